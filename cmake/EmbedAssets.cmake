@@ -1,0 +1,15 @@
+# cmake -DFOLDER=assets -DOUTPUT=asset_table.cpp -P EmbedAssets.cmake
+#
+# Writes every file under FOLDER into one C++ table, so the program needs no files beside it.
+file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
+list(LENGTH names count)
+file(WRITE ${OUTPUT} "#include <array>\n#include \"engine/assets.h\"\n"
+     "std::span<const broadside::Asset> broadside::all_assets() {\n"
+     "static constexpr std::array<Asset, ${count}> kAssets{{\n")
+foreach(name IN LISTS names)
+  file(SIZE ${FOLDER}/${name} size)
+  file(READ ${FOLDER}/${name} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  file(APPEND ${OUTPUT} "{\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(APPEND ${OUTPUT} "}};\nreturn kAssets;\n}\n")

@@ -1,0 +1,122 @@
+// A frame as a flat list of a few primitives, back to front, in field units. Games append to it
+// and a front end paints it; nothing that a painter knows, text width included, comes back.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/colour.h"
+#include "engine/geometry.h"
+
+namespace broadside {
+
+// Painters put its edges on whole pixels.
+struct Box {
+  Rect rect;
+  Colour fill;
+  double radius = 0;  // of the corners
+  Colour stroke;      // drawn inside the edge
+  double width = 1;   // of the stroke
+  Colour fade_to;     // unless clear, the fill turns to this from top to bottom
+  bool operator==(const Box&) const = default;
+};
+
+// The ellipse inside `rect`.
+struct Oval {
+  Rect rect;
+  Colour fill;
+  Colour stroke;
+  double width = 1;
+  bool operator==(const Oval&) const = default;
+};
+
+// An ellipse of light, fading from `colour` at its centre to nothing. Cached by its size.
+struct Glow {
+  Rect rect;
+  Colour colour;
+  bool operator==(const Glow&) const = default;
+};
+
+// Straight lines with round joins and caps: a polygon if it is `closed`.
+struct Path {
+  std::vector<Vec> points;
+  Colour fill;
+  Colour stroke;
+  double width = 1;
+  bool closed = false;
+  bool operator==(const Path&) const = default;
+};
+
+enum class Align { left, center, right };
+
+// What happens to text that is too long for its box.
+enum class Fit {
+  shrink,  // one line, centred vertically, squeezed until it fits
+  cut,     // one line, centred vertically, ending in an ellipsis
+  wrap,    // lines from the top, cut at the bottom
+};
+
+// Plain UTF-8, never markup. Cached by all but its place, colour and angle.
+struct Text {
+  std::string text;
+  Rect rect;
+  double size = 16;  // of the em
+  Colour colour = kPaper;
+  Align align = Align::center;
+  bool bold = false;
+  Fit fit = Fit::shrink;
+  double angle = 0;  // radians, clockwise about the centre of `rect`
+  bool operator==(const Text&) const = default;
+};
+
+// A picture of the theme, stretched over `rect`. Cached by its name and size.
+struct Image {
+  std::string name;
+  Rect rect;
+  double opacity = 1;
+  bool operator==(const Image&) const = default;
+};
+
+class DisplayList;
+
+// A drawing that is painted once and then copied for as long as the same pointer comes back.
+struct Stamp {
+  std::shared_ptr<const DisplayList> drawing;
+  Vec at;            // where its origin goes
+  double scale = 1;  // each new scale paints it again
+  double angle = 0;  // radians, clockwise about its origin
+  double opacity = 1;
+  bool glides = false;  // may land between pixels: smoother in slow motion, but slower to copy
+  bool operator==(const Stamp&) const = default;
+};
+
+using Primitive = std::variant<Box, Oval, Glow, Path, Text, Image, Stamp>;
+
+class DisplayList {
+ public:
+  static constexpr Rect kEverywhere = kField.grown(100'000);
+
+  struct Item {
+    Rect bounds;  // it paints nothing outside these, but for a pixel of smoothing
+    Rect clip;
+    Primitive primitive;
+    bool operator==(const Item&) const = default;
+  };
+
+  void add(Primitive primitive, const Rect& clip = kEverywhere);
+  // All of `other`, scaled about the origin and then moved.
+  void add_scaled(const DisplayList& other, double scale, Vec offset, const Rect& clip);
+  void clear() { items_.clear(); }
+
+  const std::vector<Item>& items() const { return items_; }
+  // Around every item.
+  const Rect& bounds() const { return bounds_; }
+
+ private:
+  std::vector<Item> items_;
+  Rect bounds_;
+};
+
+}  // namespace broadside
