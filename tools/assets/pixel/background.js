@@ -1,4 +1,4 @@
-// The 1981 theme's backdrop: a black screen between brick walls, with a harbour in thin blue lines.
+// The 1981 theme's backdrop: a black screen in a ruled border, with a harbour in thin blue lines.
 
 import { seededRandom } from '../random.js';
 import { art, flipped, stamp, tiled } from './bitmap.js';
@@ -90,14 +90,30 @@ const ripples = [3, 8, 15].flatMap((depth, row) =>
   ),
 );
 
-const post = stamp(
-  tiled(
-    SIDE,
-    HEIGHT - TOP,
-    'kkkkkkkk vvvvvvvk kkkkkkkk vvvvvvvk kkkkkkkk vvvkvvvv kkkkkkkk vvvkvvvv',
-  ),
-  [tiled(3, HEIGHT - TOP, 'kvv'), SIDE - 3, 0],
-);
+/** Repeats down the side walls, with a tick at every row of bricks. */
+const ORNAMENT = `
+  ..............vvvkvv
+  ......b.........vkvv
+  .....b.b........vkvv
+  ......b.........vkvv
+  ....bbbbb.......vkvv
+  ......b.........vkvv
+  ......b.........vkvv
+  ..b...b...b.....vkvv
+  ..bb..b..bb.....vkvv
+  ...b..b..b......vkvv
+  ....bbbbb.....vvvkvv
+  ......b.........vkvv
+  ................vkvv
+  ................vkvv
+  ................vkvv
+  ...vv...vv......vkvv
+  ..v..v.v..v.....vkvv
+  ......v.........vkvv
+  ................vkvv
+  ................vkvv`;
+
+const post = tiled(SIDE, HEIGHT - TOP, ORNAMENT);
 
 export const background = stamp(
   tiled(WIDTH, HEIGHT, 'k'),

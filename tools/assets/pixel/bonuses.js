@@ -16,25 +16,25 @@ const PLATES = {
     .gggWWWWWWWWWWWggg.
     ...ggWWWWWWWWWgg...`),
   bad: art(`
-    WWoooooooooooooooWW
-    .kWoooooooooooooWk.
-    ..koooooooooooook..
-    .kWoooooooooooooWk.
-    WWoooooooooooooooWW
-    .kWoooooooooooooWk.
-    ..koooooooooooook..
-    .kWoooooooooooooWk.
-    WWoooooooooooooooWW`),
+    ooooookkkkkkkoooooo
+    .oookkkkkkkkkkkooo.
+    ..ookkkkkkkkkkkoo..
+    .ookkkkkkkkkkkkkoo.
+    oookkkkkkkkkkkkkooo
+    .ookkkkkkkkkkkkkoo.
+    ..ookkkkkkkkkkkoo..
+    .oookkkkkkkkkkkooo.
+    ooooookkkkkkkoooooo`),
   neutral: art(`
-    .....kvvvvvvvk.....
-    ....kvvvvvvvvvk....
-    ..kkvvvvvvvvvvvkk..
-    kkvvvvvvvvvvvvvvvkk
-    WWvvvvvvvvvvvvvvvWW
-    kkvvvvvvvvvvvvvvvkk
-    ..kkvvvvvvvvvvvkk..
-    ....kvvvvvvvvvk....
-    .....kvvvvvvvk.....`),
+    ......vvvvvvv......
+    ....vvvkkkkkvvv....
+    ...vvkkkkkkkkkvv...
+    .vvvkkkkkkkkkkkvvv.
+    vvvkkkkkkkkkkkkkvvv
+    .vvvkkkkkkkkkkkvvv.
+    ...vvkkkkkkkkkvv...
+    ....vvvkkkkkvvv....
+    ......vvvvvvv......`),
 };
 
 export const bonuses = bonusFamilies(pictograms, letter, (kind, mark) =>

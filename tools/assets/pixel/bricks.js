@@ -41,8 +41,20 @@ const face = (weave) => tiled(19, 9, weave);
 /** @param {string} border @param {string} weave */
 const framed = (border, weave) => centred(face(border), tiled(17, 7, weave));
 
+/** A glint and clipped corners give a flat face some depth. */
+const RELIEF = art(`
+  k.................k
+  .WWWW.W............
+  .W.................
+  ...................
+  ...................
+  ...................
+  ...................
+  ...................
+  k.................k`);
+
 /** @param {BrickColour} colour */
-const plain = (colour) => withMargin(face(WEAVES[colour]));
+const plain = (colour) => withMargin(centred(face(WEAVES[colour]), RELIEF));
 
 /**
  * The sprout has a black ground, without which a weave would swallow it.
@@ -97,36 +109,43 @@ const wall = art(`
   bbbbbbbbbbbbbbbbbbb`);
 
 const zigzags = art(`
-  W...W...W...W
-  .W.W.W.W.W.W.
-  o.W.o.W.o.W.o
-  .o.o.o.o.o.o.
-  ..o...o...o..`);
+  ...W.......W...
+  ..WvW.....WvW..
+  .Wv.vW...Wv.vW.
+  Wv...vW.Wv...vW
+  v.....vWv.....v`);
 
 const burst = art(`
-  ..k...kWk...k..
-  ...kWkkWkkWk...
-  ..kkkWWWWWkkk..
-  kWWWWWWoWWWWWWk
-  ..kkkWWWWWkkk..
-  ...kWkkWkkWk...
-  ..k...kWk...k..`);
+  ..o...o.W.o...o..
+  ...oo..oWo..oo...
+  .....oWWWWWo.....
+  .ooWWWWWWWWWWWoo.
+  .....oWWWWWo.....
+  ...oo..oWo..oo...
+  ..o...o.W.o...o..`);
 
 const spreading = sideBySide(
   [art('.. .W W. .W ..'), inked(SPROUT, 'g'), art('.. W. .W W. ..')],
   '..',
 );
 
-const dottedEdge = face('b. .b').map((row, y) =>
-  y % 8 === 0 ? row : row[0].padEnd(18, '.') + row[0],
-);
+const dottedEdge = art(`
+  bb.b.b.b.b.b.b.b.bb
+  b.................b
+  ...................
+  b.................b
+  ...................
+  b.................b
+  ...................
+  b.................b
+  bb.b.b.b.b.b.b.b.bb`);
 
 export const bricks = {
   ...brickFamilies({ plain, grown, strong, healing }),
   'brick-steel': withMargin(steel),
   'brick-wall': withMargin(wall),
-  'brick-chaos': withMargin(centred(framed('o', 'k'), zigzags)),
+  'brick-chaos': withMargin(centred(framed('v', 'k'), zigzags)),
   'brick-invisible': withMargin(dottedEdge),
-  'brick-explosive': withMargin(centred(face('o'), burst)),
+  'brick-explosive': withMargin(centred(framed('o', 'k'), burst)),
   'brick-growing': withMargin(centred(framed('Wb bW', 'k'), spreading)),
 };

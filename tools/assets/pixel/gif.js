@@ -32,7 +32,8 @@ function compress(pixels) {
   function emit(code) {
     const width = (nextCode - 1).toString(2).length;
     for (let bit = 0; bit < width; bit++, bitCount++) {
-      bytes[bitCount >> 3] |= ((code >> bit) & 1) << (bitCount & 7);
+      if (bitCount % 8 === 0) bytes.push(0);
+      bytes[bytes.length - 1] |= ((code >> bit) & 1) << (bitCount % 8);
     }
   }
 

@@ -19,19 +19,17 @@ export function letter(label) {
 
 export const pictograms = {
   gold: art(`
-    ....kkk....
-    ...koook...
-    .kkkoookkk.
-    koookkkoook
-    koook.koook
-    koook.koook
-    .kkk...kkk.`),
+    ....ooo....
+    ...ooWoo...
+    ....ooo....
+    ...........
+    .ooo...ooo.
+    ooWoo.ooWoo
+    .ooo...ooo.`),
   expand: art(`
     ...k.....k...
     ..kk.....kk..
-    .kkkkkkkkkkk.
-    kkkkkkkkkkkkk
-    .kkkkkkkkkkk.
+    .kkkkk.kkkkk.
     ..kk.....kk..
     ...k.....k...`),
   life: art(`
@@ -43,9 +41,9 @@ export const pictograms = {
     ...vvv...
     ....v....`),
   sticky: art(`
+    .....k.....
     ....kkk....
-    ....kkk....
-    ....kkk....
+    .....k.....
     ooooooooooo
     .oo.ooo.oo.
     .o...o...o.
@@ -73,21 +71,19 @@ export const pictograms = {
     bbb.bbb.bbb
     bbb.bbb.bbb`),
   gun: art(`
-    ........k....
-    .kkkkkkkk..oo
-    kkkkkkkkk..oo
-    kkoookkkk....
-    .ooWoo..k....
-    .ooooo.......
-    ..ooo........`),
+    .......kk....
+    ..kkkkkkk.oo.
+    kkkkkkkkk.oo.
+    ..kbbbkkk....
+    ..bbWbb......
+    ...bbb.......`),
   slow: art(`
-    ..kkkk..k.k
-    .k....k..k.
-    .k.kk.k..k.
-    .k.k..k.kk.
-    .k.kkkk.kk.
-    kkkkkkkkkk.
-    .kkkkkkkk..`),
+    ..ooo...k.k
+    .o...o...k.
+    .o.o.o..kk.
+    .o.ooo..kk.
+    .oo....kkk.
+    kkkkkkkkk..`),
   joker: art(`
     .....k.....
     .vv..o..vv.
@@ -113,91 +109,82 @@ export const pictograms = {
     .bbbbkk....
     ..bbbkk....`),
   shrink: art(`
-    ..k.....k..
-    ..kk...kk..
-    kkkkk.kkkkk
-    kkkkkWkkkkk
-    kkkkk.kkkkk
-    ..kk...kk..
-    ..k.....k..`),
+    ..W.....W..
+    ..WW...WW..
+    WWWWW.WWWWW
+    ..WW...WW..
+    ..W.....W..`),
   freeze: art(`
-    k..k..k
-    .k.k.k.
-    ..kkk..
-    kkkWkkk
-    ..kkk..
-    .k.k.k.
-    k..k..k`),
+    ...b...
+    .W.W.W.
+    ..WWW..
+    bWWbWWb
+    ..WWW..
+    .W.W.W.
+    ...b...`),
   fast: art(`
-    k...k...k..
-    kk..kk..kk.
-    .kk..kk..kk
-    ..k...k...k
-    .kk..kk..kk
-    kk..kk..kk.
-    k...k...k..`),
+    W...W...W..
+    WW..WW..WW.
+    .WW..WW..WW
+    WW..WW..WW.
+    W...W...W..`),
   darkness: art(`
-    ..kkk....
-    .kkk...W.
-    kkk...WWW
-    kkk....W.
-    kkkk.....
-    .kkkkkk..
-    ..kkkk...`),
+    ..WWW....
+    .WWW...b.
+    WWW...bbb
+    WWW....b.
+    WWWW.....
+    .WWWWWW..
+    ..WWWW...`),
   chaos: art(`
-    kkkkkkkkk
-    ........k
-    .kkkkkk.k
-    .k....k.k
-    .k.kkkk.k
-    .k......k
-    .kkkkkkkk`),
-  ghost: art(`
-    ..kkkkk..
-    .kkkkkkk.
-    .kWWkWWk.
-    .kWkkWkk.
-    .kkkkkkk.
-    .kkkkkkk.
-    .k.k.k.k.`),
-  'penalty-magnet': art(`
-    ..kkkWW....
-    .kkkkWW....
-    kkk........
-    kk......kkk
-    kkk........
-    .kkkkWW....
-    ..kkkWW....`),
-  weak: art(`
-    ..kk..k..
-    .kk..kkk.
-    kkkk..kkk
-    kkkkk..kk
-    kkkk..kkk
-    .kk..kkk.
-    ..kk..k..`),
-  random: art(`
     .WWWWW.
-    WW...WW
-    .....WW
-    ...WWW.
-    ...WW..
-    .......
-    ...WW..`),
-  time: art(`
-    WWWWWWW
-    .WkkkW.
-    ..WkW..
-    ...W...
-    ..W.W..
-    .WkkkW.
-    WWWWWWW`),
-  reset: art(`
-    W.WWW..
-    WW...W.
-    WWW...W
     ......W
-    W.....W
-    .W...W.
-    ..WWW..`),
+    ..WWW.W
+    .W..W.W
+    .W.WW.W
+    .W....W
+    ..WWWW.`),
+  ghost: art(`
+    ..WWW..
+    .WWWWW.
+    WWkWkWW
+    WWkWkWW
+    WWWWWWW
+    WWWWWWW
+    W.W.W.W`),
+  'penalty-magnet': art(`
+    ..vvvWW....
+    .vvvvWW....
+    vvv........
+    vv......WWW
+    vvv........
+    .vvvvWW....
+    ..vvvWW....`),
+  weak: art(`
+    ..WW..W..
+    .WW..WWW.
+    WWWW..WWW
+    WWWWW..WW
+    WWWW..WWW
+    .WW..WWW.
+    ..WW..W..`),
+  random: art(`
+    .WWW.
+    W...W
+    ...W.
+    ..W..
+    .....
+    ..W..`),
+  time: art(`
+    WWWWW
+    .WbW.
+    ..W..
+    .WbW.
+    WWWWW`),
+  reset: art(`
+    .W......
+    WWWWWWW.
+    .W.....W
+    .......W
+    ..WWWWW.`),
 };

@@ -4,15 +4,15 @@ import { art, flipped, sideBySide, tiled } from './bitmap.js';
 
 /** Three sections, whose strokes lie along the rebound: shallow at the end, steep in the middle. */
 const leftOfPaddle = art(`
-  .WWWWWWWWWWWWWWWWWWWWWWW
-  bbbbbbbkgggggggkoooooook
-  bbbbbbbkgkkggggkookkoook
-  bkkbbbbkgkkkgggkookkoook
-  bkkkkbbkggkkkggkoookkook
-  bbbkkkbkgggkkkgkoookkook
-  bbbbbbbkggggkkgkooookkok
-  bbbbbbbkgggggggkoooooook
-  .bbbbbbkgggggggkoooooook`).map((row) => row.replace(/k$/, 'W'));
+  .bbbbbbbggggggggWWWWWWWk
+  bbbbbbbbggggggggWWkkWWWk
+  bbbbbbbbgkkgggggWWkkWWWk
+  bkkbbbbbgkkkggggWWkkWWWk
+  bkkkkbbbggkkkgggWWWkkWWk
+  bbbkkkkbgggkkkggWWWkkWWk
+  bbbbbbbbggggkkggWWWkkWWk
+  bbbbbbbbggggggggWWWWWWWk
+  .bbbbbbbggggggggWWWWWWWk`);
 
 const leftCap = art(`
   ..WWWWkWW
@@ -31,7 +31,7 @@ export const pieces = {
   ball: art('.WWWW. WWWWWW WWWWWW WWWWWW WWWWWW .WWWW.'),
   'ball-energy': art('.WWWW. WWWbWW WWbbWW WbbbbW WWbbWW .WbWW.'),
   'ball-explosive': art('.oWWo. ooWWoo WWWWWW WWWWWW ooWWoo .oWWo.'),
-  'ball-weak': art('.WWWW. WvkkvW WkkkkW WkkkkW WvkkvW .WWWW.'),
+  'ball-weak': art('.WWWW. WvWvWW WWvWvW WvWvWW WWvWvW .WWWW.'),
   paddle: sideBySide([leftOfPaddle, flipped(leftOfPaddle)]),
   'bat-left': leftCap,
   'bat-middle': barrel,

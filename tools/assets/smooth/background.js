@@ -47,10 +47,10 @@ const sea = [
   Array.from({ length: 11 }, (_, row) => {
     const y = HORIZON + 3 + row * 3 + row * row * 0.8;
     const span = 5 + row * 1.1;
+    const trough = `q${span} ${span / 5} ${2 * span} 0`;
     return Array.from({ length: 6 }, (__, column) => {
       const x = LEFT + (column + random(0, 0.5)) * 116;
-      const ripple = `M${x} ${y}q${span} ${span / 5} ${2 * span} 0q${span} ${span / 5} ${2 * span} 0`;
-      return stroke(ripple, SEA, 0.6 + row * 0.05, random(0.07, 0.17));
+      return stroke(`M${x} ${y}${trough}${trough}`, SEA, 0.6 + row * 0.05, random(0.07, 0.17));
     });
   }),
 ];

@@ -1,14 +1,11 @@
 // Builds SVG text from the subset that both browsers and SDL2_image's nanosvg draw alike: paths,
 // strokes, transforms, and gradients in user space.
 
-/**
- * @typedef {string | { flatMap: unknown, [index: number]: Markup }} Markup Text, or lists of it
- * nested to any depth.
- */
+/** @typedef {string | unknown[]} Markup Text, or lists of it nested to any depth. */
 /** @typedef {[offset: number, colour: string, opacity?: number]} Stop */
 
-/** @param {Markup} markup @returns {string} */
-const flatten = (markup) => (Array.isArray(markup) ? markup.map(flatten).join('') : markup);
+/** @param {Markup} markup */
+const flatten = (markup) => [markup].flat(Infinity).join('');
 
 /**
  * Two decimals are a thirtieth of a pixel at 4K.

@@ -11,8 +11,8 @@ const TRIM = -4;
 
 const FADE_SECONDS = 0.004;
 
-/** How steep the edges are. Rounding them, as a small loudspeaker does, keeps aliasing down. */
-const EDGE = 4;
+/** Edges are as steep as a sine wave of this frequency. Any steeper and they would alias. */
+const EDGE_HERTZ = 2200;
 
 /**
  * @param {Pitch} pitch
@@ -23,10 +23,11 @@ function beep(pitch, seconds, detune = () => 1) {
   let phase = 0;
   let factor = 1;
   return render(seconds, (progress) => {
-    phase += (factor * frequencyAt(pitch, progress)) / SAMPLE_RATE;
+    const frequency = factor * frequencyAt(pitch, progress);
+    phase += frequency / SAMPLE_RATE;
     if (phase >= 1) [phase, factor] = [phase - 1, detune()];
     const fade = Math.min(1, (Math.min(progress, 1 - progress) * seconds) / FADE_SECONDS);
-    return fade * Math.tanh(EDGE * Math.sin(2 * Math.PI * phase));
+    return fade * Math.tanh((EDGE_HERTZ / frequency) * Math.sin(2 * Math.PI * phase));
   });
 }
 
