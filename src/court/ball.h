@@ -1,0 +1,65 @@
+// The ball. Velocities are in units a tick.
+#pragma once
+
+#include <array>
+
+#include "court/paddle.h"
+#include "engine/random.h"
+
+namespace broadside::court {
+
+class Ball {
+ public:
+  static constexpr double kMaxSpeed = 200;  // along each axis
+
+  explicit Ball(double radius) : circle_{{}, radius} {}
+
+  const Circle& circle() const { return circle_; }
+  Vec center() const { return circle_.center; }
+  double radius() const { return circle_.radius; }
+  Vec velocity() const { return velocity_; }
+  void set_velocity(Vec velocity) { velocity_ = velocity; }
+
+  // Flies on for `share` of a tick, through whatever is in the way.
+  void move(double share = 1) { circle_.center += velocity_ * share; }
+  // Jumps there.
+  void place(Vec center);
+  // At rest on the middle of the paddle's top.
+  void reset_to_paddle(const Paddle& paddle);
+  // Upward, to the left or the right, with both parts of the velocity between the bounds.
+  void set_random_direction_speed(Random& random, double slowest = 0.85, double fastest = 3.0);
+
+  void reverse_x() { velocity_.x = -velocity_.x; }
+  void reverse_y() { velocity_.y = -velocity_.y; }
+  // Only flips signs: along the axis that `normal` is closer to, and along the other too if the
+  // ball would still be heading in.
+  void bounce(Vec normal);
+
+  // Whether any part of it is past the top or a side.
+  bool check_hit_window(const Rect& walls) const {
+    return center().x - radius() < walls.left || center().x + radius() > walls.right() ||
+           center().y - radius() < walls.top;
+  }
+  bool check_hit(const Rect& rectangle) const { return overlaps(circle_, rectangle); }
+
+  // Where it has been. Only drawing reads this, so it is not stored.
+  struct Wake {
+    Vec previous;              // at the start of the latest tick
+    std::array<Vec, 2> turns;  // the latest first
+  };
+  const Wake& wake() const { return wake_; }
+  void begin_tick() { wake_.previous = center(); }
+  void mark_turn() { wake_.turns = {center(), wake_.turns[0]}; }
+  Circle circle_at(double blend) const {
+    return {between(wake_.previous, center(), blend), radius()};
+  }
+
+  void fields(Fields& state, const Rect& walls);
+
+ private:
+  Circle circle_;
+  Vec velocity_;
+  Wake wake_;
+};
+
+}  // namespace broadside::court

@@ -1,0 +1,62 @@
+// A ball's swept flight through one tick. It finds each contact; the rules decide what follows.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "court/ball.h"
+#include "court/wall.h"
+#include "engine/sweep.h"
+
+namespace broadside::court {
+
+struct Obstacles {
+  const Rect& walls;  // the top and both sides; the bottom is open
+  const Wall& wall;
+  const Paddle* paddle = nullptr;
+  std::optional<double> floor;  // its y
+};
+
+struct Contact {
+  enum class With { frame, paddle, brick };
+
+  With with = With::frame;
+  Touch touch;
+  int brick = -1;
+};
+
+// The first thing that `ball` would meet in `travel`. A tie goes to the frame, then the paddle,
+// then the brick that the broad phase lists first.
+std::optional<Contact> first_contact(const Circle& ball, Vec travel, const Obstacles& obstacles);
+
+// Moves a ball clear of a paddle that has moved into it or is squeezing it against a wall.
+// That is a contact if the ball was heading into the paddle.
+std::optional<Contact> push_clear(Ball& ball, const Obstacles& obstacles);
+
+// The contact's brick, then any other that the ball meets with it: at a seam or an inside corner.
+std::vector<int> bricks_met(const Ball& ball, const Wall& wall, const Contact& contact);
+
+// Bounces off all of `bricks` at once, flipping each axis at most once.
+void bounce_off(Ball& ball, const Wall& wall, const std::vector<int>& bricks);
+
+// Flies for a tick, calling `meet(contact)` with the ball at each contact. That must turn the ball
+// away or remove what it met.
+template <class Meet>
+void fly(Ball& ball, const Obstacles& obstacles, Meet meet) {
+  // A ball that rattles more often than this in one tick waits for the next.
+  constexpr int kMaxContacts = 64;
+
+  ball.begin_tick();
+  if (const auto pushed = push_clear(ball, obstacles)) meet(*pushed);
+  double left = 1;
+  for (int count = 0; count < kMaxContacts; ++count) {
+    const auto contact = first_contact(ball.circle(), ball.velocity() * left, obstacles);
+    if (!contact) return ball.move(left);
+    ball.move(left * contact->touch.time);
+    left -= left * contact->touch.time;
+    ball.mark_turn();
+    meet(*contact);
+  }
+}
+
+}  // namespace broadside::court
