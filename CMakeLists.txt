@@ -25,6 +25,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 
 add_subdirectory(src/engine)
+add_subdirectory(src/court)
+add_subdirectory(src/games/words)
+add_subdirectory(src/games/brickout)
 
 if(BROADSIDE_DEVELOP)
   enable_testing()

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/error.h"
 #include "engine/unicode.h"
 
 namespace broadside {
@@ -13,6 +14,13 @@ struct File {
   std::string name;  // as the player gave it: for titles and messages
   std::string bytes;
 };
+
+// Read one byte more than `limit`, a whole number of MiB, and this tells a file that is over it.
+inline void require_within(const File& file, std::size_t limit) {
+  if (file.bytes.size() > limit) {
+    throw Error("it is over the limit of {} MiB; use a smaller file", limit >> 20);
+  }
+}
 
 class Host {
  public:

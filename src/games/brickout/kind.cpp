@@ -1,0 +1,93 @@
+#include "games/brickout/kind.h"
+
+#include "court/arcade.h"
+#include "engine/fields_json.h"
+#include "engine/strings.h"
+#include "games/brickout/level_set.h"
+#include "games/brickout/rules.h"
+#include "games/brickout/shelf.h"
+
+namespace broadside::brickout {
+namespace {
+
+std::vector<Offer> offers(Rules rules, Host& host) {
+  return rules == Rules::arcade ? find_level_sets(host) : std::vector<Offer>{};
+}
+
+bool recognises(const File& file) {
+  return looks_like_level_set(file.bytes);
+}
+
+Content read(const File& file, const std::string& /*encoding*/, Host& host) {
+  // Sets declare no encoding and are read as bytes, but Notepad's "Unicode" is UTF-16.
+  if (file.bytes.starts_with("\xff\xfe") || file.bytes.starts_with("\xfe\xff")) {
+    return level_set_content(to_utf8(host.unicode().decode(file.bytes, "")));
+  }
+  return level_set_content(file.bytes);
+}
+
+std::string inspect(const Content& content) {
+  std::string name = content.title;
+  std::vector<Level> levels = read_level_set(*content.text).levels;
+  return print_fields([&](Fields& out) {
+    out.text("name", name);
+    out.list("levels", levels, levels.size(), [&](Level& level) {
+      auto bricks = static_cast<int>(std::ssize(level.bricks) -
+                                     std::count(level.bricks.begin(), level.bricks.end(), '.'));
+      out.group("", [&] {
+        out.text("title", level.title);
+        out.text("author", level.author);
+        out.integer("bricks", bricks);
+      });
+    });
+  });
+}
+
+std::unique_ptr<Game> start(const Setup& setup) {
+  return setup.rules == Rules::classic ? start_classic(setup) : start_arcade(setup);
+}
+
+Option difficulty_option() {
+  Option option{.name = "difficulty",
+                .label = "Difficulty",
+                .help = "Lives, paddle, pace and points",
+                .fallback = "easy",
+                .only_under = Rules::arcade};
+  for (const court::Difficulty& difficulty : court::kDifficulties) {
+    option.values.emplace_back(difficulty.name);
+  }
+  return option;
+}
+
+}  // namespace
+
+GameKind kind() {
+  return {
+      .name = "brickout",
+      .title = "Brick Out",
+      .tagline = "The 1981 classic, and thousands of levels.",
+      .how_to_play = {"Knock out all 112 bricks with three balls. An arrow key releases each from "
+                      "the left. The paddle has six sections: the outer ones send the ball wide, "
+                      "the inner ones steep. Break through and let it run along the top.",
+                      "Space serves and fires. Aim with the paddle: the further from its middle, "
+                      "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
+                      "A seeking ball and lightning help with the last bricks."},
+      .is_themed = true,
+      .options = {difficulty_option(), court::help_option()},
+      .source = {.noun = "levels",
+                 .flag = "--levels",
+                 .label = "Level set",
+                 .help = "An LBreakout level set, by name or file; implies --rules arcade",
+                 .advice = "For 3,420 more levels, install the package lbreakouthd-data, or drop "
+                           "an LBreakout level set on this window.",
+                 .max_bytes = kMaxLevelSetBytes,
+                 .implies = Rules::arcade,
+                 .offers = offers,
+                 .recognises = recognises,
+                 .read = read,
+                 .inspect = inspect},
+      .start = start,
+  };
+}
+
+}  // namespace broadside::brickout
