@@ -78,8 +78,9 @@ GameKind kind() {
                  .flag = "--levels",
                  .label = "Level set",
                  .help = "An LBreakout level set, by name or file; implies --rules arcade",
-                 .advice = "For 3,420 more levels, install the package lbreakouthd-data, or drop "
-                           "an LBreakout level set on this window.",
+                 .advice = "Install the package lbreakouthd-data for 3,420 community levels, or "
+                           "drop a level set here.",
+                 .listed_as = "sets",
                  .max_bytes = kMaxLevelSetBytes,
                  .implies = Rules::arcade,
                  .offers = offers,

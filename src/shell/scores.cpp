@@ -1,0 +1,136 @@
+#include "shell/scores.h"
+
+#include "engine/strings.h"
+
+namespace broadside::shell {
+namespace {
+
+constexpr int kFormat = 1;
+
+std::string variant_of(Session& session) {
+  const Match& match = session.match();
+  std::string variant = match.game().summary().variant;
+  const auto add = [&](const std::string& part) {
+    variant += (variant.empty() ? "" : ", ") + part;
+  };
+  for (const Option& option : match.kind().options) {
+    const auto value = match.setup().options.find(option.name);
+    if (option.label.empty() || value == match.setup().options.end()) continue;
+    if (value->second != option.fallback) add(fmt::format("{} {}", option.name, value->second));
+  }
+  if (match.setup().level != 1) {
+    add(fmt::format("from {} {}", ascii_lowercase(match.kind().level_word), match.setup().level));
+  }
+  const double speed = session.conduct().slowest;
+  if (speed != 0 && speed != 1) add(fmt::format("speed {:.3g}", speed));
+  return variant;
+}
+
+}  // namespace
+
+Course Course::of(const GameKind& kind, const Setup& setup) {
+  return {std::string(kind.name), std::string(name_of(setup.rules)), digest_of(setup.content)};
+}
+
+void Course::fields(Fields& entry) {
+  format_field(entry, kFormat);
+  entry.text("game", game);
+  entry.text("rules", rules);
+  entry.text("digest", digest);
+}
+
+Score Score::of(Session& session, int date) {
+  const Match& match = session.match();
+  const Summary::Tally ranked = match.game().summary().tallies.front();
+  return {.course = Course::of(match.kind(), match.setup()),
+          .title = match.setup().content.title,
+          .variant = variant_of(session),
+          .unit = std::string(ranked.name),
+          .fewest_wins = match.kind().fewest_wins,
+          .result = ranked.value,
+          .date = date,
+          .recording = session.path()};
+}
+
+std::string Score::day() const {
+  return fmt::format("{}-{:02}-{:02}", date / 10'000, date / 100 % 100, date % 100);
+}
+
+void Score::fields(Fields& entry) {
+  course.fields(entry);
+  entry.text("title", title);
+  entry.text("variant", variant);
+  entry.text("unit", unit);
+  entry.flag("fewest_wins", fewest_wins);
+  entry.total("result", result, 0, Fields::kMaxTotal);
+  entry.integer("date", date);
+  entry.text("recording", recording);
+}
+
+Scores::Scores(const Home& home) : journal_(home, home.host.data_folder() + "/scores.jsonl") {
+  is_whole_ = journal_.read([this](Fields& in) {
+    Score score;
+    score.fields(in);
+    rank(score);
+  });
+}
+
+std::optional<std::int64_t> Scores::best_rival(const Score& score) const {
+  for (const Score& other : scores_) {
+    if (other.is_rival_of(score)) return other.result;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Scores::enter(Score score) {
+  const std::optional<int> place = rank(score);
+  if (place) journal_.append([&](Fields& out) { score.fields(out); });
+  return place;
+}
+
+// Of equal results, the earlier keeps its place.
+std::optional<int> Scores::rank(const Score& score) {
+  const auto is_rival = [&](const Score& other) { return other.is_rival_of(score); };
+  const auto first = std::find_if(scores_.begin(), scores_.end(), is_rival);
+  const auto last = std::find_if_not(first, scores_.end(), is_rival);
+  const auto beaten =
+      std::find_if(first, last, [&](const Score& other) { return score.beats(other); });
+  const auto start = first - scores_.begin();
+  const auto place = static_cast<int>(beaten - first);
+  const bool is_full = last - first == kPlaces;
+  if (place == kPlaces) return std::nullopt;
+  scores_.insert(beaten, score);
+  if (is_full) scores_.erase(scores_.begin() + start + kPlaces);
+  return place + 1;
+}
+
+void Progress::Entry::fields(Fields& entry) {
+  course.fields(entry);
+  entry.integer("level", level, 1);
+  entry.integer("stars", stars, 0, 3);
+}
+
+Progress::Progress(const Home& home) : journal_(home, home.host.data_folder() + "/progress.jsonl") {
+  journal_.read([this](Fields& in) {
+    Entry entry;
+    entry.fields(in);
+    entries_.push_back(std::move(entry));
+  });
+}
+
+std::map<int, int> Progress::cleared(const Course& course) const {
+  std::map<int, int> stars;
+  for (const Entry& entry : entries_) {
+    if (entry.course == course) stars[entry.level] = std::max(stars[entry.level], entry.stars);
+  }
+  return stars;
+}
+
+void Progress::note(Course course, int level, int stars) {
+  const std::map<int, int> before = cleared(course);
+  if (before.contains(level) && before.at(level) >= stars) return;
+  entries_.push_back({std::move(course), level, stars});
+  journal_.append([this](Fields& out) { entries_.back().fields(out); });
+}
+
+}  // namespace broadside::shell

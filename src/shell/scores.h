@@ -1,0 +1,92 @@
+// Best scores, and progress through books, level sets and nights.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "shell/journal.h"
+#include "shell/session.h"
+
+namespace broadside::shell {
+
+// A game, its rules and its content.
+struct Course {
+  std::string game;
+  std::string rules;
+  std::string digest;
+
+  static Course of(const GameKind& kind, const Setup& setup);
+  void fields(Fields& entry);
+  bool operator==(const Course&) const = default;
+};
+
+struct Score {
+  Course course;
+  std::string title;
+  std::string variant;  // every setting that changes the difficulty: "easy, speed 0.5"
+  std::string unit;     // "score" or "clicks"
+  bool fewest_wins = false;
+  std::int64_t result = 0;
+  int date = 0;           // as 20261225
+  std::string recording;  // the path of its replay
+
+  // As the session stands now.
+  static Score of(Session& session, int date);
+  bool is_rival_of(const Score& other) const {
+    return course == other.course && variant == other.variant;
+  }
+  bool beats(const Score& other) const {
+    return fewest_wins ? result < other.result : result > other.result;
+  }
+  std::string day() const;  // "2026-12-25"
+  void fields(Fields& entry);
+};
+
+class Scores {
+ public:
+  static constexpr int kPlaces = 3;
+
+  // Reads the file afresh, since another running copy may have added to it.
+  explicit Scores(const Home& home);
+
+  // Rivals stand together, the best first.
+  const std::vector<Score>& all() const { return scores_; }
+  // False if some entries could not be read.
+  bool is_whole() const { return is_whole_; }
+  std::optional<std::int64_t> best_rival(const Score& score) const;
+
+  // Its place from 1, or nothing if it earns none; only then is it not stored.
+  std::optional<int> enter(Score score);
+
+ private:
+  std::optional<int> rank(const Score& score);
+
+  Journal journal_;
+  std::vector<Score> scores_;
+  bool is_whole_;
+};
+
+class Progress {
+ public:
+  explicit Progress(const Home& home);
+
+  // The most stars earned on each level that has been cleared.
+  std::map<int, int> cleared(const Course& course) const;
+  void note(Course course, int level, int stars);
+
+ private:
+  struct Entry {
+    Course course;
+    int level = 0;
+    int stars = 0;
+
+    void fields(Fields& entry);
+  };
+
+  Journal journal_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace broadside::shell

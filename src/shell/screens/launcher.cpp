@@ -1,0 +1,168 @@
+// The first screen: a card for each game, with its autoplayer at work.
+#include "shell/recordings_folder.h"
+#include "shell/request.h"
+#include "shell/screens/menu.h"
+#include "shell/screens/preview.h"
+#include "shell/screens/screens.h"
+
+namespace broadside::shell {
+namespace {
+
+constexpr double kMargin = 24;
+constexpr double kCardGap = 14;
+constexpr double kCardTop = 146;
+constexpr double kTextHeight = 96;  // of a card, under its picture
+
+void draw_masthead(DisplayList& list, Colour quiet) {
+  list.add(Glow{{150, -40, 500, 200}, kLantern.faded(0.13)});
+  list.add(Text{"B R O A D S I D E", {150, 22, 500, 70}, 52, kPaper, Align::center, true});
+  list.add(Text{"Three games from a print shop by the sea", {230, 94, 340, 26}, 16, quiet});
+  for (const double left : {kMargin, 580.0}) {
+    list.add(Box{{left, 105, 196, 2}, kLantern.faded(0.8)});
+    list.add(Box{{left, 109, 196, 1}, kLantern.faded(0.8)});
+  }
+}
+
+void draw_sea(DisplayList& list) {
+  for (int wave = 0; wave < 3; ++wave) {
+    Path water{.fill = kSeaGreen.faded(0.05), .closed = true};
+    for (int x = 0; x <= 800; x += 10) {
+      const double swell = 5 * std::sin(x / (34.0 + 9 * wave) + 2 * wave);
+      water.points.push_back({static_cast<double>(x), 512 + 26 * wave + swell});
+    }
+    water.points.insert(water.points.end(), {{800, 600}, {0, 600}});
+    list.add(std::move(water));
+  }
+}
+
+class Launcher final : public Menu {
+ public:
+  explicit Launcher(App& app) : Menu(app) {
+    Host& host = app.home().host;
+    for (const GameKind& kind : app.games()) {
+      const std::uint64_t seed = app.device().fresh_seed();
+      // The first text is in one script, so the launcher opens without loading more fonts.
+      Content content = find_content(kind, Rules::arcade, "", "", 0, host).content;
+      const Setup setup{.rules = Rules::arcade, .seed = seed, .content = std::move(content)};
+      cards_.push_back({&kind, Preview(kind, setup, host.unicode())});
+    }
+    find_unfinished_games();
+  }
+
+  std::string title() const override { return "Broadside"; }
+  bool is_moving() const override { return is_watched_ && !app().settings().reduced_motion; }
+  void come_back() override { find_unfinished_games(); }
+
+  void handle(const Gesture& gesture) override {
+    is_watched_ = gesture.kind != Gesture::Kind::interrupt;
+    Menu::handle(gesture);
+  }
+
+  void advance(double seconds) override {
+    if (!is_moving()) return;
+    for (Card& card : cards_) card.preview.advance(seconds);
+  }
+
+ private:
+  struct Card {
+    const GameKind* kind;
+    Preview preview;
+    std::optional<SavedGame> unfinished;
+  };
+
+  void find_unfinished_games() {
+    const std::vector<SavedGame> saved = list_saved_games(app().home());
+    for (Card& card : cards_) {
+      const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
+        return game.label.game == card.kind->name && !game.label.is_over;
+      });
+      card.unfinished = latest == saved.end() ? std::nullopt : std::optional(*latest);
+    }
+  }
+
+  Rect card_box(std::size_t index) const {
+    const double pitch =
+        (kField.width - 2 * kMargin + kCardGap) / static_cast<double>(cards_.size());
+    const double width = pitch - kCardGap;
+    return {kMargin + pitch * static_cast<double>(index), kCardTop, width,
+            (width - 12) * 0.75 + 6 + kTextHeight};
+  }
+
+  std::vector<Choice> choices() override {
+    std::vector<Choice> all;
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+      const GameKind* kind = cards_[index].kind;
+      all.push_back({Choice::Look::frame, card_box(index), std::string(kind->title),
+                     [this, kind] { app().push(new_game_screen(app(), *kind)); }});
+    }
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+      if (!cards_[index].unfinished) continue;
+      const Rect card = card_box(index);
+      all.push_back(Choice::button(
+          {card.left, card.bottom() + 10, card.width, 44}, "Continue",
+          [this, path = cards_[index].unfinished->path] { continue_game(app(), path); }));
+    }
+    std::vector<Choice> footer{
+        Choice::button({}, "Best scores", [this] { app().push(scores_screen(app())); }),
+        Choice::button({}, "Saved games", [this] { app().push(saved_games_screen(app())); }),
+        Choice::button({}, "Settings", [this] { app().push(settings_screen(app())); })};
+    if (app().device().can_quit())
+      footer.push_back(Choice::button({}, "Quit", [this] { app().quit(); }));
+    double left = kField.center().x - 80 * static_cast<double>(footer.size()) + 6;
+    for (Choice& button : footer) {
+      button.box = {left, 536, 148, 44};
+      left += 160;
+      all.push_back(std::move(button));
+    }
+    return all;
+  }
+
+  void go_back() override {}
+
+  void draw_behind(DisplayList& list) override {
+    draw_page(list);
+    if (!app().settings().high_contrast) draw_sea(list);
+    draw_masthead(list, quiet_colour());
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+      draw_card(list, cards_[index], card_box(index));
+    }
+  }
+
+  void draw_card(DisplayList& list, Card& card, const Rect& box) const {
+    const Rect picture{box.left + 6, box.top + 6, box.width - 12, (box.width - 12) * 0.75};
+    list.add(Box{box, kSlate, 7});
+    card.preview.draw(list, picture, app().settings());
+    list.add(Text{std::string(card.kind->title),
+                  {picture.left, picture.bottom() + 6, picture.width, 36},
+                  23,
+                  kPaper,
+                  Align::center,
+                  true});
+    list.add(Text{std::string(card.kind->tagline),
+                  {picture.left + 12, picture.bottom() + 44, picture.width - 24, 46},
+                  15,
+                  quiet_colour(),
+                  Align::center,
+                  false,
+                  Fit::wrap});
+    if (!card.unfinished) return;
+    list.add(Text{describe_place(*card.kind, card.unfinished->label),
+                  {box.left, box.bottom() + 57, box.width, 22},
+                  14,
+                  quiet_colour(),
+                  Align::center,
+                  false,
+                  Fit::cut});
+  }
+
+  std::vector<Card> cards_;
+  bool is_watched_ = true;  // previews rest while the window has no focus
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> launcher_screen(App& app) {
+  return std::make_unique<Launcher>(app);
+}
+
+}  // namespace broadside::shell

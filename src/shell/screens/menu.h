@@ -1,0 +1,80 @@
+// A screen of things to choose, by mouse, touch, keyboard or gamepad alike.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "shell/app.h"
+
+namespace broadside::shell {
+
+struct Choice {
+  enum class Look {
+    button,
+    row,    // its label at the left, its value at the right
+    frame,  // the screen draws what is in it
+  };
+
+  Look look = Look::button;
+  Rect box;
+  std::string label;
+  std::function<void()> choose;
+  std::string value;
+  std::function<void(int)> adjust;  // by Left and Right: -1 or 1, or ten times that for a leap
+
+  static Choice button(const Rect& box, std::string label, std::function<void()> choose) {
+    return {Look::button, box, std::move(label), std::move(choose)};
+  }
+  static Choice stepper(const Rect& box, std::string label, std::string value,
+                        std::function<void(int)> adjust) {
+    return {Look::row, box, std::move(label), [adjust] { adjust(1); }, std::move(value), adjust};
+  }
+};
+
+// `index` moved on `by`, round and round among `count`.
+constexpr int cycled(int index, int by, int count) {
+  return ((index + by) % count + count) % count;
+}
+
+// The choices are listed afresh for every frame and gesture, so they cannot go stale.
+class Menu : public Screen {
+ public:
+  void handle(const Gesture& gesture) override;
+  void draw(DisplayList& list) override;
+  std::string describe() override;
+
+ protected:
+  explicit Menu(App& app) : app_(app) {}
+
+  virtual std::vector<Choice> choices() = 0;
+  // By default, the page and its title.
+  virtual void draw_behind(DisplayList& list);
+  virtual void go_back() { app_.pop(); }
+  // By the wheel, PageUp and PageDown, or the shoulder buttons.
+  virtual void turn_page(int /*by*/) {}
+
+  Choice back_button();
+  // Previous and Next along the bottom, for a list of several pages.
+  void add_page_buttons(std::vector<Choice>& choices, int pages);
+  static void draw_page_number(DisplayList& list, int page, int pages);
+  void draw_page(DisplayList& list) const;
+  // For secondary text: softer, unless the player wants high contrast.
+  Colour quiet_colour() const { return app_.settings().high_contrast ? kWhite : kMist; }
+
+  App& app() const { return app_; }
+  int focus() const { return focus_; }
+  void set_focus(int index) { focus_ = index; }
+
+ private:
+  void handle_key(const Gesture& gesture, const std::vector<Choice>& all);
+  void handle_pointer(const Gesture& gesture, const std::vector<Choice>& all);
+  void move_focus(int index);
+  void choose(const std::function<void()>& action);
+  void draw_choice(DisplayList& list, const Choice& choice, bool has_focus) const;
+
+  App& app_;
+  int focus_ = 0;
+};
+
+}  // namespace broadside::shell

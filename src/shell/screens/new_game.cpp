@@ -1,0 +1,179 @@
+// Setting a game up: its rules, content, level and options, beside a preview and how to play.
+#include <utility>
+
+#include "engine/strings.h"
+#include "shell/recordings_folder.h"
+#include "shell/request.h"
+#include "shell/screens/menu.h"
+#include "shell/screens/preview.h"
+#include "shell/screens/screens.h"
+
+namespace broadside::shell {
+namespace {
+
+constexpr Rect kPicture{36, 94, 320, 240};
+
+// "very-easy" as "Very easy".
+std::string as_words(std::string value) {
+  std::replace(value.begin(), value.end(), '-', ' ');
+  return ascii_uppercase(value.substr(0, 1)) + value.substr(1);
+}
+
+class NewGame final : public Menu {
+ public:
+  NewGame(App& app, const GameKind& kind, std::optional<Content> brought)
+      : Menu(app), kind_(kind), progress_(app.home()) {
+    // A new player is offered arcade rules; anyone else, the rules they played last.
+    const std::vector<SavedGame> saved = list_saved_games(app.home());
+    const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
+      return game.label.game == kind.name;
+    });
+    is_new_player_ = latest == saved.end();
+    const Rules rules = is_new_player_ ? Rules::arcade : latest->label.rules;
+    if (!brought) {
+      use_default(rules);
+      return;
+    }
+    is_brought_ = true;
+    use(kind.source.implies.value_or(rules), std::move(*brought), std::nullopt);
+  }
+
+  std::string title() const override { return std::string(kind_.title); }
+  bool is_moving() const override { return !app().settings().reduced_motion; }
+
+  void advance(double seconds) override {
+    if (is_moving()) preview_->advance(seconds);
+  }
+
+ private:
+  void use_default(Rules rules) {
+    Found found = find_content(kind_, rules, "", "", 0, app().home().host);
+    is_brought_ = false;
+    use(rules, std::move(found.content), found.seed);
+  }
+
+  // Starts at the first level that has not been cleared.
+  void use(Rules rules, Content content, std::optional<std::uint64_t> fixed_seed) {
+    for (const std::string& warning : std::exchange(content.warnings, {})) app().notify(warning);
+    Setup setup{rules, fixed_seed.value_or(app().device().fresh_seed()), 1, setup_.options,
+                std::move(content)};
+    levels_ = Match(kind_, setup).game().summary().levels;
+    cleared_ = progress_.cleared(Course::of(kind_, setup));
+    while (cleared_.contains(setup.level)) ++setup.level;
+    if (setup.level > levels_) setup.level = 1;
+    setup_ = std::move(setup);
+    has_offers_ = !offers_of(kind_, rules, app().home().host).empty();
+    show();
+  }
+
+  void show() { preview_.emplace(kind_, setup_, app().home().host.unicode()); }
+
+  void switch_rules() {
+    const Rules rules = setup_.rules == Rules::arcade ? Rules::classic : Rules::arcade;
+    const bool suits_both = kind_.source.is_prose || (is_brought_ && !kind_.source.implies);
+    if (suits_both) return use(rules, setup_.content, std::nullopt);
+    use_default(rules);
+  }
+
+  void open_picker() {
+    const Pick pick = [this](Content content, std::optional<std::uint64_t> seed) {
+      use(setup_.rules, std::move(content), seed);
+      is_brought_ = false;
+      set_focus(0);
+    };
+    app().push(picker_screen(app(), kind_, setup_.rules, pick));
+  }
+
+  Choice option_row(const Option& option) {
+    const std::string value = preview_->match().setup().options.find(option.name)->second;
+    const auto index = std::find(option.values.begin(), option.values.end(), value);
+    return Choice::stepper(
+        {}, std::string(option.label), as_words(value), [this, &option, index](int by) {
+          const int count = static_cast<int>(option.values.size());
+          setup_.options[std::string(option.name)] =
+              option.values[cycled(static_cast<int>(index - option.values.begin()), by, count)];
+          show();
+        });
+  }
+
+  std::vector<Choice> rows() {
+    std::vector<Choice> all{Choice::stepper({}, "Rules",
+                                            as_words(std::string(name_of(setup_.rules))),
+                                            [this](int /*by*/) { switch_rules(); })};
+    if (has_offers_) {
+      all.push_back({Choice::Look::row,
+                     {},
+                     std::string(kind_.source.label),
+                     [this] { open_picker(); },
+                     setup_.content.title});
+    }
+    if (levels_ > 1) {
+      const std::string value = fmt::format("{} of {}", setup_.level, levels_);
+      all.push_back(Choice::stepper({}, std::string(kind_.level_word), value, [this](int by) {
+        setup_.level = cycled(setup_.level - 1, by, levels_) + 1;
+        show();
+      }));
+    }
+    for (const Option& option : kind_.options) {
+      const bool applies = option.only_under.value_or(setup_.rules) == setup_.rules;
+      if (applies && !option.label.empty()) all.push_back(option_row(option));
+    }
+    return all;
+  }
+
+  std::vector<Choice> choices() override {
+    std::vector<Choice> all{Choice::button({376, 538, 388, 44}, "Play",
+                                           [this] { app().play(Session(kind_, setup_)); })};
+    double top = kPicture.top;
+    for (Choice& row : rows()) {
+      row.box = {376, top, 388, 46};
+      top += 54;
+      all.push_back(std::move(row));
+    }
+    all.push_back(back_button());
+    return all;
+  }
+
+  void draw_behind(DisplayList& list) override {
+    Menu::draw_behind(list);
+    if (is_new_player_) {
+      list.add(Text{
+          "New here? Start with arcade rules.", {440, 30, 324, 34}, 15, kSeaGreen, Align::right});
+    }
+    list.add(Box{kPicture.grown(1), kPewter});
+    preview_->draw(list, kPicture, app().settings());
+    if (levels_ > 1 || !cleared_.empty()) {
+      list.add(Text{describe_progress(kind_, cleared_, levels_),
+                    {kPicture.left, kPicture.bottom() + 4, kPicture.width, 24},
+                    14,
+                    quiet_colour()});
+    }
+    list.add(Text{"How to play", {36, 378, 300, 30}, 19, kLantern, Align::left, true});
+    list.add(Text{std::string(kind_.how_to_play[static_cast<int>(setup_.rules)]),
+                  {36, 412, 728, 118},
+                  17,
+                  kPaper,
+                  Align::left,
+                  false,
+                  Fit::wrap});
+  }
+
+  const GameKind& kind_;
+  Progress progress_;
+  Setup setup_;
+  std::optional<Preview> preview_;
+  std::map<int, int> cleared_;
+  int levels_ = 1;
+  bool has_offers_ = false;
+  bool is_brought_ = false;
+  bool is_new_player_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind,
+                                        std::optional<Content> brought) {
+  return std::make_unique<NewGame>(app, kind, std::move(brought));
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,61 @@
+// The pause menu. It leaves the field in view, so the player can find the ball before going on.
+#include "shell/controls.h"
+#include "shell/screens/menu.h"
+#include "shell/screens/screens.h"
+
+namespace broadside::shell {
+namespace {
+
+constexpr Rect kPanel{270, 130, 260, 324};
+
+class Pause final : public Menu {
+ public:
+  Pause(App& app, const Match& match, std::function<void()> restart)
+      : Menu(app), seed_(match.setup().seed), restart_(std::move(restart)) {}
+
+  std::string title() const override { return "Paused"; }
+  bool is_overlay() const override { return true; }
+
+  void handle(const Gesture& gesture) override {
+    const bool unpauses = gesture.kind == Gesture::Kind::key_down &&
+                          control_for(gesture.text, app().settings()) == Control::pause;
+    return unpauses ? go_back() : Menu::handle(gesture);
+  }
+
+ private:
+  std::vector<Choice> choices() override {
+    const auto slot = [](int index) {
+      return Rect{kPanel.left + 24, kPanel.top + 68 + index * 54, kPanel.width - 48, 44};
+    };
+    return {Choice::button(slot(0), "Resume", [this] { go_back(); }),
+            Choice::button(slot(1), "Restart", restart_),
+            Choice::button(slot(2), "Settings", [this] { app().push(settings_screen(app())); }),
+            Choice::button(slot(3), "Save and leave", [this] { app().go_to_launcher(); })};
+  }
+
+  void draw_behind(DisplayList& list) override {
+    list.add(Box{kField, kBlack.faded(0.35)});
+    list.add(Box{kPanel, kInk.faded(0.86), 10, kPewter});
+    list.add(Text{title(),
+                  {kPanel.left, kPanel.top + 12, kPanel.width, 46},
+                  28,
+                  kPaper,
+                  Align::center,
+                  true});
+    list.add(Text{fmt::format("Seed {}", seed_),
+                  {kPanel.left, kPanel.bottom() - 40, kPanel.width, 28},
+                  14,
+                  quiet_colour()});
+  }
+
+  std::uint64_t seed_;
+  std::function<void()> restart_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> pause_screen(App& app, const Match& match, std::function<void()> restart) {
+  return std::make_unique<Pause>(app, match, std::move(restart));
+}
+
+}  // namespace broadside::shell

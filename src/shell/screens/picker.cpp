@@ -1,0 +1,181 @@
+// Choosing a text, level set or scene: a searchable grid of thumbnails, with progress.
+#include <set>
+
+#include "engine/strings.h"
+#include "shell/recordings_folder.h"
+#include "shell/request.h"
+#include "shell/screens/menu.h"
+#include "shell/screens/preview.h"
+#include "shell/screens/screens.h"
+
+namespace broadside::shell {
+namespace {
+
+constexpr int kAcross = 4;
+constexpr int kPerPage = 8;
+constexpr int kMaxRecent = 5;
+constexpr std::size_t kMaxSearchBytes = 30;
+
+Rect tile_box(int slot) {
+  const int row = slot / kAcross;
+  return {36 + (slot % kAcross) * 185.0, 90 + row * 204.0, 173, 194};
+}
+
+class Picker final : public Menu {
+ public:
+  Picker(App& app, const GameKind& kind, Rules rules, Pick pick)
+      : Menu(app), kind_(kind), rules_(rules), pick_(std::move(pick)), progress_(app.home()) {
+    offers_ = offers_of(kind, rules, app.home().host);
+    add_recent();
+    search("");
+  }
+
+  std::string title() const override { return "Choose a " + ascii_lowercase(kind_.source.label); }
+
+  void handle(const Gesture& gesture) override {
+    const bool is_key =
+        gesture.kind == Gesture::Kind::key_down || gesture.kind == Gesture::Kind::key_repeat;
+    if (gesture.kind == Gesture::Kind::type) {
+      if (gesture.text != " " && search_.size() < kMaxSearchBytes) search(search_ + gesture.text);
+    } else if (is_key && gesture.text == "Backspace") {
+      std::u16string letters = to_utf16(search_);
+      if (!letters.empty()) letters.pop_back();
+      search(to_utf8(letters));
+    } else if (!is_key || gesture.text != "Space" || search_.empty()) {
+      Menu::handle(gesture);
+    }
+  }
+
+ private:
+  // An offer that has been opened for its thumbnail.
+  struct Tile {
+    std::optional<Preview> preview;
+    std::string caption;
+  };
+
+  // What was played lately. Its recording holds it, so even a pasted text comes back.
+  void add_recent() {
+    std::set<std::string> titles;
+    for (const Offer& offer : offers_) titles.insert(offer.title);
+    std::set<std::string> digests;
+    auto place = offers_.begin();
+    for (const SavedGame& game : list_saved_games(app().home())) {
+      const RecordingLabel& label = game.label;
+      const bool fits =
+          label.game == kind_.name && (label.rules == rules_ || kind_.source.is_prose);
+      if (!fits || titles.contains(label.title) || !digests.insert(label.digest).second) continue;
+      const auto open = [this, path = game.path] {
+        return open_recording(app(), path).setup().content;
+      };
+      place = offers_.insert(place, {"", label.title, "Recent", open}) + 1;
+      if (digests.size() == kMaxRecent) return;
+    }
+  }
+
+  // Spaces are left out on both sides, as Space also chooses.
+  void search(std::string text) {
+    search_ = std::move(text);
+    found_.clear();
+    for (int index = 0; index < std::ssize(offers_); ++index) {
+      std::string title = ascii_lowercase(offers_[index].title);
+      std::erase(title, ' ');
+      if (title.find(ascii_lowercase(search_)) != std::string::npos) found_.push_back(index);
+    }
+    page_ = 0;
+    set_focus(0);
+  }
+
+  int pages() const {
+    return std::max(1, (static_cast<int>(found_.size()) + kPerPage - 1) / kPerPage);
+  }
+  int shown() const {
+    return std::min(kPerPage, static_cast<int>(found_.size()) - page_ * kPerPage);
+  }
+  int offer_in(int slot) const { return found_[page_ * kPerPage + slot]; }
+
+  void turn_page(int by) override {
+    const int buttons_focus = focus() - shown();
+    page_ = cycled(page_, by, pages());
+    set_focus(buttons_focus >= 0 ? shown() + buttons_focus : std::min(focus(), shown() - 1));
+    tiles_.clear();
+  }
+
+  // Only the offers on show are read, so a shelf of any length opens at once.
+  Tile& tile(int index) {
+    const auto [entry, is_new] = tiles_.try_emplace(index);
+    Tile& tile = entry->second;
+    if (!is_new) return tile;
+    try {
+      const Offer& offer = offers_[index];
+      const Setup setup{
+          .rules = rules_, .seed = offer.seed.value_or(0), .content = open_offer(offer)};
+      tile.preview.emplace(kind_, setup, app().home().host.unicode());
+      tile.caption = describe_progress(kind_, progress_.cleared(Course::of(kind_, setup)),
+                                       tile.preview->match().game().summary().levels);
+    } catch (const Error&) {
+      tile.caption = "Cannot be read";  // choosing it says why
+    }
+    return tile;
+  }
+
+  std::vector<Choice> choices() override {
+    std::vector<Choice> all;
+    for (int slot = 0; slot < shown(); ++slot) {
+      const Offer& offer = offers_[offer_in(slot)];
+      all.push_back({Choice::Look::frame, tile_box(slot), offer.title, [this, &offer] {
+                       pick_(open_offer(offer), offer.seed);
+                       app().pop();
+                     }});
+    }
+    all.push_back(back_button());
+    if (kind_.source.is_prose) {
+      all.push_back(Choice::button({168, 538, 220, 44}, "Paste the clipboard",
+                                   [this] { app().device().ask_for_clipboard(); }));
+    }
+    add_page_buttons(all, pages());
+    return all;
+  }
+
+  void draw_behind(DisplayList& list) override {
+    Menu::draw_behind(list);
+    const Rect search_box{524, 26, 240, 36};
+    list.add(Box{search_box, kBlack, 18, kPewter});
+    list.add(Text{search_.empty() ? "Type to search" : search_, search_box.grown(-16, 0), 16,
+                  search_.empty() ? quiet_colour() : kLantern, Align::left, false, Fit::cut});
+    for (int slot = 0; slot < shown(); ++slot) draw_tile(list, offer_in(slot), tile_box(slot));
+    if (found_.empty()) list.add(Text{"Nothing has that name.", {36, 250, 728, 40}, 20});
+    list.add(Text{std::string(kind_.source.advice), {36, 500, 728, 26}, 15, quiet_colour()});
+    draw_page_number(list, page_, pages());
+  }
+
+  void draw_tile(DisplayList& list, int index, const Rect& box) {
+    const Rect picture{box.left + 4.5, box.top + 4.5, 164, 123};
+    Tile& opened = tile(index);
+    list.add(Box{box, kSlate, 7});
+    if (opened.preview) opened.preview->draw(list, picture, app().settings());
+    const auto line = [&](double below) {
+      return Rect{box.left + 6, picture.bottom() + below, box.width - 12, 22};
+    };
+    list.add(Text{offers_[index].title, line(3), 15, kPaper, Align::center, true, Fit::cut});
+    list.add(Text{opened.caption, line(23), 13, kSeaGreen});
+    list.add(Text{offers_[index].note, line(41), 12, quiet_colour()});
+  }
+
+  const GameKind& kind_;
+  Rules rules_;
+  Pick pick_;
+  Progress progress_;
+  std::vector<Offer> offers_;
+  std::map<int, Tile> tiles_;  // by offer
+  std::string search_;
+  std::vector<int> found_;
+  int page_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, Rules rules, Pick pick) {
+  return std::make_unique<Picker>(app, kind, rules, std::move(pick));
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,188 @@
+// A game in play: its clock, controls, saving, and what its end earns.
+#include "shell/clock.h"
+#include "shell/controls.h"
+#include "shell/recordings_folder.h"
+#include "shell/screens/menu.h"
+#include "shell/screens/screens.h"
+#include "shell/stage.h"
+
+namespace broadside::shell {
+namespace {
+
+constexpr Rect kPauseButton{756, 0, 44, 30};
+// By the wall clock, so that a slowed game loses no more to a crash than any other.
+constexpr double kSaveEverySeconds = 4;
+// A key that was meant for the last ball does not answer the buttons at the end.
+constexpr double kDeafSeconds = 0.7;
+
+class Play final : public Menu {
+ public:
+  Play(App& app, Session session, const PlayOptions& options)
+      : Menu(app),
+        session_(std::move(session)),
+        autoplays_(options.autoplays),
+        stage_(app.home().host.unicode()) {
+    const Home& home = app.home();
+    if (autoplays_) session_.mark_assisted();
+    tell_of_trouble();
+    if (session_.path().empty()) {
+      session_.record_to(home.storage,
+                         new_recording_path(home, match().kind(), app.device().fresh_seed()));
+    }
+    if (!options.also_record_to.empty()) {
+      session_.record_to(home.storage, options.also_record_to);
+      session_.save_anyway();
+    }
+  }
+
+  Session* session() override { return &session_; }
+
+  std::string title() const override {
+    const std::string& content = match().setup().content.title;
+    return std::string(match().kind().title) + (content.empty() ? "" : ": " + content);
+  }
+  std::string describe() override {
+    const std::string message = match().game().observe().message;
+    return match().is_over() ? message + ' ' + Menu::describe() : title() + ". " + message;
+  }
+  bool is_moving() const override {
+    return !match().is_over() || stage_.is_moving(match()) || seconds_over_ < kDeafSeconds;
+  }
+  Cursor cursor() const override {
+    if (match().game().status() != Status::playing) return Cursor::arrow;
+    if (match().kind().is_pointed_at) return Cursor::crosshair;
+    return pointer_ && kPauseButton.grown(40).contains(*pointer_) ? Cursor::arrow : Cursor::hidden;
+  }
+
+  void handle(const Gesture& gesture) override {
+    if (gesture.kind == Gesture::Kind::point) {
+      pointer_ = gesture.is_touch ? std::nullopt : std::optional(gesture.at);
+    }
+    if (match().is_over()) {
+      const bool is_key =
+          gesture.kind == Gesture::Kind::key_down || gesture.kind == Gesture::Kind::key_repeat;
+      if (!is_key || seconds_over_ >= kDeafSeconds) Menu::handle(gesture);
+    } else if (asks_for_pause(gesture)) {
+      controls_ = {};
+      leave();
+      app().push(pause_screen(app(), match(), [this] { play_again(); }));
+    } else {
+      controls_.take(gesture, app().settings(), match());
+    }
+  }
+
+  void advance(double seconds) override {
+    if (match().is_over()) {
+      seconds_over_ += seconds;
+      return stage_.linger(std::min(seconds, Clock::kLongestFrame));
+    }
+    const double speed = app().settings().speed;
+    int ticks = clock_.ticks_for(seconds, speed * match().game().pace());
+    for (; ticks > 0 && !match().is_over(); --ticks) step(speed);
+    unsaved_seconds_ += seconds;
+    if (unsaved_seconds_ >= kSaveEverySeconds || match().is_over()) leave();
+    if (match().is_over()) enter_score();
+  }
+
+  void leave() override {
+    session_.save();
+    unsaved_seconds_ = 0;
+    tell_of_trouble();
+  }
+
+ private:
+  const Match& match() const { return session_.match(); }
+
+  bool asks_for_pause(const Gesture& gesture) const {
+    switch (gesture.kind) {
+      case Gesture::Kind::key_down:
+        return control_for(gesture.text, app().settings()) == Control::pause;
+      case Gesture::Kind::press:
+        return kPauseButton.contains(gesture.at);
+      default:
+        return gesture.kind == Gesture::Kind::interrupt;
+    }
+  }
+
+  void step(double speed) {
+    session_.step(autoplays_ ? match().game().autoplay() : controls_.next_input(), speed);
+    stage_.watch(match());
+    for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
+    for (const Event& event : match().events()) {
+      if (event.kind != Event::Kind::level || session_.conduct().is_assisted) continue;
+      Progress(app().home())
+          .note(Course::of(match().kind(), match().setup()), event.level, event.stars);
+    }
+  }
+
+  void tell_of_trouble() {
+    const std::string trouble = session_.take_trouble();
+    if (!trouble.empty()) app().home().report(trouble);
+  }
+
+  void enter_score() {
+    Scores scores(app().home());
+    const Score score = Score::of(session_, app().home().host.today());
+    best_ = scores.best_rival(score);
+    const bool counts =
+        score.fewest_wins ? match().game().status() == Status::won : score.result > 0;
+    if (counts && !session_.conduct().is_assisted) place_ = scores.enter(score);
+    prune_recordings(app().home(), scores);
+  }
+
+  void play_again() {
+    Setup setup = match().setup();
+    // Where the seed lays out the challenge itself, trying again means the same one.
+    if (!match().kind().fewest_wins) setup.seed = app().device().fresh_seed();
+    app().play(Session(match().kind(), std::move(setup)), {.autoplays = autoplays_});
+  }
+
+  std::vector<Choice> choices() override {
+    if (!match().is_over()) return {};
+    const Button again = play_again_button();
+    std::vector<Choice> all{Choice::button(again.box, again.label, [this] { play_again(); }),
+                            Choice::button(kBottomLeftButton, "MENU", [this] { go_back(); })};
+    if (app().device().can_quit()) {
+      const Button quit = quit_button();
+      all.push_back(Choice::button(quit.box, quit.label, [this] { app().quit(); }));
+    }
+    return all;
+  }
+
+  void draw_behind(DisplayList& list) override {
+    stage_.draw(list, match(), app().settings(), {clock_.blend(), pointer_, best_});
+    if (!match().is_over()) {
+      for (const double left : {774.0, 782.0}) list.add(Box{{left, 7, 4, 13}, kMist, 1});
+    }
+    if (!place_) return;
+    constexpr std::array<const char*, Scores::kPlaces> kPlaces{"Your best yet!", "Your second best",
+                                                               "Your third best"};
+    const Rect ribbon{582, 512, 204, 32};
+    list.add(Box{ribbon, kSeaGreen, 16});
+    list.add(Text{kPlaces[*place_ - 1], ribbon, 16, kInk, Align::center, true});
+  }
+
+  Session session_;
+  bool autoplays_;
+  Stage stage_;
+  Clock clock_;
+  Controls controls_;
+  std::optional<Vec> pointer_;
+  double unsaved_seconds_ = 0;
+  double seconds_over_ = 0;
+  std::optional<std::int64_t> best_;  // before this game
+  std::optional<int> place_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions& options) {
+  return std::make_unique<Play>(app, std::move(session), options);
+}
+
+void continue_game(App& app, const std::string& path) {
+  app.play(Session::resume(app.games(), path, true, app.home().host, app.home().storage),
+           {.starts_paused = true});
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,34 @@
+// Every screen of the shell. Each is a class of its own file, known to the others by this alone.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "shell/app.h"
+
+namespace broadside::shell {
+
+std::unique_ptr<Screen> launcher_screen(App& app);
+
+// Rules, content, level and options. `brought` is what the player dropped or pasted.
+std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind,
+                                        std::optional<Content> brought = std::nullopt);
+
+// Calls `pick` with the content chosen, and its seed if it has one, and then closes.
+using Pick = std::function<void(Content, std::optional<std::uint64_t>)>;
+std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, Rules rules, Pick pick);
+
+std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions& options);
+std::unique_ptr<Screen> pause_screen(App& app, const Match& match, std::function<void()> restart);
+std::unique_ptr<Screen> replay_screen(App& app, Recording recording);
+
+std::unique_ptr<Screen> scores_screen(App& app);
+std::unique_ptr<Screen> saved_games_screen(App& app);
+std::unique_ptr<Screen> settings_screen(App& app);
+
+// Goes on, paused, with the recording at `path`.
+void continue_game(App& app, const std::string& path);
+Recording open_recording(App& app, const std::string& path);
+
+}  // namespace broadside::shell
