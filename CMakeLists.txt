@@ -28,6 +28,8 @@ add_subdirectory(src/engine)
 add_subdirectory(src/court)
 add_subdirectory(src/games/words)
 add_subdirectory(src/games/brickout)
+add_subdirectory(src/shell)
+add_subdirectory(src/desktop)
 
 if(BROADSIDE_DEVELOP)
   enable_testing()

@@ -1,0 +1,36 @@
+// A picture that is kept up to date by repainting only what changes from frame to frame.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "desktop/painter.h"
+#include "engine/damage.h"
+
+namespace broadside::desktop {
+
+class Canvas {
+ public:
+  // Throws an Error that names an image that does not decode.
+  void use_theme(const shell::Theme& theme);
+  // An RGB24 surface. The next frame is painted whole.
+  void set_target(Surface target);
+
+  const Viewport& viewport() const { return view_; }
+
+  // Returns the pixels that changed.
+  std::vector<PixelRect> paint(DisplayList frame);
+
+  void write_png(const std::string& path) const;
+
+ private:
+  void paint_area(cairo_t* cairo, const Rect& area);
+
+  Painter painter_;
+  Surface target_;
+  Viewport view_;
+  DisplayList shown_;
+  bool is_stale_ = true;
+};
+
+}  // namespace broadside::desktop

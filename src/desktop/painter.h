@@ -1,0 +1,59 @@
+// Paints display-list items with Cairo. Whatever is slow to paint is painted once and then copied.
+#pragma once
+
+#include <tuple>
+
+#include "desktop/lettering.h"
+#include "desktop/surface.h"
+#include "engine/display_list.h"
+#include "shell/theme.h"
+
+namespace broadside::desktop {
+
+// From field units to pixels.
+struct Viewport {
+  double scale = 1;
+  Vec offset;
+
+  // The whole field, in proportion, in the middle of that many pixels.
+  static Viewport fitting(int width, int height);
+
+  Vec pixel(Vec point) const { return point * scale + offset; }
+  Vec point(Vec pixel) const { return (pixel - offset) * (1 / scale); }
+  Rect pixels(const Rect& rect) const {
+    return Rect::spanning(pixel(rect.top_left()), pixel({rect.right(), rect.bottom()}));
+  }
+  // With its edges on whole pixels, and at least one pixel each way.
+  Rect snapped(const Rect& rect) const;
+};
+
+class Painter {
+ public:
+  void use_theme(const shell::Theme& theme);
+  // Empties the caches, and sizes them for a picture of this many pixels.
+  void reset(std::size_t pixels);
+
+  void paint(cairo_t* cairo, const Viewport& view, const DisplayList::Item& item);
+
+ private:
+  void paint(cairo_t* cairo, const Viewport& view, const Box& box);
+  static void paint(cairo_t* cairo, const Viewport& view, const Oval& oval);
+  void paint(cairo_t* cairo, const Viewport& view, const Glow& glow);
+  static void paint(cairo_t* cairo, const Viewport& view, const Path& path);
+  void paint(cairo_t* cairo, const Viewport& view, const Text& text);
+  void paint(cairo_t* cairo, const Viewport& view, const Image& image);
+  void paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp);
+
+  Lettering lettering_;
+  std::map<std::string, shell::Theme::Part, std::less<>> images_;
+
+  // Each key has the width and height in pixels, and all else that shapes the surface.
+  SurfaceCache<std::tuple<int, int, double, double, std::uint32_t, std::uint32_t, std::uint32_t>>
+      boxes_;
+  SurfaceCache<std::tuple<int, int>> glows_;
+  SurfaceCache<std::tuple<int, int, double, Align, bool, Fit, std::string>> texts_;
+  SurfaceCache<std::tuple<int, int, std::string>> pictures_;
+  SurfaceCache<std::tuple<double, std::shared_ptr<const DisplayList>>> stamps_;
+};
+
+}  // namespace broadside::desktop
