@@ -1,8 +1,23 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS engine/*.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC BROADSIDE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC desktop words brickout GTest::gtest_main)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS
+     engine/*.cpp court/*.cpp words/*.cpp brickout/*.cpp pirates/*.cpp shell/*.cpp desktop/*.cpp)
 add_executable(unit_tests ${unit_sources})
-target_include_directories(unit_tests PRIVATE .)
-target_link_libraries(unit_tests PRIVATE engine GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE test_support)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit)
+
+# These run the real program, most of them in a real window under Xvfb.
+file(GLOB end_to_end_sources CONFIGURE_DEPENDS end_to_end/*.cpp)
+add_executable(end_to_end_tests ${end_to_end_sources})
+target_link_libraries(end_to_end_tests PRIVATE test_support)
+target_compile_definitions(end_to_end_tests PRIVATE BROADSIDE_PROGRAM="$<TARGET_FILE:broadside>")
+add_dependencies(end_to_end_tests broadside)
+gtest_discover_tests(end_to_end_tests DISCOVERY_MODE PRE_TEST
+                     PROPERTIES LABELS end-to-end TIMEOUT 240)

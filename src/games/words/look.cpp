@@ -43,12 +43,7 @@ void draw_running_head(DisplayList& list, const std::string& title, int page, in
 
 void draw_wall(DisplayList& list, const View& view, const court::Wall& wall) {
   for (const court::Brick& brick : wall.bricks()) {
-    if (brick.stands()) {
-      draw_slug(list, view, brick);
-    } else if (!view.high_contrast) {
-      // A broken word leaves its faint impression, so the page can still be read.
-      list.add(Text{brick.text, brick.box.grown(-1.5, 0), 14, rgb(0x262c38)});
-    }
+    if (brick.stands()) draw_slug(list, view, brick);
   }
 }
 

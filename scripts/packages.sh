@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs, and installing those that are missing. Source this file.
+
+# shellcheck disable=SC2034  # the scripts that source this file use them
+{
+  play_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
+    libcairo2-dev libpango1.0-dev libicu-dev libcli11-dev nlohmann-json3-dev libfmt-dev
+    fonts-noto-core fonts-wqy-microhei)
+  check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3)
+  lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git)
+}
+
+# Messages go to standard error, which leaves standard output to the game.
+say() {
+  echo "$*" >&2
+}
+
+# install_missing PACKAGE...
+install_missing() {
+  if ! command -v dpkg-query >/dev/null; then
+    say "This is not Debian or Ubuntu, so install the equivalents of these yourself: $*"
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    if [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+      missing+=("$package")
+    fi
+  done
+  if ((${#missing[@]} == 0)); then return; fi
+
+  say "Installing missing packages: ${missing[*]}"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+      return 1
+    fi
+    as_root=(sudo "${as_root[@]}")
+  fi
+  # Standard input may be the text to play, so apt must not read it.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "Going on with the package lists at hand."
+  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# build_preset NAME: quietly, if there is nothing to do.
+build_preset() {
+  local log
+  if ! log=$(cmake --preset "$1" 2>&1 </dev/null); then
+    say "$log"
+    return 1
+  fi
+  cmake --build --preset "$1" </dev/null >&2
+}

@@ -1,0 +1,148 @@
+// Playing in the real window.
+#include "end_to_end/window.h"
+
+#include <csignal>
+#include <filesystem>
+#include <thread>
+
+#include "engine/game.h"
+#include "support/errors.h"
+
+namespace broadside {
+namespace {
+
+constexpr Vec kOnStart{24, 570};
+constexpr Vec kOnPlayAgain{588, 570};
+constexpr Vec kOnQuit{750, 570};
+constexpr Colour kPaddleGreen = rgb(0x90ee90);
+
+// A hundred words, so that no game here is won by accident.
+std::string long_text() {
+  std::string text;
+  for (int word = 0; word < 100; ++word) text += word % 10 == 9 ? "tide\n" : "harbour ";
+  return text;
+}
+
+class Window : public WindowTest {
+ protected:
+  bool shows(Vec point, Colour colour) const {
+    return eventually([&] { return colour_at(point) == colour; });
+  }
+  bool is_titled(std::string_view part) const {
+    return eventually([&] { return static_cast<bool>(mentions(title(), part)); });
+  }
+
+  // Whether any sample is not silence, once a ball has been served and has hit the paddle.
+  bool is_loud_after_a_hit(Arguments arguments) {
+    const std::string heard = scratch.path("sound.raw");
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", heard.c_str(), 1);
+    arguments.insert(arguments.end(), {"--autoplay", "--speed", "2", "--ticks", "600"});
+    EXPECT_NE(json_value(run_broadside(arguments).out, "score"), "0");
+    const std::string samples = read_bytes(heard);
+    EXPECT_FALSE(samples.empty());
+    return samples.find_first_not_of('\0') != std::string::npos;
+  }
+
+  std::string text = scratch.write("notes.txt", long_text());
+};
+
+TEST_F(Window, TypesLivesClicksStartLosesEveryLifeAndQuits) {
+  open({"words", text, "--seed", "1", "--speed", "4"});
+  xdotool({"type", "2"});
+  for (int life = 0; life < 2; ++life) {
+    ASSERT_TRUE(shows(kOnStart, kLantern));
+    xdotool({"keydown", "Left"});
+    click({66, 570});
+    move_to({66, 540});
+    ASSERT_TRUE(shows({20, 505}, kPaddleGreen));
+    ASSERT_TRUE(eventually([&] { return colour_at({20, 505}) != kPaddleGreen; }));
+    xdotool({"keyup", "Left"});
+  }
+  ASSERT_TRUE(shows(kOnPlayAgain, kLantern));
+  click(kOnQuit);
+  const Finished run = program->wait();
+  EXPECT_EQ(run.status, 0);
+  EXPECT_EQ(json_value(run.out, "status"), "\"lost\"");
+  EXPECT_TRUE(mentions(run_broadside({"scores"}).out, "notes.txt, 2 lives, speed 4"));
+}
+
+TEST_F(Window, ClicksLandWhereTheyLookAfterAResize) {
+  open({"words", text, "--speed", "0.25"}, 500, 700);
+  xdotool({"windowsize", "--sync", window, "1200", "500"});
+  size = {1200, 500};
+  ASSERT_TRUE(shows(kOnStart, kLantern));
+  click({66, 570});
+  ASSERT_TRUE(shows(kOnStart, kBlack));
+  move_to({700, 300});
+  EXPECT_TRUE(shows({700, 505}, kPaddleGreen));
+}
+
+TEST_F(Window, TakesLivesFromTheNumberPad) {
+  open({"words", text, "--speed", "0.25"});
+  xdotool({"key", "KP_4", "KP_2", "KP_Enter"});
+  ASSERT_TRUE(shows(kOnStart, kBlack));
+  EXPECT_EQ(json_value(close().out, "lives"), "42");
+}
+
+TEST_F(Window, NothingMovesInBrickOutUntilAnArrowKeyIsPressed) {
+  open({"brickout"});
+  std::string before;
+  ASSERT_TRUE(eventually([&] { return std::exchange(before, display.pixels()) == before; }));
+  std::this_thread::sleep_for(std::chrono::milliseconds(700));
+  EXPECT_TRUE(display.pixels() == before);
+  xdotool({"key", "Right"});
+  EXPECT_TRUE(eventually([&] { return display.pixels() != before; }));
+  EXPECT_TRUE(mentions(close().out, "\"playing\""));
+}
+
+TEST_F(Window, SoundsAtAHit) {
+  EXPECT_TRUE(is_loud_after_a_hit({"brickout"}));
+}
+
+TEST_F(Window, IsSilentUnderMute) {
+  EXPECT_FALSE(is_loud_after_a_hit({"brickout", "--mute"}));
+}
+
+TEST_F(Window, PlaysWithoutASoundCard) {
+  setenv("SDL_AUDIODRIVER", "none-such", 1);
+  EXPECT_EQ(run_broadside({"brickout", "--autoplay", "--speed", "4", "--ticks", "300"}).status, 0);
+}
+
+TEST_F(Window, WalksFromTheLauncherIntoEachGameAndBackByKeyboard) {
+  open({});
+  Arguments to_card{"key"};
+  for (const std::string game : {"Word Breaker", "Brick Out", "Ghost Pirates"}) {
+    if (to_card.size() > 1) xdotool(to_card);
+    xdotool({"key", "Return"});
+    ASSERT_TRUE(is_titled(game + " - "));
+    xdotool({"key", "Return"});
+    ASSERT_TRUE(is_titled(game + ": "));
+    xdotool({"key", "Escape"});
+    ASSERT_TRUE(is_titled("Paused"));
+    xdotool({"key", "Down", "Down", "Down", "Return"});
+    ASSERT_TRUE(eventually([&] { return title() == "Broadside"; }));
+    to_card.emplace_back("Right");
+  }
+}
+
+TEST_F(Window, AGameThatIsKilledResumesPausedFromItsLastSave) {
+  open({"words", text, "--autoplay"});
+  const std::string folder = scratch.path("data/broadside/recordings");
+  ASSERT_TRUE(eventually([&] {
+    return std::filesystem::exists(folder) &&
+           run_broadside({"resume", "--headless", "--ticks", "0"}).status == 0;
+  }));
+  program->signal(SIGKILL);
+  program->wait();
+  const std::string saved = run_broadside({"resume", "--headless", "--ticks", "0"}).out;
+  EXPECT_EQ(json_value(saved, "status"), "\"playing\"");
+
+  open({"resume"});
+  EXPECT_TRUE(is_titled("Paused"));
+  EXPECT_TRUE(is_refusal(run_broadside({"resume"}), "another copy"));
+  EXPECT_EQ(close().out, saved);
+}
+
+}  // namespace
+}  // namespace broadside
