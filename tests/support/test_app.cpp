@@ -1,0 +1,71 @@
+#include "support/test_app.h"
+
+#include "shell/request.h"
+
+namespace broadside {
+
+using Kind = shell::Gesture::Kind;
+
+const shell::Games& test_games() {
+  static const shell::Games games = shell::all_games();
+  return games;
+}
+
+const GameKind& game_named(std::string_view name) {
+  return *shell::find_game(test_games(), name);
+}
+
+Setup setup_for(std::string_view game, Rules rules, std::uint64_t seed,
+                const std::string& file_bytes) {
+  desktop::Disk disk;
+  const GameKind& kind = game_named(game);
+  return {.rules = rules,
+          .seed = seed,
+          .content = file_bytes.empty()
+                         ? shell::find_content(kind, rules, "", "", seed, disk).content
+                         : shell::read_content(kind, {"test", file_bytes}, "", disk)};
+}
+
+std::string text_in(const DisplayList& list) {
+  std::string all;
+  for (const DisplayList::Item& item : list.items()) {
+    if (const auto* text = std::get_if<Text>(&item.primitive)) all += text->text + ' ';
+  }
+  return all;
+}
+
+void TestApp::press(std::initializer_list<const char*> keys) {
+  for (const char* key : keys) {
+    app.handle({Kind::key_down, key});
+    app.handle({Kind::key_up, key});
+  }
+}
+
+void TestApp::click(Vec at) {
+  app.handle({Kind::press, "", at});
+  app.handle({Kind::release, "", at});
+}
+
+void TestApp::click_on(std::string_view label) {
+  DisplayList list;
+  app.draw(list);
+  for (const DisplayList::Item& item : list.items()) {
+    const auto* shown = std::get_if<Text>(&item.primitive);
+    if (shown != nullptr && shown->text == label) return click(shown->rect.center());
+  }
+  throw Error("\"{}\" is not showing among: {}", label, text_in(list));
+}
+
+void TestApp::run(double seconds, double frames_a_second) {
+  for (long frame = std::lround(seconds * frames_a_second); frame > 0; --frame) {
+    app.advance(1 / frames_a_second);
+  }
+}
+
+std::string TestApp::text() {
+  DisplayList list;
+  app.draw(list);
+  return text_in(list);
+}
+
+}  // namespace broadside

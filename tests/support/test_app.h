@@ -1,0 +1,55 @@
+// The whole shell without a window: real files in a scratch home, and a device that takes notes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "desktop/disk.h"
+#include "shell/app.h"
+#include "support/scratch.h"
+
+namespace broadside {
+
+class NotingDevice final : public shell::Device {
+ public:
+  void use_theme(const shell::Theme& /*theme*/) override {}
+  void play(const shell::Sound& sound) override { sounds.push_back(sound); }
+  void set_fullscreen(bool on) override { is_fullscreen = on; }
+  void ask_for_clipboard() override { ++clipboard_requests; }
+  bool can_quit() const override { return true; }
+  std::uint64_t fresh_seed() override { return ++seed; }
+
+  std::vector<shell::Sound> sounds;
+  bool is_fullscreen = false;
+  int clipboard_requests = 0;
+  std::uint64_t seed = 0;
+};
+
+// Every game, for as long as the tests run.
+const shell::Games& test_games();
+const GameKind& game_named(std::string_view name);
+// On the game's default content or, if there is any, on `file_bytes`.
+Setup setup_for(std::string_view game, Rules rules, std::uint64_t seed,
+                const std::string& file_bytes = "");
+
+// Everything that `list` writes, with a space after each piece.
+std::string text_in(const DisplayList& list);
+
+struct TestApp {
+  Scratch scratch;
+  desktop::Disk disk;
+  NotingDevice device;
+  shell::App app{test_games(), disk, disk, device};
+
+  // Presses and releases each key in turn.
+  void press(std::initializer_list<const char*> keys);
+  void click(Vec at);
+  // Clicks the text `label`, which must be showing.
+  void click_on(std::string_view label);
+  void run(double seconds, double frames_a_second = 60);
+  std::string text();
+
+  shell::Match& match() const { return app.session()->match(); }
+};
+
+}  // namespace broadside
