@@ -33,5 +33,7 @@ add_subdirectory(src/desktop)
 
 if(BROADSIDE_DEVELOP)
   enable_testing()
+  find_package(CLI11 REQUIRED)
   add_subdirectory(tests)
+  add_subdirectory(tools/survey)
 endif()

@@ -63,7 +63,7 @@ struct Source {
   std::string_view flag;   // "--levels", or a positional argument's name
   std::string_view label;  // in the launcher
   std::string_view help;
-  std::string_view advice;     // in the picker: how to get more
+  std::string_view advice;     // how to get more, for a picker with few offers
   std::string_view listed_as;  // if `inspect` without a file lists the offers, its JSON key
   std::size_t max_bytes = 0;
   std::optional<Rules> implies;

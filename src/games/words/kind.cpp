@@ -79,8 +79,8 @@ GameKind kind() {
       .title = "Word Breaker",
       .tagline = "Any text you bring becomes the wall.",
       .how_to_play = {"Type your lives and press START. Keep the ball up with the arrow keys or "
-                      "the pointer. Each word scores its letters: a is 0, z is 25. The serve's "
-                      "angle never changes, so all you do is be there.",
+                      "the pointer. Each word scores its letters: a is 0, z is 25. A bounce "
+                      "keeps the serve's angle, so watch where it will land.",
                       "Aim with the paddle: the further from its middle, the wider the shot. "
                       "Words broken between two touches multiply, up to eight times. Long words "
                       "drop bonuses, and lightning helps with the last few."},

@@ -153,8 +153,11 @@ void Menu::draw_choice(DisplayList& list, const Choice& choice, bool has_focus) 
                 16,
                 quiet_colour(),
                 Align::left});
-  list.add(Text{choice.value, value.grown(8 - kArrowWidth, 0), 17, colour, Align::center, true,
-                Fit::cut});
+  const Rect between_arrows = value.grown(8 - kArrowWidth, 0);
+  // Without an arrow at its left, a title may run on toward the label.
+  const Rect title = between_arrows.joined({box.left + 100, box.top, 0, 0});
+  list.add(Text{choice.value, choice.adjust ? between_arrows : title, 17, colour,
+                choice.adjust ? Align::center : Align::right, true, Fit::cut});
   if (choice.adjust) draw_chevron(list, {value.left + kArrowWidth / 2, box.center().y}, -1, colour);
   draw_chevron(list, {value.right() - kArrowWidth / 2, box.center().y}, 1, colour);
 }

@@ -144,7 +144,9 @@ class Picker final : public Menu {
                   search_.empty() ? quiet_colour() : kLantern, Align::left, false, Fit::cut});
     for (int slot = 0; slot < shown(); ++slot) draw_tile(list, offer_in(slot), tile_box(slot));
     if (found_.empty()) list.add(Text{"Nothing has that name.", {36, 250, 728, 40}, 20});
-    list.add(Text{std::string(kind_.source.advice), {36, 500, 728, 26}, 15, quiet_colour()});
+    if (offers_.size() <= kPerPage) {
+      list.add(Text{std::string(kind_.source.advice), {36, 500, 728, 26}, 15, quiet_colour()});
+    }
     draw_page_number(list, page_, pages());
   }
 

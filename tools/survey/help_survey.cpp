@@ -1,0 +1,96 @@
+// How much of a level's time do its last bricks take, and how many of them does help break?
+#include "desktop/disk.h"
+#include "engine/ticks.h"
+#include "games/brickout/grid.h"
+#include "shell/match.h"
+#include "shell/request.h"
+#include "stand_in.h"
+#include "survey.h"
+
+namespace broadside::survey {
+namespace {
+
+constexpr double kMostTailShare = 0.15;
+constexpr double kMostHelpedShare = 0.10;
+// Without help a level may never end; it is then counted as if it ended here.
+constexpr int kGiveUpTicks = ticks_in(30 * 60);
+
+struct Tally {
+  std::vector<double> seconds;
+  std::vector<double> tail_shares;  // of each level's time, after nine tenths were broken
+  int broken = 0;
+  int struck = 0;  // by lightning
+  int lives_lost = 0;
+};
+
+// One level, in ticks with the ball in play. A game that is lost first is not counted.
+void play(const GameKind& kind, const Setup& setup, const Rect& walls, Tally& tally) {
+  shell::Match match(kind, setup);
+  StandIn player(walls, setup.seed);
+  std::vector<int> breaks;
+  int struck = 0;
+  int ticks = 0;
+  for (bool is_cleared = false; !is_cleared && ticks < kGiveUpTicks;) {
+    if (match.is_over()) return;
+    match.step(player.play(match.game()));
+    if (match.game().status() != Status::ready) ++ticks;
+    for (const Event& event : match.events()) {
+      if (event.kind == Event::Kind::brick) breaks.push_back(ticks);
+      struck += event.kind == Event::Kind::lightning ? 1 : 0;
+      tally.lives_lost += event.kind == Event::Kind::lost_ball ? 1 : 0;
+      is_cleared = is_cleared || event.kind == Event::Kind::level;
+    }
+  }
+  const int tail_began = breaks.at(breaks.size() - 1 - (breaks.size() + 5) / 10);
+  tally.seconds.push_back(seconds_in(ticks));
+  tally.tail_shares.push_back(static_cast<double>(ticks - tail_began) / ticks);
+  tally.broken += static_cast<int>(breaks.size());
+  tally.struck += struck;
+}
+
+// Prints a row, and returns whether the promise holds.
+bool survey(const GameKind& kind, const std::vector<Content>& contents, int games, bool helps) {
+  const Rect walls = kind.source.is_prose ? kField : brickout::kWalls;
+  Tally tally;
+  Setup setup{.rules = Rules::arcade,
+              .options = {{"last-brick-help", helps ? "on" : "off"}, {"lives", "99"}}};
+  for (const Content& content : contents) {
+    setup.content = content;
+    setup.level = 1;
+    const int levels = shell::Match(kind, setup).game().summary().levels;
+    for (int game = 0; game < games * levels; ++game, ++setup.seed) {
+      setup.level = 1 + game % levels;
+      play(kind, setup, walls, tally);
+    }
+  }
+  const double tail = percentile(tally.tail_shares, 0.5);
+  const double helped = static_cast<double>(tally.struck) / tally.broken;
+  fmt::print("| {} | {} | {} of {} | {:.0f} s | {:.1f}% | {:.1f}% | {:.1f} |\n", kind.title,
+             helps ? "on" : "off", tally.seconds.size(), setup.seed, percentile(tally.seconds, 0.5),
+             100 * tail, 100 * helped, tally.lives_lost / static_cast<double>(setup.seed));
+  return tail <= kMostTailShare && helped < kMostHelpedShare;
+}
+
+}  // namespace
+
+int survey_help(int games) {
+  fmt::print(
+      "| Game | Help | Levels ended | Median time | Last tenth's share | Broken by lightning "
+      "| Lives lost a level |\n|---|---|---|---|---|---|---|\n");
+  const shell::Games all = shell::all_games();
+  desktop::Disk disk;
+  bool holds = true;
+  for (const char* name : {"brickout", "words"}) {
+    const GameKind& kind = *shell::find_game(all, name);
+    std::vector<Content> contents;
+    for (const Offer& offer : shell::offers_of(kind, Rules::arcade, disk)) {
+      if (contents.empty() || kind.source.is_prose) contents.push_back(shell::open_offer(offer));
+    }
+    const int each = kind.source.is_prose ? 8 * games : games;
+    holds = survey(kind, contents, each, true) && holds;
+    survey(kind, contents, each, false);
+  }
+  return holds ? 0 : 1;
+}
+
+}  // namespace broadside::survey

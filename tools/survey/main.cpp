@@ -1,0 +1,30 @@
+// survey levels | help
+#include <CLI/CLI.hpp>
+
+#include "survey.h"
+
+int main(int argc, char** argv) try {
+  CLI::App app("Plays many games, and checks the promises of arcade rules.");
+  app.require_subcommand(1);
+
+  std::string folder = "/usr/share/games/lbreakouthd/levels";
+  int sample = 0;
+  std::uint64_t seed = 1;
+  CLI::App* levels = app.add_subcommand("levels", "The autoplayer ends every level of every set");
+  levels->add_option("folder", folder, "Where the sets are")->capture_default_str();
+  levels->add_option("--sample", sample, "Only this many levels, chosen by the seed");
+  levels->add_option("--seed", seed)->capture_default_str();
+
+  int games = 20;
+  app.add_subcommand("help", "How long the last bricks take, with help on and off")
+      ->add_option("--games", games, "On each campaign level; eight times as many on each text")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+
+  CLI11_PARSE(app, argc, argv);
+  return levels->parsed() ? broadside::survey::survey_levels(folder, sample, seed)
+                          : broadside::survey::survey_help(games);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "survey: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,24 @@
+// Surveys that play many games and check the promises of arcade rules. Each returns an exit status.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace broadside::survey {
+
+// The autoplayer plays every level in `folder` to its end, or a seeded `sample` of them if that is
+// above 0. Returns 77, which CTest takes as a skip, if there are none.
+int survey_levels(const std::string& folder, int sample, std::uint64_t seed);
+
+// A stand-in for a person plays the campaign and the bundled texts, with help on and off.
+int survey_help(int games);
+
+// `share` is from 0 to 1; there must be values.
+inline double percentile(std::vector<double> values, double share) {
+  std::sort(values.begin(), values.end());
+  return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+}  // namespace broadside::survey
