@@ -18,6 +18,7 @@ broadside_layer(engine
     fields.cpp
     fields_json.cpp
     input.cpp
+    shapes.cpp
     strings.cpp
     sweep.cpp
     widgets.cpp

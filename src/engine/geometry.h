@@ -87,6 +87,9 @@ struct Circle {
   double radius = 0;
 
   constexpr Rect bounds() const { return Rect::around(center, 2 * radius, 2 * radius); }
+  constexpr bool contains(Vec point) const {
+    return dot(point - center, point - center) <= radius * radius;
+  }
   bool operator==(const Circle&) const = default;
 };
 
