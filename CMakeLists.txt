@@ -30,6 +30,7 @@ add_subdirectory(src/games/words)
 add_subdirectory(src/games/brickout)
 add_subdirectory(src/shell)
 add_subdirectory(src/desktop)
+add_subdirectory(src/games/pirates)
 
 if(BROADSIDE_DEVELOP)
   enable_testing()

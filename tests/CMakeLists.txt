@@ -5,7 +5,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC BROADSIDE_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC desktop words brickout GTest::gtest_main)
+target_link_libraries(test_support PUBLIC desktop words brickout pirates GTest::gtest_main)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS
      engine/*.cpp court/*.cpp words/*.cpp brickout/*.cpp pirates/*.cpp shell/*.cpp desktop/*.cpp)

@@ -1,0 +1,23 @@
+broadside_layer(pirates
+  SOURCES
+    autoplayer.cpp
+    battle.cpp
+    card.cpp
+    chances.cpp
+    charted_nights.cpp
+    course.cpp
+    crosshair.cpp
+    faces.cpp
+    ghost_pirates.cpp
+    kind.cpp
+    look.cpp
+    open_sea.cpp
+    par.cpp
+    scene.cpp
+    scene_reader.cpp
+    seascape.cpp
+    ship.cpp
+    ship_look.cpp
+    shipyard.cpp
+    voyage.cpp
+  USES engine)

@@ -1,0 +1,53 @@
+// How ships look: their own shapes, and the faces, reflections and bubbles that every ship is
+// given.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/view.h"
+#include "games/pirates/battle.h"
+
+namespace broadside::pirates {
+
+// One frame of a fleet. Heads are drawn apart, so that no sail or fog can hide one.
+class FleetLook {
+ public:
+  // `night` tells this fleet's drawings from those of other nights. `battle` must outlive this.
+  FleetLook(const Battle& battle, int night, const View& view);
+
+  void draw_ships(DisplayList& list) const;
+  void draw_heads(DisplayList& list) const;
+
+ private:
+  // A head, and the small shapes that are drawn next and lie about it: its hat.
+  struct Portrait {
+    const Shape* head = nullptr;
+    std::vector<const Shape*> hat;
+  };
+
+  struct Sight {
+    const Ship* ship = nullptr;
+    int number = 0;
+    Vec at;
+    double sunk = 0;  // from 0, afloat, to 1, gone
+    std::vector<const Shape*> body;
+    std::vector<Portrait> portraits;
+
+    double waterline() const { return at.y + ship->extent().bottom(); }
+  };
+
+  static void sort_shapes(Sight& sight);
+  std::string name_of(const Sight& sight, std::string_view part) const;
+  void draw_portraits(const Sight& sight, DisplayList& list) const;
+  void draw_reflection(const Sight& sight, DisplayList& list) const;
+  void place(const Sight& sight, std::shared_ptr<const DisplayList> drawing,
+             DisplayList& list) const;
+
+  int night_;
+  const View& view_;
+  bool is_crowd_;  // too many ships to keep a bitmap of each
+  std::vector<Sight> sights_;
+};
+
+}  // namespace broadside::pirates

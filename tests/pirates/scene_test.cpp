@@ -1,0 +1,113 @@
+// Scene files: what they may hold, and what their authors are told.
+#include <gtest/gtest.h>
+
+#include "pirates/fixtures.h"
+#include "support/errors.h"
+
+namespace broadside::pirates {
+namespace {
+
+std::string with_parts(std::string_view parts) {
+  return scene_json({ship_json({100, 100}, 0, head_json()), ship_json({100, 300}, 0.25, parts)});
+}
+
+std::string nested(std::string_view part, int lists) {
+  return std::string(lists, '[').append(part).append(lists, ']');
+}
+
+std::string repeated(const std::string& part, int count) {
+  return fmt::format("{}", fmt::join(std::vector(count, part), ","));
+}
+
+testing::AssertionResult is_refused(std::string_view json, std::string_view message) {
+  return fails_with(message, [&] { read_scene(json); });
+}
+
+TEST(SceneFile, HoldsEveryKindOfShapeInListsOfAnyDepth) {
+  const Scene scene = read_scene(R"({"format": 1, "name": "<b>{}\n%s", "ships": [
+    {"x": 100.001, "y": 420, "speed": -0.3, "bob": 2, "parts": [
+      {"polygon": [[-60, 0], [60, 0], [45, 20]], "fill": "#553311"},
+      [{"rect": [-28, -30, 16, 30], "fill": "#DDE6FFaa"}, [], {"ellipse": [0, 0, 70, 2], "stroke": "#f80"}],
+      [[{"circle": [20, -40, 10]}, [{"line": [8, -55, 32, -55], "width": 3}]]]]}]})");
+  EXPECT_EQ(scene.name, "<b>{} %s");
+  const Design& ship = scene.fleet.at(0);
+  EXPECT_EQ(ship.start, (Vec{100, 420}));
+  EXPECT_EQ(ship.speed, -77.0 / 256);
+  EXPECT_EQ(ship.extent(), (Rect{-70, -55, 140, 75}));
+  EXPECT_EQ(ship.heads(), (std::vector<Circle>{{{20, -40}, 10}}));
+
+  std::vector<Shape> shapes;
+  for_each_shape(ship.parts, [&](const Shape& shape) { shapes.push_back(shape); });
+  ASSERT_EQ(shapes.size(), 5);
+  EXPECT_EQ(shapes[1].fill, (Colour{0xdd, 0xe6, 0xff, 0xaa}));
+  EXPECT_EQ(shapes[2].stroke, rgb(0xff8800));
+  EXPECT_TRUE(shapes[2].fill.is_clear());
+  EXPECT_FALSE(shapes[3].fill.is_clear());
+  EXPECT_FALSE(shapes[4].stroke.is_clear());
+  EXPECT_EQ(shapes[4].width, 3);
+}
+
+TEST(SceneFile, PlaysWithAByteOrderMarkAndWindowsLineEnds) {
+  std::string text = "\xef\xbb\xbf";
+  for (const char byte : classic_json()) text.append(byte == '\n' ? "\r\n" : std::string(1, byte));
+  auto game = scene_game(text);
+  autoplay_night(game);
+  EXPECT_EQ(game.status(), Status::won);
+}
+
+TEST(SceneFile, NamesTheFaultInAShipAndThePathToIt) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"([],[],[{"cirlce":[0,0,9]}])", R"(ships[1].parts[2][0]: unknown key "cirlce")"},
+      {R"({"circle":[0,0,-9]})", "ships[1].parts[0].circle[2]: the radius must be"},
+      {R"({"circle":[0,0]})", "parts[0].circle: expected [x, y, radius]"},
+      {R"({"circle":[0,"0",9]})", "circle[1]: a position must be a number"},
+      {R"({"circle":[1e300,0,9]})", "circle[0]: a position must be a number"},
+      {R"({"rect":[0,0,-1,9]})", "rect[2]: the width must be"},
+      {R"({"polygon":[[0,0],[1,1]]})", "three or more corners"},
+      {R"({"polygon":[[0,0],[1,1],2]})", "polygon[2]: expected a corner"},
+      {R"({"circle":[0,0,9],"rect":[0,0,1,1]})", "parts[0]: a shape needs exactly one"},
+      {R"({"circle":[0,0,9],"fill":"red"})", R"(parts[0].fill: "red" is not a colour)"},
+      {R"({"circle":[0,0,9],"fill":"#112233445"})", "is not a colour"},
+      {R"({"circle":[0,0,9],"stroke":7})", "stroke: expected text"},
+      {"null", "parts[0]: expected a shape"},
+      {R"({"ellipse":[0,0,9,9]})", "ships[1]: this ship has no head"},
+      {head_json(0, 400), "ships[1].parts[0]: this head cannot be reached"}};
+  for (const auto& bad : cases) EXPECT_TRUE(is_refused(with_parts(bad.first), bad.second));
+}
+
+TEST(SceneFile, NamesTheFaultInTheWhole) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "not valid JSON"},
+      {"{\"format\": 1,\n \"ships\": [}", "line 2"},
+      {"[]", "expected a scene"},
+      {R"({"ships":[]})", R"(needs "format": 1)"},
+      {R"({"format":2,"tides":1})", "this is format 2, and this Broadside reads format 1"},
+      {R"({"format":1})", R"("ships" is missing)"},
+      {scene_json({}), "ships: expected a list of one or more ships"},
+      {scene_json({R"({"x":1,"y":1,"parts":[]})"}), R"(ships[0]: "speed" is missing)"},
+      {scene_json({ship_json({1, 1}, 51, head_json())}), "ships[0].speed: the speed must be"},
+      {scene_json({ship_json({900, 1}, 0.001, head_json())}), "cannot be reached"},
+      {scene_json({ship_json({1, 1}, 1, head_json(), 20)}), "cannot be reached"}};
+  for (const auto& bad : cases) EXPECT_TRUE(is_refused(bad.first, bad.second));
+}
+
+TEST(SceneFile, MayReachEachLimitButNotPassIt) {
+  const std::string sail = R"({"polygon":[[0,0],[1,1],[0,1]]},)" + head_json();
+  EXPECT_EQ(count_heads(read_scene(with_parts(nested(sail, 63))).fleet), 2);
+  for (const std::string& deep : {nested(head_json(), 64), nested(sail, 64), nested("", 100'000)}) {
+    EXPECT_TRUE(is_refused(with_parts(deep), "ships[1].parts[0][0]"));
+    EXPECT_TRUE(is_refused(with_parts(deep), "lists nest over 64 deep"));
+  }
+
+  EXPECT_EQ(count_heads(read_scene(with_parts(repeated(head_json(), 9'999))).fleet), kMaxShapes);
+  EXPECT_TRUE(is_refused(with_parts(repeated(head_json(), 10'000)),
+                         "ships[1].parts[9999]: the scene has over 10,000 shapes"));
+
+  std::string padded = with_parts(head_json());
+  padded.resize(kMaxSceneBytes, ' ');
+  EXPECT_EQ(read_scene(padded).fleet.size(), 2);
+  EXPECT_TRUE(is_refused(padded + ' ', "4 MiB"));
+}
+
+}  // namespace
+}  // namespace broadside::pirates
