@@ -9,7 +9,7 @@
 namespace broadside::pirates {
 namespace {
 
-constexpr Rect kCard{220, 130, 360, 246};
+constexpr Rect kCard{220, 204, 360, 246};
 
 std::string against_par(std::int64_t clicks, std::int64_t par) {
   return fmt::format("{}, par {}", counted(clicks, "click", "clicks"), with_commas(par));
@@ -50,7 +50,7 @@ Card card_for(const GhostPirates& game) {
 
 void draw_card(const GhostPirates& game, DisplayList& list, const View& view) {
   const Card card = card_for(game);
-  list.add(Box{kCard, kInk.faded(view.high_contrast ? 1 : 0.86), 12, kPewter});
+  list.add(Box{kCard, kInk.faded(view.high_contrast ? 1 : 0.92), 12, kPewter});
   list.add(Box{kCard.grown(-6), {}, 8, kPaper.faded(0.35)});
   list.add(Text{card.title, row(20, 38), 26, kPaper, Align::center, true});
   if (card.stars) {

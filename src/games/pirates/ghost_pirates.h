@@ -40,7 +40,7 @@ class GhostPirates final : public Game {
   // With tonight's, as it stands.
   Totals totals() const;
   // The button on the card between nights.
-  static Button sail_on_button() { return {"SAIL ON", {330, 316, 140, 40}}; }
+  static Button sail_on_button() { return {"SAIL ON", {330, 390, 140, 40}}; }
 
  private:
   Battle begin_night() const;

@@ -10,7 +10,7 @@
 namespace broadside::pirates {
 namespace {
 
-constexpr Rect kHint{150, 574, 500, 22};
+constexpr Rect kHint{200, 52, 400, 20};
 
 void draw_tally(DisplayList& list, double left, const char* name, std::int64_t value,
                 Colour colour) {
@@ -46,7 +46,7 @@ void draw_hint(const GhostPirates& game, DisplayList& list) {
   const bool has_combos = battle.night().par() < battle.heads_left();
   list.add(Text{has_combos ? "Wait for heads to cross: one click takes them all"
                            : "Click every ghost's head to sink its ship",
-                kHint, 15, kPaper});
+                kHint, 14, kLantern});
 }
 
 void draw_crosshair(const Crosshair& crosshair, DisplayList& list, const View& view) {
@@ -66,7 +66,7 @@ void draw_crosshair(const Crosshair& crosshair, DisplayList& list, const View& v
 void draw_game(const GhostPirates& game, DisplayList& list, const View& view) {
   const Battle& battle = game.battle();
   const FleetLook fleet(battle, game.night_number(), view);
-  draw_seascape(list, view);
+  draw_seascape(game.night_number(), list, view);
   fleet.draw_ships(list);
   draw_fog(battle.night().fog, list, view);
   draw_tallies(game, list);

@@ -5,7 +5,7 @@
 namespace broadside::pirates {
 namespace {
 
-// For the whole fleet. The largest built-in fleet needs a small part of either.
+// For the whole fleet. Each is a fraction of a second's work.
 constexpr std::int64_t kSearchSteps = 20'000'000;
 constexpr std::int64_t kBookingSteps = 10'000'000;
 

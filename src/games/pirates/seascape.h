@@ -8,8 +8,8 @@ namespace broadside::pirates {
 inline constexpr double kHorizon = 292;
 inline constexpr Colour kFoam = rgb(0xcfe8ff);
 
-// Covers the whole field.
-void draw_seascape(DisplayList& list, const View& view);
+// Covers the whole field. `night` counts from 1, and chooses the colours.
+void draw_seascape(int night, DisplayList& list, const View& view);
 
 void draw_fog(int banks, DisplayList& list, const View& view);
 

@@ -4,6 +4,7 @@
 
 #include "engine/random.h"
 #include "engine/sine.h"
+#include "games/pirates/chances.h"
 #include "games/pirates/faces.h"
 #include "games/pirates/seascape.h"
 
@@ -15,6 +16,7 @@ constexpr double kLastTilt = 0.5;  // radians
 constexpr double kReflectionDepth = 36;
 constexpr double kRipple = 3;  // the height of a strip of reflection
 constexpr int kBubbles = 30;
+constexpr Colour kGhostLight = rgb(0xa8dcff);
 
 // A shape as a painter's primitive.
 struct PrimitiveOf {
@@ -70,6 +72,19 @@ bool is_large(const Rect& rect) {
   return rect.width > kField.width / 2 || rect.height > kField.height / 2;
 }
 
+// Heads that one click could take together are ringed, which also shows the one that is behind.
+void ring_crossings(const std::vector<Circle>& heads, DisplayList& list) {
+  for (const Circle& head : heads) {
+    const auto is_crossing = [&](const Circle& other) {
+      return &other != &head &&
+             length(other.center - head.center) <= other.radius + head.radius - kChanceWidth;
+    };
+    if (std::any_of(heads.begin(), heads.end(), is_crossing)) {
+      list.add(Oval{head.bounds(), {}, kLantern, 2});
+    }
+  }
+}
+
 // Rings spread on the water, and bubbles rise and burst.
 void draw_bubbles(Vec center, double width, double sunk, Random random, DisplayList& list) {
   for (const double delay : {0.0, 0.25, 0.5}) {
@@ -113,7 +128,7 @@ void FleetLook::sort_shapes(Sight& sight) {
   bool is_near_head = false;
   for_each_shape(sight.ship->parts(), [&](const Shape& shape) {
     if (shape.is_circle()) {
-      sight.portraits.push_back({&shape});
+      sight.portraits.push_back({&shape, static_cast<int>(sight.portraits.size())});
       is_near_head = true;
       return;
     }
@@ -135,38 +150,56 @@ void FleetLook::draw_ships(DisplayList& list) const {
     place(sight, view_.sketchbook.drawing(name_of(sight, "body"), sketch), list);
     if (sight.ship->is_afloat()) continue;
     // These heads can no longer be clicked, so they go behind the ships that are nearer.
-    draw_portraits(sight, list);
+    for (const Portrait& portrait : sight.portraits) draw_portrait(sight, portrait, list);
     if (view_.reduced_motion) continue;
     draw_bubbles({sight.at.x + extent.center().x, sight.waterline()}, std::min(extent.width, 300.0),
                  sight.sunk, Random(sight.number), list);
   }
 }
 
+// Green heads go first, and then the rest from the lowest up, so that no hat hides a head to hit.
 void FleetLook::draw_heads(DisplayList& list) const {
+  std::vector<std::pair<const Sight*, const Portrait*>> heads;
   for (const Sight& sight : sights_) {
-    if (sight.ship->is_afloat()) draw_portraits(sight, list);
+    if (!sight.ship->is_afloat()) continue;
+    for (const Portrait& portrait : sight.portraits) heads.emplace_back(&sight, &portrait);
   }
+  const auto rank = [](const auto& head) {
+    const Shape& shape = *head.second->head;
+    // Without the bob, which would make two heads of one height change places.
+    return std::pair{!shape.is_hit, -shape.bounds().top - head.first->ship->course().y_at(0)};
+  };
+  std::stable_sort(heads.begin(), heads.end(),
+                   [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+
+  std::vector<Circle> to_hit;
+  for (const auto& [sight, portrait] : heads) {
+    draw_portrait(*sight, *portrait, list);
+    const auto& head = std::get<Circle>(portrait->head->outline);
+    if (!portrait->head->is_hit) to_hit.push_back({head.center + sight->at, head.radius});
+  }
+  if (to_hit.size() <= kMaxGroup) ring_crossings(to_hit, list);
 }
 
-void FleetLook::draw_portraits(const Sight& sight, DisplayList& list) const {
-  for (int index = 0; index < std::ssize(sight.portraits); ++index) {
-    const Portrait& portrait = sight.portraits[index];
-    const Face face{sight.number + index, sight.ship->course().heading(), portrait.head->is_hit};
-    const auto sketch = [&](DisplayList& drawing) {
-      const auto& head = std::get<Circle>(portrait.head->outline);
-      const Colour aura = face.is_hit ? kHitGreen : kFoam;
-      if (view_.high_contrast) {
-        drawing.add(Oval{head.bounds().grown(3), kBlack, kWhite, 1.5});
-      } else {
-        drawing.add(Glow{head.bounds().grown(std::min(head.radius, 12.0)), aura.faded(0.6)});
-      }
-      draw_shapes({portrait.head}, drawing);
-      draw_face(drawing, head, face);
-      draw_shapes(portrait.hat, drawing);
-    };
-    const std::string part = fmt::format("head {} {} {}", index, face.is_hit, view_.high_contrast);
-    place(sight, view_.sketchbook.drawing(name_of(sight, part), sketch), list);
-  }
+void FleetLook::draw_portrait(const Sight& sight, const Portrait& portrait,
+                              DisplayList& list) const {
+  const Face face{sight.number + portrait.number, sight.ship->course().heading(),
+                  portrait.head->is_hit};
+  const auto sketch = [&](DisplayList& drawing) {
+    const auto& head = std::get<Circle>(portrait.head->outline);
+    if (view_.high_contrast) {
+      drawing.add(Oval{head.bounds().grown(3), kBlack, kWhite, 1.5});
+    } else {
+      const Rect aura = head.bounds().grown(std::min(1.5 * head.radius, 18.0));
+      drawing.add(Glow{aura, face.is_hit ? kHitGreen : kGhostLight});
+    }
+    draw_shapes({portrait.head}, drawing);
+    draw_face(drawing, head, face);
+    draw_shapes(portrait.hat, drawing);
+  };
+  const std::string part =
+      fmt::format("head {} {} {}", portrait.number, face.is_hit, view_.high_contrast);
+  place(sight, view_.sketchbook.drawing(name_of(sight, part), sketch), list);
 }
 
 // The ship upside down, in strips that the water has pushed from side to side.

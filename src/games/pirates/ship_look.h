@@ -23,6 +23,7 @@ class FleetLook {
   // A head, and the small shapes that are drawn next and lie about it: its hat.
   struct Portrait {
     const Shape* head = nullptr;
+    int number = 0;  // on its ship
     std::vector<const Shape*> hat;
   };
 
@@ -39,7 +40,7 @@ class FleetLook {
 
   static void sort_shapes(Sight& sight);
   std::string name_of(const Sight& sight, std::string_view part) const;
-  void draw_portraits(const Sight& sight, DisplayList& list) const;
+  void draw_portrait(const Sight& sight, const Portrait& portrait, DisplayList& list) const;
   void draw_reflection(const Sight& sight, DisplayList& list) const;
   void place(const Sight& sight, std::shared_ptr<const DisplayList> drawing,
              DisplayList& list) const;

@@ -1,0 +1,103 @@
+// What the picture promises: heads in plain sight, the score, and little to repaint.
+#include <gtest/gtest.h>
+
+#include "engine/damage.h"
+#include "pirates/fixtures.h"
+
+namespace broadside::pirates {
+namespace {
+
+DisplayList frame_of(const Game& game, const View& view) {
+  DisplayList list;
+  game.draw(list, view);
+  return list;
+}
+
+// The primitives of one type, with those inside stamps moved to where they land.
+template <class Wanted>
+std::vector<Wanted> all_of_type(const DisplayList& list) {
+  std::vector<Wanted> found;
+  for (const DisplayList::Item& item : list.items()) {
+    if (const auto* wanted = std::get_if<Wanted>(&item.primitive)) found.push_back(*wanted);
+    if (const auto* stamp = std::get_if<Stamp>(&item.primitive)) {
+      DisplayList inner;
+      inner.add_scaled(*stamp->drawing, 1, stamp->at, DisplayList::kEverywhere);
+      for (const Wanted& wanted : all_of_type<Wanted>(inner)) found.push_back(wanted);
+    }
+  }
+  return found;
+}
+
+class PirateLook : public testing::Test {
+ protected:
+  // Back to front.
+  std::vector<Oval> ovals_of_width(const Game& game, double width) const {
+    std::vector<Oval> ovals = all_of_type<Oval>(frame_of(game, view));
+    std::erase_if(ovals, [&](const Oval& oval) { return oval.rect.width != width; });
+    return ovals;
+  }
+
+  bool says(const Game& game, std::string_view words) const {
+    const std::vector<Text> texts = all_of_type<Text>(frame_of(game, view));
+    return std::any_of(texts.begin(), texts.end(),
+                       [&](const Text& text) { return text.text == words; });
+  }
+
+  Sketchbook sketchbook;
+  View view{sketchbook};
+};
+
+TEST_F(PirateLook, DrawsAHeadBetweenItsLastTwoPlaces) {
+  auto game = scene_game(scene_json({ship_json({100, 100}, 4, head_json(0, 0, 25))}));
+  play(game, {}, 10);
+  EXPECT_EQ(ovals_of_width(game, 50).at(0).rect.center(), (Vec{140, 100}));
+  view.blend = 0.25;
+  EXPECT_EQ(ovals_of_width(game, 50).at(0).rect.center(), (Vec{137, 100}));
+}
+
+TEST_F(PirateLook, PutsHeadsInFrontOfNearerShipsAndOfGreenHeads) {
+  const std::string wall =
+      head_json(0, 0, 25) + "," + head_json(0, 200) + R"(,{"ellipse":[0,0,25,90],"fill":"#000"})";
+  auto game = scene_game(
+      scene_json({ship_json({100, 100}, 0, head_json(0, 0, 25)), ship_json({145, 100}, 0, wall)}));
+  click(game, {150, 100});
+  const std::vector<Oval> ovals = ovals_of_width(game, 50);
+  ASSERT_EQ(ovals.size(), 3);
+  EXPECT_EQ(ovals[0].fill, kBlack);
+  EXPECT_EQ(ovals[1].fill, kHitGreen);
+  EXPECT_EQ(ovals[2].rect.center(), (Vec{100, 100}));
+}
+
+TEST_F(PirateLook, RingsHeadsWhileOneClickCouldTakeThem) {
+  auto game = scene_game(scene_json({ship_json({100, 100}, 1, head_json(0, 0, 25)),
+                                     ship_json({150, 100}, 0, head_json(0, 0, 25))}));
+  EXPECT_EQ(ovals_of_width(game, 50).size(), 2);
+  play(game, {}, 10);
+  EXPECT_EQ(ovals_of_width(game, 50).size(), 4);
+  EXPECT_EQ(ovals_of_width(game, 50).back().stroke, kLantern);
+}
+
+TEST_F(PirateLook, EndsWithTheClicksAgainstParAndTheBest) {
+  auto game = scene_game(classic_json());
+  click(game, {5, 5});
+  EXPECT_TRUE(says(game, "1"));
+  autoplay_night(game);
+  EXPECT_TRUE(says(game, "10 clicks, par 9"));
+  view.best = 9;
+  EXPECT_TRUE(says(game, "Your best is 9 clicks"));
+  view.best = 12;
+  EXPECT_TRUE(says(game, "A new best! It was 12"));
+}
+
+TEST_F(PirateLook, KeepsSkySeaAndFogStillForReducedMotion) {
+  const auto game = voyage_game(11);
+  for (const bool is_reduced : {false, true}) {
+    view.reduced_motion = is_reduced;
+    const DisplayList before = frame_of(game, view);
+    view.seconds += 1;
+    EXPECT_EQ(changed_bounds(before, frame_of(game, view)).empty(), is_reduced);
+  }
+}
+
+}  // namespace
+}  // namespace broadside::pirates
