@@ -1,7 +1,8 @@
 #include "games/pirates/kind.h"
 
+#include <fmt/core.h>
+
 #include "engine/assets.h"
-#include "engine/error.h"
 #include "engine/fields_json.h"
 #include "engine/strings.h"
 #include "games/pirates/ghost_pirates.h"
@@ -41,7 +42,6 @@ bool recognises(const File& file) {
 }
 
 Content read(const File& file, const std::string& encoding, Host& host) {
-  check_scene_size(file.bytes.size());
   const std::string text = to_utf8(host.unicode().decode(file.bytes, encoding));
   return content_of(read_scene(text).name, Route::scene, text);
 }

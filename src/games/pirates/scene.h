@@ -43,9 +43,6 @@ struct Scene {
   Fleet fleet;  // at least one ship, each with a head, and every head can be reached
 };
 
-// Throws an Error if a file of this size is too large.
-void check_scene_size(std::size_t bytes);
-
 // Throws an Error that starts with the path to the element at fault.
 Scene read_scene(std::string_view json);
 

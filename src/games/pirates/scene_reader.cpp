@@ -232,14 +232,10 @@ class FleetReader {
 
 }  // namespace
 
-void check_scene_size(std::size_t bytes) {
-  if (bytes > kMaxSceneBytes) {
+Scene read_scene(std::string_view json) {
+  if (json.size() > kMaxSceneBytes) {
     throw Error("the scene is over {} MiB; use fewer shapes", kMaxSceneBytes >> 20);
   }
-}
-
-Scene read_scene(std::string_view json) {
-  check_scene_size(json.size());
   const Json parsed = parse_json(json, kMaxJsonDepth, too_deep());
   const Node root(parsed);
   // A later format may have keys of its own, so its number is checked first.
