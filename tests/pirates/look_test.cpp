@@ -30,10 +30,12 @@ std::vector<Wanted> all_of_type(const DisplayList& list) {
 
 class PirateLook : public testing::Test {
  protected:
-  // Back to front.
+  // Back to front, and without their flattened reflections.
   std::vector<Oval> ovals_of_width(const Game& game, double width) const {
     std::vector<Oval> ovals = all_of_type<Oval>(frame_of(game, view));
-    std::erase_if(ovals, [&](const Oval& oval) { return oval.rect.width != width; });
+    std::erase_if(ovals, [&](const Oval& oval) {
+      return oval.rect.width != width || oval.rect.height < width;
+    });
     return ovals;
   }
 
