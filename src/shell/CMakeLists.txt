@@ -30,4 +30,4 @@ broadside_layer(shell
   USES engine)
 
 # Private, so that front ends know games only through the list in games.cpp.
-target_link_libraries(shell PRIVATE words brickout)
+target_link_libraries(shell PRIVATE words brickout pirates)

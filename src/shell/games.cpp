@@ -1,12 +1,13 @@
 #include "shell/games.h"
 
 #include "games/brickout/kind.h"
+#include "games/pirates/kind.h"
 #include "games/words/kind.h"
 
 namespace broadside::shell {
 
 Games all_games() {
-  return {words::kind(), brickout::kind()};
+  return {words::kind(), brickout::kind(), pirates::kind()};
 }
 
 const GameKind* find_game(const Games& games, std::string_view name) {
