@@ -12,6 +12,7 @@ namespace broadside::pirates {
 namespace {
 
 constexpr std::size_t kMaxStampedShips = 24;
+constexpr std::size_t kMaxGlidingShips = 3;
 constexpr double kLastTilt = 0.5;  // radians
 constexpr double kReflectionDepth = 36;
 constexpr double kRipple = 3;  // the height of a strip of reflection
@@ -72,6 +73,15 @@ bool is_large(const Rect& rect) {
   return rect.width > kField.width / 2 || rect.height > kField.height / 2;
 }
 
+// Around `rect` once it is turned about the origin. A Stamp's own bounds are much looser.
+Rect turned(const Rect& rect, double angle) {
+  const Vec across{std::cos(angle), std::sin(angle)};
+  const Vec down{-across.y, across.x};
+  return Rect::around(across * rect.center().x + down * rect.center().y,
+                      std::abs(across.x) * rect.width + std::abs(down.x) * rect.height,
+                      std::abs(across.y) * rect.width + std::abs(down.y) * rect.height);
+}
+
 // Heads that one click could take together are ringed, which also shows the one that is behind.
 void ring_crossings(const std::vector<Circle>& heads, DisplayList& list) {
   for (const Circle& head : heads) {
@@ -110,7 +120,10 @@ void draw_bubbles(Vec center, double width, double sunk, Random random, DisplayL
 }  // namespace
 
 FleetLook::FleetLook(const Battle& battle, int night, const View& view)
-    : night_(night), view_(view), is_crowd_(battle.ships().size() > kMaxStampedShips) {
+    : night_(night),
+      view_(view),
+      is_crowd_(battle.ships().size() > kMaxStampedShips),
+      glides_(battle.ships().size() <= kMaxGlidingShips) {
   for (int number = 0; number < std::ssize(battle.ships()); ++number) {
     const Ship& ship = battle.ships()[number];
     Sight sight{&ship, number, blended_place(ship, battle.now(), view.blend)};
@@ -234,7 +247,8 @@ void FleetLook::place(const Sight& sight, std::shared_ptr<const DisplayList> dra
     return;
   }
   const double tilt = kLastTilt * sight.ship->course().heading() * sine(sight.sunk / 4);
-  list.add(Stamp{.drawing = std::move(drawing), .at = at, .angle = tilt, .glides = true}, clip);
+  if (tilt != 0) clip = clip.clipped(turned(drawing->bounds(), tilt).moved(at).grown(1));
+  list.add(Stamp{.drawing = std::move(drawing), .at = at, .angle = tilt, .glides = glides_}, clip);
 }
 
 }  // namespace broadside::pirates

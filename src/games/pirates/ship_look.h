@@ -48,6 +48,7 @@ class FleetLook {
   int night_;
   const View& view_;
   bool is_crowd_;  // too many ships to keep a bitmap of each
+  bool glides_;    // few enough to paint them between pixels, which costs several times more
   std::vector<Sight> sights_;
 };
 
