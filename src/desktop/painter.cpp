@@ -90,9 +90,11 @@ Surface glow_mask(int width, int height) {
   return mask;
 }
 
-void copy(cairo_t* cairo, const Surface& surface, Vec at, double opacity = 1) {
+void copy(cairo_t* cairo, const Surface& surface, Vec at, double opacity = 1,
+          bool is_smooth = true) {
   cairo_set_source_surface(cairo, surface.get(), at.x, at.y);
-  cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_filter(cairo_get_source(cairo),
+                           is_smooth ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
   cairo_paint_with_alpha(cairo, opacity);
 }
 
@@ -235,7 +237,7 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp) {
   const Vec at = stamp.glides ? view.pixel(stamp.at) : rounded(view.pixel(stamp.at));
   cairo_translate(cairo, at.x, at.y);
   if (stamp.angle != 0) cairo_rotate(cairo, stamp.angle);
-  copy(cairo, surface, corner, stamp.opacity);
+  copy(cairo, surface, corner, stamp.opacity, stamp.glides);
 }
 
 }  // namespace broadside::desktop

@@ -88,7 +88,7 @@ struct Stamp {
   double scale = 1;  // each new scale paints it again
   double angle = 0;  // radians, clockwise about its origin
   double opacity = 1;
-  bool glides = false;  // may land between pixels: smoother in slow motion, but slower to copy
+  bool glides = false;  // is blended between pixels: smoother moving or turned, but slower to copy
   bool operator==(const Stamp&) const = default;
 };
 
