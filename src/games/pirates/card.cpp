@@ -22,7 +22,7 @@ std::string verdict_on(std::int64_t clicks, std::int64_t par) {
 }
 
 std::string against_best(std::int64_t clicks, std::optional<std::int64_t> best) {
-  if (!best) return "Your first time here: now beat it";
+  if (!best) return "No earlier best to beat";
   if (clicks < *best) return fmt::format("A new best! It was {}", with_commas(*best));
   return fmt::format("Your best is {}", counted(*best, "click", "clicks"));
 }

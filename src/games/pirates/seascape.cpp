@@ -293,14 +293,14 @@ void draw_life(DisplayList& list, const Tones& tones, double seconds) {
   }
   list.add(
       Glow{Rect::around(kLighthouse, 44, 30), kLantern.faded(0.2 + 0.7 * std::pow(pulse(5), 4))});
-  for (int count = 0; count < 36; ++count) {
+  for (int count = 0; count < 26; ++count) {
     const Glint glint = Glint::any(random);
     const double light = pulse(2 + count * 0.05);
     list.add(sliver(glint.at, glint.length * (0.5 + light), glint.thickness * 1.2,
                     tones.moon.faded(light * (glint.light + 0.25))));
   }
-  for (int wave = 0; wave < 18; ++wave) {
-    const double near = (wave + 2) / 20.0;
+  for (int wave = 0; wave < 13; ++wave) {
+    const double near = (wave + 2) / 15.0;
     const double x = random.uniform(0, kField.width);
     const double phase = random.uniform(0, 1);
     const double age = std::fmod(stepped(seconds, phase) / 9 + phase, 1);

@@ -247,8 +247,10 @@ void FleetLook::place(const Sight& sight, std::shared_ptr<const DisplayList> dra
     return;
   }
   const double tilt = kLastTilt * sight.ship->course().heading() * sine(sight.sunk / 4);
+  // Turning smoothly is dear, so only what is small does: a face, but not a hull.
+  const bool glides = sight.ship->is_afloat() ? glides_ : drawing->bounds().width < 80;
   if (tilt != 0) clip = clip.clipped(turned(drawing->bounds(), tilt).moved(at).grown(1));
-  list.add(Stamp{.drawing = std::move(drawing), .at = at, .angle = tilt, .glides = glides_}, clip);
+  list.add(Stamp{.drawing = std::move(drawing), .at = at, .angle = tilt, .glides = glides}, clip);
 }
 
 }  // namespace broadside::pirates
