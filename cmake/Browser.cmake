@@ -1,0 +1,20 @@
+# What every layer needs when Emscripten compiles it.
+add_compile_options(-fexceptions)
+add_link_options(-fexceptions)
+
+# The system's include folder would bring glibc with it, so these two are reached through links.
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(library fmt nlohmann)
+  find_file(${library}_folder ${library} PATHS /usr/include REQUIRED
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+  file(CREATE_LINK ${${library}_folder} ${headers}/${library} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${headers})
+
+add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+add_library(fmt::fmt INTERFACE IMPORTED)  # src/web/fmt_library.cpp is the rest of it
+
+# Reading libc++ is most of the work of compiling a small file, and every layer uses fmt::fmt.
+target_precompile_headers(fmt::fmt INTERFACE <algorithm> <cmath> <deque> <functional> <map> <memory>
+                          <optional> <set> <string> <variant> <vector> <fmt/core.h>)

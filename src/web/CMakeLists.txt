@@ -1,0 +1,27 @@
+find_program(ESBUILD esbuild REQUIRED)
+find_program(NODE node REQUIRED)
+
+broadside_layer(web
+  SOURCES
+    browser_files.cpp
+    canvas.cpp
+    challenge.cpp
+    intl_unicode.cpp
+    page.cpp
+  USES shell)
+
+add_executable(core bindings.cpp fmt_library.cpp)
+target_link_libraries(core PRIVATE web)
+# Without dynamic execution the page can forbid eval.
+target_link_options(core PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
+                    -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
+
+file(GLOB page_files CONFIGURE_DEPENDS page/*)
+set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/broadside.html
+  COMMAND ${NODE} ${pack} ${ESBUILD} ${PROJECT_BINARY_DIR}
+  DEPENDS core ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/packaging/broadside.svg
+  COMMENT "Packing the page"
+  VERBATIM)
+add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)

@@ -1,0 +1,114 @@
+// The names under which JavaScript sees the C++. page/core.d.ts gives their types.
+#include <emscripten/bind.h>
+
+#include "web/page.h"
+
+namespace broadside::web {
+namespace {
+
+using emscripten::value_object;
+
+// They cross as plain objects.
+void bind_primitives() {
+  value_object<Vec>("Vec").field("x", &Vec::x).field("y", &Vec::y);
+  value_object<Rect>("Rect")
+      .field("left", &Rect::left)
+      .field("top", &Rect::top)
+      .field("width", &Rect::width)
+      .field("height", &Rect::height);
+  value_object<Colour>("Colour")
+      .field("red", &Colour::red)
+      .field("green", &Colour::green)
+      .field("blue", &Colour::blue)
+      .field("alpha", &Colour::alpha);
+  value_object<Box>("Box")
+      .field("rect", &Box::rect)
+      .field("fill", &Box::fill)
+      .field("radius", &Box::radius)
+      .field("stroke", &Box::stroke)
+      .field("width", &Box::width)
+      .field("fadeTo", &Box::fade_to);
+  value_object<Oval>("Oval")
+      .field("rect", &Oval::rect)
+      .field("fill", &Oval::fill)
+      .field("stroke", &Oval::stroke)
+      .field("width", &Oval::width);
+  value_object<Glow>("Glow").field("rect", &Glow::rect).field("colour", &Glow::colour);
+  value_object<Text>("TextStyle")
+      .field("rect", &Text::rect)
+      .field("size", &Text::size)
+      .field("colour", &Text::colour)
+      .field("align", &Text::align)
+      .field("bold", &Text::bold)
+      .field("fit", &Text::fit)
+      .field("angle", &Text::angle);
+  value_object<Image>("Picture")
+      .field("name", &Image::name)
+      .field("rect", &Image::rect)
+      .field("opacity", &Image::opacity);
+  value_object<Stamp>("Stamp")
+      .field("at", &Stamp::at)
+      .field("scale", &Stamp::scale)
+      .field("angle", &Stamp::angle)
+      .field("opacity", &Stamp::opacity)
+      .field("glides", &Stamp::glides);
+  value_object<shell::Sound>("Sound")
+      .field("name", &shell::Sound::name)
+      .field("semitones", &shell::Sound::semitones)
+      .field("pan", &shell::Sound::pan)
+      .field("volume", &shell::Sound::volume);
+}
+
+void bind_enumerations() {
+  emscripten::enum_<Align>("Align")
+      .value("left", Align::left)
+      .value("center", Align::center)
+      .value("right", Align::right);
+  emscripten::enum_<Fit>("Fit")
+      .value("shrink", Fit::shrink)
+      .value("cut", Fit::cut)
+      .value("wrap", Fit::wrap);
+  using Kind = shell::Gesture::Kind;
+  emscripten::enum_<Kind>("GestureKind")
+      .value("keyDown", Kind::key_down)
+      .value("keyRepeat", Kind::key_repeat)
+      .value("keyUp", Kind::key_up)
+      .value("type", Kind::type)
+      .value("paste", Kind::paste)
+      .value("point", Kind::point)
+      .value("press", Kind::press)
+      .value("release", Kind::release)
+      .value("scroll", Kind::scroll)
+      .value("interrupt", Kind::interrupt);
+}
+
+void bind_page() {
+  emscripten::constant("maxFileBytes", Page::kMaxFileBytes);
+  emscripten::class_<Page>("Page")
+      .constructor<const Script&>()
+      .function("handle", &Page::handle)
+      .function("setSize", &Page::set_size)
+      .function("runFrame", &Page::run_frame)
+      .function("title", &Page::title)
+      .function("describe", &Page::describe)
+      .function("cursor", &Page::cursor)
+      .function("observe", &Page::observe)
+      .function("notify", &Page::notify)
+      .function("noteFullscreen", &Page::note_fullscreen)
+      .function("noteChangeByOtherTab", &Page::note_change_by_other_tab)
+      .function("openFile", &Page::open_file)
+      .function("openChallenge", &Page::open_challenge)
+      .function("challenge", &Page::challenge)
+      .function("recording", &Page::recording)
+      .function("verify", &Page::verify);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(broadside) {
+  bind_primitives();
+  bind_enumerations();
+  bind_page();
+}
+
+}  // namespace broadside::web

@@ -1,0 +1,80 @@
+// The C++ in src/web, as bindings.cpp shows it to JavaScript. The C++ headers give the contracts.
+
+export type Vec = { x: number; y: number };
+export type Rect = { left: number; top: number; width: number; height: number };
+export type Colour = { red: number; green: number; blue: number; alpha: number };
+export type Enumerator = { value: number };
+
+export type Box = {
+  rect: Rect;
+  fill: Colour;
+  radius: number;
+  stroke: Colour;
+  width: number;
+  fadeTo: Colour;
+};
+export type Oval = { rect: Rect; fill: Colour; stroke: Colour; width: number };
+export type Glow = { rect: Rect; colour: Colour };
+export type TextStyle = {
+  rect: Rect;
+  size: number;
+  colour: Colour;
+  align: Enumerator;
+  bold: boolean;
+  fit: Enumerator;
+  angle: number;
+};
+export type Picture = { name: string; rect: Rect; opacity: number };
+export type Stamp = { at: Vec; scale: number; angle: number; opacity: number; glides: boolean };
+export type Sound = { name: string; semitones: number; pan: number; volume: number };
+
+export type GestureKind =
+  | 'keyDown'
+  | 'keyRepeat'
+  | 'keyUp'
+  | 'type'
+  | 'paste'
+  | 'point'
+  | 'press'
+  | 'release'
+  | 'scroll'
+  | 'interrupt';
+
+/** What the page lends to the C++. */
+export interface Browser {
+  files: import('./files.js').Files;
+  unicode: typeof import('./unicode.js');
+  painter: import('./painter.js').Painter;
+  speaker: import('./speaker.js').Speaker;
+  prefersReducedMotion: boolean;
+  useTheme(images: File[], sounds: File[]): void;
+  setFullscreen(on: boolean): void;
+  askForText(): void;
+  freshSeed(): number;
+}
+
+export interface Page {
+  handle(kind: Enumerator, text: string, at: Vec, isTouch: boolean): void;
+  setSize(width: number, height: number): void;
+  runFrame(seconds: number): boolean;
+  title(): string;
+  describe(): string;
+  cursor(): string;
+  observe(): string;
+  notify(message: string): void;
+  noteFullscreen(on: boolean): void;
+  noteChangeByOtherTab(path: string): void;
+  openFile(name: string, bytes: ArrayBuffer | Uint8Array): void;
+  openChallenge(json: Uint8Array): void;
+  challenge(): string | null;
+  recording(): { name: string; bytes: Uint8Array<ArrayBuffer> } | null;
+  verify(name: string, bytes: ArrayBuffer): { summary: string; failure: string };
+}
+
+export interface Core {
+  Page: new (browser: Browser) => Page;
+  GestureKind: Record<GestureKind, Enumerator>;
+  maxFileBytes: number;
+}
+
+export default function loadCore(options: { wasmBinary: Uint8Array }): Promise<Core>;
