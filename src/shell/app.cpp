@@ -89,6 +89,7 @@ void App::advance(double seconds) {
 }
 
 void App::attempt(const std::function<void()>& work) {
+  closed_.clear();
   try {
     work();
   } catch (const Error& error) {
