@@ -1,0 +1,230 @@
+// Brick Out's rules and its level sets.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "court/classic.h"
+#include "games/brickout/grid.h"
+#include "games/brickout/level_set.h"
+#include "games/brickout/rules.h"
+#include "games/brickout/shelf.h"
+#include "support/errors.h"
+#include "support/matches.h"
+
+namespace broadside::brickout {
+namespace {
+
+constexpr const char* kEmptyRow = "..............\n";
+
+// One block, with only its first row of each grid filled.
+std::string block(const std::string& title, const std::string& bricks,
+                  const std::string& bonuses = "") {
+  std::string rest;
+  for (int row = 1; row < kRows; ++row) rest += kEmptyRow;
+  return fmt::format("Level:\nBroadside\n{}\nBricks:\n{:.<14}\n{}Bonus:\n{:.<14}\n{}", title,
+                     bricks, rest, bonuses, rest);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::vector<std::string> images_in(const shell::Match& match) {
+  std::vector<std::string> names;
+  const DisplayList picture = picture_of(match);
+  for (const DisplayList::Item& item : picture.items()) {
+    if (const auto* image = std::get_if<Image>(&item.primitive)) names.push_back(image->name);
+  }
+  return names;
+}
+
+TEST(ClassicBrickOut, HasEightFullRowsUnderThreeEmptyOnes) {
+  const shell::Match match = match_of("brickout", Rules::classic, 1);
+  const Observation seen = match.game().observe();
+  ASSERT_EQ(seen.bricks.size(), 112);
+  EXPECT_EQ(seen.bricks.front().box, (Rect{50, 100, 50, 25}));
+  EXPECT_EQ(seen.bricks.back().box, (Rect{700, 275, 50, 25}));
+  const std::vector<std::string> images = images_in(match);
+  EXPECT_EQ(images.size(), 112 + 3);
+  EXPECT_EQ(std::set(images.begin(), images.end()).size(), 8 + 3);
+}
+
+TEST(ClassicBrickOut, EachSectionSetsTheVelocityWhateverItWas) {
+  const std::vector<std::pair<double, Vec>> sections{
+      {336, {-2.8, -1.2}}, {341, {-2.8, -1.2}}, {361, {-2, -2}},    {399, {-1, -2.7}},
+      {401, {1, -2.7}},    {439, {2, -2}},      {459, {2.8, -1.2}}, {464, {2.8, -1.2}}};
+  for (const auto& [x, velocity] : sections) {
+    court::Classic classic(empty_court(1), kBallRadius, section_return);
+    classic.ball.place({x, 540});
+    classic.ball.set_velocity({0, 5});
+    Events events;
+    classic.step({}, events);
+    EXPECT_EQ(classic.ball.velocity(), velocity) << x;
+  }
+}
+
+TEST(ClassicBrickOut, EveryBallWaitsAtTheLeftForAFreshPress) {
+  shell::Match match = match_of("brickout", Rules::classic, 1);
+  for (int ball = 0; ball < 3; ++ball) {
+    EXPECT_EQ(match.game().observe().balls.at(0).circle.center, (Vec{57.5, 360}));
+    hold(match, {}, 100);
+    match.step({.move = 1});
+    EXPECT_EQ(match.game().observe().balls.at(0).velocity, (Vec{2, 2}));
+    hold(match, {.move = 1}, 400);
+    EXPECT_EQ(match.game().status(), ball < 2 ? Status::ready : Status::lost);
+  }
+  EXPECT_EQ(match.game().observe().message, "You knocked out 0 of 112 bricks.");
+}
+
+TEST(ClassicBrickOut, ChoosingASpeedServesNoBall) {
+  shell::Match match = match_of("brickout", Rules::classic, 1);
+  match.step({.click = Spot::nearest(match.game().observe().buttons.at(0).box.center())});
+  EXPECT_LT(match.game().pace(), 1);
+  for (const int lift : {-1, 0, -1}) match.step({.lift = lift});
+  EXPECT_GT(match.game().pace(), 1);
+  EXPECT_EQ(match.game().status(), Status::ready);
+}
+
+TEST(ClassicBrickOut, ABallThatBreaksThroughRunsAlongTheTop) {
+  shell::Match match = match_of("brickout", Rules::classic, 2);
+  int from_above = 0;
+  autoplay_until(match, [&] {
+    for (const Event& event : match.events()) {
+      if (event.kind == Event::Kind::paddle) from_above = 0;
+      if (event.kind != Event::Kind::brick) continue;
+      from_above += match.game().observe().balls.at(0).circle.center.y < 100 ? 1 : 0;
+    }
+    return from_above == 3;
+  });
+  EXPECT_EQ(from_above, 3);
+}
+
+TEST(ClassicBrickOut, TheAutoplayerClearsTheWallDifferentlyForEverySeed) {
+  std::set<std::int64_t> lengths;
+  for (int seed = 1; seed <= 100; ++seed) {
+    shell::Match match = match_of("brickout", Rules::classic, seed);
+    autoplay(match);
+    ASSERT_EQ(match.game().status(), Status::won) << seed;
+    ASSERT_EQ(score_of(match), 112);
+    lengths.insert(match.tick());
+  }
+  EXPECT_GT(lengths.size(), 95);
+}
+
+TEST(ArcadeBrickOut, ShowsALevelWithNothingToBreakForAMomentAndPassesIt) {
+  shell::Match match =
+      match_of("brickout", Rules::arcade, 1, block("Gate", "EE##") + block("End", ""));
+  hold(match, {}, ticks_in(1));
+  EXPECT_TRUE(mentions(match.game().observe().message, "Gate"));
+  hold(match, {}, ticks_in(3));
+  EXPECT_EQ(match.game().status(), Status::won);
+}
+
+TEST(ArcadeBrickOut, AdvancesOnceWhenTheLastThreeBricksBreakTogether) {
+  const std::string ring =
+      replaced(block("Ring", "EEEEEddd"), std::string("ddd......\n") + kEmptyRow,
+               "dddEEEEEE\nEEEEEE*EEEEEEE\n");
+  shell::Match match =
+      match_of("brickout", Rules::arcade, 1, ring + block("Two", "d") + block("Three", "d"));
+  autoplay_until(match, [&] { return match.game().summary().remaining == 0; });
+  EXPECT_EQ(std::count_if(match.events().begin(), match.events().end(),
+                          [](const Event& event) { return event.kind == Event::Kind::brick; }),
+            3);
+  hold(match, {}, ticks_in(10));
+  EXPECT_EQ(match.game().summary().level, 2);
+  EXPECT_EQ(match.game().status(), Status::ready);
+}
+
+TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
+  const std::string set = replaced(block("Dusk", "cccccccccccccc", "dddddddddddddd"), "ccc", "ddd");
+  shell::Match match = match_of("brickout", Rules::arcade, 1, set);
+  autoplay_until(match, [&] {
+    return std::any_of(match.events().begin(), match.events().end(),
+                       [](const Event& event) { return event.kind == Event::Kind::penalty; });
+  });
+  const std::vector<std::string> images = images_in(match);
+  EXPECT_TRUE(std::none_of(images.begin(), images.end(), [](const std::string& name) {
+    return name.starts_with("brick") || name == "background";
+  }));
+  EXPECT_EQ(images.back(), "ball");
+  EXPECT_TRUE(mentions(text_in(picture_of(match)), "Darkness 20"));
+}
+
+TEST(ArcadeBrickOut, TheAutoplayerWinsTheCampaign) {
+  shell::Match match = match_of("brickout", Rules::arcade, 1);
+  autoplay(match);
+  EXPECT_EQ(match.game().status(), Status::won);
+  EXPECT_EQ(match.game().summary().level, 24);
+}
+
+TEST(LevelSet, ReadsAsTheCleanFileHoweverItWasSaved) {
+  const std::string clean = block("# Level: one", "Eab*", "..+?") + block("", "k");
+  const std::vector<Level> levels = read_level_set(clean).levels;
+  ASSERT_EQ(levels.size(), 2);
+  EXPECT_EQ(levels[0].title, "# Level: one");
+  EXPECT_EQ(write_level_set(levels), clean);
+  for (const std::string& saved :
+       {"\uFEFF" + clean, "Version: 1.04\n" + clean, "\n# My set\n\n" + clean + "\n\n",
+        replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
+        replaced(clean, "\nLevel:", "\n\nPart two\n\nLEVEL: 2"),
+        replaced(replaced(clean, "Bricks:", "bricks:"), "Bonus:", "\nBONUS:"),
+        replaced(clean, "..........\n", "\n"), replaced(clean, "..\n", "..x\n"),
+        replaced(clean, ".", " "), clean.substr(0, clean.size() - 1)}) {
+    const LevelSet set = read_level_set(saved);
+    EXPECT_EQ(set.levels, levels) << saved.substr(0, 80);
+    EXPECT_TRUE(set.warnings.empty());
+    EXPECT_TRUE(looks_like_level_set(saved));
+  }
+}
+
+TEST(LevelSet, WarnsOfAnUnknownCharacterAndMendsATitlesBytes) {
+  const LevelSet set = read_level_set(block("Caf\xe9", "dQd"));
+  EXPECT_EQ(set.levels.at(0).title, "Caf\uFFFD");
+  EXPECT_TRUE(set.levels.at(0).bricks.starts_with("d.d."));
+  EXPECT_TRUE(mentions(set.warnings.at(0), "line 5, column 2"));
+}
+
+TEST(LevelSet, NamesTheLineOfABrokenBlockRatherThanDroppingIt) {
+  const std::string one = block("One", "d");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {one + one.substr(0, 120), "line 52 (level 2): the brick grid ends after 7"},
+      {one + replaced(one, "Bricks:", "Brikcs:"), "line 45 (level 2): expected \"Bricks:\""},
+      {one + replaced(one, "Level:", "Levle:") + one, "line 45 (level 2)"},
+      {replaced(one, "Bonus:", std::string(kEmptyRow) + "Bonus:"), "line 23"},
+      {one + kEmptyRow, "line 42"},
+      {"Just some prose.", "not an LBreakout level set"}};
+  for (const auto& bad : cases)
+    EXPECT_TRUE(fails_with(bad.second, [&] { read_level_set(bad.first); }));
+  EXPECT_FALSE(looks_like_level_set("Level: beginner\nA text that only starts like one."));
+}
+
+TEST(LevelSet, ThePlayersOwnAreFoundAfterTheCampaign) {
+  const Scratch scratch;
+  scratch.write("data/broadside/levels/!Mine", block("One", "d"));
+  desktop::Disk disk;
+  const std::vector<Offer> sets = find_level_sets(disk);
+  EXPECT_EQ(sets.at(0).name, "Broadside");
+  EXPECT_EQ(*sets.at(1).open().text, block("One", "d"));
+}
+
+TEST(LevelSet, EveryInstalledLBreakoutSetReadsWhole) {
+  desktop::Disk disk;
+  const std::string folder = "/usr/share/games/lbreakouthd/levels/";
+  if (disk.list_folder(folder).size() != 135) GTEST_SKIP() << "needs Debian 12's lbreakouthd-data";
+  std::size_t levels = 0;
+  std::int64_t cells = 0;
+  for (const std::string& name : disk.list_folder(folder)) {
+    for (const Level& level : read_level_set(read_bytes(folder + name)).levels) {
+      ++levels;
+      cells += std::ssize(level.bricks) - std::count(level.bricks.begin(), level.bricks.end(), '.');
+    }
+  }
+  EXPECT_EQ(levels, 3420);
+  EXPECT_EQ(cells, 456'350);
+}
+
+}  // namespace
+}  // namespace broadside::brickout

@@ -1,0 +1,169 @@
+// Painting and themes.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "court/brick.h"
+#include "desktop/audio.h"
+#include "desktop/canvas.h"
+#include "desktop/pictures.h"
+#include "engine/assets.h"
+#include "shell/stage.h"
+#include "support/errors.h"
+#include "support/matches.h"
+
+namespace broadside::desktop {
+namespace {
+
+std::string_view bytes_of(const Surface& surface) {
+  cairo_surface_flush(surface.get());
+  return {
+      reinterpret_cast<const char*>(cairo_image_surface_get_data(surface.get())),
+      static_cast<std::size_t>(cairo_image_surface_get_stride(surface.get())) * height_of(surface)};
+}
+
+class Painting : public testing::Test {
+ protected:
+  struct Easel {
+    Easel(const shell::Theme& theme, int width, int height)
+        : surface(make_surface(CAIRO_FORMAT_RGB24, width, height)) {
+      canvas.use_theme(theme);
+      canvas.set_target(surface);
+    }
+    Surface surface;
+    Canvas canvas;
+  };
+
+  // Around the pixels in which the two differ by more than rounding.
+  static std::optional<Rect> difference(const Easel& one, const Easel& other) {
+    const std::string_view a = bytes_of(one.surface);
+    const std::string_view b = bytes_of(other.surface);
+    std::optional<Rect> found;
+    for (int at = 0; at < std::ssize(a); ++at) {
+      const int gap = static_cast<unsigned char>(a[at]) - static_cast<unsigned char>(b[at]);
+      if (at % 4 == 3 || std::abs(gap) <= 40) continue;
+      const auto [row, column] = std::div(at / 4, width_of(one.surface));
+      const Rect pixel{1.0 * column, 1.0 * row, 1, 1};
+      found = found.value_or(pixel).joined(pixel);
+    }
+    return found;
+  }
+
+  Scratch scratch;
+  Disk disk;
+  shell::Theme theme = shell::load_theme("default", disk);
+};
+
+TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
+  for (const GameKind& kind : test_games()) {
+    shell::Match match = match_of(kind.name, Rules::arcade, 3);
+    shell::Stage stage(disk.unicode());
+    Easel kept(theme, 501, 333);
+    DisplayList frame;
+    for (int count = 0; count < 120; ++count) {
+      for (int tick = 0; tick < 9; ++tick) {
+        match.step(match.game().autoplay());
+        stage.watch(match);
+      }
+      frame.clear();
+      stage.draw(frame, match, {}, {.blend = 0.5});
+      kept.canvas.paint(frame);
+    }
+    EXPECT_TRUE(kept.canvas.paint(frame).empty());
+    Easel fresh(theme, 501, 333);
+    fresh.canvas.paint(frame);
+    EXPECT_EQ(difference(kept, fresh), std::nullopt) << kind.name;
+  }
+}
+
+TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
+  const Lettering lettering;
+  for (const char* word : {"WMWMWMWM", "Ågjy", "السفينة", "समुद्री", "ที่นี่", "港口海洋"}) {
+    const Surface mask = lettering.set({.text = word, .bold = true}, 56, 120, 68);
+    const Surface roomy = lettering.set({.text = word, .bold = true}, 56, 120, 400);
+    const auto ink = [](const Surface& surface) {
+      double sum = 0;
+      for (const char coverage : bytes_of(surface)) sum += static_cast<unsigned char>(coverage);
+      return sum;
+    };
+    EXPECT_GT(ink(mask), 255 * 300) << word;
+    EXPECT_GT(ink(mask), 0.7 * ink(roomy)) << word;
+  }
+}
+
+TEST_F(Painting, JoinsArabicAndLeavesMarkupAsText) {
+  const Lettering lettering;
+  const auto picture = [&](const char* text) {
+    return std::string(bytes_of(lettering.set({text}, 20, 200, 30)));
+  };
+  EXPECT_NE(picture("بحر"), picture("ب\u200Cح\u200Cر"));
+  EXPECT_NE(picture("<i>sea</i>"), picture("sea"));
+  EXPECT_NE(picture("&amp;"), picture("&"));
+}
+
+TEST_F(Painting, EveryBrickAndBonusHasItsOwnPictureInBothThemes) {
+  std::set<std::string_view> names{"brick-invisible"};
+  for (char symbol = ' '; symbol <= '~'; ++symbol) {
+    if (const auto bonus = court::bonus_for(symbol)) names.insert(court::kind_of(*bonus).image);
+    const court::BrickKind* kind = court::brick_kind(symbol);
+    if (kind != nullptr) names.insert(kind->images[kind->hits - 1]);
+  }
+  names.erase("");
+  ASSERT_EQ(names.size(), 26 + 29);
+  std::set<std::string> pictures;
+  for (const char* name : {"default", "1981"}) {
+    const shell::Theme shipped = shell::load_theme(name, disk);
+    for (const std::string_view image : names) {
+      pictures.emplace(bytes_of(render_picture(shipped.images.at(std::string(image)), 50, 25)));
+    }
+  }
+  EXPECT_EQ(pictures.size(), 2 * names.size());
+}
+
+TEST_F(Painting, TheGifThemeKeepsItsSixColoursAtAnySize) {
+  std::set<std::string> colours;
+  for (const auto& image : shell::load_theme("1981", disk).images) {
+    const Surface picture = render_picture(image.second, 333, 251);
+    for (std::string_view rest = bytes_of(picture); !rest.empty(); rest.remove_prefix(4)) {
+      if (rest[3] != 0) colours.emplace(rest.substr(0, 3));
+    }
+  }
+  EXPECT_EQ(colours.size(), 6);
+}
+
+TEST_F(Painting, AThemeOfOneBallChangesTheBallAndNothingElse) {
+  scratch.write("mine/Ball.GIF", find_asset("themes/1981/ball-explosive.gif").value());
+  scratch.write("mine/notes.txt", "not part of a theme");
+  const shell::Match match = match_of("brickout", Rules::classic, 1);
+  Easel usual(theme, 800, 600);
+  Easel themed(shell::load_theme(scratch.path("mine"), disk), 800, 600);
+  usual.canvas.paint(picture_of(match));
+  themed.canvas.paint(picture_of(match));
+  const Rect ball = match.game().observe().balls.at(0).circle.bounds().grown(1);
+  EXPECT_EQ(difference(usual, themed).value().joined(ball), ball);
+}
+
+TEST_F(Painting, AThemesFaultsAreNamed) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"a/ball.gif", "GIF89a", "a/ball.gif: it is not a readable image"},
+      {"b/ball.svg", "just words", "b/ball.svg: it is not a readable image"},
+      {"c/ball.gif", "GIF89a\x01\x10\x01\x01",
+       "c/ball.gif: it is 4097 by 257 pixels, over the limit of 4096"},
+      {"d/brick.wav", "RIFF", "d/brick.wav: it is not a readable WAV"},
+      {"e/paddle.png", std::string((8 << 20) + 1, 'x'),
+       "e/paddle.png: it is over the limit of 8 MiB"},
+      {"f/bal.gif", "", "such as ball.gif"}};
+  for (const auto& bad : cases) {
+    scratch.write(bad[0], bad[1]);
+    EXPECT_TRUE(fails_with(bad[2], [&] {
+      const shell::Theme broken = shell::load_theme(scratch.path(bad[0].substr(0, 1)), disk);
+      check_pictures(broken);
+      check_sounds(broken);
+    }));
+  }
+  EXPECT_TRUE(
+      fails_with("nowhere: there is no such theme", [&] { shell::load_theme("nowhere", disk); }));
+}
+
+}  // namespace
+}  // namespace broadside::desktop

@@ -1,0 +1,195 @@
+// The command line of the real program, with no display to open a window on.
+#include <csignal>
+#include <filesystem>
+#include <thread>
+
+#include "end_to_end/process.h"
+#include "engine/random.h"
+#include "engine/strings.h"
+#include "support/errors.h"
+
+namespace broadside {
+namespace {
+
+class CommandLine : public testing::Test {
+ protected:
+  CommandLine() {
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"})
+      unsetenv(variable);
+  }
+
+  // The bot's answers, after the first observation.
+  std::vector<std::string> answers(Arguments arguments, std::string_view lines) {
+    arguments.emplace_back("--bot");
+    const Finished run = run_broadside(arguments, scratch.write("moves", lines));
+    EXPECT_EQ(run.status, 0) << run.err;
+    std::vector<std::string> all;
+    std::string_view rest = run.out;
+    for (take_until(rest, '\n'); !rest.empty();) all.emplace_back(take_until(rest, '\n'));
+    return all;
+  }
+
+  Scratch scratch;
+  std::string text = scratch.write("заметки/notes.txt", "Oh, say\r\nWhat so\r\n");
+  std::string recording = scratch.path("game.broadside");
+};
+
+TEST_F(CommandLine, InspectsWordsFromAFileOrStandardInputInAnyLocale) {
+  const std::string expected =
+      R"({"lines":[["Oh","say"],["What","so"]],"words":4,"pages":1,"score":143})"
+      "\n";
+  setenv("LC_ALL", "C", 1);
+  EXPECT_EQ(run_broadside({"inspect", "words", text}).out, expected);
+  EXPECT_EQ(run_broadside({"inspect", "words", "-"}, text).out, expected);
+}
+
+TEST_F(CommandLine, ListsAndInspectsLevelSets) {
+  EXPECT_EQ(json_value(run_broadside({"inspect", "levels"}).out, "name"), "\"Broadside\"");
+  EXPECT_EQ(json_value(run_broadside({"inspect", "levels", "broadside"}).out, "author"),
+            "\"Broadside\"");
+  EXPECT_TRUE(is_refusal(run_broadside({"brickout", "--levels", "Nonesuch"}), "inspect levels"));
+}
+
+TEST_F(CommandLine, PlaysHeadlessToASummaryAndTouchesNoUserData) {
+  const Finished run =
+      run_broadside({text, "--autoplay", "--headless", "--seed", "7", "--lives", "5"});
+  EXPECT_TRUE(run.out.starts_with(R"({"game":"words","rules":"classic","seed":7,"tick":)"));
+  EXPECT_TRUE(mentions(
+      run.out,
+      R"("status":"won","score":143,"lives":5,"level":1,"levels":1,"remaining":0,"hash":")"));
+  EXPECT_EQ(json_value(run_broadside({"brickout", "--headless"}).out, "tick"), "432000");
+  EXPECT_TRUE(is_refusal(run_broadside({"resume", "--headless"}), "no unfinished game"));
+  EXPECT_EQ(run_broadside({"scores", "--json"}).out, "{\"scores\":[]}\n");
+}
+
+TEST_F(CommandLine, RefusesBadInputInOneLineBeforeAnyWindow) {
+  const std::vector<std::pair<Arguments, std::string>> cases{
+      {{"words", scratch.path("missing\n.txt")}, "no such file"},
+      {{"words", scratch.path("заметки")}, "folder"},
+      {{"words", scratch.write("empty.txt", "")}, "empty"},
+      {{scratch.write("paper.pdf", "%PDF-1.4\n")}, "PDF"},
+      {{"words", scratch.write("old.txt", "caf\xe9 noir")}, "offset 3"},
+      {{"words", text, "--encoding", "klingon"}, "klingon"},
+      {{"words", text, "--level", "2"}, "no page 2"},
+      {{"words", text, "--record", text}, "not a recording"},
+      {{"brickout", "--theme", "nowhere"}, "nowhere"},
+      {{"verify", text}, "not a recording"},
+      {{"replay", "/dev/zero"}, "not a recording"},
+      {{"words", text, "--headless", "--screenshot", scratch.path("no/shot.png")}, "shot.png"},
+      {{"words", text}, "--headless"}};
+  for (const auto& [arguments, part] : cases)
+    EXPECT_TRUE(is_refusal(run_broadside(arguments), part));
+  EXPECT_TRUE(is_refusal(run_broadside({"words", "-"}, "/dev/zero"), "over the limit of 16 MiB"));
+}
+
+TEST_F(CommandLine, RefusesBadUsageWithStatusTwo) {
+  const std::vector<Arguments> cases{{"words", "--lives", "0"},
+                                     {"words", "--speed", "nan"},
+                                     {"words", "--seed", "-1"},
+                                     {"words", "--size", "800"},
+                                     {"words", "--rules", "modern"},
+                                     {"words", "-", "--bot"},
+                                     {"words", "--frobnicate"},
+                                     {"brickout", "--difficulty", "hard"},
+                                     {"--headless"},
+                                     {"inspect"},
+                                     {"brickout", "--levels", "Broadside", "--rules", "classic"}};
+  for (const Arguments& arguments : cases)
+    EXPECT_TRUE(is_refusal(run_broadside(arguments), "--help", 2));
+  EXPECT_TRUE(mentions(run_broadside({"--help"}).out, "Examples:"));
+  EXPECT_TRUE(run_broadside({"--version"}).out.starts_with("broadside 1."));
+}
+
+TEST_F(CommandLine, AScreenshotHasItsSizeAndNoThemeChangesTheHash) {
+  const Arguments game{"brickout", "--levels", "Broadside", "--autoplay", "--headless",
+                       "--seed",   "1",        "--ticks",   "2000"};
+  Arguments themed = game;
+  themed.insert(themed.end(),
+                {"--theme", "1981", "--size", "640x258", "--screenshot", scratch.path("shot.png")});
+  EXPECT_EQ(run_broadside(themed).out, run_broadside(game).out);
+  EXPECT_EQ(read_bytes(scratch.path("shot.png")).substr(16, 8),
+            std::string("\0\0\2\x80\0\0\1\2", 8));
+}
+
+TEST_F(CommandLine, ABotsBadLineGetsAnErrorAndChangesNothing) {
+  const auto all = answers({"words", text, "--seed", "1"},
+                           "{\"action\":true}\nnonsense\n[]\n{\"move\":2}\n{\"aim\":\"far\","
+                           "\"ticks\":9}\n{\"mvoe\":1}\n\n" +
+                               std::string(100'000, ' ') + "\n{\"move\":1,\"ticks\":10}\r\n");
+  ASSERT_EQ(all.size(), 9);
+  for (int bad = 1; bad <= 7; ++bad) EXPECT_TRUE(all[bad].starts_with("{\"error\":")) << all[bad];
+  EXPECT_EQ(json_value(all[8], "tick"), "11");
+  EXPECT_TRUE(mentions(all[8], R"("paddle":[410.0,500.0,100.0,10.0])"));
+  EXPECT_TRUE(mentions(all[8], R"({"box":[368.0,30.0,24.0,18.0],"word":"Oh"})"));
+}
+
+TEST_F(CommandLine, ABotCanPlayAgainOrQuitAtTheEnd) {
+  const std::string lose = "{\"click\":[60,570]}\n{\"aim\":0,\"ticks\":3000}\n";
+  const auto all = answers({"words", text, "--seed", "1", "--lives", "1"},
+                           lose + "{\"click\":[640,570]}\n" + lose + "{\"click\":[750,570]}\n{}\n");
+  ASSERT_EQ(all.size(), 6);
+  EXPECT_TRUE(mentions(all[1], "\"label\":\"PLAY AGAIN\""));
+  EXPECT_EQ(json_value(all[2], "tick"), "0");
+}
+
+TEST_F(CommandLine, TheExampleBotWinsBothBrickGames) {
+  for (const char* game : {"words", "brickout"}) {
+    const Finished run =
+        Process({BROADSIDE_SOURCE "/examples/bot.py", BROADSIDE_PROGRAM, game, "--seed", "7"})
+            .wait();
+    EXPECT_EQ(run.status, 0) << run.err;
+    EXPECT_TRUE(run.out.starts_with("won")) << run.out;
+  }
+}
+
+TEST_F(CommandLine, RecordsResumesReplaysAndVerifies) {
+  const std::string straight =
+      run_broadside({"brickout", "--autoplay", "--headless", "--seed", "3"}).out;
+  run_broadside({"brickout", "--autoplay", "--headless", "--seed", "3", "--ticks", "1000",
+                 "--record", recording});
+  const std::string begun = read_bytes(recording);
+  const std::string copy = scratch.path("copy.broadside");
+  EXPECT_EQ(run_broadside({"resume", recording, "--autoplay", "--headless", "--record", copy}).out,
+            straight);
+  EXPECT_EQ(read_bytes(recording), begun);
+  EXPECT_EQ(run_broadside({"resume", recording, "--autoplay", "--headless"}).out, straight);
+  EXPECT_EQ(run_broadside({copy, "--headless"}).out, straight);
+  EXPECT_EQ(
+      json_value(run_broadside({"replay", recording, "--headless", "--ticks", "77"}).out, "tick"),
+      "77");
+  EXPECT_EQ(json_value(run_broadside({"verify", recording}).out, "verified"), "true");
+
+  std::string forged = read_bytes(recording);
+  forged.replace(forged.rfind("\"score\":112"), 11, "\"score\":999");
+  const Finished run = run_broadside({"verify", scratch.write("forged.broadside", forged)});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_EQ(json_value(run.out, "verified"), "false");
+  EXPECT_TRUE(mentions(run.err, "tick " + json_value(straight, "tick")));
+}
+
+TEST_F(CommandLine, TwoHundredKillsLoseNothingThatWasSaved) {
+  std::string book;
+  for (int line = 0; line < 12'000; ++line) book += "hi\n";
+  run_broadside({"words", scratch.write("book.txt", book), "--headless", "--ticks", "0", "--record",
+                 recording});
+  Random random(1);
+  std::string saved = read_bytes(recording);
+  for (int kill = 0; kill < 200; ++kill) {
+    Process game(
+        broadside_with({"resume", recording, "--autoplay", "--headless", "--ticks", "999999999"}));
+    // From its first save on, so that the kill falls among saves.
+    while (game.is_running() && std::filesystem::file_size(recording) <= saved.size()) {
+      std::this_thread::sleep_for(std::chrono::microseconds(500));
+    }
+    std::this_thread::sleep_for(std::chrono::microseconds(random.below(500)));
+    game.signal(SIGKILL);
+    ASSERT_EQ(game.wait().status, 128 + SIGKILL);
+    const std::string now = read_bytes(recording);
+    ASSERT_TRUE(now.starts_with(saved.substr(0, saved.rfind('\n')))) << kill;
+    saved = now;
+  }
+  EXPECT_EQ(json_value(run_broadside({"verify", recording}).out, "verified"), "true");
+}
+
+}  // namespace
+}  // namespace broadside

@@ -1,0 +1,83 @@
+// A virtual gamepad in the real window. It exists only inside one process, so this test runs the
+// program's frame loop itself.
+#include "desktop/desktop.h"
+#include "desktop/disk.h"
+#include "end_to_end/window.h"
+#include "support/errors.h"
+#include "support/test_app.h"
+
+namespace broadside::desktop {
+namespace {
+
+class Gamepad : public testing::Test {
+ protected:
+  // It is plugged in after the window is up.
+  Gamepad() {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    app.go_to_launcher();
+    run_frames(2);
+    device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                       SDL_CONTROLLER_BUTTON_MAX, 0);
+    stick = SDL_JoystickOpen(device);
+    run_frames(2);
+  }
+
+  void run_frames(int count) {
+    while (count-- > 0) desktop.run_frame(app);
+  }
+  void press(std::initializer_list<SDL_GameControllerButton> buttons) {
+    for (const SDL_GameControllerButton button : buttons) {
+      for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+        SDL_JoystickSetVirtualButton(stick, button, state);
+        run_frames(2);
+      }
+    }
+  }
+
+  Scratch scratch;
+  Display display{scratch};
+  Disk disk;
+  Desktop desktop{Size{}, true};
+  shell::App app{test_games(), disk, disk, desktop};
+  int device = 0;
+  SDL_Joystick* stick = nullptr;
+};
+
+constexpr auto kA = SDL_CONTROLLER_BUTTON_A;
+constexpr auto kDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+
+TEST_F(Gamepad, WalksFromTheLauncherIntoEachGameAndBack) {
+  int card = 0;
+  for (const GameKind& kind : test_games()) {
+    for (int step = card++; step > 0; --step) press({SDL_CONTROLLER_BUTTON_DPAD_RIGHT});
+    press({kA, kA, kA});
+    ASSERT_TRUE(mentions(app.title(), kind.title));
+    EXPECT_EQ(app.session()->match().game().status(), Status::playing);
+    press({SDL_CONTROLLER_BUTTON_START, kDown, kDown, kDown, kA});
+    ASSERT_EQ(app.title(), "Broadside");
+  }
+}
+
+TEST_F(Gamepad, SetsTheLivesSteersAndPausesWhenPulledOut) {
+  press({kA, kA, SDL_CONTROLLER_BUTTON_DPAD_UP, kA});
+  const Game& game = app.session()->match().game();
+  EXPECT_EQ(game.summary().tallies.at(1).value, 4);
+  SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
+  run_frames(5);
+  EXPECT_LT(game.observe().paddle->center().x, 400);
+  SDL_JoystickDetachVirtual(device);
+  run_frames(2);
+  EXPECT_EQ(app.title(), "Paused");
+}
+
+TEST_F(Gamepad, ADroppedFileOpensItsGame) {
+  SDL_Event drop{.type = SDL_DROPFILE};
+  drop.drop.file = SDL_strdup(scratch.write("notes.txt", "dropped words").c_str());
+  SDL_PushEvent(&drop);
+  run_frames(1);
+  press({kA});
+  EXPECT_EQ(app.title(), "Word Breaker: notes.txt");
+}
+
+}  // namespace
+}  // namespace broadside::desktop

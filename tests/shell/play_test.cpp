@@ -1,0 +1,181 @@
+// Playing through the shell: time, controls, pausing, sound and motion.
+#include <gtest/gtest.h>
+
+#include "support/errors.h"
+#include "support/matches.h"
+
+namespace broadside::shell {
+namespace {
+
+using Kind = Gesture::Kind;
+
+class Playing : public testing::Test, public TestApp {
+ protected:
+  void start(std::string_view game, Rules rules = Rules::classic, const PlayOptions& options = {}) {
+    app.play(Session(game_named(game), setup_for(game, rules, 1)), options);
+  }
+  void serve_words() {
+    start("words");
+    press({"Space"});
+    tick(2);
+  }
+  void tick(int ticks) {
+    const std::int64_t until = match().tick() + ticks;
+    while (match().tick() < until) app.advance(0.001);
+  }
+  double paddle_x() const { return match().game().observe().paddle->center().x; }
+};
+
+TEST_F(Playing, IsTheSameGameAtAnyFrameRate) {
+  for (const double hertz : {30, 60, 144, 240}) {
+    start("brickout", Rules::classic, {.autoplays = true});
+    run(10, hertz);
+    EXPECT_NEAR(match().tick(), 1200, 1);
+    Match straight = match_of("brickout", Rules::classic, 1);
+    autoplay_until(straight, [&] { return straight.tick() == match().tick(); });
+    EXPECT_EQ(match().hash(), straight.hash());
+  }
+}
+
+TEST_F(Playing, DoesNotLeapAfterAStall) {
+  serve_words();
+  app.advance(10);
+  EXPECT_LE(match().tick(), 2 + 12);
+}
+
+TEST_F(Playing, RunsAtTheSpeedInTheSettings) {
+  app.change_settings([](Settings& settings) { settings.speed = 0.25; });
+  start("words");
+  run(2);
+  EXPECT_NEAR(match().tick(), 60, 1);
+}
+
+TEST_F(Playing, LosingTheFocusPausesEveryTimerAndReleasesTheKeys) {
+  serve_words();
+  app.handle({Kind::key_down, "Left"});
+  tick(3);
+  app.handle({Kind::interrupt});
+  const std::string paused = match().hash();
+  run(5);
+  EXPECT_EQ(match().hash(), paused);
+  EXPECT_FALSE(app.is_moving());
+  press({"Escape"});
+  tick(10);
+  EXPECT_EQ(paddle_x(), 400 - 3 * 6);
+}
+
+TEST_F(Playing, AHeldKeyMovesEveryTickAndTheLaterOfTwoWins) {
+  serve_words();
+  app.handle({Kind::key_down, "Left"});
+  tick(10);
+  EXPECT_EQ(paddle_x(), 340);
+  app.handle({Kind::key_down, "Right"});
+  app.handle({Kind::key_repeat, "Left"});
+  tick(5);
+  EXPECT_EQ(paddle_x(), 370);
+  app.handle({Kind::key_up, "Right"});
+  tick(1);
+  EXPECT_EQ(paddle_x(), 364);
+}
+
+TEST_F(Playing, PressesShorterThanATickAreNotLostAndKeepTheirOrder) {
+  start("words");
+  app.handle({Kind::type, "１2"});
+  press({"Return", "Right", "Right"});
+  tick(20);
+  EXPECT_EQ(lives_of(match()), 12);
+  EXPECT_EQ(paddle_x(), 412);
+}
+
+TEST_F(Playing, ThePaddleDoesNotJumpUntilTheMouseMoves) {
+  start("words");
+  app.handle({Kind::point, "", {60, 570}});
+  tick(1);
+  click({60, 570});
+  tick(5);
+  EXPECT_EQ(paddle_x(), 400);
+  app.handle({Kind::point, "", {200, 570}});
+  tick(1);
+  press({"Right"});
+  tick(5);
+  EXPECT_EQ(paddle_x(), 206);
+}
+
+TEST_F(Playing, AFingerSteersFromAnywhereByHowFarItMoves) {
+  serve_words();
+  app.handle({Kind::press, "", {100, 900}, true});
+  app.handle({Kind::point, "", {120, 900}, true});
+  app.handle({Kind::point, "", {140, 900}, true});
+  tick(1);
+  EXPECT_EQ(paddle_x(), 460);
+}
+
+TEST_F(Playing, AKeyCanBeBoundInTheSettings) {
+  app.go_to_launcher();
+  click_on("Settings");
+  click_on("Change");
+  press({"Return", "J"});
+  serve_words();
+  press({"J"});
+  tick(3);
+  EXPECT_EQ(paddle_x(), 394);
+}
+
+TEST_F(Playing, EachEventHasItsOwnSoundAndARunRisesInPitch) {
+  start("brickout", Rules::classic, {.autoplays = true});
+  while (!match().is_over()) run(1);
+  start("brickout");
+  for (int ball = 0; ball < 3; ++ball) {
+    press({"Space"});
+    run(2);
+  }
+  std::map<std::string, int> highest;
+  for (const Sound& sound : device.sounds)
+    highest[sound.name] = std::max(highest[sound.name], sound.semitones);
+  for (const char* name : {"wall", "paddle", "brick", "lost-ball", "won", "lost"}) {
+    EXPECT_TRUE(highest.contains(name)) << name;
+  }
+  EXPECT_GE(highest["brick"], 4);
+  EXPECT_EQ(highest["wall"], 0);
+}
+
+TEST_F(Playing, ABrokenWordShedsItsLettersUnlessMotionIsReduced) {
+  app.play(Session(game_named("words"), setup_for("words", Rules::arcade, 1, "zzzzzzzz zzzzzzzz")),
+           {.autoplays = true});
+  while (score_of(match()) == 0) run(0.05);
+  EXPECT_TRUE(mentions(text(), " z z z z z z z z "));
+  app.change_settings([](Settings& settings) { settings.reduced_motion = true; });
+  EXPECT_FALSE(mentions(text(), " z "));
+  EXPECT_TRUE(mentions(text(), "+200"));
+}
+
+TEST_F(Playing, DroppedFilesGoToTheirGameAndErrorsShowInTheWindow) {
+  app.go_to_launcher();
+  app.open_file({"Mine", *setup_for("brickout", Rules::arcade, 1).content.text});
+  EXPECT_EQ(app.title(), "Brick Out");
+  app.open_file({"<b>{}%s.txt", "plain words"});
+  click_on("Play");
+  EXPECT_EQ(app.title(), "Word Breaker: <b>{}%s.txt");
+  app.attempt([&] { app.open_file({"paper.pdf", "%PDF-1.7"}); });
+  EXPECT_TRUE(mentions(text(), "paper.pdf: it is a PDF"));
+}
+
+TEST_F(Playing, APastedTextComesBackAmongTheRecentOnes) {
+  app.go_to_launcher();
+  press({"Return"});
+  click_on("Text");
+  click_on("Paste the clipboard");
+  EXPECT_EQ(device.clipboard_requests, 1);
+  app.handle({Kind::paste, "from my own notes"});
+  press({"Return", "Space"});
+  tick(5);
+  app.go_to_launcher();
+  press({"Return"});
+  click_on("Text");
+  app.handle({Kind::type, "PAST"});
+  press({"Return", "Return"});
+  EXPECT_EQ(match().game().observe().bricks.at(3).word, "notes");
+}
+
+}  // namespace
+}  // namespace broadside::shell

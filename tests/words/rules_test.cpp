@@ -1,0 +1,156 @@
+// Word Breaker's rules, through the inputs that a player has.
+#include <gtest/gtest.h>
+
+#include "games/words/hud.h"
+#include "support/errors.h"
+#include "support/matches.h"
+
+namespace broadside::words {
+namespace {
+
+constexpr Input kSpace{.action = true};
+constexpr Input kClickStart{.click = Spot{60, 570}};
+
+shell::Match classic(const std::string& text = "", std::uint64_t seed = 1) {
+  return match_of("words", Rules::classic, seed, text);
+}
+
+void type(shell::Match& match, std::string_view keys) {
+  for (const char key : keys) match.step({.typed = key});
+}
+
+std::string lines(std::string_view line, int count) {
+  std::string text;
+  while (count-- > 0) text.append(line) += '\n';
+  return text;
+}
+
+TEST(Hud, FixesTheLivesAndShowsTheScore) {
+  Hud hud("3");
+  const auto shown = [&] {
+    Sketchbook sketchbook;
+    DisplayList list;
+    hud.draw(list, {sketchbook}, Status::playing, "");
+    return text_in(list);
+  };
+  EXPECT_EQ(shown(), "SCORE: 0 LIFE: 3 ");
+  hud.type_lives({.typed = 'x'});
+  EXPECT_FALSE(hud.fix_lives());
+  hud.type_lives({.typed = '7'});
+  EXPECT_EQ(hud.fix_lives(), 7);
+  hud.update_lives(6);
+  hud.update_score(5196);
+  EXPECT_EQ(shown(), "SCORE: 5196 LIFE: 6 ");
+}
+
+TEST(WordBreaker, WaitsWithThePaddleFixedUntilStart) {
+  shell::Match match = classic();
+  hold(match, {.move = 1, .aim = 100, .click = Spot{400, 300}}, 50);
+  const Observation seen = match.game().observe();
+  EXPECT_EQ(match.game().status(), Status::ready);
+  EXPECT_EQ(seen.paddle, (Rect{350, 500, 100, 10}));
+  EXPECT_EQ(seen.balls.at(0).circle, (Circle{{400, 495}, 5}));
+  EXPECT_EQ(seen.buttons.at(0).label, "START");
+}
+
+TEST(WordBreaker, StartsOnlyWithOneTo99Lives) {
+  shell::Match match = classic();
+  for (const char* bad : {"0", "100", "-2", "two", "\b"}) {
+    type(match, bad);
+    match.step(kClickStart);
+    EXPECT_EQ(match.game().status(), Status::ready) << bad;
+    EXPECT_TRUE(mentions(match.game().observe().message, "1 to 99"));
+  }
+  type(match, "99");
+  match.step(kClickStart);
+  type(match, "5");
+  EXPECT_EQ(match.game().status(), Status::playing);
+  EXPECT_EQ(lives_of(match), 99);
+  EXPECT_TRUE(match.game().observe().buttons.empty());
+  EXPECT_EQ(match.game().observe().message, "");
+}
+
+TEST(WordBreaker, ALostBallBringsBackStartUntilTheLivesAreGone) {
+  shell::Match match = classic();
+  for (const int lives : {2, 1}) {
+    match.step(kSpace);
+    lose_the_ball(match);
+    const Observation seen = match.game().observe();
+    EXPECT_EQ(lives_of(match), lives);
+    EXPECT_EQ(seen.balls.at(0).circle.center, (Vec{400, 495}));
+    EXPECT_EQ(seen.buttons.at(0).label, "START");
+    EXPECT_TRUE(mentions(seen.message, "Ball lost"));
+  }
+  match.step(kSpace);
+  lose_the_ball(match);
+  EXPECT_EQ(match.game().status(), Status::lost);
+  EXPECT_FALSE(mentions(text_in(picture_of(match)), "LIFE:"));
+}
+
+TEST(WordBreaker, ABallThatBreaksNothingFor30SecondsComesBackFree) {
+  int returned = 0;
+  for (int seed = 1; seed <= 10; ++seed) {
+    shell::Match match = classic("hi", seed);
+    match.step(kSpace);
+    autoplay_until(match, [&] { return match.game().status() != Status::playing; });
+    if (match.game().status() == Status::won) continue;
+    ++returned;
+    EXPECT_EQ(match.tick(), 1 + ticks_in(30));
+    EXPECT_EQ(match.game().status(), Status::ready);
+    EXPECT_EQ(lives_of(match), 3);
+  }
+  EXPECT_GT(returned, 0);
+}
+
+TEST(WordBreaker, TheAutoplayerWinsWithTheTextsWholeScore) {
+  auto setup = setup_for("words", Rules::classic, 0,
+                         lines("the quick brown fox jumps over the lazy dog", 10));
+  for (setup.seed = 1; setup.seed <= 100; ++setup.seed) {
+    shell::Match match(game_named("words"), setup);
+    autoplay(match);
+    ASSERT_EQ(match.game().status(), Status::won) << setup.seed;
+    ASSERT_EQ(score_of(match), 4380);
+    ASSERT_EQ(lives_of(match), 3);
+  }
+}
+
+TEST(WordBreaker, CarriesScoreAndLivesFromPageToPage) {
+  shell::Match match = classic(lines("bad bad bad", 13));
+  match.step(kSpace);
+  lose_the_ball(match);
+  autoplay_until(match, [&] { return match.game().summary().level == 2; });
+  EXPECT_EQ(match.game().status(), Status::ready);
+  EXPECT_EQ(match.game().summary().remaining, 3);
+  EXPECT_EQ(score_of(match), 36 * 4);
+  EXPECT_EQ(lives_of(match), 2);
+  EXPECT_TRUE(mentions(text_in(picture_of(match)), "Page 2 of 2"));
+}
+
+TEST(WordBreaker, RefusesAPageThatTheTextLacks) {
+  auto setup = setup_for("words", Rules::classic, 1);
+  setup.level = 2;
+  EXPECT_TRUE(fails_with("no page 2", [&] { shell::Match(game_named("words"), setup).tick(); }));
+}
+
+TEST(WordArcade, MultipliesARunDropsBonusesFromLongWordsAndShowsThePagesRecord) {
+  shell::Match match =
+      match_of("words", Rules::arcade, 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));
+  int longest_run = 0;
+  bool has_dropped = false;
+  autoplay_until(match, [&] {
+    for (const Event& event : match.events()) {
+      if (event.kind != Event::Kind::brick) continue;
+      EXPECT_EQ(event.points, std::min(event.run, 8));
+      longest_run = std::max(longest_run, event.run);
+      has_dropped = has_dropped || !match.game().observe().drops.empty();
+    }
+    return false;
+  });
+  EXPECT_EQ(match.game().status(), Status::won);
+  EXPECT_GT(longest_run, 2);
+  EXPECT_TRUE(has_dropped);
+  EXPECT_TRUE(mentions(text_in(picture_of(match)), fmt::format("Best run {} words", longest_run)));
+}
+
+}  // namespace
+}  // namespace broadside::words
