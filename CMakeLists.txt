@@ -39,6 +39,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 add_subdirectory(src/desktop)
+include(cmake/Install.cmake)
 
 if(BROADSIDE_DEVELOP)
   enable_testing()

@@ -8,6 +8,7 @@
     fonts-noto-core fonts-wqy-microhei)
   check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3)
   web_packages=(emscripten esbuild cmake ninja-build nlohmann-json3-dev libfmt-dev)
+  install_packages=(dpkg-dev file desktop-file-utils appstream man-db)
   lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git)
 }
 

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What a software centre shows. -->
+<component type="desktop-application">
+  <id>app.broadside.Broadside</id>
+  <metadata_license>CC0-1.0</metadata_license>
+  <name>Broadside</name>
+  <summary>Break words, knock out bricks and sink ghost ships</summary>
+  <description>
+    <p>
+      Broadside is an arcade of three games from a print shop by the sea. Each has plain classic
+      rules and livelier arcade ones.
+    </p>
+    <ul>
+      <li>Word Breaker turns any text you bring into a wall of bricks.</li>
+      <li>Brick Out is the game of 1981, and also plays LBreakout level sets.</li>
+      <li>Ghost Pirates asks you to sink a moonlit fleet in the fewest clicks.</li>
+    </ul>
+    <p>Every game is recorded as you play, so you can go on with it later or watch it again.</p>
+  </description>
+  <launchable type="desktop-id">broadside.desktop</launchable>
+  <provides>
+    <binary>broadside</binary>
+    <mediatype>application/x-broadside-recording</mediatype>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>touch</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+</component>
