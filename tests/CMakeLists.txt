@@ -21,3 +21,6 @@ target_compile_definitions(end_to_end_tests PRIVATE BROADSIDE_PROGRAM="$<TARGET_
 add_dependencies(end_to_end_tests broadside)
 gtest_discover_tests(end_to_end_tests DISCOVERY_MODE PRE_TEST
                      PROPERTIES LABELS end-to-end TIMEOUT 240)
+
+# The tests' own code is not worth optimising: that would double the time they take to build.
+target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-O0>)

@@ -5,9 +5,9 @@
 namespace broadside::desktop {
 namespace {
 
-// One family, in each script's own cut. Fontconfig finds something for any other script.
+// Noto, in the cut of each script that reads best when small. Fontconfig finds any other script.
 constexpr const char* kFamilies =
-    "Noto Serif,Noto Naskh Arabic,Noto Serif Hebrew,Noto Serif Devanagari,Noto Serif Thai,serif";
+    "Noto Serif,Noto Sans Arabic,Noto Serif Hebrew,Noto Serif Devanagari,Noto Serif Thai,serif";
 // From the middle of a line of capitals and lower case down to its baseline, in ems.
 constexpr double kBaselineDrop = 0.32;
 // Letters are narrowed this far before they also get smaller.

@@ -38,13 +38,12 @@ Window::Library::Library() {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  if (SDL_Init(SDL_INIT_VIDEO) != 0) fail(SDL_GetError());
-  // With no display SDL silently picks a driver that shows nothing.
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
-  if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
-    SDL_Quit();
-    fail("there is no display");
+  // Left to itself with no display, SDL silently picks a driver that shows nothing.
+  if (SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER,
+                SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "x11,wayland" : "x11");
   }
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) fail(fmt::format("no display: {}", SDL_GetError()));
 }
 
 Window::Window(std::optional<Size> size) {

@@ -169,13 +169,23 @@ void Particles::add_caption(const Event& event) {
   }
   const bool is_cheer = event.kind == Event::Kind::combo || event.kind == Event::Kind::help;
   add({.shape = Shape::caption,
-       .from = is_brick ? at : at - Vec{0, 26},
+       .from = is_brick ? at : clear_of_captions(at - Vec{0, 26}),
        .velocity = {0, -30},
        .colour = is_brick ? kWhite : event.colour,
        .size = is_cheer ? 22.0 : 14.0,
        .life = has_words ? 1.4 : 0.9,
        .text = has_words ? event.text : '+' + with_commas(points),
        .points_won = has_words ? 0 : points});
+}
+
+// Bonuses caught together stack their names.
+Vec Particles::clear_of_captions(Vec at) const {
+  for (const Particle& other : particles_) {
+    const Vec gap = other.from - at;
+    const bool is_young = other.shape == Shape::caption && now_ - other.born < 0.4;
+    if (is_young && std::abs(gap.x) < 110 && std::abs(gap.y) < 20) at.y = other.from.y - 32;
+  }
+  return at;
 }
 
 void Particles::add_ring(const Event& event, double size, double life) {

@@ -48,6 +48,7 @@ class Particles {
   void add_chips(const Rect& area, Colour colour, int count, double speed, double size);
   void add_letters(const Event& event);
   void add_caption(const Event& event);
+  Vec clear_of_captions(Vec at) const;
   void add_ring(const Event& event, double size, double life);
   void add_bolt(Vec target);
   void add_confetti();

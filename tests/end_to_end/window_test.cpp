@@ -80,7 +80,8 @@ TEST_F(Window, ClicksLandWhereTheyLookAfterAResize) {
 
 TEST_F(Window, TakesLivesFromTheNumberPad) {
   open({"words", text, "--speed", "0.25"});
-  xdotool({"key", "KP_4", "KP_2", "KP_Enter"});
+  // By key code, or xdotool would press Num Lock again for each.
+  xdotool({"key", "Num_Lock", "83", "88", "KP_Enter"});
   ASSERT_TRUE(shows(kOnStart, kBlack));
   EXPECT_EQ(json_value(close().out, "lives"), "42");
 }

@@ -1,0 +1,57 @@
+// Reading a text, and stepping the rules.
+#include "engine/ticks.h"
+#include "support.h"
+
+namespace broadside {
+namespace {
+
+const std::vector<std::string_view> kRussian{"море ", "луна, ",  "корабль ",
+                                             "и ",    "плывёт ", "домой. "};
+const std::vector<std::string_view> kChinese{"月亮", "照着", "大海，", "小船",
+                                             "慢慢", "回到", "的",     "港口。"};
+
+// From a file's bytes to a game that is ready for its first tick.
+void text_ready(benchmark::State& state, const std::vector<std::string_view>& vocabulary,
+                std::string_view line_end) {
+  const std::string text = make_text(vocabulary, state.range(0) * 1'000'000, line_end);
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(start_match("words", Rules::classic, 1, text).tick());
+  }
+}
+
+// The autoplayer's inputs are noted first, so that only the rules are timed.
+void ticks(benchmark::State& state, const char* game, Rules rules) {
+  const std::string book = state.range(0) > 0 ? make_text(kEnglish, state.range(0) * 1000) : "";
+  shell::Match match = start_match(game, rules, 1, book);
+  std::vector<Input> inputs;
+  while (!match.is_over() && match.tick() < ticks_in(600)) {
+    inputs.push_back(match.game().autoplay());
+    match.step(inputs.back());
+  }
+  while (state.KeepRunningBatch(std::ssize(inputs))) {
+    state.PauseTiming();
+    match = shell::Match(match.kind(), match.setup());
+    state.ResumeTiming();
+    for (const Input& input : inputs) match.step(input);
+  }
+  state.SetItemsProcessed(static_cast<std::int64_t>(state.iterations()));
+}
+
+void in_megabytes(benchmark::internal::Benchmark* family) {
+  family->ArgName("MB")->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(text_ready, english, kEnglish, "\n")->Apply(in_megabytes);
+BENCHMARK_CAPTURE(text_ready, english_one_line, kEnglish, " ")->Apply(in_megabytes);
+BENCHMARK_CAPTURE(text_ready, russian, kRussian, "\n")->Apply(in_megabytes);
+BENCHMARK_CAPTURE(text_ready, chinese, kChinese, "\n")->Apply(in_megabytes);
+
+BENCHMARK_CAPTURE(ticks, words_classic, "words", Rules::classic)
+    ->ArgName("book_kB")
+    ->Arg(10)
+    ->Arg(10'000);
+BENCHMARK_CAPTURE(ticks, brickout_classic, "brickout", Rules::classic)->Arg(0);
+BENCHMARK_CAPTURE(ticks, brickout_arcade, "brickout", Rules::arcade)->Arg(0);
+
+}  // namespace
+}  // namespace broadside

@@ -1,0 +1,150 @@
+// Painting, saving, seeking, opening the picker, and memory over an hour.
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "desktop/canvas.h"
+#include "engine/ticks.h"
+#include "shell/app.h"
+#include "shell/playback.h"
+#include "support.h"
+
+namespace broadside {
+namespace {
+
+constexpr int kHour = ticks_in(3600);
+
+// A device that paints and stays silent, with a home that lasts as long as it does.
+class Easel final : public shell::Device {
+ public:
+  Easel(int width, int height) {
+    setenv("XDG_DATA_HOME", home_.c_str(), 1);
+    setenv("XDG_CONFIG_HOME", home_.c_str(), 1);
+    canvas.set_target(desktop::make_surface(CAIRO_FORMAT_RGB24, width, height));
+  }
+  Easel(const Easel&) = delete;
+  Easel& operator=(const Easel&) = delete;
+  ~Easel() override { std::filesystem::remove_all(home_); }
+
+  void use_theme(const shell::Theme& theme) override { canvas.use_theme(theme); }
+  void play(const shell::Sound& /*sound*/) override {}
+  void set_fullscreen(bool /*on*/) override {}
+  void ask_for_clipboard() override {}
+  bool can_quit() const override { return true; }
+  std::uint64_t fresh_seed() override { return 1; }
+
+  void show(shell::App& app) {
+    DisplayList frame;
+    app.draw(frame);
+    canvas.paint(std::move(frame));
+  }
+
+  desktop::Disk disk;
+  desktop::Canvas canvas;
+
+ private:
+  std::string home_ =
+      std::filesystem::temp_directory_path() / fmt::format("broadside-{}", getpid());
+};
+
+// Every frame after the first, of up to two minutes of autoplay on a busy level.
+void frames_1080p(benchmark::State& state, const char* game, int level) {
+  Timings timings;
+  while (state.KeepRunning()) {
+    Easel easel(1920, 1080);
+    shell::App app(games(), easel.disk, easel.disk, easel);
+    const shell::Match match = start_match(game, Rules::arcade, level);
+    app.play(shell::Session(match.kind(), match.setup()), {.autoplays = true});
+    easel.show(app);
+    for (int frame = 0; frame < 120 * 60 && app.is_moving(); ++frame) {
+      app.advance(1.0 / 60);
+      timings.time([&] { easel.show(app); });
+    }
+  }
+  timings.report(state);
+}
+
+// Word Breaker through the whole shell, painted five times a second.
+void memory_over_an_hour(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    Easel easel(1280, 720);
+    shell::App app(games(), easel.disk, easel.disk, easel);
+    const shell::Match match = start_match("words", Rules::arcade, 1, make_text(kEnglish, 200'000));
+    app.play(shell::Session(match.kind(), match.setup()), {.autoplays = true});
+    for (int tenth = 1; tenth <= 36'000; ++tenth) {
+      app.advance(0.1);
+      if (tenth % 2 == 0) easel.show(app);
+      if (tenth % 9000 == 0)
+        state.counters[fmt::format("heap_MiB_at_{}_min", tenth / 600)] = heap_mib();
+    }
+  }
+}
+
+// From choosing it to its first painted frame, with whatever sets are installed.
+void open_level_set_picker(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    state.PauseTiming();
+    Easel easel(1280, 720);
+    shell::App app(games(), easel.disk, easel.disk, easel);
+    app.go_to_launcher();
+    for (const char* key : {"Right", "Return", "Tab", "Tab"})
+      app.handle({shell::Gesture::Kind::key_down, key});
+    easel.show(app);
+    state.ResumeTiming();
+    app.handle({shell::Gesture::Kind::key_down, "Return"});
+    easel.show(app);
+    state.SetLabel(app.title());
+  }
+}
+
+// An hour with the mouse moving on every tick: its saves, its size, and then seeking in it.
+void recording_an_hour(benchmark::State& state, bool times_seeking) {
+  Timings saves;
+  Timings seeks;
+  while (state.KeepRunning()) {
+    Easel easel(1, 1);
+    const std::string path = easel.disk.data_folder() + "/hour.broadside";
+    const shell::Match match =
+        start_match("words", Rules::arcade, 1, make_text(kEnglish, state.range(0) * 1000));
+    shell::Session session(match.kind(), match.setup());
+    session.record_to(easel.disk, path);
+    session.save_anyway();
+    const std::size_t content = easel.disk.facts(path).size;
+    for (int tick = 1; tick <= kHour && !session.match().is_over(); ++tick) {
+      Input input = session.match().game().autoplay();
+      input.aim = std::min(input.aim.value_or(400), 799) + tick % 2;
+      session.step(input);
+      if (tick % ticks_in(4) == 0) saves.time([&] { session.save(); });
+    }
+    state.counters["minutes"] = seconds_in(static_cast<double>(session.match().tick())) / 60;
+    state.counters["MB"] = static_cast<double>(easel.disk.facts(path).size - content) / 1e6;
+
+    shell::Playback playback({games(), shell::read_recording_file(path, easel.disk)});
+    Random random(1);
+    for (int seek = 0; seek < 500; ++seek) seeks.time([&] { playback.seek(random.below(kHour)); });
+  }
+  (times_seeking ? seeks : saves).report(state);
+}
+
+void once(benchmark::internal::Benchmark* family) {
+  family->Iterations(1)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(frames_1080p, words, "words", 1)->Apply(once);
+BENCHMARK_CAPTURE(frames_1080p, brickout, "brickout", 23)->Apply(once);
+BENCHMARK_CAPTURE(frames_1080p, pirates, "pirates", 11)->Apply(once);
+BENCHMARK(memory_over_an_hour)->Apply(once);
+BENCHMARK(open_level_set_picker)->Apply(once);
+BENCHMARK_CAPTURE(recording_an_hour, save, false)
+    ->ArgName("book_kB")
+    ->Arg(100)
+    ->Arg(10'000)
+    ->Apply(once);
+BENCHMARK_CAPTURE(recording_an_hour, seek, true)
+    ->ArgName("book_kB")
+    ->Arg(100)
+    ->Arg(10'000)
+    ->Apply(once);
+
+}  // namespace
+}  // namespace broadside

@@ -1,0 +1,80 @@
+// What the benchmarks share.
+#pragma once
+
+#include <benchmark/benchmark.h>
+#include <malloc.h>
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+#include "desktop/disk.h"
+#include "engine/random.h"
+#include "shell/match.h"
+#include "shell/request.h"
+
+namespace broadside {
+
+inline const shell::Games& games() {
+  static const shell::Games all = shell::all_games();
+  return all;
+}
+
+// On `text` if there is one, else on the game's default content.
+inline shell::Match start_match(std::string_view game, Rules rules, int level = 1,
+                                const std::string& text = "") {
+  desktop::Disk disk;
+  const GameKind& kind = *shell::find_game(games(), game);
+  return {kind,
+          {.rules = rules,
+           .seed = 1,
+           .level = level,
+           .content = text.empty() ? shell::find_content(kind, rules, "", "", 1, disk).content
+                                   : shell::read_content(kind, {"book", text}, "", disk)}};
+}
+
+// `bytes` of words drawn at random from `vocabulary`, with `line_end` after every twelfth.
+inline std::string make_text(const std::vector<std::string_view>& vocabulary, std::size_t bytes,
+                             std::string_view line_end = "\n") {
+  Random random(1);
+  std::string text;
+  for (int count = 1; text.size() < bytes; ++count) {
+    text += vocabulary[random.below(static_cast<int>(vocabulary.size()))];
+    if (count % 12 == 0) text += line_end;
+  }
+  return text;
+}
+
+inline const std::vector<std::string_view> kEnglish{
+    "the ",       "harbour ", "a ",   "lantern, ",      "of ",
+    "printer's ", "tide. ",   "and ", "extraordinary ", "café "};
+
+inline double heap_mib() {
+  const struct mallinfo2 heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+}
+
+// Times many small pieces of work one by one, for their percentiles.
+class Timings {
+ public:
+  template <class Work>
+  void time(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    const std::chrono::duration<double, std::milli> taken =
+        std::chrono::steady_clock::now() - start;
+    milliseconds_.push_back(taken.count());
+  }
+
+  void report(benchmark::State& state) {
+    std::sort(milliseconds_.begin(), milliseconds_.end());
+    state.counters["median_ms"] = milliseconds_[milliseconds_.size() / 2];
+    state.counters["p99_ms"] = milliseconds_[milliseconds_.size() * 99 / 100];
+    state.counters["slowest_ms"] = milliseconds_.back();
+  }
+
+ private:
+  std::vector<double> milliseconds_;
+};
+
+}  // namespace broadside
