@@ -109,20 +109,22 @@ void Controls::take_mouse(const Gesture& gesture, const Match& match) {
 // A finger steers from anywhere by how far it moves, so it need not hide the paddle.
 void Controls::take_touch(const Gesture& gesture, const Match& match) {
   if (match.kind().is_pointed_at) return take_mouse(gesture, match);
+  // A finger that landed on a menu's button neither steers nor serves in the game that it opened.
+  if (gesture.kind != Gesture::Kind::press && !finger_) return;
   if (gesture.kind == Gesture::Kind::press) {
     finger_travel_ = 0;
     is_firing_ = match.game().status() == Status::playing;
   } else if (gesture.kind == Gesture::Kind::point) {
     // A move that no tick has taken yet is built on; otherwise the paddle's own place is.
     if (!aim_) finger_aim_ = match.game().observe().paddle.value_or(kField).center().x;
-    finger_aim_ += (gesture.at.x - finger_.x) * kTouchGain;
-    finger_travel_ += length(gesture.at - finger_);
+    finger_aim_ += (gesture.at.x - finger_->x) * kTouchGain;
+    finger_travel_ += length(gesture.at - *finger_);
     aim_ = Spot::nearest({finger_aim_, 0}).x;
   } else {
     is_firing_ = false;
     if (finger_travel_ < kTapTravel) queue_click(gesture.at);
   }
-  finger_ = gesture.at;
+  finger_ = gesture.kind == Gesture::Kind::release ? std::nullopt : std::optional(gesture.at);
 }
 
 void Controls::queue_click(Vec at) {

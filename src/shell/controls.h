@@ -40,7 +40,7 @@ class Controls {
   std::deque<Input> queue_;
   std::optional<int> aim_;  // only a pointer that moves steers, so the paddle never jumps
 
-  Vec finger_;
+  std::optional<Vec> finger_;  // while one is down
   double finger_travel_ = 0;
   double finger_aim_ = 0;
 };
