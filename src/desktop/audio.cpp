@@ -10,6 +10,7 @@ namespace {
 constexpr int kRate = 44'100;
 constexpr int kBufferFrames = 1024;  // 23 ms
 constexpr int kVoices = 24;
+constexpr int kMaxSeconds = 60;
 
 // In the mixer's format. The mixer cannot change pitch, so the file's rate is misstated instead.
 std::vector<Uint8> decode(const File& file, int semitones) {
@@ -26,6 +27,11 @@ std::vector<Uint8> decode(const File& file, int semitones) {
       SDL_BuildAudioCVT(&conversion, spec.format, spec.channels, rate, AUDIO_S16SYS, 2, kRate) <
           0) {
     throw Error("{}: it is not a readable WAV sound of 4 to 192 kHz; save it again", file.name);
+  }
+  // So would 8 MiB at a low rate, which lasts half an hour.
+  const Uint32 frames = size / (spec.channels * SDL_AUDIO_BITSIZE(spec.format) / 8);
+  if (static_cast<int>(frames) > kMaxSeconds * spec.freq) {
+    throw Error("{}: it is over the limit of {} seconds; cut it shorter", file.name, kMaxSeconds);
   }
   std::vector<Uint8> bytes(data, data + size);
   bytes.resize(std::size_t{size} * conversion.len_mult + 1);

@@ -15,6 +15,8 @@ constexpr std::string_view kContentKey = ",\"content\":";
 constexpr std::size_t kMaxTitleLength = 120;
 // Far above any real state, and small enough to parse at once.
 constexpr std::size_t kMaxStretchBytes = std::size_t{4} << 20;
+// More than fit in the largest file if they are real, since none is as short as this.
+constexpr std::size_t kMaxLines = kMaxRecordingBytes / 256;
 
 const Json& member(const Json& json, const char* key) {
   if (!json.contains(key)) throw Error("\"{}\" is missing", key);
@@ -205,6 +207,7 @@ Recording::Recording(const Games& games, File file)
     const Line line{trimmed(take_until(rest, '\n')), ++number};
     const bool is_torn = !is_ended && !lines_.empty() && !Json::accept(line.text);
     if (!line.text.empty() && !is_torn) lines_.push_back(line);
+    if (lines_.size() > kMaxLines) fail_as_no_recording(*file_);
   }
   at_place(place(0), [&] { read_header(games); });
 }

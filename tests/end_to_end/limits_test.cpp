@@ -1,0 +1,201 @@
+// Every stated limit, at it and just over, in the costliest shapes, with memory and time capped.
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "end_to_end/process.h"
+#include "support/errors.h"
+
+namespace broadside {
+namespace {
+
+using namespace std::string_literals;
+
+constexpr std::size_t kMiB = std::size_t{1} << 20;
+
+std::string repeated(std::string_view unit, std::size_t count) {
+  std::string all;
+  all.reserve(unit.size() * count);
+  for (; count > 0; --count) all += unit;
+  return all;
+}
+
+// Exactly `size` bytes: `start`, as many of `unit` as fit, and then spaces.
+std::string filled(std::string start, std::string_view unit, std::size_t size) {
+  start += repeated(unit, (size - start.size()) / unit.size());
+  start.resize(size, ' ');
+  return start;
+}
+
+std::string little_endian(std::uint32_t number, int bytes) {
+  std::string all;
+  for (; bytes > 0; --bytes, number >>= 8) all += static_cast<char>(number & 0xff);
+  return all;
+}
+
+// One row of pixels. The extension before the frame holds the comma that would start a frame.
+std::string gif(int screen_width, int frame_width) {
+  return "GIF89a" + little_endian(screen_width, 2) + "\1\0\x80\0\0"s + "\0\0\0\xff\xff\xff"s +
+         "!\xfe\1,\0"s + ",\0\0\0\0"s + little_endian(frame_width, 2) + "\1\0\0"s +
+         "\2\2\x44\1\0;"s;
+}
+
+// Silence, one byte a sample at the lowest rate.
+std::string wav(std::uint32_t samples) {
+  const std::string rate = little_endian(4000, 4);
+  return "RIFF" + little_endian(samples + 36, 4) + "WAVEfmt \x10\0\0\0\1\0\1\0"s + rate + rate +
+         "\1\0\x08\0data"s + little_endian(samples, 4) + std::string(samples, '\x80');
+}
+
+constexpr std::string_view kHead = R"({"circle":[0,0,9]})";
+
+std::string scene_of(const std::string& parts) {
+  return R"({"format":1,"ships":[{"x":400,"y":300,"speed":1,"parts":)" + parts + "}]}";
+}
+
+class Limits : public testing::Test {
+ protected:
+  // The caps are many times what any case needs. They turn a runaway into a failure.
+  static Finished run(const Arguments& arguments, const std::string& input = "/dev/null") {
+    Arguments command = broadside_with(arguments);
+    command.insert(command.begin(), {"prlimit", fmt::format("--as={}", 2048 * kMiB), "--cpu=120"});
+    return Process(command, input).wait();
+  }
+
+  static Finished play(Arguments arguments) {
+    arguments.insert(arguments.end(), {"--headless", "--autoplay", "--ticks", "60"});
+    return run(arguments);
+  }
+
+  static testing::AssertionResult is_played(const Finished& run) {
+    if (run.status == 0) return mentions(run.out, "\"tick\":");
+    return testing::AssertionFailure() << "status " << run.status << ": " << run.err;
+  }
+
+  Finished play_text(std::string_view text) { return play({"words", scratch.write("in", text)}); }
+  Finished play_levels(std::string_view set) {
+    return play({"brickout", "--levels", scratch.write("in", set)});
+  }
+  Finished play_scene(std::string_view scene) {
+    return play({"pirates", "--scene", scratch.write("in", scene)});
+  }
+  Finished play_theme(const std::string& name, std::string_view bytes) {
+    scratch.write("theme/" + name, bytes);
+    return play({"brickout", "--theme", scratch.path("theme"), "--screenshot", scratch.path("s")});
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(Limits, ATextOfSixteenMiBPlaysOnOneLineAndAByteMoreDoesNot) {
+  const std::string text = filled("", "letters ", 16 * kMiB);
+  EXPECT_TRUE(is_played(play_text(text)));
+  EXPECT_TRUE(is_refusal(play_text(text + ' '), "limit of 16 MiB"));
+}
+
+TEST_F(Limits, ATextMayBeOneRunOfHan) {
+  EXPECT_TRUE(is_played(play_text(filled("", "海上的船只", 16 * kMiB))));
+}
+
+TEST_F(Limits, ATextMayBeOnePileOfMarksOrOneEscapeCode) {
+  EXPECT_TRUE(is_played(play_text(filled("one pile a", "\u0301\u0316", 16 * kMiB))));
+  EXPECT_TRUE(is_played(play_text(filled("one code \x1b[", "1;", 16 * kMiB))));
+}
+
+TEST_F(Limits, AFileWithNoEndIsRefused) {
+  EXPECT_TRUE(is_refusal(play({"/dev/zero"}), "limit of 16 MiB"));
+  EXPECT_TRUE(is_refusal(play({"brickout", "--levels", "/dev/zero"}), "limit of 8 MiB"));
+  EXPECT_TRUE(is_refusal(play({"pirates", "--scene", "/dev/zero"}), "limit of 4 MiB"));
+  EXPECT_TRUE(is_refusal(run({"verify", "/dev/zero"}), "not a recording"));
+}
+
+TEST_F(Limits, ALevelSetOfEightMiBPlaysAndAByteMoreDoesNot) {
+  const std::string level = "Level:\n\n\nBricks:\n" + repeated("****************\n", 18) +
+                            "Bonus:\n" + repeated("\n", 18);
+  const std::string set = filled("", level, 8 * kMiB);
+  const Finished full = play_levels(set);
+  EXPECT_EQ(json_value(full.out, "levels"), std::to_string(set.size() / level.size())) << full.err;
+  EXPECT_TRUE(is_refusal(play_levels(set + ' '), "limit of 8 MiB"));
+}
+
+TEST_F(Limits, ASceneOfFourMiBPlaysAndAByteMoreDoesNot) {
+  std::string scene = scene_of(fmt::format("[{}{}]", repeated("[],", 1'390'000), kHead));
+  scene.resize(4 * kMiB, ' ');
+  EXPECT_TRUE(is_played(play_scene(scene)));
+  EXPECT_TRUE(is_refusal(play_scene(scene + ' '), "limit of 4 MiB"));
+}
+
+TEST_F(Limits, ASceneNestsSixtyFourListsDeep) {
+  const auto nested = [](std::size_t depth) {
+    return scene_of(repeated("[", depth).append(kHead) + repeated("]", depth));
+  };
+  EXPECT_TRUE(is_played(play_scene(nested(64))));
+  EXPECT_TRUE(is_refusal(play_scene(nested(65)), "64 deep"));
+  EXPECT_TRUE(is_refusal(play_scene(nested(2'000'000)), "64 deep"));
+}
+
+TEST_F(Limits, ASceneHoldsTenThousandHeadsInOnePlace) {
+  const auto heads = [](std::size_t count) {
+    return scene_of(fmt::format("[{}{}]", repeated(std::string(kHead) + ',', count - 1), kHead));
+  };
+  EXPECT_TRUE(is_played(play_scene(heads(10'000))));
+  EXPECT_TRUE(is_refusal(play_scene(heads(10'001)), "10,000 shapes"));
+}
+
+TEST_F(Limits, AnSvgOfEightMiBMayClaimAnySizeAndAByteMoreIsRefused) {
+  const std::string svg = filled(
+      R"(<svg width="1e9" height="1e9"><rect width="1e9" height="1e9"/>)", "<g></g>", 8 * kMiB);
+  EXPECT_TRUE(is_played(play_theme("background.svg", svg)));
+  EXPECT_TRUE(is_refusal(play_theme("background.svg", svg + ' '), "limit of 8 MiB"));
+}
+
+TEST_F(Limits, AnImageIsAtMost4096PixelsASideWhateverItsScreenClaims) {
+  EXPECT_TRUE(is_played(play_theme("ball.gif", gif(4096, 4096))));
+  EXPECT_TRUE(is_refusal(play_theme("ball.gif", gif(4097, 1)), "4097 by 1 pixels"));
+  EXPECT_TRUE(is_refusal(play_theme("ball.gif", gif(1, 4097)), "4097 by 1 pixels"));
+  const std::string png = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\x10\1"s;
+  EXPECT_TRUE(is_refusal(play_theme("background.png", png), "1 by 4097 pixels"));
+}
+
+TEST_F(Limits, ASoundLastsAtMostAMinute) {
+  EXPECT_TRUE(is_played(play_theme("brick.wav", wav(240'000))));
+  EXPECT_TRUE(is_refusal(play_theme("brick.wav", wav(240'002)), "limit of 60 seconds"));
+}
+
+TEST_F(Limits, ABotLineHolds4096BytesAndALongerOneChangesNothing) {
+  const std::string line = filled(R"({"ticks":1})", " ", 4096);
+  const std::string lines = line + " \n" + std::string(16 * kMiB, '[') + '\n' + line + '\n';
+  const Finished bot = run({"brickout", "--bot"}, scratch.write("lines", lines));
+  EXPECT_TRUE(mentions(bot.out, repeated("{\"error\":\"the line is over 4096 bytes\"}\n", 2)));
+  EXPECT_EQ(json_value(bot.out.substr(bot.out.rfind("{\"game\"")), "tick"), "1");
+}
+
+TEST_F(Limits, ARecordingIsAtMostAGiB) {
+  const std::string path = scratch.path("game.broadside");
+  ASSERT_TRUE(is_played(play({"brickout", "--record", path})));
+  // The zeros that are added take no room on the disk, and read as a torn last line.
+  std::filesystem::resize_file(path, 1024 * kMiB);
+  EXPECT_EQ(json_value(run({"verify", path}).out, "verified"), "true");
+  std::filesystem::resize_file(path, 1024 * kMiB + 1);
+  EXPECT_TRUE(is_refusal(run({"verify", path}), "limit of 1024 MiB"));
+}
+
+TEST_F(Limits, MillionsOfTinyLinesAreNoRecording) {
+  const std::string path = scratch.path("game.broadside");
+  ASSERT_TRUE(is_played(play({"brickout", "--record", path})));
+  scratch.write("game.broadside", read_bytes(path) + repeated("1\n", 5'000'000));
+  EXPECT_TRUE(is_refusal(run({"verify", path}), "not a recording"));
+}
+
+TEST_F(Limits, AScreenshotIsFrom48To8192PixelsASide) {
+  const auto shoot = [&](const char* size) {
+    return play({"words", "--size", size, "--screenshot", scratch.path("shot.png")});
+  };
+  EXPECT_TRUE(is_played(shoot("8192x48")));
+  EXPECT_EQ(read_bytes(scratch.path("shot.png")).substr(12, 12), "IHDR\0\0\x20\0\0\0\0\x30"s);
+  EXPECT_TRUE(is_refusal(shoot("8193x48"), "--size", 2));
+  EXPECT_TRUE(is_refusal(shoot("8192x47"), "--size", 2));
+}
+
+}  // namespace
+}  // namespace broadside
