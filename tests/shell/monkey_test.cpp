@@ -1,0 +1,166 @@
+// Seeded random input at the whole shell, menus included.
+#include <gtest/gtest.h>
+
+#include <array>
+#include <filesystem>
+#include <set>
+
+#include "engine/assets.h"
+#include "engine/random.h"
+#include "engine/strings.h"
+#include "engine/ticks.h"
+#include "shell/clock.h"
+#include "shell/playback.h"
+#include "support/test_app.h"
+
+namespace broadside {
+namespace {
+
+using Kind = shell::Gesture::Kind;
+
+constexpr std::array kKeys{"Left",   "Right",    "Up",        "Down",     "Space",     "Return",
+                           "Escape", "Tab",      "P",         "A",        "Backspace", "F11",
+                           "PageUp", "PageDown", "Pad A",     "Pad B",    "Pad Start", "Pad L",
+                           "Pad R",  "Pad Left", "Pad Right", "Pad Down", "Pad ",      ""};
+constexpr std::array kTexts{"1",         "99",        "e",        " ",      "",
+                            "９",        "<b>{}%s",   "\xff\n",   "海と船", "بحر واسع",
+                            "{\"a\":1}", "two words", "Level:\n", "\x1b[1m"};
+
+File short_recording(const GameKind& kind) {
+  shell::Match match(kind, setup_for(kind.name, Rules::classic, 1));
+  const shell::Run run{300, {.action = true}};
+  for (int tick = 0; tick < run.ticks; ++tick) match.step(run.input);
+  shell::Stretch stretch{.tick = match.tick(), .runs = {run}};
+  stretch.seal = stretch.seal_after(shell::first_seal(kind, match.setup()));
+  return {"dropped.broadside",
+          shell::header_line(kind, match.setup()) + shell::stretch_line(stretch, match)};
+}
+
+// One of each kind that Broadside reads, and one that it does not.
+std::vector<File> droppable_files() {
+  std::vector<File> files;
+  for (const char* folder : {"texts", "levels", "scenes", "sounds/menu"}) {
+    const Asset asset = assets_in(folder).at(0);
+    files.push_back({std::string(asset.name), std::string(asset.bytes)});
+  }
+  for (const GameKind& kind : test_games()) files.push_back(short_recording(kind));
+  return files;
+}
+
+class Monkey {
+ public:
+  explicit Monkey(shell::App& app) : app_(app) {}
+
+  // Returns how many seconds it took.
+  double play_frame() {
+    // It leaves a game alone for longer than a menu, or none would be played to its end.
+    const bool is_in_play = app_.cursor() != shell::Cursor::arrow;
+    if (random_.chance(is_in_play ? 0.03 : 0.15)) act();
+    const double seconds = random_.uniform(0, shell::Clock::kLongestFrame);
+    app_.advance(random_.chance(0.001) ? 10 : seconds);
+    if (random_.chance(0.01)) look();
+    return seconds;
+  }
+
+ private:
+  template <class Choices>
+  const auto& any_of(const Choices& choices) {
+    return choices[random_.below(static_cast<int>(choices.size()))];
+  }
+
+  DisplayList look() {
+    DisplayList list;
+    app_.draw(list);
+    EXPECT_TRUE(list.bounds().contains(kField.center())) << app_.title();
+    EXPECT_NE(app_.describe(), "") << app_.title();
+    return list;
+  }
+
+  // Most buttons are too small to find by chance, so half the time it aims at some writing.
+  Vec any_place() {
+    Vec place{random_.uniform(-100, 900), 0};
+    place.y = random_.uniform(-100, 700);
+    if (random_.chance(0.5)) return place;
+    std::vector<Vec> places{place};
+    const DisplayList list = look();
+    for (const DisplayList::Item& item : list.items()) {
+      if (std::holds_alternative<Text>(item.primitive)) places.push_back(item.bounds.center());
+    }
+    return any_of(places);
+  }
+
+  void act() {
+    const int roll = random_.below(200);
+    if (roll < 90) return use_key();
+    if (roll < 175) return use_pointer();
+    if (roll < 187) return app_.handle({Kind::type, any_of(kTexts)});
+    if (roll < 195) return app_.handle({Kind::scroll, "", {0, roll % 2 == 0 ? -1.0 : 1.0}});
+    if (roll < 197) return app_.handle({Kind::interrupt});
+    if (roll < 198) return app_.handle({Kind::paste, any_of(kTexts)});
+    drop_file();
+  }
+
+  // A key may stay down, and come up on another screen.
+  void use_key() {
+    const char* key = any_of(kKeys);
+    for (const Kind kind : {Kind::key_down, Kind::key_repeat, Kind::key_up}) {
+      if (random_.chance(0.8)) app_.handle({kind, key});
+    }
+  }
+
+  void use_pointer() {
+    const bool is_touch = random_.chance(0.3);
+    const Vec place = any_place();
+    for (const Kind kind : {Kind::point, Kind::press, Kind::release}) {
+      if (random_.chance(0.8)) app_.handle({kind, "", place, is_touch});
+    }
+  }
+
+  void drop_file() {
+    File file = any_of(files_);
+    if (random_.chance(0.3)) file.bytes.resize(random_.below(static_cast<int>(file.bytes.size())));
+    app_.attempt([&] { app_.open_file(file); });
+  }
+
+  shell::App& app_;
+  Random random_{1};
+  std::vector<File> files_ = droppable_files();
+};
+
+// Each game's own screens are "Brick Out" to set it up, and "Brick Out: ..." in play.
+std::set<std::string> every_screen() {
+  std::set<std::string> titles{"Broadside", "Best scores", "Saved games", "Settings",
+                               "Keys",      "Paused",      "Replay"};
+  for (const GameKind& kind : test_games()) {
+    titles.insert({std::string(kind.title), std::string(kind.title) + ':',
+                   "Choose a " + ascii_lowercase(kind.source.label)});
+  }
+  return titles;
+}
+
+TEST(Monkey, ReachesEveryScreenInAMillionTicksAndLeavesOnlyRecordingsThatVerify) {
+  TestApp shell;
+  shell.app.go_to_launcher();
+  Monkey monkey(shell.app);
+  std::set<std::string> visited;
+  for (double seconds = 0; seconds * kTicksPerSecond < 1'000'000 && !HasFailure();) {
+    seconds += monkey.play_frame();
+    const std::string title = shell.app.title();
+    const std::size_t colon = title.find(':');
+    visited.insert(colon == std::string::npos ? title : title.substr(0, colon + 1));
+  }
+  shell.app.leave();
+  EXPECT_EQ(visited, every_screen());
+
+  std::set<std::string_view> recorded_games;
+  const std::string folder = shell.disk.data_folder() + "/recordings";
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const shell::Recording recording(test_games(), {entry.path(), read_bytes(entry.path())});
+    EXPECT_EQ(shell::verify(recording).failure.value_or(""), "");
+    recorded_games.insert(recording.kind().name);
+  }
+  EXPECT_EQ(recorded_games.size(), test_games().size());
+}
+
+}  // namespace
+}  // namespace broadside
