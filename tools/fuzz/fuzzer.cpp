@@ -1,0 +1,245 @@
+// The libFuzzer targets, in one program: the variable FUZZ_TARGET picks one. scripts/fuzz runs it.
+//
+// An Error is the right answer to bad input. A crash, a sanitizer's report, any other exception
+// and a broken promise are findings.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <map>
+
+#include "desktop/disk.h"
+#include "engine/fields_json.h"
+#include "engine/hash.h"
+#include "engine/strings.h"
+#include "engine/ticks.h"
+#include "shell/bot.h"
+#include "shell/playback.h"
+#include "shell/report.h"
+#include "shell/request.h"
+#include "shell/stage.h"
+
+namespace broadside {
+namespace {
+
+using shell::Match;
+
+constexpr std::array kRules{Rules::classic, Rules::arcade};
+constexpr int kPlayedTicks = 240;
+constexpr int kTicksPerFrame = 120;
+
+const shell::Games games = shell::all_games();
+desktop::Disk disk;
+
+void promise(bool holds, std::string_view what) {
+  if (holds) return;
+  fmt::print(stderr, "Broken promise: {}\n", what);
+  std::abort();
+}
+
+// Whether `work` ran without an Error.
+template <class Work>
+bool accepts(Work work) {
+  try {
+    work();
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+// The first byte, or 0 once they have run out.
+int take_byte(std::string_view& bytes) {
+  if (bytes.empty()) return 0;
+  const int byte = static_cast<unsigned char>(bytes.front());
+  bytes.remove_prefix(1);
+  return byte;
+}
+
+FieldListing state_of(Match& match) {
+  return [&match](Fields& state) { match.fields(state); };
+}
+
+// One of the games under one of the rules, on its default content.
+Match default_match(int choice) {
+  static std::map<std::pair<const GameKind*, Rules>, Content> contents;
+  const GameKind& kind = games[choice / kRules.size() % games.size()];
+  const Rules rules = kRules[choice % kRules.size()];
+  const auto [known, is_new] = contents.try_emplace({&kind, rules});
+  if (is_new) known->second = shell::find_content(kind, rules, "", "", 0, disk).content;
+  return {kind, {.rules = rules, .content = known->second}};
+}
+
+// The painter turns bounds into pixels, which it cannot do with a NaN.
+void draw(shell::Stage& stage, const Match& match) {
+  DisplayList list;
+  stage.draw(list, match, {}, {.blend = 0.5});
+  for (const DisplayList::Item& item : list.items()) {
+    const Rect& box = item.bounds;
+    promise(std::isfinite(box.right() + box.bottom()), "all that is drawn has finite bounds");
+  }
+}
+
+void play_and_draw(Match& match) {
+  shell::Stage stage(disk.unicode());
+  for (int tick = 0; tick < kPlayedTicks && !match.is_over(); ++tick) {
+    if (tick % kTicksPerFrame == 0) draw(stage, match);
+    match.step(match.game().autoplay());
+    stage.watch(match);
+    shell::sounds_of(match);
+  }
+  draw(stage, match);
+  shell::print_observation(match);
+}
+
+// Whatever a reader takes must start, play, and come back the same from its own recording.
+void fuzz_content(const GameKind& kind, std::string_view bytes) {
+  const File file{"fuzzed", std::string(bytes)};
+  if (kind.source.recognises != nullptr) kind.source.recognises(file);
+  Setup setup{.seed = Hash().add(bytes).value()};
+  setup.rules = kind.source.implies.value_or(kRules[setup.seed % kRules.size()]);
+  if (!accepts([&] { setup.content = shell::read_content(kind, file, "", disk); })) return;
+  kind.source.inspect(setup.content);
+
+  Match match(kind, setup);
+  play_and_draw(match);
+  const shell::Recording recording(
+      games, {"recorded", shell::header_line(kind, match.setup()) +
+                              shell::stretch_line({.tick = match.tick()}, match)});
+  promise(*recording.setup().content.text == *setup.content.text, "a recording keeps its content");
+  recording.restore(1, match);
+}
+
+// The value of "state" in a recording's last line, if its keys are in the order written.
+std::string_view last_state(std::string_view bytes) {
+  constexpr std::string_view kKey = "\"state\":";
+  const std::size_t key = bytes.rfind(kKey);
+  if (key == std::string_view::npos) return {};
+  bytes.remove_prefix(key + kKey.size());
+  return bytes.substr(0, bytes.rfind(",\"summary\":"));
+}
+
+void fuzz_recording(std::string_view bytes) {
+  accepts([&] { shell::read_label(bytes, bytes); });
+  std::optional<shell::Recording> recording;
+  if (!accepts([&] { recording.emplace(games, File{"fuzzed", std::string(bytes)}); })) return;
+  accepts([&] { shell::verify(*recording); });
+  accepts([&] {
+    shell::Playback playback(*recording);
+    playback.seek(playback.length() - 1);
+  });
+  // Anyone can work out the hash of an edited state, so the rules must not lean on it.
+  Match match(recording->kind(), recording->setup());
+  if (accepts([&] { parse_fields(last_state(bytes), state_of(match)); })) play_and_draw(match);
+}
+
+// Loads a state in which the fuzzer's bytes have moved some fields about within their ranges.
+// Changing JSON at random seldom gets that far. The bytes come in threes: how many fields to
+// leave alone, and two for the next one's value.
+class Scrambler final : public Fields {
+ public:
+  explicit Scrambler(std::string_view bytes) : bytes_(bytes), left_alone_(take_byte(bytes_)) {}
+
+  bool is_loading() const override { return true; }
+
+  void number(std::string_view /*name*/, double& value, double low, double high) override {
+    scramble(value, low, high);
+  }
+  void total(std::string_view /*name*/, std::int64_t& value, std::int64_t low,
+             std::int64_t high) override {
+    scramble(value, low, high);
+  }
+  void flag(std::string_view /*name*/, bool& value) override {
+    int bit = value ? 1 : 0;
+    scramble(bit, 0, 1);
+    value = bit == 1;
+  }
+  void text(std::string_view /*name*/, std::string& value) override {
+    int last = value.empty() ? 0 : value.back();
+    scramble(last, 0, 127);
+    if (!value.empty()) value.pop_back();
+    if (last != 0) value += static_cast<char>(last);
+  }
+
+ private:
+  void enter_group(std::string_view /*name*/) override {}
+  std::size_t enter_list(std::string_view /*name*/, std::size_t size, std::size_t most) override {
+    auto count = static_cast<std::int64_t>(size);
+    scramble<std::int64_t>(count, 0, static_cast<std::int64_t>(most));
+    return count;
+  }
+  void leave() override {}
+
+  template <class Number>
+  void scramble(Number& value, Number low, Number high) {
+    if (!bytes_.empty() && left_alone_-- == 0) {
+      const int way = take_byte(bytes_);
+      const Number step = take_byte(bytes_);
+      const std::array<Number, 6> ways{low + step,   high - step,  low + (high - low) / 255 * step,
+                                       value + step, value - step, step / Number{1 << 30}};
+      value = ways[way % ways.size()];
+      left_alone_ = take_byte(bytes_);
+    }
+    value = std::clamp(value, low, std::max(low, high));
+  }
+
+  std::string_view bytes_;
+  int left_alone_;
+};
+
+void fuzz_state(std::string_view bytes) {
+  Match match = default_match(take_byte(bytes));
+  for (int tick = take_byte(bytes) * 2; tick > 0 && !match.is_over(); --tick) {
+    match.step(match.game().autoplay());
+  }
+  Scrambler scrambler(bytes);
+  if (accepts([&] { match.fields(scrambler); })) play_and_draw(match);
+}
+
+// A line may ask for a day of play, which is slow but no fault.
+bool asks_for_long_play(std::string_view line) {
+  double ticks = 0;
+  accepts([&] {
+    parse_fields(line, [&](Fields& order) { order.number("ticks", ticks, 0, ticks_in(86'400)); });
+  });
+  return ticks > 5000;
+}
+
+void fuzz_bot(std::string_view bytes) {
+  const Match start = default_match(take_byte(bytes));
+  shell::Bot bot(shell::Session(start.kind(), start.setup()));
+  while (!bytes.empty() && !bot.has_quit()) {
+    const std::string_view line = take_until(bytes, '\n');
+    if (asks_for_long_play(line)) continue;
+    const std::string before = bot.session().match().hash();
+    const std::string answer = bot.answer(line);
+    promise(answer.find('\n') == std::string::npos, "an answer is one line");
+    promise(!answer.starts_with("{\"error\"") || bot.session().match().hash() == before,
+            "a bad line changes nothing");
+  }
+  play_and_draw(bot.session().match());
+}
+
+// A reader's target has the name that `broadside inspect` gives it.
+std::function<void(std::string_view)> target_named(std::string_view name) {
+  if (name == "recording") return fuzz_recording;
+  if (name == "state") return fuzz_state;
+  if (name == "bot") return fuzz_bot;
+  for (const GameKind& kind : games) {
+    if (kind.source.noun != name) continue;
+    return [&kind](std::string_view bytes) { fuzz_content(kind, bytes); };
+  }
+  throw Error("FUZZ_TARGET is \"{}\", which is no target; scripts/fuzz lists them", name);
+}
+
+}  // namespace
+}  // namespace broadside
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  static const char* const name = std::getenv("FUZZ_TARGET");
+  static const auto target = broadside::target_named(name != nullptr ? name : "");
+  target({reinterpret_cast<const char*>(bytes), size});
+  return 0;
+}
