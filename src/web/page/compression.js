@@ -9,10 +9,8 @@ export function fromBase64(text) {
 }
 
 /** @param {Uint8Array} bytes */
-export function toBase64Url(bytes) {
-  const characters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(characters).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
+export const toBase64 = (bytes) =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 /** @param {Blob} plain */
 export async function deflate(plain) {

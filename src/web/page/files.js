@@ -1,6 +1,8 @@
 // The player's files. They are read from memory, and every change is also added to a log in
 // IndexedDB, so a save costs only its own bytes. Each tab follows what the others add to the log.
 
+import * as lifeboat from './lifeboat.js';
+
 /**
  * @typedef {object} Change
  * @property {string} path
@@ -83,16 +85,28 @@ export class Files {
   /** @type {IDBValidKey} of the last change read from the log */
   #latestKey = 0;
   #reading = Promise.resolve();
+  /** @type {Set<Change>} on their way into the log */
+  #unsaved = new Set();
 
   /** It never fails: without IndexedDB, the files last as long as the page. */
   async load() {
     try {
       this.#database = await openDatabase();
+      await Promise.all(lifeboat.rescue().map((change) => this.#save(change)));
     } catch (error) {
-      return this.#refuse(error);
+      this.#refuse(error);
     }
     this.#tabs.onmessage = () => this.#catchUp();
     await this.#catchUp();
+  }
+
+  /** Call it as the page closes. Only a change with a turn is safe to store a second time. */
+  abandon() {
+    try {
+      for (const change of this.#unsaved) if (change.turn) lifeboat.launch(change);
+    } catch (error) {
+      this.#refuse(error);
+    }
   }
 
   /** @param {(path: string) => void} listener */
@@ -151,10 +165,20 @@ export class Files {
   #make(what) {
     const change = { ...what, time: Date.now(), tab: this.#tab };
     this.#apply(change);
-    this.#store(change).catch((error) =>
-      // Another tab took the turn first, and its change will overwrite this one.
-      error?.name === 'ConstraintError' ? this.#catchUp() : this.#refuse(error),
-    );
+    this.#save(change);
+  }
+
+  /** @param {Change} change */
+  async #save(change) {
+    this.#unsaved.add(change);
+    try {
+      await this.#store(change);
+    } catch (error) {
+      // The turn is already in the log, and reading that will overwrite this change.
+      if (error instanceof DOMException && error.name === 'ConstraintError') this.#catchUp();
+      else this.#refuse(error);
+    }
+    this.#unsaved.delete(change);
   }
 
   /** @param {Change} change */

@@ -1,7 +1,7 @@
 // A challenge in a URL's fragment, which a browser sends to no server. web/challenge.cpp writes and
 // checks what is inside.
 
-import { deflate, fromBase64, inflate, toBase64Url } from './compression.js';
+import { deflate, fromBase64, inflate, toBase64 } from './compression.js';
 
 const MARK = '#challenge=';
 // RFC 9110 asks all software to take addresses of this length.
@@ -18,7 +18,9 @@ export const isLink = (text) => /^\S*$/.test(text) && text.includes(MARK);
 export async function writeLink(challenge) {
   const plain = new Blob([challenge]);
   if (plain.size > MAX_CHALLENGE_BYTES) return null;
-  const link = location.href.split('#')[0] + MARK + toBase64Url(await deflate(plain));
+  const packed = toBase64(await deflate(plain));
+  const urlSafe = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const link = location.href.split('#')[0] + MARK + urlSafe;
   return link.length <= MAX_LINK_LENGTH ? link : null;
 }
 

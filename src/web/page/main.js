@@ -73,7 +73,10 @@ function wireControls() {
 function followBrowser() {
   const interrupt = () => arcade.send('interrupt');
   addEventListener('blur', interrupt);
-  addEventListener('pagehide', interrupt);
+  addEventListener('pagehide', () => {
+    interrupt();
+    files.abandon();
+  });
   document.addEventListener('visibilitychange', () => document.hidden && interrupt());
   document.addEventListener('fullscreenchange', noteFullscreen);
   for (const type of ['click', 'keyup']) field.addEventListener(type, release);
