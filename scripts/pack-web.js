@@ -33,7 +33,7 @@ const parts = {
   icon: readFileSync(source('packaging/broadside.svg'), 'base64'),
   policy:
     `default-src 'none'; script-src ${allow(script)} 'wasm-unsafe-eval'; ` +
-    `style-src ${allow(style)}; img-src blob: data:; base-uri 'none'`,
+    `style-src ${allow(style)}; img-src data:; base-uri 'none'`,
 };
 const template = readFileSync(source('src/web/page/index.html'), 'utf8');
 writeFileSync(

@@ -12,9 +12,11 @@ broadside_layer(web
 
 add_executable(core bindings.cpp fmt_library.cpp)
 target_link_libraries(core PRIVATE web)
-# Without dynamic execution the page can forbid eval.
-target_link_options(core PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
-                    -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
+# Without dynamic execution the page can forbid eval. Linked for size, every call that may throw
+# would look its target up in the function table again.
+target_link_options(core PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_ES6
+                    -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
+                    -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
 
 file(GLOB page_files CONFIGURE_DEPENDS page/*)
 set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)

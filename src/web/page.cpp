@@ -23,6 +23,13 @@ File brought_file(std::string name, std::string bytes) {
   return file;
 }
 
+Script as_script(const std::string& name, std::string_view bytes) {
+  Script file = Script::object();
+  file.set("name", name);
+  file.set("bytes", lend(bytes).call<Script>("slice"));
+  return file;
+}
+
 }  // namespace
 
 Page::Page(const Script& browser)
@@ -94,10 +101,7 @@ Script Page::challenge() {
 Script Page::recording() {
   const std::optional<File> file = latest_recording();
   if (!file) return Script::null();
-  Script copy = Script::object();
-  copy.set("name", file->name.substr(file->name.rfind('/') + 1));
-  copy.set("bytes", lend(file->bytes).call<Script>("slice"));
-  return copy;
+  return as_script(file->name.substr(file->name.rfind('/') + 1), file->bytes);
 }
 
 std::optional<File> Page::latest_recording() {
@@ -128,12 +132,11 @@ Script Page::verify(std::string name, std::string bytes) const {
 void Page::use_theme(const shell::Theme& theme) {
   constexpr std::array kTypes{"image/svg+xml", "image/png", "image/gif", "audio/wav"};  // by Format
   const auto as_files = [&](const auto& parts) {
-    const Script files = Script::array();
+    Script files = Script::array();
     for (const auto& [name, part] : parts) {
-      Script options = Script::object();
-      options.set("type", std::string(kTypes[static_cast<int>(part.format)]));
-      const Script bytes = Script::global("Array").call<Script>("of", lend(part.file.bytes));
-      files.call<void>("push", Script::global("File").new_(bytes, name, options));
+      Script file = as_script(name, part.file.bytes);
+      file.set("type", std::string(kTypes[static_cast<int>(part.format)]));
+      files.call<void>("push", file);
     }
     return files;
   };

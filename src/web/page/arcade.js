@@ -1,8 +1,9 @@
 // Runs the C++ arcade on the canvas: frames while anything moves, and none while nothing does.
 
 import { element, field } from './elements.js';
-import { Painter, loadImages } from './painter.js';
+import { Painter } from './painter.js';
 import { Speaker } from './speaker.js';
+import { ThemeImages } from './theme_images.js';
 import * as unicode from './unicode.js';
 
 // Describing a game lists all its bricks, and a listener cannot keep up with more anyway.
@@ -18,9 +19,6 @@ export class Arcade {
   #core;
   #page;
   #painter = new Painter(field);
-  /** @type {Promise<unknown>} the latest theme's images */
-  #images = Promise.resolve();
-  #isReady = false;
   #isFrameDue = false;
   /** @type {number | undefined} when the last frame was, if the picture is moving */
   #lastFrame;
@@ -41,7 +39,7 @@ export class Arcade {
       useTheme: (images, sounds) => this.#useTheme(images, sounds),
       freshSeed: () => Math.floor(Math.random() * SEEDS),
     });
-    new ResizeObserver(() => this.#fit()).observe(room);
+    addEventListener('resize', () => this.#fit());
     this.#watchDensity();
     // A phone may take a canvas's memory back.
     field.addEventListener('contextrestored', () => this.#fit());
@@ -70,17 +68,16 @@ export class Arcade {
   }
 
   /**
-   * @param {File[]} images
-   * @param {File[]} sounds
+   * @param {import('core').ThemePart[]} images
+   * @param {import('core').ThemePart[]} sounds
    */
-  async #useTheme(images, sounds) {
-    const loading = (this.#images = loadImages(images));
-    const loaded = await loading;
-    if (this.#images !== loading) return;
-    this.#painter.images = loaded;
-    this.#isReady = true;
-    this.#fit();
+  #useTheme(images, sounds) {
+    this.#painter.images = new ThemeImages(images, () =>
+      this.page.setSize(field.width, field.height),
+    );
     this.speaker.useTheme(sounds);
+    // Not at once, since the C++ is in the middle of a call.
+    queueMicrotask(() => this.#fit());
   }
 
   // Moving to another screen changes the density but not the size.
@@ -96,19 +93,16 @@ export class Arcade {
 
   // The largest field of whole device pixels that fits, so that the browser need not resample it.
   #fit() {
-    if (!this.#isReady) return;
     const space = room.getBoundingClientRect();
     const fourth = Math.min(space.width / 4, space.height / 3) * devicePixelRatio;
     const [width, height] = [4, 3].map((side) => side * Math.max(1, Math.floor(fourth)));
     field.style.width = `${width / devicePixelRatio}px`;
     this.#painter.reset(width, height);
     this.page.setSize(width, height);
-    // Now, as the canvas has just been cleared.
-    this.#page.runFrame(0);
   }
 
   #askForFrame() {
-    if (this.#isFrameDue || !this.#isReady) return;
+    if (this.#isFrameDue) return;
     this.#isFrameDue = true;
     requestAnimationFrame((now) => this.#runFrame(now));
   }

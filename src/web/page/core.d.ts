@@ -27,6 +27,7 @@ export type TextStyle = {
 export type Picture = { name: string; rect: Rect; opacity: number };
 export type Stamp = { at: Vec; scale: number; angle: number; opacity: number; glides: boolean };
 export type Sound = { name: string; semitones: number; pan: number; volume: number };
+export type ThemePart = { name: string; type: string; bytes: Uint8Array<ArrayBuffer> };
 
 export type GestureKind =
   | 'keyDown'
@@ -47,7 +48,7 @@ export interface Browser {
   painter: import('./painter.js').Painter;
   speaker: import('./speaker.js').Speaker;
   prefersReducedMotion: boolean;
-  useTheme(images: File[], sounds: File[]): void;
+  useTheme(images: ThemePart[], sounds: ThemePart[]): void;
   setFullscreen(on: boolean): void;
   askForText(): void;
   freshSeed(): number;

@@ -6,11 +6,11 @@ import { set, useFont } from './lettering.js';
 
 /**
  * @import { Box, Colour, Glow, Oval, Picture, Rect, Stamp, TextStyle, Vec } from 'core'
- * @typedef {{image: HTMLImageElement, isBlocky: boolean}} ThemeImage
  * @typedef {object} Sheet what is being painted on
  * @property {CanvasRenderingContext2D} context
  * @property {number} scale pixels to a unit
  * @property {Vec} origin where the drawing's origin is, in pixels
+ * @property {boolean} [lacksImage] one was not open yet, so it must be painted again
  */
 
 const FIELD_WIDTH = 800;
@@ -45,24 +45,9 @@ function prepare(canvas, width, height) {
   return context;
 }
 
-/**
- * Decodes a theme's images for `Painter.images`.
- * @param {File[]} files
- */
-export async function loadImages(files) {
-  const loads = files.map(async (file) => {
-    const image = new Image();
-    image.src = URL.createObjectURL(file);
-    await image.decode();
-    URL.revokeObjectURL(image.src);
-    return /** @type {const} */ ([file.name, { image, isBlocky: file.type === 'image/gif' }]);
-  });
-  return new Map(await Promise.all(loads));
-}
-
 export class Painter {
-  /** @type {Map<string, ThemeImage>} call `reset` after changing it */
-  images = new Map();
+  /** @type {import('./theme_images.js').ThemeImages | undefined} call `reset` after changing it */
+  images;
 
   #canvas;
   /** @type {Sheet} */
@@ -232,8 +217,8 @@ export class Painter {
   /** @param {Picture} picture */
   image({ name, rect, opacity }) {
     const { context, scale } = this.#sheet;
-    const source = this.images.get(name);
-    if (!source) return;
+    const source = this.images?.find(name);
+    if (!source) return void (this.#sheet.lacksImage = true);
     // Its size does not depend on its place, so a moving ball keeps its shape.
     const [width, height] = [whole(rect.width * scale), whole(rect.height * scale)];
     const key = `${width} ${height} ${name}`;
@@ -254,7 +239,8 @@ export class Painter {
    * @param {number} scale
    */
   hasDrawing(serial, scale) {
-    return this.#drawings.find(this.#drawingKey(serial, scale)) !== undefined;
+    const drawing = this.#drawings.find(this.#drawingKey(serial, scale));
+    return drawing !== undefined && !drawing.lacksImage;
   }
 
   /**
@@ -278,6 +264,7 @@ export class Painter {
   endDrawing() {
     const { sheet, key } = /** @type {{sheet: Sheet, key: string}} */ (this.#beneath.pop());
     this.#drawings.keep(key, this.#sheet);
+    sheet.lacksImage ||= this.#sheet.lacksImage;
     this.#sheet = sheet;
   }
 

@@ -16,14 +16,14 @@ export class Speaker {
     if (this.#context.state !== 'running') this.#context.resume();
   }
 
-  /** @param {File[]} files */
-  async useTheme(files) {
+  /** @param {import('core').ThemePart[]} parts */
+  async useTheme(parts) {
     // This kind of context may be made before the player acts, so the very first sound is ready.
     const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
     /** @type {Map<string, AudioBuffer>} */
     const sounds = (this.#sounds = new Map());
-    for (const file of files) {
-      sounds.set(file.name, await decoder.decodeAudioData(await file.arrayBuffer()));
+    for (const { name, bytes } of parts) {
+      sounds.set(name, await decoder.decodeAudioData(bytes.buffer));
     }
   }
 
