@@ -17,7 +17,7 @@ export default [
   { ignores: ['src/web/**'], languageOptions: { globals: globals.node } },
   // Browser tests run in Node but hand functions to the page, so they need both sets of names.
   {
-    files: ['src/web/**', 'examples/**', 'tests/**'],
+    files: ['src/web/**', 'examples/**', 'tests/**', 'benchmarks/**'],
     languageOptions: { globals: globals.browser },
   },
 ];

@@ -1,0 +1,105 @@
+// The browser and the desktop must agree: on recordings, and on the words of a text.
+
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after } from 'node:test';
+
+import { Player, inProject } from './browser.js';
+import { browserTest, desktop } from './fixture.js';
+
+const TEXTS = {
+  Latin: 'The naïve cafe\u0301 owner, Søren, didn’t sell 24 crêpes in İzmir\nStraße, Đà Nẵng',
+  Cyrillic: 'Старый маяк светит всю ночь, а ёжик спит.\nЇжак п’є чай біля моря',
+  Arabic: 'تُبْحِرُ السفينةُ في الليل نحو الميناء ٢٤\nوالقمر يضيء البحر الهادئ',
+  Devanagari: 'समुद्र के किनारे छापाख़ाना रात भर चलता है।\nक्षितिज पर स्त्री की नाव',
+  Thai: 'เรือใบแล่นออกจากท่าเรือตอนกลางคืน\nโรงพิมพ์ริมทะเลยังเปิดไฟอยู่',
+  Chinese: '海边的印刷厂整夜亮着灯，工人们正在排字。\n月光下有三艘帆船慢慢驶过港口',
+};
+
+const scratch = mkdtempSync(join(tmpdir(), 'broadside-'));
+after(() => rmSync(scratch, { recursive: true }));
+
+const folder = inProject('tests/recordings');
+const recordings = readdirSync(folder).filter((name) => name.endsWith('.broadside'));
+
+/**
+ * @param {Player} player
+ * @param {string} name
+ * @param {Buffer} buffer
+ */
+async function check({ page }, name, buffer) {
+  await page
+    .getByLabel('Check a recording')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer });
+  const verdict = await page.locator('#verdict', { hasText: new RegExp(`^${name}`) }).innerText();
+  return { verdict, summary: JSON.parse(await page.locator('#summary').innerText()) };
+}
+
+/** The words of a recording's text, each with its length and score unless it is plain ASCII. */
+const contentOf = (/** @type {string} */ recording) => JSON.parse(recording.split('\n')[0]).content;
+
+browserTest('every committed recording verifies, with the desktop’s hash', async (context) => {
+  assert.notEqual(recordings.length, 0);
+  const player = await Player.visit(context);
+  await player.click('Share');
+  for (const name of recordings) {
+    const { summary } = await check(player, name, readFileSync(join(folder, name)));
+    assert.equal(summary.verified, true, name);
+    assert.deepEqual(summary, desktop('verify', join(folder, name)));
+  }
+});
+
+browserTest('an edited recording does not verify', async (context) => {
+  const player = await Player.visit(context);
+  await player.click('Share');
+  const edited = readFileSync(join(folder, recordings[0]), 'utf8').replace('"seed":', '"seed":1');
+  const { verdict, summary } = await check(player, 'edited.broadside', Buffer.from(edited));
+  assert.equal(summary.verified, false);
+  assert.match(verdict, /first differs at tick/);
+});
+
+browserTest('a dropped recording is replayed', async (context) => {
+  const player = await Player.visit(context);
+  const dataTransfer = await player.page.evaluateHandle(
+    (text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], 'game.broadside'));
+      return data;
+    },
+    readFileSync(join(folder, recordings[0]), 'utf8'),
+  );
+  await player.page.dispatchEvent('canvas', 'drop', { dataTransfer });
+  await player.hears(/^Replay/);
+});
+
+browserTest(
+  'texts in six scripts give the desktop’s words, lengths and scores',
+  async (context) => {
+    const player = await Player.visit(context);
+    for (const [script, text] of Object.entries(TEXTS)) {
+      const [file, recording] = [join(scratch, script), join(scratch, `${script}.broadside`)];
+      writeFileSync(file, text);
+      desktop('words', file, '--headless', '--autoplay', '--ticks', '60', '--record', recording);
+
+      const { bricks } = await player.playText(text);
+      assert.equal(bricks.length, desktop('inspect', 'words', file).words, script);
+      const { text: here } = await player.download();
+      assert.equal(contentOf(here), contentOf(readFileSync(recording, 'utf8')));
+    }
+  },
+);
+
+browserTest(
+  'UTF-16 is read by its mark, and bytes that are no text are refused',
+  async (context) => {
+    const player = await Player.visit(context);
+    await player.pickFile('notepad.txt', Buffer.from('\ufeffgrüne Laterne', 'utf16le'));
+    await player.hears('Word Breaker: Play');
+    await player.press('Enter');
+    await player.sees((game) => game.bricks[0].word === 'grüne');
+    await player.pickFile('old.txt', Buffer.from('grüne Laterne', 'latin1'));
+    await player.hears('old.txt: it is not UTF-8');
+  },
+);

@@ -1,0 +1,133 @@
+// Challenge links, and that nothing a player brings is ever taken for HTML.
+
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { deflateSync, inflateSync } from 'node:zlib';
+
+import { GAMES, PAGE, Player, inProject, until } from './browser.js';
+import { browserTest } from './fixture.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>&amp;';
+
+/** @param {string} link */
+const challengeIn = (link) =>
+  JSON.parse(inflateSync(Buffer.from(link.split('=')[1], 'base64url')).toString());
+
+/** @param {unknown} challenge */
+const linkTo = (challenge) =>
+  `${PAGE}#challenge=${deflateSync(JSON.stringify(challenge)).toString('base64url')}`;
+
+/**
+ * The first line of the recording, which holds all that a game starts from.
+ * @param {Player} player
+ */
+const setupOf = async (player) => (await player.download()).text.split('\n')[0];
+
+browserTest('a link gives a friend the same wall and the same serve', async (context) => {
+  const player = await Player.visit(context);
+  const mine = await player.playText('Привет from the lighthouse\nwhere the lamps are lit');
+  const friend = await Player.visit(context, (await player.share()).link);
+  const theirs = await friend.sees((game) => game.seed === mine.seed);
+  assert.deepEqual([theirs.bricks, theirs.balls], [mine.bricks, mine.balls]);
+  assert.equal(await setupOf(friend), await setupOf(player));
+  assert.equal(friend.page.url(), PAGE.href);
+});
+
+for (const game of GAMES) {
+  browserTest(`a link to ${game} names its content, and works when pasted`, async (context) => {
+    const player = await Player.visit(context);
+    const { seed } = await player.start(game);
+    const { link } = await player.share();
+    assert.equal(challengeIn(link).content, '');
+
+    const friend = await Player.visit(context);
+    await friend.enterText(link);
+    await friend.sees((seen) => seen.seed === seed);
+    assert.equal(await setupOf(friend), await setupOf(player));
+  });
+}
+
+browserTest(
+  'there is a message instead of a link with no game, or a long text',
+  async (context) => {
+    const player = await Player.visit(context);
+    assert.match((await player.share()).note, /no game yet/);
+    const noise = (/** @type {number} */ index) =>
+      createHash('sha256').update(`${index}`).digest('hex').slice(0, 7);
+    await player.playText(Array.from({ length: 4000 }, (_, index) => noise(index)).join(' '));
+    const { link, note } = await player.share();
+    assert.equal(link, '');
+    assert.match(note, /too long for a link/);
+  },
+);
+
+browserTest('a link that is damaged, or not for this Broadside, says so', async (context) => {
+  const player = await Player.visit(context);
+  await player.playText('salt and paper');
+  const { link } = await player.share();
+  const good = challengeIn(link);
+  const { hash } = await player.observe();
+  // Neighbours differ in their message, so that each is known to be new.
+  for (const [bad, message] of [
+    [link.slice(0, -9), 'damaged or cut short'],
+    [linkTo({ ...good, format: 2 }), 'it is in format 2'],
+    [`${link.slice(0, -40)}%${link.slice(-39)}`, 'damaged or cut short'],
+    [linkTo({ ...good, rules_version: 99 }), 'version 99 of the rules'],
+    [linkTo({ ...good, content: 'ink '.repeat(1e6) }), 'damaged or cut short'],
+    [linkTo({ ...good, content: 'other words\n' }), 'its text is not the one'],
+    [linkTo({ ...good, level: 7 }), 'The challenge link: there is no'],
+    [linkTo({}), '"format" is missing'],
+  ]) {
+    await player.page.goto(bad);
+    await player.hears(message);
+  }
+  assert.equal((await player.observe()).hash, hash);
+});
+
+browserTest('HTML in a text, file name, level title or link stays text', async (context) => {
+  await context.addInitScript(() => {
+    const painted = new Set();
+    const { prototype } = CanvasRenderingContext2D;
+    prototype.fillText = new Proxy(prototype.fillText, {
+      apply(fillText, canvas, args) {
+        painted.add(args[0]);
+        return Reflect.apply(fillText, canvas, args);
+      },
+    });
+    Object.assign(globalThis, { painted });
+  });
+  const player = await Player.visit(context);
+  const { page } = player;
+  const countElements = () => page.locator('*').count();
+  const elements = await countElements();
+
+  const { bricks } = await player.playText(`<b>bold</b> ${MARKUP}`);
+  assert(bricks.some((/** @type {any} */ brick) => brick.word === 'onerror'));
+  const challenge = challengeIn((await player.share()).link);
+
+  await player.pickFile(MARKUP, 'salt and paper');
+  await player.hears('Word Breaker: Play');
+  await player.press('Enter');
+  await player.hears(`Word Breaker: ${MARKUP}`);
+  assert.equal(await page.title(), `Word Breaker: ${MARKUP}`);
+  assert.equal(await countElements(), elements);
+
+  const levels = readFileSync(inProject('assets/levels/Broadside'), 'utf8').split('\n');
+  levels[levels.indexOf('Bricks:') - 1] = '<b>Set &amp; sail</b>';
+  await player.pickFile('levels', levels.join('\n'));
+  await player.hears('Brick Out: Play');
+  await player.press('Enter');
+  await until(
+    async () => String(await page.evaluate('[...painted]')),
+    (painted) => painted.includes('<b>Set &amp; sail</b>'),
+  );
+
+  await page.goto(linkTo({ ...challenge, title: `link ${MARKUP}` }));
+  await player.hears(`Word Breaker: link ${MARKUP}`);
+  await player.click('Share');
+  const notRecording = { name: MARKUP, mimeType: 'text/html', buffer: Buffer.from(MARKUP) };
+  await page.getByLabel('Check a recording').setInputFiles(notRecording);
+  await page.getByText(`${MARKUP}: it is not a recording`).waitFor();
+  assert.equal(await countElements(), elements);
+});

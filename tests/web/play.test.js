@@ -1,0 +1,250 @@
+// Playing in the browser: by keys, touch and gamepad, and what the page does around the game.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+
+import { GAMES, PAGE, Player, until } from './browser.js';
+import { PHONE, browserTest, desktop } from './fixture.js';
+
+/** @param {number[]} box */
+const middle = ([left, top, width, height]) =>
+  /** @type {const} */ ([left + width / 2, top + height / 2]);
+
+/** @param {Player} player */
+const picture = (player) =>
+  player.page.locator('canvas').evaluate((/** @type {HTMLCanvasElement} */ c) => c.toDataURL());
+
+test('the page is under 1.5 MB gzipped', () => {
+  assert(gzipSync(readFileSync(PAGE)).length < 1_500_000);
+});
+
+browserTest('a static host is asked for the page and nothing more', async (context) => {
+  /** @type {unknown[]} */
+  const asked = [];
+  const host = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end(readFileSync(PAGE));
+  }).unref();
+  await new Promise((listening) => host.listen(0, '127.0.0.1', () => listening(host)));
+  const { port } = /** @type {import('node:net').AddressInfo} */ (host.address());
+  const player = await Player.visit(context, `http://127.0.0.1:${port}/arcade/`);
+  await player.start('Brick Out');
+  host.close();
+  assert.deepEqual(asked, ['/arcade/']);
+});
+
+for (const game of GAMES) {
+  for (const rules of ['classic', 'arcade']) {
+    browserTest(`${game}, ${rules}: the desktop verifies the recording`, async (context) => {
+      const player = await Player.visit(context);
+      await player.start(game, rules);
+      await player.press('Space');
+      const { tick } = await player.sees((seen) => seen.status === 'playing');
+      await player.page.keyboard.down('ArrowLeft');
+      await player.sees((seen) => seen.tick > tick + 60);
+      const paused = await player.pause();
+
+      const verdict = desktop('verify', (await player.download()).path);
+      assert.deepEqual([verdict.verified, verdict.hash], [true, paused.hash]);
+    });
+  }
+}
+
+browserTest('the text box gets its own keys, and the game gets them back', async (context) => {
+  const player = await Player.visit(context);
+  await player.click('Your text');
+  await player.page.keyboard.type('salt and\npaper');
+  assert.equal(await player.page.getByLabel('Any text').inputValue(), 'salt and\npaper');
+  await player.press('Escape', 'ArrowRight');
+  await player.hears('Broadside: Brick Out');
+});
+
+browserTest(
+  'Brick Out is steered by a drag below the field, and served by a tap',
+  async (context) => {
+    const player = await Player.visit(context);
+    await player.tap(400, 250);
+    await player.hears('Brick Out: Play');
+    await player.tap(570, 560);
+    const before = await player.sees((game) => game.game === 'brickout');
+
+    const finger = await context.newCDPSession(player.page);
+    const [from, to] = [await player.place(500, 800), await player.place(400, 800)];
+    await finger.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await finger.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    const moved = await player.sees((game) => before.paddle[0] - game.paddle[0] > 100);
+    assert.equal(moved.status, 'ready');
+
+    await player.tap(400, 800);
+    await player.sees((game) => game.score > 0);
+    await player.page.getByRole('button', { name: 'Pause' }).tap();
+    await player.hears('Paused');
+  },
+  PHONE,
+);
+
+browserTest(
+  'lives are set, and Word Breaker is started, without a keyboard',
+  async (context) => {
+    const player = await Player.visit(context);
+    await player.tap(140, 250);
+    await player.tap(570, 560);
+    const { lives, buttons } = await player.sees((game) => game.game === 'words');
+    await player.tap(363, 570);
+    await player.sees((game) => game.lives === lives + 1);
+    await player.tap(...middle(buttons[0].box));
+    assert.equal((await player.sees((game) => game.status === 'playing')).lives, lives + 1);
+  },
+  { ...PHONE, viewport: { width: 800, height: 360 } },
+);
+
+browserTest(
+  'a ship is sunk by touch',
+  async (context) => {
+    await context.clock.install();
+    const player = await Player.visit(context);
+    const { afloat } = await player.start('Ghost Pirates', 'classic');
+    // With the clock stopped between taps, a slow machine cannot make the finger miss.
+    await context.clock.pauseAt((await player.page.evaluate(() => Date.now())) + 60_000);
+
+    let game = await player.observe();
+    for (let round = 0; round < 100 && game.afloat === afloat; ++round) {
+      const head = game.heads.find(
+        (/** @type {any} */ { ship, hit, x }) => ship === 0 && !hit && x > 20 && x < 780,
+      );
+      if (head) await player.tap(head.x, head.y);
+      await context.clock.runFor(200);
+      game = await player.observe();
+    }
+    assert.equal(game.afloat, afloat - 1);
+  },
+  PHONE,
+);
+
+browserTest(
+  'the field is whole, in proportion and at the screen’s density, either way up',
+  async (context) => {
+    const { page } = await Player.visit(context);
+    for (const [width, height] of [
+      [390, 760],
+      [760, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const field = await until(
+        () =>
+          page.locator('canvas').evaluate((/** @type {HTMLCanvasElement} */ canvas) => ({
+            ...canvas.getBoundingClientRect().toJSON(),
+            pixels: [canvas.width, canvas.height],
+          })),
+        (box) => Math.abs(box.width - Math.min(width, (height * 4) / 3)) < 2,
+      );
+      assert.deepEqual(field.pixels, [field.width * 2, field.width * 1.5]);
+      assert(field.left >= 0 && field.top >= 0 && field.right <= width && field.bottom <= height);
+    }
+  },
+  PHONE,
+);
+
+browserTest('a hidden page pauses, and lets go of the keys', async (context) => {
+  const player = await Player.visit(context);
+  const { paddle } = await player.start('Brick Out');
+  await player.page.keyboard.down('ArrowLeft');
+  await player.sees((game) => game.paddle[0] < paddle[0]);
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await player.hears('Paused');
+  const paused = await player.observe();
+
+  await player.press('Enter');
+  const later = await player.sees((game) => game.tick > paused.tick + 30);
+  assert.deepEqual(later.paddle, paused.paddle);
+});
+
+for (const reducedMotion of /** @type {const} */ (['reduce', 'no-preference'])) {
+  browserTest(
+    `the launcher follows prefers-reduced-motion: ${reducedMotion}`,
+    async (context) => {
+      await context.clock.install();
+      const player = await Player.visit(context);
+      const staysStill = async () => {
+        const before = await picture(player);
+        await context.clock.runFor(200);
+        return before === (await picture(player));
+      };
+      // Images that open late change even a still picture, but not three times running.
+      await until(
+        async () => [await staysStill(), await staysStill(), await staysStill()],
+        (stills) => stills.every((isStill) => isStill === (reducedMotion === 'reduce')),
+      );
+    },
+    { reducedMotion },
+  );
+}
+
+browserTest(
+  'painting only what changed gives the picture that painting all does',
+  async (context) => {
+    const player = await Player.visit(context);
+    await player.start('Word Breaker');
+    await player.press('Space');
+    await player.sees((game) => game.score > 0);
+    await player.pause();
+
+    const most = await player.page
+      .locator('canvas')
+      .evaluate(async (/** @type {HTMLCanvasElement} */ c) => {
+        const read = () => {
+          const copy = new OffscreenCanvas(c.width, c.height).getContext('2d');
+          copy?.drawImage(c, 0, 0);
+          return copy?.getImageData(0, 0, c.width, c.height).data ?? new Uint8ClampedArray();
+        };
+        const patched = read();
+        dispatchEvent(new Event('resize'));
+        await new Promise(requestAnimationFrame);
+        return read().reduce(
+          (worst, value, at) => Math.max(worst, Math.abs(value - patched[at])),
+          0,
+        );
+      });
+    // A curve that is clipped is smoothed a little differently.
+    assert(most < 48, `a channel differs by ${most}`);
+  },
+);
+
+browserTest('sound starts with the first input', async (context) => {
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      const isLoud = this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      Object.assign(globalThis, { heard: isLoud && this.context.state });
+      start.call(this);
+    };
+  });
+  const player = await Player.visit(context);
+  await until(
+    async () => {
+      await player.press('ArrowRight', 'ArrowLeft');
+      return player.page.evaluate('globalThis.heard');
+    },
+    (state) => state === 'running',
+  );
+});
+
+browserTest('a gamepad works once plugged in, and pulling it out pauses', async (context) => {
+  const player = await Player.visit(context);
+  const { paddle } = await player.start('Brick Out');
+  await player.page.evaluate(() => {
+    const pad = { buttons: [{ pressed: true }], axes: [1, 0] };
+    Object.assign(navigator, { getGamepads: () => [null, pad] });
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await player.sees((game) => game.status === 'playing' && game.paddle[0] > paddle[0]);
+  await player.page.evaluate(() => dispatchEvent(new Event('gamepaddisconnected')));
+  await player.hears('Paused');
+});

@@ -1,0 +1,186 @@
+// What the browser keeps: across reloads, between tabs, and when it refuses to.
+
+import assert from 'node:assert/strict';
+
+import { Player, until } from './browser.js';
+import { browserTest, desktop } from './fixture.js';
+
+const TEXT = 'The tide brings ink and paper to the harbour every evening\n'.repeat(8);
+const REFUSAL = 'This browser will not store';
+
+/**
+ * Every change in IndexedDB to a file whose path ends so, as text.
+ * @param {Player} player
+ * @param {string} ending
+ * @returns {Promise<string[]>}
+ */
+const stored = (player, ending) =>
+  player.page.evaluate(async (wanted) => {
+    /** @param {IDBRequest} request @returns {Promise<any>} */
+    const answer = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open('broadside'));
+    /** @type {{path: string, bytes: Uint8Array}[]} */
+    const log = await answer(database.transaction('changes').objectStore('changes').getAll());
+    return log
+      .filter(({ path }) => path.endsWith(wanted))
+      .map(({ bytes }) => new TextDecoder().decode(bytes));
+  }, ending);
+
+/**
+ * @param {Player} player
+ * @param {string} hash
+ */
+const untilSaved = (player, hash) =>
+  until(
+    () => stored(player, '.broadside'),
+    (changes) => changes.join('').includes(hash),
+  );
+
+/** @param {Player} player */
+async function playOn(player) {
+  const { tick } = await player.observe();
+  await player.press('Enter');
+  await player.sees((game) => game.tick > tick + 20);
+  const paused = await player.pause();
+  await untilSaved(player, paused.hash);
+  return paused;
+}
+
+/** @param {Player} player */
+async function playAndPause(player) {
+  await player.playText(TEXT);
+  await player.press('Space');
+  await player.sees((game) => game.status === 'playing');
+  const paused = await player.pause();
+  await untilSaved(player, paused.hash);
+  return paused;
+}
+
+browserTest(
+  'a pasted text is played with the keys, and resumed as it was after a reload',
+  async (context) => {
+    const player = await Player.visit(context);
+    await player.page.evaluate((text) => navigator.clipboard.writeText(text), TEXT);
+    await player.press('Control+V');
+    await player.hears('Word Breaker: Play');
+    await player.press('Enter');
+    const start = await player.sees((game) => game.bricks[1].word === 'tide');
+    await player.press('5', 'Space');
+    await player.page.keyboard.down('ArrowRight');
+    await player.sees((game) => game.paddle[0] > start.paddle[0]);
+    await player.page.keyboard.up('ArrowRight');
+    await player.sees((game) => game.remaining < start.remaining && game.lives > 3);
+    const left = await player.pause();
+
+    await player.reload();
+    assert.deepEqual(await player.resume(), left);
+    const later = await playOn(player);
+    assert.equal(desktop('verify', (await player.download()).path).hash, later.hash);
+    // The text is stored once, and each save adds only its own stretch.
+    const changes = await stored(player, '.broadside');
+    assert.equal(changes.filter((change) => change.includes('harbour')).length, 1);
+  },
+  { permissions: ['clipboard-write'] },
+);
+
+browserTest('a tab that is left in mid-play loses nothing', async (context) => {
+  const player = await Player.visit(context);
+  await player.playText(TEXT);
+  await player.press('Space');
+  const { tick } = await player.sees((game) => game.status === 'playing');
+  await player.reload();
+  assert((await player.resume()).tick >= tick);
+});
+
+browserTest('settings are kept, as one change however often they are made', async (context) => {
+  const player = await Player.visit(context);
+  const openSettings = async () => {
+    const { x, y } = await player.place(560, 558);
+    await player.page.mouse.click(x, y);
+  };
+  await openSettings();
+  await player.press('ArrowLeft', 'ArrowLeft');
+  await player.hears('Volume 50%');
+  await until(
+    () => stored(player, 'settings.json'),
+    (changes) => changes.length === 1 && JSON.parse(changes[0]).volume === 50,
+  );
+  await player.reload();
+  await openSettings();
+  await player.hears('Volume 50%');
+});
+
+browserTest('a game that goes on in a second tab is given up by the first', async (context) => {
+  const first = await Player.visit(context);
+  const left = await playAndPause(first);
+  const second = await Player.visit(context);
+  assert.deepEqual(await second.resume(), left);
+  const later = await playOn(second);
+
+  await first.hears('This game went on in another tab');
+  assert.equal(await first.observe(), null);
+  const verdict = desktop('verify', (await first.download()).path);
+  assert.deepEqual([verdict.verified, verdict.hash], [true, later.hash]);
+});
+
+browserTest(
+  'two tabs that miss each other’s news do not interleave a recording',
+  async (context) => {
+    await context.addInitScript(() => void (BroadcastChannel.prototype.postMessage = () => {}));
+    const first = await Player.visit(context);
+    const { tick } = await playAndPause(first);
+    const second = await Player.visit(context);
+    await second.resume();
+    const kept = await playOn(second);
+
+    await first.press('Enter');
+    await first.sees((game) => game.tick > tick);
+    await first.press('Escape');
+    await first.hears('This game went on in another tab');
+    await first.reload();
+    const verdict = desktop('verify', (await first.download()).path);
+    assert.deepEqual([verdict.verified, verdict.hash], [true, kept.hash]);
+  },
+);
+
+browserTest('scores from two tabs are both kept', async (context) => {
+  const players = [await Player.visit(context), await Player.visit(context)];
+  // A wall so full that the first serve must score. With one life, and no steering, it soon ends.
+  for (const [index, player] of players.entries()) {
+    await player.playText(`${['zigzag', 'puzzle'][index]} `.repeat(300));
+    await player.press('1', 'Space');
+    await player.page.keyboard.down('ArrowLeft');
+  }
+  for (const player of players) await player.sees((game) => game.status === 'lost');
+  const scores = await until(
+    () => stored(players[0], 'scores.jsonl'),
+    (changes) => changes.length === 2,
+  );
+  const results = await Promise.all(players.map(async (player) => (await player.observe()).score));
+  assert.deepEqual(scores.map((line) => JSON.parse(line).result).sort(), results.sort());
+});
+
+for (const [what, refuse] of Object.entries({
+  'to open its database': () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  },
+  'to store any more': () => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  },
+})) {
+  browserTest(`a browser that refuses ${what} says so, and plays on`, async (context) => {
+    await context.addInitScript(refuse);
+    const player = await Player.visit(context);
+    await player.start('Brick Out');
+    await player.press('Space');
+    const { tick } = await player.sees((game) => game.status === 'playing');
+    await player.press('Escape');
+    await player.hears(REFUSAL);
+    await player.press('Enter');
+    await player.sees((game) => game.tick > tick + 30);
+    assert.equal(desktop('verify', (await player.download()).path).verified, true);
+  });
+}
