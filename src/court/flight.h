@@ -39,6 +39,19 @@ std::vector<int> bricks_met(const Ball& ball, const Wall& wall, const Contact& c
 // Bounces off all of `bricks` at once, flipping each axis at most once.
 void bounce_off(Ball& ball, const Wall& wall, const std::vector<int>& bricks);
 
+// Whether nothing is within a tick's reach. It is on most ticks, and they then need no sweep.
+inline bool is_in_the_open(const Ball& ball, const Obstacles& obstacles) {
+  constexpr double kMargin = 3;  // more than any tolerance of a contact
+  const Rect reach = ball.circle().bounds().grown(std::abs(ball.velocity().x) + kMargin,
+                                                  std::abs(ball.velocity().y) + kMargin);
+  if (reach.left < obstacles.walls.left || reach.right() > obstacles.walls.right() ||
+      reach.top < obstacles.walls.top || (obstacles.floor && reach.bottom() > *obstacles.floor) ||
+      (obstacles.paddle != nullptr && reach.intersects(obstacles.paddle->box()))) {
+    return false;
+  }
+  return !obstacles.wall.has_standing_in(reach);
+}
+
 // Flies for a tick, calling `meet(contact)` with the ball at each contact. That must turn the ball
 // away or remove what it met.
 template <class Meet>
@@ -47,6 +60,7 @@ void fly(Ball& ball, const Obstacles& obstacles, Meet meet) {
   constexpr int kMaxContacts = 64;
 
   ball.begin_tick();
+  if (is_in_the_open(ball, obstacles)) return ball.move();
   if (const auto pushed = push_clear(ball, obstacles)) meet(*pushed);
   double left = 1;
   for (int count = 0; count < kMaxContacts; ++count) {

@@ -38,6 +38,11 @@ class Wall {
       if (bricks_[index].stands()) visit(index);
     });
   }
+  bool has_standing_in(const Rect& area) const {
+    bool found = false;
+    for_each_near(area, [&](int index) { found = found || bricks_[index].box.intersects(area); });
+    return found;
+  }
   // Every brick in `area`, standing or not, once each and in order.
   std::vector<int> cells_in(const Rect& area) const;
 

@@ -41,16 +41,21 @@ struct Input {
 // Tells a fresh press from a key that is still down.
 class Presses {
  public:
-  // `input` without the keys that the previous tick's input held too. Call it on every tick.
+  // `input` without the keys that the previous tick's input held too. Every tick's input goes
+  // either here or to note().
   Input fresh(Input input) {
     const Presses before = *this;
-    move_ = input.move;
-    lift_ = input.lift;
-    action_ = input.action;
+    note(input);
     if (input.move == before.move_) input.move = 0;
     if (input.lift == before.lift_) input.lift = 0;
     if (before.action_) input.action = false;
     return input;
+  }
+
+  void note(const Input& input) {
+    move_ = input.move;
+    lift_ = input.lift;
+    action_ = input.action;
   }
 
   bool is_action_held() const { return action_; }

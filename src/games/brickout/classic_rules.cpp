@@ -52,9 +52,9 @@ class ClassicBrickOut final : public Game {
   }
 
   void step(const Input& input, Events& events) override {
-    const Input pressed = presses_.fresh(input);
-    if (status_ == Status::ready) return await_serve(pressed, events);
+    if (status_ == Status::ready) return await_serve(presses_.fresh(input), events);
 
+    presses_.note(input);
     const court::Outcome outcome = classic_.step(input, events);
     if (outcome == court::Outcome::rally) return;
     wait_at_left();

@@ -132,8 +132,20 @@ class Typesetter {
     if (!is_ascii) line_ += '/' + std::to_string(length) + '/' + std::to_string(score_of(word));
   }
 
+  // Before the Indic scripts, and among kana and Han, only a mark joins a letter's cluster.
+  bool stands_alone(char16_t unit) {
+    return (unit < 0x900 || (unit >= 0x3000 && unit < 0xa000)) &&
+           characters_[unit].kind != Kind::mark;
+  }
+
   int length_of(std::u16string_view word) {
     int length = 0;
+    // Asking the platform for clusters would take most of the time of reading a text.
+    if (std::all_of(word.begin(), word.end(),
+                    [this](char16_t unit) { return stands_alone(unit); })) {
+      for (const char16_t unit : word) length += characters_[unit].wide ? 2 : 1;
+      return length;
+    }
     std::size_t start = 0;
     for (const std::size_t end : unicode_.cluster_ends(word)) {
       std::u16string_view cluster = word.substr(start);

@@ -41,9 +41,9 @@ void WordBreaker::wait_for_serve(Notice notice) {
 }
 
 void WordBreaker::step(const Input& input, Events& events) {
-  const Input pressed = presses_.fresh(input);
-  if (status_ == Status::ready) return await_start(input, pressed, events);
+  if (status_ == Status::ready) return await_start(input, presses_.fresh(input), events);
 
+  presses_.note(input);
   const std::size_t events_before = events.size();
   const court::Outcome outcome = play(input, events);
   if (events.size() != events_before) update_hud();
