@@ -64,9 +64,6 @@ void Canvas::paint_area(cairo_t* cairo, const Rect& area) {
   const Rect reach = area.grown(kFringe);
   const Rect on_field =
       Rect::spanning(view_.point(reach.top_left()), view_.point({reach.right(), reach.bottom()}));
-  // A player's own background may be see-through.
-  cairo_set_source_rgb(cairo, 0, 0, 0);
-  cairo_paint(cairo);
   for (const DisplayList::Item& item : shown_.items()) {
     if (item.bounds.intersects(on_field)) painter_.paint(cairo, view_, item);
   }

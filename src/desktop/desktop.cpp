@@ -16,6 +16,8 @@ using SdlText = Owned<char, SDL_free>;
 constexpr int kGamepadPollMs = 25;
 constexpr int kHotPlugPollMs = 300;
 
+constexpr std::size_t kUsualItems = 600;  // in a frame
+
 bool is_shortcut(const SDL_Event& event, SDL_Keycode key) {
   return event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_CTRL) != 0 &&
          event.key.keysym.sym == key;
@@ -71,6 +73,7 @@ void Desktop::show(shell::App& app) {
   window_.set_cursor(app.cursor());
   if (Surface surface = window_.take_new_surface()) canvas_.set_target(std::move(surface));
   DisplayList frame;
+  frame.reserve(kUsualItems);
   app.draw(frame);
   window_.present(canvas_.paint(std::move(frame)));
 }

@@ -98,6 +98,12 @@ void copy(cairo_t* cairo, const Surface& surface, Vec at, double opacity = 1,
   cairo_paint_with_alpha(cairo, opacity);
 }
 
+Surface shifted(const Surface& surface, Vec under_a_pixel) {
+  Surface moved = make_surface(CAIRO_FORMAT_ARGB32, width_of(surface) + 1, height_of(surface) + 1);
+  copy(Context(cairo_create(moved.get())).get(), surface, under_a_pixel);
+  return moved;
+}
+
 Vec rounded(Vec pixel) {
   return {std::floor(pixel.x + 0.5), std::floor(pixel.y + 0.5)};
 }
@@ -125,7 +131,7 @@ void Painter::reset(std::size_t pixels) {
   glows_.set_budget(pixels);
   texts_.set_budget(pixels + (std::size_t{1} << 19));
   pictures_.set_budget(8 * pixels);
-  stamps_.set_budget(10 * pixels);
+  stamps_.set_budget(16 * pixels);
 }
 
 void Painter::paint(cairo_t* cairo, const Viewport& view, const DisplayList::Item& item) {
@@ -226,7 +232,7 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp) {
   const Rect reach =
       Viewport{scale}.pixels(stamp.drawing->bounds().clipped(kField.grown(kField.width)));
   const Vec corner{std::floor(reach.left), std::floor(reach.top)};
-  const Surface surface = stamps_.get({scale, stamp.drawing}, [&] {
+  Surface surface = stamps_.get({scale, 0, 0, stamp.drawing}, [&] {
     const Surface fresh =
         make_surface(CAIRO_FORMAT_ARGB32, whole(std::ceil(reach.right()) - corner.x),
                      whole(std::ceil(reach.bottom()) - corner.y));
@@ -234,7 +240,15 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp) {
     for (const auto& item : stamp.drawing->items()) paint(inner.get(), {scale, corner * -1}, item);
     return opaque_if_possible(fresh);
   });
-  const Vec at = stamp.glides ? view.pixel(stamp.at) : rounded(view.pixel(stamp.at));
+  Vec at = stamp.glides ? view.pixel(stamp.at) : rounded(view.pixel(stamp.at));
+  if (stamp.glides && stamp.angle == 0) {
+    // By half pixels, from copies that are shifted once: filtering every frame costs much more.
+    const Vec halves = rounded(at * 2) * 0.5;
+    at = {std::floor(halves.x), std::floor(halves.y)};
+    const Vec shift = halves - at;
+    surface = stamps_.get({scale, shift.x, shift.y, stamp.drawing},
+                          [&] { return shifted(surface, shift); });
+  }
   cairo_translate(cairo, at.x, at.y);
   if (stamp.angle != 0) cairo_rotate(cairo, stamp.angle);
   copy(cairo, surface, corner, stamp.opacity, stamp.glides);

@@ -53,7 +53,7 @@ class Painter {
   SurfaceCache<std::tuple<int, int>> glows_;
   SurfaceCache<std::tuple<int, int, double, Align, bool, Fit, std::string>> texts_;
   SurfaceCache<std::tuple<int, int, std::string>> pictures_;
-  SurfaceCache<std::tuple<double, std::shared_ptr<const DisplayList>>> stamps_;
+  SurfaceCache<std::tuple<double, double, double, std::shared_ptr<const DisplayList>>> stamps_;
 };
 
 }  // namespace broadside::desktop

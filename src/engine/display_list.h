@@ -109,6 +109,7 @@ class DisplayList {
   // All of `other`, scaled about the origin and then moved.
   void add_scaled(const DisplayList& other, double scale, Vec offset, const Rect& clip);
   void clear() { items_.clear(); }
+  void reserve(std::size_t count) { items_.reserve(count); }
 
   const std::vector<Item>& items() const { return items_; }
   // Around every item.

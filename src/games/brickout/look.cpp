@@ -27,6 +27,7 @@ void draw_walls_alone(DisplayList& list, Colour frame) {
 
 void draw_background(DisplayList& list, const View& view) {
   if (view.high_contrast) return draw_walls_alone(list, rgb(0x39445a));
+  list.add(Box{kField, kBlack});  // a player's own background may be see-through
   Sprite("background", kField).draw(list);
 }
 
