@@ -79,8 +79,11 @@ browserTest(
     const moved = await player.sees((game) => before.paddle[0] - game.paddle[0] > 100);
     assert.equal(moved.status, 'ready');
 
-    await player.tap(400, 800);
-    await player.sees((game) => game.score > 0);
+    // A serve may miss every brick, and then it takes another.
+    await until(
+      () => player.tap(400, 800).then(() => player.observe()),
+      (game) => game.score > 0,
+    );
     await player.page.getByRole('button', { name: 'Pause' }).tap();
     await player.hears('Paused');
   },

@@ -149,7 +149,8 @@ browserTest('scores from two tabs are both kept', async (context) => {
   // A wall so full that the first serve must score. With one life, and no steering, it soon ends.
   for (const [index, player] of players.entries()) {
     await player.playText(`${['zigzag', 'puzzle'][index]} `.repeat(300));
-    await player.press('1', 'Space');
+    await player.press('1');
+    await player.page.keyboard.down('Space');
     await player.page.keyboard.down('ArrowLeft');
   }
   for (const player of players) await player.sees((game) => game.status === 'lost');
