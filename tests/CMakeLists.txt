@@ -23,4 +23,4 @@ gtest_discover_tests(end_to_end_tests DISCOVERY_MODE PRE_TEST
                      PROPERTIES LABELS end-to-end TIMEOUT 240)
 
 # The tests' own code is not worth optimising: that would double the time they take to build.
-target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-O0>)
+target_compile_options(test_support PUBLIC -O0)

@@ -13,7 +13,7 @@ constexpr int kVoices = 24;
 constexpr int kMaxSeconds = 60;
 
 // In the mixer's format. The mixer cannot change pitch, so the file's rate is misstated instead.
-std::vector<Uint8> decode(const File& file, int semitones) {
+std::vector<Uint8> decode_sound(const File& file, int semitones) {
   SDL_AudioSpec spec{};
   Uint8* data = nullptr;
   Uint32 size = 0;
@@ -45,7 +45,7 @@ std::vector<Uint8> decode(const File& file, int semitones) {
 
 void check_sounds(const shell::Theme& theme) {
   for (const auto& sound : theme.sounds) {
-    if (sound.second.is_users) decode(sound.second.file, 0);
+    if (sound.second.is_users) decode_sound(sound.second.file, 0);
   }
 }
 
@@ -69,7 +69,7 @@ void Audio::play(const shell::Sound& sound) {
   if (voice < 0) return;
   Sample& sample = samples_[{sound.name, sound.semitones}];
   if (!sample.chunk) {
-    sample.bytes = decode(files_.at(sound.name).file, sound.semitones);
+    sample.bytes = decode_sound(files_.at(sound.name).file, sound.semitones);
     sample.chunk.reset(
         Mix_QuickLoad_RAW(sample.bytes.data(), static_cast<Uint32>(sample.bytes.size())));
   }

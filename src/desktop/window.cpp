@@ -8,7 +8,7 @@
 namespace broadside::desktop {
 namespace {
 
-[[noreturn]] void fail(std::string_view cause) {
+[[noreturn]] void fail_to_open(std::string_view cause) {
   throw Error("cannot open a window ({}); --headless plays without one", cause);
 }
 
@@ -43,7 +43,7 @@ Window::Library::Library() {
     SDL_SetHint(SDL_HINT_VIDEODRIVER,
                 SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "x11,wayland" : "x11");
   }
-  if (SDL_Init(SDL_INIT_VIDEO) != 0) fail(fmt::format("no display: {}", SDL_GetError()));
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_to_open(fmt::format("no display: {}", SDL_GetError()));
 }
 
 Window::Window(std::optional<Size> size) {
@@ -53,7 +53,7 @@ Window::Window(std::optional<Size> size) {
   window_.reset(SDL_CreateWindow("Broadside", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                  wanted.width, wanted.height,
                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-  if (!window_) fail(SDL_GetError());
+  if (!window_) fail_to_open(SDL_GetError());
   if (renders) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   handle({.event = SDL_WINDOWEVENT_DISPLAY_CHANGED});
 }
@@ -80,12 +80,12 @@ Surface Window::take_new_surface() {
     SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
     texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
                                      SDL_TEXTUREACCESS_STATIC, size.width, size.height));
-    if (!texture_) fail(SDL_GetError());
+    if (!texture_) fail_to_open(SDL_GetError());
     return surface_ = make_surface(CAIRO_FORMAT_RGB24, size.width, size.height);
   }
-  if (shared == nullptr) fail(SDL_GetError());
+  if (shared == nullptr) fail_to_open(SDL_GetError());
   if (shared->format->BytesPerPixel != 4 || shared->format->Rmask != 0xff0000) {
-    fail("the display does not have 24-bit colour");
+    fail_to_open("the display does not have 24-bit colour");
   }
   return surface_ = Surface(cairo_image_surface_create_for_data(
                                 static_cast<unsigned char*>(shared->pixels), CAIRO_FORMAT_RGB24,

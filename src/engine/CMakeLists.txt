@@ -6,7 +6,8 @@ add_custom_command(
   DEPENDS ${assets} ${embed}
   COMMENT "Embedding the assets"
   VERBATIM)
-set_source_files_properties(asset_table.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+set_source_files_properties(asset_table.cpp PROPERTIES
+                            COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
 
 broadside_layer(engine
   SOURCES

@@ -3,7 +3,7 @@
 namespace broadside {
 namespace {
 
-struct BoundsOf {
+struct OutlineBounds {
   Rect operator()(const Circle& circle) const { return circle.bounds(); }
   Rect operator()(const Ellipse& ellipse) const { return ellipse.bounds; }
   Rect operator()(const Rect& rect) const { return rect; }
@@ -23,7 +23,7 @@ Circle Shape::circle() const {
 }
 
 Rect Shape::bounds() const {
-  return std::visit(BoundsOf{}, outline);
+  return std::visit(OutlineBounds{}, outline);
 }
 
 void move_all(Hierarchy& hierarchy, double dx, double dy) {

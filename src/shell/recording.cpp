@@ -9,7 +9,7 @@
 namespace broadside::shell {
 namespace {
 
-constexpr int kFormat = 1;
+constexpr int kRecordingFormat = 1;
 constexpr std::string_view kMagic = "broadside recording";
 constexpr std::string_view kContentKey = ",\"content\":";
 constexpr std::size_t kMaxTitleLength = 120;
@@ -42,9 +42,9 @@ Header read_header_fields(const Json& json) {
   std::string rules;
   load_fields(json, [&](Fields& in) {
     in.integer("format", format, 1);
-    if (format > kFormat) {
+    if (format > kRecordingFormat) {
       throw Error("it is in format {}, and this Broadside reads up to format {}; update Broadside",
-                  format, kFormat);
+                  format, kRecordingFormat);
     }
     in.text("game", header.game);
     in.text("rules", rules);
@@ -133,7 +133,7 @@ std::uint64_t first_seal(const GameKind& kind, const Setup& setup) {
 
 // The content comes last, so that a list can read the rest without it.
 std::string header_line(const GameKind& kind, const Setup& setup) {
-  return print_json({{"format", kFormat},
+  return print_json({{"format", kRecordingFormat},
                      {"kind", kMagic},
                      {"game", kind.name},
                      {"rules", name_of(setup.rules)},

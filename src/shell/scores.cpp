@@ -5,7 +5,7 @@
 namespace broadside::shell {
 namespace {
 
-constexpr int kFormat = 1;
+constexpr int kEntryFormat = 1;
 
 std::string variant_of(Session& session) {
   const Match& match = session.match();
@@ -33,7 +33,7 @@ Course Course::of(const GameKind& kind, const Setup& setup) {
 }
 
 void Course::fields(Fields& entry) {
-  format_field(entry, kFormat);
+  format_field(entry, kEntryFormat);
   entry.text("game", game);
   entry.text("rules", rules);
   entry.text("digest", digest);

@@ -5,7 +5,7 @@
 namespace broadside::shell {
 namespace {
 
-constexpr int kFormat = 1;
+constexpr int kSettingsFormat = 1;
 constexpr std::size_t kMaxSettingsBytes = std::size_t{1} << 20;
 
 std::string settings_path(const Home& home) {
@@ -32,7 +32,7 @@ Settings read_settings(const Home& home) {
 }  // namespace
 
 void Settings::fields(Fields& file) {
-  format_field(file, kFormat);
+  format_field(file, kSettingsFormat);
   file.integer("volume", volume, 0, 100);
   file.flag("fullscreen", fullscreen);
   file.number("speed", speed, kSlowestSpeed, kFastestSpeed);

@@ -24,7 +24,7 @@ struct Tally {
 };
 
 // One level, in ticks with the ball in play. A game that is lost first is not counted.
-void play(const GameKind& kind, const Setup& setup, const Rect& walls, Tally& tally) {
+void play_level(const GameKind& kind, const Setup& setup, const Rect& walls, Tally& tally) {
   shell::Match match(kind, setup);
   StandIn player(walls, setup.seed);
   std::vector<int> breaks;
@@ -60,7 +60,7 @@ bool survey(const GameKind& kind, const std::vector<Content>& contents, int game
     const int levels = shell::Match(kind, setup).game().summary().levels;
     for (int game = 0; game < games * levels; ++game, ++setup.seed) {
       setup.level = 1 + game % levels;
-      play(kind, setup, walls, tally);
+      play_level(kind, setup, walls, tally);
     }
   }
   const double tail = percentile(tally.tail_shares, 0.5);

@@ -4,21 +4,21 @@ namespace broadside::pirates {
 namespace {
 
 // Units a tick. A tap moves it a few units, and it crosses the field in a second and a half.
-constexpr double kSlowest = 0.5;
-constexpr double kFastest = 6;
+constexpr double kSlowestMove = 0.5;
+constexpr double kFastestMove = 6;
 constexpr double kGain = 0.0625;
 
 }  // namespace
 
 double Crosshair::Axis::speed_with(int key) const {
   if (key == 0) return 0;
-  return key * std::clamp(key * speed + kGain, kSlowest, kFastest);
+  return key * std::clamp(key * speed + kGain, kSlowestMove, kFastestMove);
 }
 
 void Crosshair::Axis::take(int key, double most) {
   const double before = place;
   place = std::clamp(place + speed_with(key), 0.0, most);
-  speed = std::clamp(place - before, -kFastest, kFastest);
+  speed = std::clamp(place - before, -kFastestMove, kFastestMove);
 }
 
 // Letting go stops it dead, so the key is let go whenever the next step would overshoot.
@@ -46,8 +46,8 @@ void Crosshair::fields(Fields& state) {
   state.group("crosshair", [&] {
     state.number("x", x_.place, 0, kField.width);
     state.number("y", y_.place, 0, kField.height);
-    state.number("vx", x_.speed, -kFastest, kFastest);
-    state.number("vy", y_.speed, -kFastest, kFastest);
+    state.number("vx", x_.speed, -kFastestMove, kFastestMove);
+    state.number("vy", y_.speed, -kFastestMove, kFastestMove);
     state.flag("shown", is_shown_);
   });
 }

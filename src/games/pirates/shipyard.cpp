@@ -8,7 +8,7 @@ namespace {
 // With these limits a generated fleet is quick to solve, whatever shipyard a recording holds.
 constexpr std::size_t kMaxCrew = 6;
 constexpr Rect kDock{-200, -300, 400, 320};
-constexpr double kMaxBob = 5;
+constexpr double kMaxLaunchBob = 5;
 
 struct Mirror {
   void operator()(Vec& point) const { point.x = -point.x; }
@@ -29,7 +29,8 @@ struct Mirror {
 void check_shipyard(const Fleet& shipyard) {
   if (shipyard.size() != kRigs) throw Error("a shipyard must have {} ships", kRigs);
   for (const Design& rig : shipyard) {
-    if (rig.heads().size() > kMaxCrew || rig.bob > kMaxBob || rig.extent().joined(kDock) != kDock) {
+    if (rig.heads().size() > kMaxCrew || rig.bob > kMaxLaunchBob ||
+        rig.extent().joined(kDock) != kDock) {
       throw Error("the shipyard's ship \"{}\" is too large or has too many heads", rig.name);
     }
   }

@@ -8,7 +8,7 @@
 namespace broadside::shell {
 namespace {
 
-constexpr int kPerPage = 7;
+constexpr int kRowsPerPage = 7;
 constexpr double kButtonPitch = 104;
 
 struct Row {
@@ -33,10 +33,10 @@ class List : public Menu {
 
  private:
   int pages() const {
-    return std::max(1, (static_cast<int>(rows_.size()) + kPerPage - 1) / kPerPage);
+    return std::max(1, (static_cast<int>(rows_.size()) + kRowsPerPage - 1) / kRowsPerPage);
   }
   int shown() const {
-    return std::min(kPerPage, static_cast<int>(rows_.size()) - page_ * kPerPage);
+    return std::min(kRowsPerPage, static_cast<int>(rows_.size()) - page_ * kRowsPerPage);
   }
   static Rect row_box(int slot) { return {36, 90 + slot * 63.0, 728, 56}; }
 
@@ -49,7 +49,7 @@ class List : public Menu {
   std::vector<Choice> choices() final {
     std::vector<Choice> all;
     for (int slot = 0; slot < shown(); ++slot) {
-      const Row& row = rows_[page_ * kPerPage + slot];
+      const Row& row = rows_[page_ * kRowsPerPage + slot];
       double left = row_box(slot).right() - kButtonPitch * static_cast<double>(row.buttons.size());
       for (Choice button : row.buttons) {
         button.box = {left, row_box(slot).top + 8, kButtonPitch - 8, 40};
@@ -67,7 +67,7 @@ class List : public Menu {
     Menu::draw_behind(list);
     if (rows_.empty()) list.add(Text{when_empty_, {36, 270, 728, 40}, 19, quiet_colour()});
     for (int slot = 0; slot < shown(); ++slot) {
-      const Row& row = rows_[page_ * kPerPage + slot];
+      const Row& row = rows_[page_ * kRowsPerPage + slot];
       const Rect box = row_box(slot);
       const double figure_left =
           box.right() - kButtonPitch * static_cast<double>(row.buttons.size()) - 112;

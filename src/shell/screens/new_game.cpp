@@ -11,7 +11,7 @@
 namespace broadside::shell {
 namespace {
 
-constexpr Rect kPicture{36, 94, 320, 240};
+constexpr Rect kPreviewBox{36, 94, 320, 240};
 
 // "very-easy" as "Very easy".
 std::string as_words(std::string value) {
@@ -124,7 +124,7 @@ class NewGame final : public Menu {
   std::vector<Choice> choices() override {
     std::vector<Choice> all{Choice::button({376, 538, 388, 44}, "Play",
                                            [this] { app().play(Session(kind_, setup_)); })};
-    double top = kPicture.top;
+    double top = kPreviewBox.top;
     for (Choice& row : rows()) {
       row.box = {376, top, 388, 46};
       top += 54;
@@ -140,11 +140,11 @@ class NewGame final : public Menu {
       list.add(Text{
           "New here? Start with arcade rules.", {440, 30, 324, 34}, 15, kSeaGreen, Align::right});
     }
-    list.add(Box{kPicture.grown(1), kPewter});
-    preview_->draw(list, kPicture, app().settings());
+    list.add(Box{kPreviewBox.grown(1), kPewter});
+    preview_->draw(list, kPreviewBox, app().settings());
     if (levels_ > 1 || !cleared_.empty()) {
       list.add(Text{describe_progress(kind_, cleared_, levels_),
-                    {kPicture.left, kPicture.bottom() + 4, kPicture.width, 24},
+                    {kPreviewBox.left, kPreviewBox.bottom() + 4, kPreviewBox.width, 24},
                     14,
                     quiet_colour()});
     }

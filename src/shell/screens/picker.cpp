@@ -12,7 +12,7 @@ namespace broadside::shell {
 namespace {
 
 constexpr int kAcross = 4;
-constexpr int kPerPage = 8;
+constexpr int kTilesPerPage = 8;
 constexpr int kMaxRecent = 5;
 constexpr std::size_t kMaxSearchBytes = 30;
 
@@ -86,12 +86,12 @@ class Picker final : public Menu {
   }
 
   int pages() const {
-    return std::max(1, (static_cast<int>(found_.size()) + kPerPage - 1) / kPerPage);
+    return std::max(1, (static_cast<int>(found_.size()) + kTilesPerPage - 1) / kTilesPerPage);
   }
   int shown() const {
-    return std::min(kPerPage, static_cast<int>(found_.size()) - page_ * kPerPage);
+    return std::min(kTilesPerPage, static_cast<int>(found_.size()) - page_ * kTilesPerPage);
   }
-  int offer_in(int slot) const { return found_[page_ * kPerPage + slot]; }
+  int offer_in(int slot) const { return found_[page_ * kTilesPerPage + slot]; }
 
   void turn_page(int by) override {
     const int buttons_focus = focus() - shown();
@@ -144,7 +144,7 @@ class Picker final : public Menu {
                   search_.empty() ? quiet_colour() : kLantern, Align::left, false, Fit::cut});
     for (int slot = 0; slot < shown(); ++slot) draw_tile(list, offer_in(slot), tile_box(slot));
     if (found_.empty()) list.add(Text{"Nothing has that name.", {36, 250, 728, 40}, 20});
-    if (offers_.size() <= kPerPage) {
+    if (offers_.size() <= kTilesPerPage) {
       list.add(Text{std::string(kind_.source.advice), {36, 500, 728, 26}, 15, quiet_colour()});
     }
     draw_page_number(list, page_, pages());

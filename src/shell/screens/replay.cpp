@@ -15,7 +15,7 @@ namespace {
 constexpr Rect kPicture{68, 0, 664, 498};
 constexpr Rect kTimeline{36, 504, 728, 34};
 constexpr Rect kTrack = {kTimeline.left + 70, kTimeline.top + 14, kTimeline.width - 140, 6};
-constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
+constexpr std::array kReplaySpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
 constexpr int kSkipTicks = ticks_in(5);
 
 class Replay final : public Menu {
@@ -67,8 +67,9 @@ class Replay final : public Menu {
   }
 
   void change_speed(int by) {
-    const auto index = std::lower_bound(kSpeeds.begin(), kSpeeds.end(), speed_) - kSpeeds.begin();
-    speed_ = kSpeeds[std::clamp<int>(index + by, 0, kSpeeds.size() - 1)];
+    const auto index = std::lower_bound(kReplaySpeeds.begin(), kReplaySpeeds.end(), speed_) -
+                       kReplaySpeeds.begin();
+    speed_ = kReplaySpeeds[std::clamp<int>(index + by, 0, kReplaySpeeds.size() - 1)];
   }
 
   // The new game gets a recording of its own, which begins as this one does.
