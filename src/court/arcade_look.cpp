@@ -93,7 +93,11 @@ void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade) {
       Sprite("floor", box).draw(list, solidity);
     }
   }
-  for (const Drop& drop : arcade.drops) {
+  // A shower of points must not hide what is to be dodged.
+  std::vector<Drop> drops = arcade.drops;
+  std::stable_partition(drops.begin(), drops.end(),
+                        [](const Drop& drop) { return kind_of(drop.bonus).points > 0; });
+  for (const Drop& drop : drops) {
     const Rect box = drop.box().moved({0, -Drop::kSpeed * behind});
     Sprite(kind_of(drop.bonus).image, box).draw(list, opacity);
   }

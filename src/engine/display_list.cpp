@@ -82,6 +82,14 @@ void DisplayList::add(Primitive primitive, const Rect& clip) {
   items_.push_back({bounds, clip, std::move(primitive)});
 }
 
+void DisplayList::add_behind_foreground(const DisplayList& other) {
+  const auto first_new = std::ssize(items_);
+  add_scaled(other, 1, {}, kEverywhere);
+  if (!foreground_) return;
+  std::rotate(items_.begin() + *foreground_, items_.begin() + first_new, items_.end());
+  foreground_.reset();
+}
+
 void DisplayList::add_scaled(const DisplayList& other, double scale, Vec offset, const Rect& clip) {
   const Placing placed{scale, offset};
   for (const Item& item : other.items_) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -108,7 +109,15 @@ class DisplayList {
   void add(Primitive primitive, const Rect& clip = kEverywhere);
   // All of `other`, scaled about the origin and then moved.
   void add_scaled(const DisplayList& other, double scale, Vec offset, const Rect& clip);
-  void clear() { items_.clear(); }
+  void clear() {
+    items_.clear();
+    foreground_.reset();
+  }
+
+  // What a game adds after this, such as its balls, stays in front of the shell's particles.
+  void begin_foreground() { foreground_ = items_.size(); }
+  void add_behind_foreground(const DisplayList& other);
+
   void reserve(std::size_t count) { items_.reserve(count); }
 
   const std::vector<Item>& items() const { return items_; }
@@ -118,6 +127,7 @@ class DisplayList {
  private:
   std::vector<Item> items_;
   Rect bounds_;
+  std::optional<std::size_t> foreground_;
 };
 
 }  // namespace broadside

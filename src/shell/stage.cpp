@@ -37,15 +37,15 @@ void Stage::draw(DisplayList& list, const Match& match, const Settings& settings
                   moment.pointer,        moment.best, settings.reduced_motion,
                   settings.high_contrast};
   const Vec shake = settings.reduced_motion ? Vec{} : particles_.shake(view.seconds);
-  if (shake == Vec{}) {
-    match.game().draw(list, view);
-  } else {
-    DisplayList field;
-    match.game().draw(field, view);
-    list.add(Box{kField, kBlack});
-    list.add_scaled(field, 1, shake, kField);
-  }
-  particles_.draw(list, view.seconds, settings.reduced_motion);
+  DisplayList steady;
+  DisplayList& field = shake == Vec{} ? list : steady;
+  match.game().draw(field, view);
+  DisplayList particles;
+  particles_.draw(particles, view.seconds, settings.reduced_motion);
+  field.add_behind_foreground(particles);
+  if (shake == Vec{}) return;
+  list.add(Box{kField, kBlack});
+  list.add_scaled(steady, 1, shake, kField);
 }
 
 std::vector<Sound> sounds_of(const Match& match) {

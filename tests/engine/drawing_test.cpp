@@ -32,6 +32,14 @@ TEST(DisplayList, ScalesMovesAndClipsAnotherList) {
   EXPECT_EQ(list.bounds(), (Rect{110, 10, 10, 20}));
 }
 
+TEST(DisplayList, KeepsItsForegroundInFrontOfWhatIsAddedBehindIt) {
+  DisplayList list = boxes({kFirst});
+  list.begin_foreground();
+  list.add(Box{kThird, kPaper});
+  list.add_behind_foreground(boxes({kSecond}));
+  EXPECT_TRUE(changed_bounds(list, boxes({kFirst, kSecond, kThird})).empty());
+}
+
 TEST(Sprite, DrawsItsImageOverItsBounds) {
   DisplayList list;
   Sprite("ball", kThird).draw(list);

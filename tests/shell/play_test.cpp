@@ -60,6 +60,8 @@ TEST_F(Playing, LosingTheFocusPausesEveryTimerAndReleasesTheKeys) {
   EXPECT_EQ(match().hash(), paused);
   EXPECT_FALSE(app.is_moving());
   press({"Escape"});
+  run(0.4);
+  EXPECT_EQ(match().hash(), paused) << "it waits a moment before it goes on";
   tick(10);
   EXPECT_EQ(paddle_x(), 400 - 3 * 6);
 }

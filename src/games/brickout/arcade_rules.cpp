@@ -94,6 +94,7 @@ class ArcadeBrickOut final : public Game {
     court::draw_help(list, view, arcade_);
     court::draw_bonuses(list, view, arcade_);
     court::draw_effects(list, arcade_, {kWalls.left, 578, kWalls.width, 20});
+    list.begin_foreground();
     draw_bat(list, arcade_.paddle.box_at(view.blend), court::paddle_opacity(arcade_));
     for (const court::ArcadeBall& live : arcade_.balls) {
       draw_ball(list, view, live.ball, court::ball_circle(view, arcade_, live),

@@ -91,6 +91,7 @@ class ClassicBrickOut final : public Game {
     draw_background(list, view);
     draw_frame_text(list, classic_, "Level 1");
     draw_wall(list, classic_.wall);
+    list.begin_foreground();
     draw_sectioned_paddle(list, classic_.paddle.box_at(view.blend));
     if (is_over(status_)) {
       return draw_notice(list, status_ == Status::won ? "Brick Out!" : "Game over", message());

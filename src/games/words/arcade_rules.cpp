@@ -108,6 +108,7 @@ class ArcadeWords final : public WordBreaker {
       court::draw_bonuses(list, view, arcade_);
       court::draw_effects(list, arcade_, {10, 530, 780, 20});
     }
+    list.begin_foreground();
     draw_paddle(list, arcade_.paddle.box_at(view.blend));
     if (is_over(status())) return;
     const court::BallLook look = court::ball_look(arcade_);

@@ -51,6 +51,7 @@ class ClassicWords final : public WordBreaker {
 
   void draw_play(DisplayList& list, const View& view) const override {
     draw_wall(list, view, classic_.wall);
+    list.begin_foreground();
     draw_paddle(list, classic_.paddle.box_at(view.blend));
     draw_ball(list, view, classic_.ball, classic_.ball.circle_at(view.blend));
   }

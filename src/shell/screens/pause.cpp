@@ -30,7 +30,7 @@ class Pause final : public Menu {
     return {Choice::button(slot(0), "Resume", [this] { go_back(); }),
             Choice::button(slot(1), "Restart", restart_),
             Choice::button(slot(2), "Settings", [this] { app().push(settings_screen(app())); }),
-            Choice::button(slot(3), "Save and leave", [this] { app().go_to_launcher(); })};
+            Choice::button(slot(3), "Back to the launcher", [this] { app().go_to_launcher(); })};
   }
 
   void draw_behind(DisplayList& list) override {

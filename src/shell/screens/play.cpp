@@ -15,6 +15,9 @@ constexpr double kSaveEverySeconds = 4;
 // A key that was meant for the last ball does not answer the buttons at the end.
 constexpr double kDeafSeconds = 0.7;
 
+// After a pause the field stands still this long, so the player can find the ball again.
+constexpr double kGraceSeconds = 0.5;
+
 class Play final : public Menu {
  public:
   Play(App& app, Session session, const PlayOptions& options)
@@ -71,7 +74,15 @@ class Play final : public Menu {
     }
   }
 
+  void come_back() override {
+    if (match().game().status() == Status::playing) grace_seconds_ = kGraceSeconds;
+  }
+
   void advance(double seconds) override {
+    if (grace_seconds_ > 0) {
+      grace_seconds_ -= seconds;
+      return;
+    }
     if (match().is_over()) {
       seconds_over_ += seconds;
       return stage_.linger(std::min(seconds, Clock::kLongestFrame));
@@ -169,6 +180,7 @@ class Play final : public Menu {
   Controls controls_;
   std::optional<Vec> pointer_;
   double unsaved_seconds_ = 0;
+  double grace_seconds_ = 0;
   double seconds_over_ = 0;
   std::optional<std::int64_t> best_;  // before this game
   std::optional<int> place_;
