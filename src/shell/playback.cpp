@@ -42,9 +42,8 @@ void Playback::cue(int number) {
     recording_.restore(number - 1, match_);
   }
   const Stretch stretch = recording_.stretch(number);
-  for (auto run = stretch.runs.rbegin(); run != stretch.runs.rend(); ++run) {
-    inputs_.insert(inputs_.end(), run->ticks, run->input);
-  }
+  for (const Run& run : stretch.runs) inputs_.insert(inputs_.end(), run.ticks, run.input);
+  std::reverse(inputs_.begin(), inputs_.end());
   if (inputs_.empty() || match_.tick() + std::ssize(inputs_) != stretch.tick) {
     inputs_.clear();
     throw Error("{}: the inputs after tick {} are missing or damaged", recording_.name(),

@@ -134,9 +134,8 @@ TEST_F(CommandLine, ABotCanPlayAgainOrQuitAtTheEnd) {
 
 TEST_F(CommandLine, TheExampleBotWinsBothBrickGames) {
   for (const char* game : {"words", "brickout"}) {
-    const Finished run =
-        Process({BROADSIDE_SOURCE "/examples/bot.py", BROADSIDE_PROGRAM, game, "--seed", "7"})
-            .wait();
+    const std::string bot = BROADSIDE_SOURCE "/examples/bot.py";
+    const Finished run = Process({bot, BROADSIDE_PROGRAM, game, "--seed", "7"}).wait();
     EXPECT_EQ(run.status, 0) << run.err;
     EXPECT_TRUE(run.out.starts_with("won")) << run.out;
   }

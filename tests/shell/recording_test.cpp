@@ -148,7 +148,7 @@ TEST_F(Recordings, SayWhatIsWrongWithAFileThatCannotBeOpened) {
       {edited(whole, R"("lives":"3")", R"("lives":"0")"), "line 1"},
       {edited(whole, "\"page\":1", "\"page\":2"),
        "line 3: \"page\" must be a whole number from 1 to 1"},
-      {edited(whole, "\"ball\":{\"x\":", "\"ball\":{\"x\":-"), "ball.x"},
+      {edited(whole, R"("ball":{"x":)", R"("ball":{"x":-)"), "ball.x"},
       {edited(whole, R"("lives":3,"run")", R"("lives":9,"run")"), "does not match its hash"}};
   for (const auto& bad : cases) {
     scratch.write("game.broadside", bad.first);

@@ -146,7 +146,7 @@ TEST_F(SavedData, FewerClicksAreBetter) {
 
 TEST_F(SavedData, DamagedScoresAreKeptAsideAndTheWholeLinesGoOn) {
   Scores(home).enter(score_of_game(10));
-  const std::string damaged = read_bytes(scratch.path(kScores)) + "{\"format\":1,\"ga";
+  const std::string damaged = read_bytes(scratch.path(kScores)) + R"({"format":1,"ga)";
   scratch.write(kScores, damaged);
   EXPECT_EQ(Scores(home).all().size(), 1);
   EXPECT_EQ(Scores(home).all().size(), 1);

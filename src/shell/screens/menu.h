@@ -27,7 +27,7 @@ struct Choice {
     return {Look::button, box, std::move(label), std::move(choose)};
   }
   static Choice stepper(const Rect& box, std::string label, std::string value,
-                        std::function<void(int)> adjust) {
+                        const std::function<void(int)>& adjust) {
     return {Look::row, box, std::move(label), [adjust] { adjust(1); }, std::move(value), adjust};
   }
 };
