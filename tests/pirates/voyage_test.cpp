@@ -50,6 +50,11 @@ TEST(Voyage, ChartsTwelveNightsAndGeneratesTheRestFromTheSeed) {
   EXPECT_EQ(game_of(Route::daily, shipyard_json(), 1, 1).summary().levels, 1);
 }
 
+TEST(Voyage, RanksOnlyTheSameGeneratedFleetsAgainstEachOther) {
+  EXPECT_EQ(voyage_game(12, 7).summary().variant, "");
+  EXPECT_EQ(voyage_game(13, 7).summary().variant, "seed 7");
+}
+
 TEST(Voyage, RefusesContentAndNightsThatCannotBePlayed) {
   EXPECT_TRUE(fails_with("no night 0", [] { voyage_game(0); }));
   EXPECT_TRUE(fails_with("from 1 to 1200", [] { voyage_game(Fields::kMaxCount); }));

@@ -71,7 +71,8 @@ Summary GhostPirates::summary() const {
   return {.tallies = {{"clicks", so_far.clicks}, {"par", so_far.par}, {"afloat", battle_.afloat()}},
           .level = night_,
           .levels = last_night_,
-          .remaining = battle_.heads_left()};
+          .remaining = battle_.heads_left(),
+          .variant = voyage_->variant(night_)};
 }
 
 Observation GhostPirates::observe() const {

@@ -70,7 +70,7 @@ std::unique_ptr<Game> start(const Setup& setup) {
 GameKind kind() {
   return {.name = "pirates",
           .title = "Ghost Pirates",
-          .tagline = "Sink the moonlit fleet in the fewest clicks",
+          .tagline = "Sink the moonlit fleet in the fewest clicks.",
           .how_to_play = {"Click every ghost's head to sink its ship. Each click counts, hit or "
                           "miss. Or aim with the arrow keys and press Space.",
                           "One click hits every head under it. Wait for heads to cross, take them "

@@ -43,10 +43,16 @@ int Voyage::last_night(int first) const {
 
 Night Voyage::night(int number) const {
   if (route_ == Route::scene) return {scene_.name, 0, scene_.fleet};
-  if (route_ == Route::voyage && number <= kChartedNights) {
-    return charted_night(scene_.fleet, number);
-  }
+  if (is_charted(number)) return charted_night(scene_.fleet, number);
   return generate_night(scene_.fleet, Random(seed_, number));
+}
+
+std::string Voyage::variant(int night_number) const {
+  return route_ == Route::scene || is_charted(night_number) ? "" : fmt::format("seed {}", seed_);
+}
+
+bool Voyage::is_charted(int night_number) const {
+  return route_ == Route::voyage && night_number <= kChartedNights;
 }
 
 }  // namespace broadside::pirates

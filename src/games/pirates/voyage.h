@@ -29,8 +29,12 @@ class Voyage {
   int last_night(int first) const;
   // `number` counts from 1.
   Night night(int number) const;
+  // What tells this voyage from others of the same content: nothing, unless it is generated.
+  std::string variant(int night_number) const;
 
  private:
+  bool is_charted(int night_number) const;
+
   Route route_ = Route::scene;
   Scene scene_;
   std::uint64_t seed_;

@@ -1,4 +1,4 @@
-// The pause menu. It leaves the field in view, so the player can find the ball before going on.
+// The pause menu, over the dimmed field.
 #include "shell/controls.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/screens.h"
@@ -35,7 +35,7 @@ class Pause final : public Menu {
 
   void draw_behind(DisplayList& list) override {
     list.add(Box{kField, kBlack.faded(0.35)});
-    list.add(Box{kPanel, kInk.faded(0.86), 10, kPewter});
+    list.add(Box{kPanel, kInk, 10, kPewter});
     list.add(Text{title(),
                   {kPanel.left, kPanel.top + 12, kPanel.width, 46},
                   28,
