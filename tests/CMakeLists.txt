@@ -11,7 +11,7 @@ file(GLOB unit_sources CONFIGURE_DEPENDS
      engine/*.cpp court/*.cpp words/*.cpp brickout/*.cpp pirates/*.cpp shell/*.cpp desktop/*.cpp)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE test_support)
-gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit)
+gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS unit)
 
 # These run the real program, most of them in a real window under Xvfb.
 file(GLOB end_to_end_sources CONFIGURE_DEPENDS end_to_end/*.cpp)
