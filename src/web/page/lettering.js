@@ -14,7 +14,7 @@ import { clusterEnds, readsRightToLeft } from './unicode.js';
 
 // The page carries no fonts. After the desktop's come those most like it, with lining figures.
 const FAMILIES =
-  '"Noto Serif","Noto Naskh Arabic","Noto Serif Hebrew","Noto Serif Devanagari",' +
+  '"Noto Serif","Noto Sans Arabic","Noto Serif Hebrew","Noto Serif Devanagari",' +
   '"Noto Serif Thai",Charter,Cambria,serif';
 const FIT = { shrink: 0, cut: 1, wrap: 2 };
 // In ems: from the middle of a line down to its baseline, and Noto Serif's own line.
