@@ -25,6 +25,7 @@ if(EMSCRIPTEN)
   include(cmake/Browser.cmake)
 else()
   find_package(fmt REQUIRED)
+  find_package(ICU REQUIRED COMPONENTS uc)
   find_package(nlohmann_json 3.10 REQUIRED)
 endif()
 

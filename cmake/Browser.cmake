@@ -2,10 +2,10 @@
 add_compile_options(-fexceptions)
 add_link_options(-fexceptions)
 
-# The system's include folder would bring glibc with it, so these two are reached through links.
+# The system's include folder would bring glibc with it, so these are reached through links.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(library fmt nlohmann)
+foreach(library fmt nlohmann unicode)
   find_file(${library}_folder ${library} PATHS /usr/include REQUIRED
             NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   file(CREATE_LINK ${${library}_folder} ${headers}/${library} SYMBOLIC)

@@ -7,7 +7,7 @@
     libcairo2-dev libpango1.0-dev libicu-dev libcli11-dev nlohmann-json3-dev libfmt-dev
     fonts-noto-core fonts-wqy-microhei)
   check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3)
-  web_packages=(emscripten esbuild cmake ninja-build nlohmann-json3-dev libfmt-dev)
+  web_packages=(emscripten esbuild cmake ninja-build nlohmann-json3-dev libfmt-dev libicu-dev)
   install_packages=(dpkg-dev file desktop-file-utils appstream man-db)
   lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git)
 }

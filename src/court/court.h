@@ -6,8 +6,12 @@
 #include "court/flight.h"
 #include "engine/event.h"
 #include "engine/game.h"
+#include "engine/ticks.h"
 
 namespace broadside::court {
+
+// The autoplayer waits this long before it serves, so that a watcher can take in the field.
+inline constexpr int kServeWait = ticks_in(0.75);
 
 // How a tick of play ended.
 enum class Outcome { rally, life_lost, cleared };
@@ -37,7 +41,7 @@ struct Court {
   void return_ball(Ball& ball, Vec velocity, Vec normal, Events& events);
   Outcome lose_life(const Ball& ball, Events& events);
 
-  // The paddle and the bricks, and `tallies` and `remaining`.
+  // Of the paddle and the bricks; the rules add the rest.
   Observation observe() const;
   Summary summary(int level, int levels) const;
 

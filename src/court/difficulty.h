@@ -27,8 +27,8 @@ struct Difficulty {
   double slowest = 0;  // the ball, in units a tick
   double fastest = 0;
   int points_percent = 100;
-  bool is_gentle =
-      false;  // nothing harmful drops; effects last, and bricks rest, four times as long
+  // Nothing harmful drops; effects last, and bricks rest, four times as long.
+  bool is_gentle = false;
 
   int patience() const { return is_gentle ? 4 : 1; }
 };

@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Painting REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer)

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "desktop/painter.h"
-#include "engine/damage.h"
+#include "engine/shown_frame.h"
 
 namespace broadside::desktop {
 
@@ -16,7 +16,7 @@ class Canvas {
   // An RGB24 surface. The next frame is painted whole.
   void set_target(Surface target);
 
-  const Viewport& viewport() const { return view_; }
+  const Viewport& viewport() const { return shown_.view(); }
 
   // Returns the pixels that changed.
   std::vector<PixelRect> paint(DisplayList frame);
@@ -24,13 +24,11 @@ class Canvas {
   void write_png(const std::string& path) const;
 
  private:
-  void paint_area(cairo_t* cairo, const Rect& area);
+  void paint_area(cairo_t* cairo, const PixelRect& area);
 
   Painter painter_;
   Surface target_;
-  Viewport view_;
-  DisplayList shown_;
-  bool is_stale_ = true;
+  ShownFrame shown_;
 };
 
 }  // namespace broadside::desktop

@@ -62,7 +62,8 @@ void add_viewing_options(CLI::App& app, Command& command, bool is_themed) {
   add_value(app, "--speed", "X", "Run the clock at 0.25 to 4 times", "a number from 0.25 to 4",
             [&command](const std::string& value) {
               double speed = 0;
-              const bool is_number = CLI::detail::lexical_cast(value, speed);
+              const char* end = value.data() + value.size();
+              const bool is_number = std::from_chars(value.data(), end, speed).ptr == end;
               command.speed = speed;
               return is_number && speed >= shell::kSlowestSpeed && speed <= shell::kFastestSpeed;
             });

@@ -7,9 +7,9 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cstring>
 #include <filesystem>
+#include "engine/date.h"
 
 namespace broadside::desktop {
 namespace {
@@ -141,11 +141,7 @@ std::string Disk::config_folder() {
 }
 
 int Disk::today() {
-  const std::chrono::year_month_day date(
-      std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
-  return static_cast<int>(date.year()) * 10'000 +
-         static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
-                          static_cast<unsigned>(date.day()));
+  return date_at(std::time(nullptr));
 }
 
 Disk::Facts Disk::facts(const std::string& path) {

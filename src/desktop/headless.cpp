@@ -24,9 +24,8 @@ void take_screenshot(shell::Stage& stage, const shell::Match& match, const Comma
   DisplayList frame;
   stage.draw(frame, match, {}, {});
   if (match.is_over()) {
-    Sketchbook unused;
-    shell::play_again_button().draw(frame, {unused}, true);
-    shell::quit_button().draw(frame, {unused}, false);
+    shell::play_again_button().draw(frame, {.is_chosen = true});
+    shell::quit_button().draw(frame, {});
   }
   canvas.paint(std::move(frame));
   canvas.write_png(command.screenshot);

@@ -104,22 +104,7 @@ Surface shifted(const Surface& surface, Vec under_a_pixel) {
   return moved;
 }
 
-Vec rounded(Vec pixel) {
-  return {std::floor(pixel.x + 0.5), std::floor(pixel.y + 0.5)};
-}
-
 }  // namespace
-
-Viewport Viewport::fitting(int width, int height) {
-  const double scale = std::min(width / kField.width, height / kField.height);
-  return {scale, rounded(Vec{width - kField.width * scale, height - kField.height * scale} * 0.5)};
-}
-
-Rect Viewport::snapped(const Rect& rect) const {
-  const Vec from = rounded(pixel(rect.top_left()));
-  const Vec to = rounded(pixel({rect.right(), rect.bottom()}));
-  return {from.x, from.y, std::max(1.0, to.x - from.x), std::max(1.0, to.y - from.y)};
-}
 
 void Painter::use_theme(const shell::Theme& theme) {
   check_pictures(theme);
@@ -135,10 +120,8 @@ void Painter::reset(std::size_t pixels) {
 }
 
 void Painter::paint(cairo_t* cairo, const Viewport& view, const DisplayList::Item& item) {
-  // Bounds that touch the clip's edge have been cut by it.
-  const bool is_cut = item.bounds.joined(item.clip.grown(-1e-6)) != item.clip.grown(-1e-6);
   cairo_save(cairo);
-  if (is_cut) {
+  if (item.is_cut()) {
     trace_box(cairo, view.snapped(item.bounds.grown(2 / view.scale).clipped(item.clip)), 0);
     cairo_clip(cairo);
   }
@@ -228,9 +211,8 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Image& image) {
 
 void Painter::paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp) {
   const double scale = view.scale * stamp.scale;
-  // In pixels from the drawing's origin. No more than can show from anywhere on the field is kept.
-  const Rect reach =
-      Viewport{scale}.pixels(stamp.drawing->bounds().clipped(kField.grown(kField.width)));
+  // In pixels from the drawing's origin.
+  const Rect reach = Viewport{scale}.pixels(stamp.kept_bounds());
   const Vec corner{std::floor(reach.left), std::floor(reach.top)};
   Surface surface = stamps_.get({scale, 0, 0, stamp.drawing}, [&] {
     const Surface fresh =

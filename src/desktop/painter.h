@@ -6,26 +6,10 @@
 #include "desktop/lettering.h"
 #include "desktop/surface.h"
 #include "engine/display_list.h"
+#include "engine/viewport.h"
 #include "shell/theme.h"
 
 namespace broadside::desktop {
-
-// From field units to pixels.
-struct Viewport {
-  double scale = 1;
-  Vec offset;
-
-  // The whole field, in proportion, in the middle of that many pixels.
-  static Viewport fitting(int width, int height);
-
-  Vec pixel(Vec point) const { return point * scale + offset; }
-  Vec point(Vec pixel) const { return (pixel - offset) * (1 / scale); }
-  Rect pixels(const Rect& rect) const {
-    return Rect::spanning(pixel(rect.top_left()), pixel({rect.right(), rect.bottom()}));
-  }
-  // With its edges on whole pixels, and at least one pixel each way.
-  Rect snapped(const Rect& rect) const;
-};
 
 class Painter {
  public:

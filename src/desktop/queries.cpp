@@ -1,6 +1,7 @@
 #include "desktop/queries.h"
 
 #include "desktop/console.h"
+#include "engine/date.h"
 #include "engine/fields_json.h"
 #include "shell/playback.h"
 #include "shell/request.h"
@@ -53,7 +54,7 @@ void print_scores(const Command& command, const shell::Home& home) {
       print_line(printable(heading));
     }
     print_line(printable(fmt::format("  {} {:>9}  {}  {}", score.unit, with_commas(score.result),
-                                     score.day(), score.recording)));
+                                     date_text(score.date), score.recording)));
   }
 }
 

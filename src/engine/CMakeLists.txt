@@ -19,11 +19,15 @@ broadside_layer(engine
     fields.cpp
     fields_json.cpp
     input.cpp
+    json.cpp
     shapes.cpp
+    shown_frame.cpp
     strings.cpp
     sweep.cpp
+    utf.cpp
     widgets.cpp
   USES fmt::fmt nlohmann_json::nlohmann_json)
+target_include_directories(engine SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
 
 # A fused multiply-add rounds differently, and recordings must give the same bits everywhere.
 target_compile_options(engine PUBLIC -ffp-contract=off)

@@ -15,6 +15,7 @@ struct PixelRect {
   int top = 0;
   int width = 0;
   int height = 0;
+  Rect rect() const { return {1.0 * left, 1.0 * top, 1.0 * width, 1.0 * height}; }
   bool operator==(const PixelRect&) const = default;
 };
 

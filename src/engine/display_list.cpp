@@ -74,6 +74,10 @@ struct Place {
 
 }  // namespace
 
+Rect Stamp::kept_bounds() const {
+  return drawing->bounds().clipped(kField.grown(kField.width));
+}
+
 void DisplayList::add(Primitive primitive, const Rect& clip) {
   const Rect whole = std::visit(BoundsOf{}, primitive);
   if (!whole.intersects(clip)) return;

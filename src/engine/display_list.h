@@ -90,6 +90,8 @@ struct Stamp {
   double angle = 0;  // radians, clockwise about its origin
   double opacity = 1;
   bool glides = false;  // is blended between pixels: smoother moving or turned, but slower to copy
+  // The part of the drawing that a painter keeps: no more than can show from anywhere on the field.
+  Rect kept_bounds() const;
   bool operator==(const Stamp&) const = default;
 };
 
@@ -103,6 +105,8 @@ class DisplayList {
     Rect bounds;  // it paints nothing outside these, but for a pixel of smoothing
     Rect clip;
     Primitive primitive;
+    // Whether the clip matters: bounds that reach its edge may have been cut by it.
+    bool is_cut() const { return !clip.grown(-1e-6).encloses(bounds); }
     bool operator==(const Item&) const = default;
   };
 

@@ -53,6 +53,7 @@ struct Rect {
   constexpr double right() const { return left + width; }
   constexpr double bottom() const { return top + height; }
   constexpr Vec top_left() const { return {left, top}; }
+  constexpr Vec bottom_right() const { return {right(), bottom()}; }
   constexpr Vec center() const { return {left + width / 2, top + height / 2}; }
 
   constexpr Rect moved(Vec by) const { return {left + by.x, top + by.y, width, height}; }
@@ -66,7 +67,7 @@ struct Rect {
   }
   // The part inside `other`; it has no area where they do not meet.
   constexpr Rect clipped(const Rect& other) const {
-    return spanning(other.nearest(top_left()), other.nearest({right(), bottom()}));
+    return spanning(other.nearest(top_left()), other.nearest(bottom_right()));
   }
 
   // The point of this rectangle, edges and inside, that is closest to `point`.
@@ -74,6 +75,9 @@ struct Rect {
     return {std::clamp(point.x, left, right()), std::clamp(point.y, top, bottom())};
   }
   constexpr bool contains(Vec point) const { return nearest(point) == point; }
+  constexpr bool encloses(const Rect& other) const {
+    return contains(other.top_left()) && contains(other.bottom_right());
+  }
   // Sharing only an edge is not enough.
   constexpr bool intersects(const Rect& other) const {
     return left < other.right() && other.left < right() && top < other.bottom() &&

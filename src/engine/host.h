@@ -39,7 +39,7 @@ class Host {
   // Where the player keeps level sets and themes; empty where there is no such place.
   virtual std::string data_folder() = 0;
 
-  // The date in UTC, as 20261225.
+  // As engine/date.h counts.
   virtual int today() = 0;
 };
 

@@ -1,4 +1,4 @@
-// Small operations on UTF-8 text that need no Unicode tables.
+// Small operations on text that need no Unicode tables.
 #pragma once
 
 #include <charconv>
@@ -9,17 +9,6 @@
 
 namespace broadside {
 
-inline constexpr char32_t kReplacementCharacter = 0xfffd;
-
-void append_utf8(std::string& text, char32_t code_point);
-std::string to_utf8(std::u16string_view text);
-std::u16string to_utf16(std::string_view text);
-
-// Each takes one code point off the front of `text`, which must not be empty. A unit that starts
-// no valid sequence gives U+FFFD.
-char32_t take_code_point(std::string_view& text);
-char32_t take_code_point(std::u16string_view& text);
-
 // Takes what comes before `separator` off the front of `text`, and the separator too.
 std::string_view take_until(std::string_view& text, char separator);
 
@@ -28,6 +17,8 @@ std::string_view take_until(std::string_view& text, char separator);
 std::string printable(std::string_view text, std::size_t most = std::string::npos);
 
 std::string_view trimmed(std::string_view text);
+// What follows a path's last slash.
+std::string_view file_name(std::string_view path);
 std::string ascii_lowercase(std::string_view text);
 std::string ascii_uppercase(std::string_view text);
 

@@ -14,13 +14,13 @@ void Label::draw(DisplayList& list) const {
   if (!text.empty()) list.add(Text{text, box, size, colour, align, true});
 }
 
-void Button::draw(DisplayList& list, const View& view, bool chosen) const {
-  const bool hovered = view.pointer && box.contains(*view.pointer);
-  const Colour face = chosen ? kLantern : kSlate;
-  const Colour edge = view.high_contrast || hovered ? kWhite : kPewter;
-  list.add(Box{box, hovered ? face.toward(kWhite, 0.12) : face, 6, chosen ? Colour{} : edge});
-  list.add(Text{label, box.grown(-8, -2), std::min(18.0, box.height * 0.46), chosen ? kInk : kPaper,
-                Align::center, true});
+void Button::draw(DisplayList& list, const Look& look) const {
+  Box face{box, look.is_chosen ? kLantern : kSlate, 6};
+  if (look.is_hovered) face.fill = face.fill.toward(kWhite, 0.12);
+  if (!look.is_chosen) face.stroke = look.high_contrast || look.is_hovered ? kWhite : kPewter;
+  list.add(face);
+  list.add(Text{label, box.grown(-8, -2), std::min(18.0, box.height * 0.46),
+                look.is_chosen ? kInk : kPaper, Align::center, true});
 }
 
 Entry::Entry(const Rect& box, std::string text, int least, int most)

@@ -28,8 +28,15 @@ struct Button {
     return input.click && box.contains(input.click->point());
   }
 
-  // A `chosen` button is filled with light, so it stands out without its colour.
-  void draw(DisplayList& list, const View& view, bool chosen) const;
+  struct Look {
+    bool is_chosen = false;  // it is filled with light, so it stands out without its colour
+    bool is_hovered = false;
+    bool high_contrast = false;
+  };
+  void draw(DisplayList& list, const Look& look) const;
+  void draw(DisplayList& list, const View& view, bool is_chosen) const {
+    draw(list, {is_chosen, view.pointer && box.contains(*view.pointer), view.high_contrast});
+  }
 };
 
 // A box for a small whole number. It is typed, or stepped with Up, Down or its two arrows.

@@ -3,11 +3,14 @@ broadside_layer(shell
     app.cpp
     bot.cpp
     controls.cpp
+    course.cpp
     games.cpp
+    image_header.cpp
     journal.cpp
     match.cpp
     particles.cpp
     playback.cpp
+    progress.cpp
     recording.cpp
     recordings_folder.cpp
     report.cpp
@@ -17,8 +20,11 @@ broadside_layer(shell
     settings.cpp
     stage.cpp
     theme.cpp
+    screens/best_scores.cpp
+    screens/captions.cpp
+    screens/key_bindings.cpp
     screens/launcher.cpp
-    screens/lists.cpp
+    screens/list.cpp
     screens/menu.cpp
     screens/new_game.cpp
     screens/pause.cpp
@@ -26,6 +32,7 @@ broadside_layer(shell
     screens/play.cpp
     screens/preview.cpp
     screens/replay.cpp
+    screens/saved_games.cpp
     screens/settings_menu.cpp
   USES engine)
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/strings.h"
+#include "engine/utf.h"
 
 namespace broadside::shell {
 namespace {

@@ -29,6 +29,8 @@ struct Gesture {
   std::string text;
   Vec at;
   bool is_touch = false;
+
+  bool is_keystroke() const { return kind == Kind::key_down || kind == Kind::key_repeat; }
 };
 
 }  // namespace broadside::shell

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/strings.h"
+#include "engine/utf.h"
 
 namespace broadside::shell {
 namespace {

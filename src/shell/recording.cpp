@@ -12,7 +12,6 @@ namespace {
 constexpr int kRecordingFormat = 1;
 constexpr std::string_view kMagic = "broadside recording";
 constexpr std::string_view kContentKey = ",\"content\":";
-constexpr std::size_t kMaxTitleLength = 120;
 // Far above any real state, and small enough to parse at once.
 constexpr std::size_t kMaxStretchBytes = std::size_t{4} << 20;
 // More than fit in the largest file if they are real, since none is as short as this.

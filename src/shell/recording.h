@@ -17,6 +17,7 @@ namespace broadside::shell {
 inline constexpr std::string_view kRecordingEnding = ".broadside";
 inline constexpr std::size_t kMaxRecordingBytes = std::size_t{1} << 30;
 inline constexpr int kMaxStretchTicks = 600;
+inline constexpr std::size_t kMaxTitleLength = 120;
 
 // The same input for some ticks.
 struct Run {

@@ -1,6 +1,7 @@
 #include "shell/recordings_folder.h"
 
 #include <set>
+#include "engine/strings.h"
 
 namespace broadside::shell {
 namespace {
@@ -18,10 +19,6 @@ std::string read_tail(Storage& storage, const std::string& path, std::size_t siz
     std::string tail = storage.read_part(path, size - std::min(size, most), most);
     if (most >= size || tail.find('\n') != tail.rfind('\n')) return tail;
   }
-}
-
-std::string file_name(const std::string& path) {
-  return path.substr(path.rfind('/') + 1);
 }
 
 }  // namespace
@@ -57,7 +54,7 @@ std::string new_recording_path(const Home& home, const GameKind& kind, std::uint
 void prune_recordings(const Home& home, const Scores& scores) {
   // A score that could not be read may need any of them.
   if (!scores.is_whole()) return;
-  std::set<std::string> needed;
+  std::set<std::string_view> needed;
   for (const Score& score : scores.all()) needed.insert(file_name(score.recording));
 
   std::size_t bytes = 0;

@@ -32,7 +32,7 @@ Content read_content(const GameKind& kind, const File& file, const std::string& 
     require_within(file, kind.source.max_bytes);
     return kind.source.read(file, encoding, host);
   });
-  if (content.title.empty()) content.title = printable(file.name.substr(file.name.rfind('/') + 1));
+  if (content.title.empty()) content.title = printable(file_name(file.name));
   for (std::string& warning : content.warnings) warning.insert(0, file.name + ": ");
   return content;
 }

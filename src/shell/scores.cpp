@@ -5,8 +5,6 @@
 namespace broadside::shell {
 namespace {
 
-constexpr int kEntryFormat = 1;
-
 std::string variant_of(Session& session) {
   const Match& match = session.match();
   std::string variant = match.game().summary().variant;
@@ -28,17 +26,6 @@ std::string variant_of(Session& session) {
 
 }  // namespace
 
-Course Course::of(const GameKind& kind, const Setup& setup) {
-  return {std::string(kind.name), std::string(name_of(setup.rules)), digest_of(setup.content)};
-}
-
-void Course::fields(Fields& entry) {
-  format_field(entry, kEntryFormat);
-  entry.text("game", game);
-  entry.text("rules", rules);
-  entry.text("digest", digest);
-}
-
 Score Score::of(Session& session, int date) {
   const Match& match = session.match();
   const Summary::Tally ranked = match.game().summary().tallies.front();
@@ -50,10 +37,6 @@ Score Score::of(Session& session, int date) {
           .result = ranked.value,
           .date = date,
           .recording = session.path()};
-}
-
-std::string Score::day() const {
-  return fmt::format("{}-{:02}-{:02}", date / 10'000, date / 100 % 100, date % 100);
 }
 
 void Score::fields(Fields& entry) {
@@ -102,35 +85,6 @@ std::optional<int> Scores::rank(const Score& score) {
   scores_.insert(beaten, score);
   if (is_full) scores_.erase(scores_.begin() + start + kPlaces);
   return place + 1;
-}
-
-void Progress::Entry::fields(Fields& entry) {
-  course.fields(entry);
-  entry.integer("level", level, 1);
-  entry.integer("stars", stars, 0, 3);
-}
-
-Progress::Progress(const Home& home) : journal_(home, home.host.data_folder() + "/progress.jsonl") {
-  journal_.read([this](Fields& in) {
-    Entry entry;
-    entry.fields(in);
-    entries_.push_back(std::move(entry));
-  });
-}
-
-std::map<int, int> Progress::cleared(const Course& course) const {
-  std::map<int, int> stars;
-  for (const Entry& entry : entries_) {
-    if (entry.course == course) stars[entry.level] = std::max(stars[entry.level], entry.stars);
-  }
-  return stars;
-}
-
-void Progress::note(Course course, int level, int stars) {
-  const std::map<int, int> before = cleared(course);
-  if (before.contains(level) && before.at(level) >= stars) return;
-  entries_.push_back({std::move(course), level, stars});
-  journal_.append([this](Fields& out) { entries_.back().fields(out); });
 }
 
 }  // namespace broadside::shell

@@ -1,26 +1,15 @@
-// Best scores, and progress through books, level sets and nights.
+// Best scores: the three best on each course, for each way of playing it.
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
 #include <vector>
 
+#include "shell/course.h"
 #include "shell/journal.h"
 #include "shell/session.h"
 
 namespace broadside::shell {
-
-// A game, its rules and its content.
-struct Course {
-  std::string game;
-  std::string rules;
-  std::string digest;
-
-  static Course of(const GameKind& kind, const Setup& setup);
-  void fields(Fields& entry);
-  bool operator==(const Course&) const = default;
-};
 
 struct Score {
   Course course;
@@ -40,7 +29,6 @@ struct Score {
   bool beats(const Score& other) const {
     return fewest_wins ? result < other.result : result > other.result;
   }
-  std::string day() const;  // "2026-12-25"
   void fields(Fields& entry);
 };
 
@@ -66,27 +54,6 @@ class Scores {
   Journal journal_;
   std::vector<Score> scores_;
   bool is_whole_;
-};
-
-class Progress {
- public:
-  explicit Progress(const Home& home);
-
-  // The most stars earned on each level that has been cleared.
-  std::map<int, int> cleared(const Course& course) const;
-  void note(Course course, int level, int stars);
-
- private:
-  struct Entry {
-    Course course;
-    int level = 0;
-    int stars = 0;
-
-    void fields(Fields& entry);
-  };
-
-  Journal journal_;
-  std::vector<Entry> entries_;
 };
 
 }  // namespace broadside::shell

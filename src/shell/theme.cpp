@@ -6,6 +6,7 @@
 
 #include "engine/assets.h"
 #include "engine/strings.h"
+#include "shell/image_header.h"
 
 namespace broadside::shell {
 namespace {
@@ -18,8 +19,8 @@ struct Slot {
   Theme::Format format;
 };
 
-std::optional<Slot> slot_for(std::string_view file_name) {
-  const std::string lower = ascii_lowercase(file_name);
+std::optional<Slot> slot_for(std::string_view name) {
+  const std::string lower = ascii_lowercase(name);
   for (std::size_t format = 0; format < kEndings.size(); ++format) {
     if (!lower.ends_with(kEndings[format])) continue;
     return Slot{lower.substr(0, lower.rfind('.')), static_cast<Theme::Format>(format)};
@@ -39,40 +40,12 @@ void add_assets(Theme& theme, const std::string& folder) {
   }
 }
 
-std::size_t byte_at(std::string_view bytes, std::size_t at) {
-  return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
-}
-
-// Where a GIF's first frame starts: past the header, the palette and any extensions.
-std::size_t first_frame(std::string_view gif) {
-  const std::size_t flags = byte_at(gif, 10);
-  std::size_t at = 13 + ((flags & 0x80) != 0 ? 6 << (flags & 7) : 0);
-  for (; at < gif.size() && gif[at] != ','; ++at) {
-    if (gif[at] != '!') continue;
-    at += 2;
-    while (byte_at(gif, at) != 0) at += 1 + byte_at(gif, at);
-  }
-  return at;
-}
-
-// From the header, because a tiny file can ask a decoder for gigabytes.
+// Before it is decoded, because a tiny file can ask a decoder for gigabytes.
 void check_image_size(std::string_view bytes) {
-  const auto number = [&](std::initializer_list<std::size_t> high_to_low) {
-    std::uint32_t value = 0;
-    for (const std::size_t at : high_to_low) value = (value << 8) | byte_at(bytes, at);
-    return value;
-  };
-  std::array<std::uint32_t, 2> size{};
-  if (bytes.starts_with("GIF8")) {
-    // The decoder goes by the frame, which can be larger than the screen that it claims to be on.
-    const std::size_t frame = first_frame(bytes);
-    size = {std::max(number({7, 6}), number({frame + 6, frame + 5})),
-            std::max(number({9, 8}), number({frame + 8, frame + 7}))};
-  }
-  if (bytes.starts_with("\x89PNG")) size = {number({16, 17, 18, 19}), number({20, 21, 22, 23})};
-  if (std::max(size[0], size[1]) > Theme::kMaxImageSide) {
-    throw Error("it is {} by {} pixels, over the limit of {} a side; scale it down", size[0],
-                size[1], Theme::kMaxImageSide);
+  const ClaimedSize size = claimed_size(bytes);
+  if (std::max(size.width, size.height) > Theme::kMaxImageSide) {
+    throw Error("it is {} by {} pixels, over the limit of {} a side; scale it down", size.width,
+                size.height, Theme::kMaxImageSide);
   }
 }
 

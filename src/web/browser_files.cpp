@@ -1,7 +1,7 @@
 #include "web/browser_files.h"
 
 #include <algorithm>
-#include <ctime>
+#include "engine/date.h"
 
 namespace broadside::web {
 namespace {
@@ -51,9 +51,7 @@ std::vector<std::string> BrowserFiles::list_folder(const std::string& folder) {
 }
 
 int BrowserFiles::today() {
-  const std::time_t now = std::time(nullptr);
-  const std::tm* date = std::gmtime(&now);
-  return (date->tm_year + 1900) * 10'000 + (date->tm_mon + 1) * 100 + date->tm_mday;
+  return date_at(std::time(nullptr));
 }
 
 BrowserFiles::Facts BrowserFiles::facts(const std::string& path) {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "engine/display_list.h"
+#include "engine/shown_frame.h"
 #include "web/script.h"
 
 namespace broadside::web {
@@ -15,7 +15,7 @@ class Canvas {
   explicit Canvas(Script painter) : painter_(std::move(painter)) {}
 
   // In pixels, which the field fills. The next frame is painted whole.
-  void set_size(int width, int height);
+  void set_size(int width, int height) { shown_.set_size(width, height); }
   void paint(DisplayList frame);
 
  private:
@@ -30,10 +30,7 @@ class Canvas {
   int serial_of(const std::shared_ptr<const DisplayList>& drawing);
 
   Script painter_;
-  int width_ = 1;
-  int height_ = 1;
-  bool is_stale_ = true;
-  DisplayList shown_;
+  ShownFrame shown_;
   // The painter knows a drawing by a number, since an address may be used again.
   std::map<std::weak_ptr<const DisplayList>, int, std::owner_less<>> serials_;
   int latest_serial_ = 0;

@@ -10,7 +10,6 @@ namespace {
 
 constexpr int kFormat = 1;
 constexpr std::size_t kMaxOptions = 16;
-constexpr std::size_t kMaxTitleLength = 120;
 
 struct Challenge {
   std::string game;
@@ -53,7 +52,7 @@ std::string offer_giving(const GameKind& kind, const Setup& setup, Host& host) {
 }
 
 Content content_of(const Challenge& challenge, const GameKind& kind, Rules rules, Host& host) {
-  Content content{printable(challenge.title, kMaxTitleLength),
+  Content content{printable(challenge.title, shell::kMaxTitleLength),
                   std::make_shared<const std::string>(challenge.content)};
   for (const Offer& offer : shell::offers_of(kind, rules, host)) {
     if (offer.name == challenge.offer) content.text = offer.open().text;
@@ -74,7 +73,7 @@ std::string write_challenge(const GameKind& kind, const Setup& setup, Host& host
                       .seed = setup.seed,
                       .level = setup.level,
                       .options = {setup.options.begin(), setup.options.end()},
-                      .title = printable(setup.content.title, kMaxTitleLength),
+                      .title = printable(setup.content.title, shell::kMaxTitleLength),
                       .offer = offer_giving(kind, setup, host),
                       .digest = shell::digest_of(setup.content)};
   if (challenge.offer.empty()) challenge.content = *setup.content.text;

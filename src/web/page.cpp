@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/strings.h"
 #include "shell/playback.h"
 #include "shell/recordings_folder.h"
 #include "shell/report.h"
@@ -101,7 +102,7 @@ Script Page::challenge() {
 Script Page::recording() {
   const std::optional<File> file = latest_recording();
   if (!file) return Script::null();
-  return as_script(file->name.substr(file->name.rfind('/') + 1), file->bytes);
+  return as_script(std::string(file_name(file->name)), file->bytes);
 }
 
 std::optional<File> Page::latest_recording() {

@@ -4,6 +4,7 @@
 #include "engine/fields_json.h"
 #include "engine/input.h"
 #include "engine/strings.h"
+#include "engine/utf.h"
 #include "support/errors.h"
 
 namespace broadside {

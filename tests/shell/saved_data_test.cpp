@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "shell/playback.h"
+#include "shell/progress.h"
 #include "shell/recordings_folder.h"
 #include "support/errors.h"
 #include "support/matches.h"

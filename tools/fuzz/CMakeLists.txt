@@ -4,7 +4,6 @@ target_include_directories(fuzz_targets PUBLIC ${PROJECT_BINARY_DIR}/layers/desk
 
 # Other builds stop at the object file, which keeps it compiling and shows it to clang-tidy.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-  find_package(ICU REQUIRED COMPONENTS uc)
   # Only these two files of the front end, which spares instrumenting the window and painter.
   set(desktop ${PROJECT_SOURCE_DIR}/src/desktop)
   add_executable(fuzzer ${desktop}/disk.cpp ${desktop}/icu_unicode.cpp)

@@ -13,8 +13,6 @@ namespace {
 
 // For which a cleared level, or one with nothing to break, stays on show.
 constexpr int kInterludeTicks = ticks_in(1.75);
-// Before a held fire button, or the autoplayer, serves.
-constexpr int kServeWait = ticks_in(0.75);
 
 court::ArcadeRules rules_for(const Setup& setup) {
   const auto* difficulty = std::find_if(
@@ -37,11 +35,11 @@ class ArcadeBrickOut final : public Game {
 
   void step(const Input& input, Events& events) override {
     if (is_interlude()) return step_interlude(events);
-    waited_ticks_ = arcade_.is_served ? 0 : std::min(waited_ticks_ + 1, kServeWait);
+    waited_ticks_ = arcade_.is_served ? 0 : std::min(waited_ticks_ + 1, court::kServeWait);
     // Fire that is still held from the last life does not throw the next ball away.
     Input meant = input;
     const bool is_fresh = presses_.fresh(input).action;
-    if (!arcade_.is_served && waited_ticks_ < kServeWait) meant.action = is_fresh;
+    if (!arcade_.is_served && waited_ticks_ < court::kServeWait) meant.action = is_fresh;
 
     const court::Outcome outcome = arcade_.step(meant, events);
     if (outcome == court::Outcome::cleared) {
@@ -57,7 +55,7 @@ class ArcadeBrickOut final : public Game {
     if (state.is_loading()) begin_level(level_);
     state.flag("won", is_won_);
     state.integer("interlude", interlude_ticks_, 0, kInterludeTicks);
-    state.integer("waited", waited_ticks_, 0, kServeWait);
+    state.integer("waited", waited_ticks_, 0, court::kServeWait);
     presses_.fields(state);
     arcade_.fields(state);
   }
@@ -103,7 +101,7 @@ class ArcadeBrickOut final : public Game {
   }
 
   Input autoplay() const override {
-    if (status() == Status::ready && waited_ticks_ < kServeWait) return {};
+    if (status() == Status::ready && waited_ticks_ < court::kServeWait) return {};
     return court::autoplay(arcade_, seed_);
   }
 

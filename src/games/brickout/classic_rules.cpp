@@ -17,7 +17,6 @@ constexpr double kServeHeight = 190;  // above the paddle
 constexpr Vec kServe{2, 2};
 constexpr std::array<Vec, 6> kSections{
     {{-2.8, -1.2}, {-2, -2}, {-1, -2.7}, {1, -2.7}, {2, -2}, {2.8, -1.2}}};
-constexpr int kAutoplayWait = ticks_in(0.75);
 
 struct Speed {
   std::string_view label;
@@ -71,7 +70,7 @@ class ClassicBrickOut final : public Game {
   void fields(Fields& state) override {
     state.choice("status", status_, Status::lost);
     state.integer("speed", speed_, 0, kSpeeds.size() - 1);
-    state.integer("waited", waited_ticks_, 0, kAutoplayWait);
+    state.integer("waited", waited_ticks_, 0, court::kServeWait);
     presses_.fields(state);
     classic_.fields(state);
   }
@@ -108,7 +107,7 @@ class ClassicBrickOut final : public Game {
 
   Input autoplay() const override {
     if (status_ != Status::ready) return court::autoplay(classic_, seed_);
-    return {.action = waited_ticks_ == kAutoplayWait && !presses_.is_action_held()};
+    return {.action = waited_ticks_ == court::kServeWait && !presses_.is_action_held()};
   }
 
  private:
@@ -121,7 +120,7 @@ class ClassicBrickOut final : public Game {
   }
 
   void await_serve(Input pressed, Events& events) {
-    waited_ticks_ = std::min(waited_ticks_ + 1, kAutoplayWait);
+    waited_ticks_ = std::min(waited_ticks_ + 1, court::kServeWait);
     if (is_choosing_speed()) choose_speed(pressed);
     // The pointer may line the paddle up, as it will be there once the ball is off.
     classic_.paddle.steer({.aim = pressed.aim});

@@ -2,7 +2,7 @@
 
 #include "court/arcade.h"
 #include "engine/fields_json.h"
-#include "engine/strings.h"
+#include "engine/utf.h"
 #include "games/brickout/level_set.h"
 #include "games/brickout/rules.h"
 #include "games/brickout/shelf.h"

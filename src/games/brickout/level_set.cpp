@@ -2,6 +2,7 @@
 
 #include "engine/error.h"
 #include "engine/strings.h"
+#include "engine/utf.h"
 #include "games/brickout/grid.h"
 
 namespace broadside::brickout {

@@ -5,9 +5,11 @@ broadside_layer(pirates
     card.cpp
     chances.cpp
     charted_nights.cpp
+    coast.cpp
     course.cpp
     crosshair.cpp
     faces.cpp
+    fog.cpp
     ghost_pirates.cpp
     kind.cpp
     look.cpp
@@ -15,9 +17,12 @@ broadside_layer(pirates
     par.cpp
     scene.cpp
     scene_reader.cpp
+    scenery.cpp
+    sea.cpp
     seascape.cpp
     ship.cpp
     ship_look.cpp
     shipyard.cpp
+    sky.cpp
     voyage.cpp
   USES engine)

@@ -1,10 +1,9 @@
 #include "games/pirates/kind.h"
 
-#include <fmt/core.h>
-
 #include "engine/assets.h"
+#include "engine/date.h"
 #include "engine/fields_json.h"
-#include "engine/strings.h"
+#include "engine/utf.h"
 #include "games/pirates/ghost_pirates.h"
 
 namespace broadside::pirates {
@@ -24,9 +23,8 @@ std::vector<Offer> offers(Rules rules, Host& host) {
     return {built_in("classic", "Three Ships", "Nine ghosts in top hats", Route::scene)};
   }
   const int today = host.today();
-  Offer daily = built_in(
-      "daily", fmt::format("Daily {}-{:02}-{:02}", today / 10'000, today / 100 % 100, today % 100),
-      "One fleet, the same for everyone today", Route::daily);
+  Offer daily = built_in("daily", "Daily " + date_text(today),
+                         "One fleet, the same for everyone today", Route::daily);
   daily.seed = today;
   return {built_in("voyage", "The Voyage", "Twelve nights, three stars each", Route::voyage),
           built_in("open-sea", "Open Sea", "Twelve fleets, new every time", Route::open_sea),

@@ -4,6 +4,7 @@
 
 #include "engine/strings.h"
 #include "games/pirates/card.h"
+#include "games/pirates/fog.h"
 #include "games/pirates/seascape.h"
 #include "games/pirates/ship_look.h"
 

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/error.h"
-#include "engine/fields_json.h"
+#include "engine/json.h"
 #include "engine/strings.h"
 #include "games/pirates/course.h"
 #include "games/pirates/scene.h"

@@ -6,7 +6,7 @@
 #include "engine/sine.h"
 #include "games/pirates/chances.h"
 #include "games/pirates/faces.h"
-#include "games/pirates/seascape.h"
+#include "games/pirates/scenery.h"
 
 namespace broadside::pirates {
 namespace {

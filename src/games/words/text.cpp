@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/error.h"
-#include "engine/strings.h"
+#include "engine/utf.h"
 #include "games/words/word.h"
 
 namespace broadside::words {

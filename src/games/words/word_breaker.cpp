@@ -6,12 +6,6 @@
 #include "games/words/look.h"
 
 namespace broadside::words {
-namespace {
-
-// The autoplayer lets a watcher read the page before it serves.
-constexpr int kAutoplayWait = ticks_in(0.75);
-
-}  // namespace
 
 WordBreaker::WordBreaker(const Setup& setup)
     : book_(setup.content.text),
@@ -56,7 +50,7 @@ void WordBreaker::step(const Input& input, Events& events) {
 }
 
 void WordBreaker::await_start(const Input& input, const Input& pressed, Events& events) {
-  waited_ticks_ = std::min(waited_ticks_ + 1, kAutoplayWait);
+  waited_ticks_ = std::min(waited_ticks_ + 1, court::kServeWait);
   const bool is_clicked = hud_.start_button().is_clicked(input);
   if (!hud_.has_fixed_lives()) {
     hud_.type_lives(pressed);
@@ -131,7 +125,7 @@ void WordBreaker::draw(DisplayList& list, const View& view) const {
 Input WordBreaker::autoplay() const {
   if (status_ != Status::ready) return autoplay_rally();
   if (!hud_.typed_lives()) return {.lift = -1};
-  return {.action = waited_ticks_ == kAutoplayWait && !presses_.is_action_held()};
+  return {.action = waited_ticks_ == court::kServeWait && !presses_.is_action_held()};
 }
 
 void WordBreaker::fields(Fields& state) {
@@ -139,7 +133,7 @@ void WordBreaker::fields(Fields& state) {
   if (state.is_loading()) turn_to(page_);
   state.choice("status", status_, Status::lost);
   state.choice("notice", notice_, Notice::page_cleared);
-  state.integer("waited", waited_ticks_, 0, kAutoplayWait);
+  state.integer("waited", waited_ticks_, 0, court::kServeWait);
   presses_.fields(state);
   hud_.fields(state);
   play_fields(state);

@@ -1,6 +1,7 @@
 // The first screen: a card for each game, with its autoplayer at work.
 #include "shell/recordings_folder.h"
 #include "shell/request.h"
+#include "shell/screens/captions.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/preview.h"
 #include "shell/screens/screens.h"

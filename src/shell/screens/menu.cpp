@@ -136,9 +136,8 @@ void Menu::draw_choice(DisplayList& list, const Choice& choice, bool has_focus) 
   const Rect& box = choice.box;
   const bool is_stark = app_.settings().high_contrast;
   if (choice.look == Choice::Look::button) {
-    Sketchbook unused;
-    return Button{choice.label, box}.draw(list, {.sketchbook = unused, .high_contrast = is_stark},
-                                          has_focus);
+    return Button{choice.label, box}.draw(list,
+                                          {.is_chosen = has_focus, .high_contrast = is_stark});
   }
   const bool is_row = choice.look == Choice::Look::row;
   const Colour edge = is_stark ? kWhite : kPewter.faded(0.7);
@@ -180,14 +179,15 @@ Choice Menu::back_button() {
   return Choice::button({36, 538, 120, 44}, "Back", [this] { go_back(); });
 }
 
-void Menu::add_page_buttons(std::vector<Choice>& choices, int pages) {
-  if (pages <= 1) return;
+void Menu::add_page_buttons(std::vector<Choice>& choices, const Pager& pager) {
+  if (pager.pages() == 1) return;
   choices.push_back(Choice::button({444, 538, 110, 44}, "Previous", [this] { turn_page(-1); }));
   choices.push_back(Choice::button({654, 538, 110, 44}, "Next", [this] { turn_page(1); }));
 }
 
-void Menu::draw_page_number(DisplayList& list, int page, int pages) {
-  if (pages > 1) list.add(Text{fmt::format("{} of {}", page + 1, pages), {556, 538, 96, 44}, 16});
+void Menu::draw_page_number(DisplayList& list, const Pager& pager) {
+  if (pager.pages() == 1) return;
+  list.add(Text{fmt::format("{} of {}", pager.page + 1, pager.pages()), {556, 538, 96, 44}, 16});
 }
 
 }  // namespace broadside::shell

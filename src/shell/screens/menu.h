@@ -37,6 +37,18 @@ constexpr int cycled(int index, int by, int count) {
   return ((index + by) % count + count) % count;
 }
 
+// Which of a long list's entries are on show.
+struct Pager {
+  int per_page = 1;
+  int entries = 0;
+  int page = 0;
+
+  int pages() const { return std::max(1, (entries + per_page - 1) / per_page); }
+  int shown() const { return std::min(per_page, entries - entry_in(0)); }
+  int entry_in(int slot) const { return page * per_page + slot; }
+  void turn(int by) { page = cycled(page, by, pages()); }
+};
+
 // The choices are listed afresh for every frame and gesture, so they cannot go stale.
 class Menu : public Screen {
  public:
@@ -54,10 +66,14 @@ class Menu : public Screen {
   // By the wheel, PageUp and PageDown, or the shoulder buttons.
   virtual void turn_page(int /*by*/) {}
 
+  // Of a column of rows down the middle of the page.
+  static Rect row_box(std::size_t index) {
+    return {150, 98 + static_cast<double>(index) * 60, 500, 50};
+  }
   Choice back_button();
   // Previous and Next along the bottom, for a list of several pages.
-  void add_page_buttons(std::vector<Choice>& choices, int pages);
-  static void draw_page_number(DisplayList& list, int page, int pages);
+  void add_page_buttons(std::vector<Choice>& choices, const Pager& pager);
+  static void draw_page_number(DisplayList& list, const Pager& pager);
   void draw_page(DisplayList& list) const;
   // For secondary text: softer, unless the player wants high contrast.
   Colour quiet_colour() const { return app_.settings().high_contrast ? kWhite : kMist; }

@@ -2,8 +2,10 @@
 #include <utility>
 
 #include "engine/strings.h"
+#include "shell/progress.h"
 #include "shell/recordings_folder.h"
 #include "shell/request.h"
+#include "shell/screens/captions.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/preview.h"
 #include "shell/screens/screens.h"

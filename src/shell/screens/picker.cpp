@@ -2,8 +2,11 @@
 #include <set>
 
 #include "engine/strings.h"
+#include "engine/utf.h"
+#include "shell/progress.h"
 #include "shell/recordings_folder.h"
 #include "shell/request.h"
+#include "shell/screens/captions.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/preview.h"
 #include "shell/screens/screens.h"
@@ -33,15 +36,13 @@ class Picker final : public Menu {
   std::string title() const override { return "Choose a " + ascii_lowercase(kind_.source.label); }
 
   void handle(const Gesture& gesture) override {
-    const bool is_key =
-        gesture.kind == Gesture::Kind::key_down || gesture.kind == Gesture::Kind::key_repeat;
     if (gesture.kind == Gesture::Kind::type) {
       if (gesture.text != " " && search_.size() < kMaxSearchBytes) search(search_ + gesture.text);
-    } else if (is_key && gesture.text == "Backspace") {
+    } else if (gesture.is_keystroke() && gesture.text == "Backspace") {
       std::u16string letters = to_utf16(search_);
       if (!letters.empty()) letters.pop_back();
       search(to_utf8(letters));
-    } else if (!is_key || gesture.text != "Space" || search_.empty()) {
+    } else if (!gesture.is_keystroke() || gesture.text != "Space" || search_.empty()) {
       Menu::handle(gesture);
     }
   }
@@ -81,22 +82,17 @@ class Picker final : public Menu {
       std::erase(title, ' ');
       if (title.find(ascii_lowercase(search_)) != std::string::npos) found_.push_back(index);
     }
-    page_ = 0;
+    pager_ = {kTilesPerPage, static_cast<int>(found_.size())};
     set_focus(0);
   }
 
-  int pages() const {
-    return std::max(1, (static_cast<int>(found_.size()) + kTilesPerPage - 1) / kTilesPerPage);
-  }
-  int shown() const {
-    return std::min(kTilesPerPage, static_cast<int>(found_.size()) - page_ * kTilesPerPage);
-  }
-  int offer_in(int slot) const { return found_[page_ * kTilesPerPage + slot]; }
+  int offer_in(int slot) const { return found_[pager_.entry_in(slot)]; }
 
   void turn_page(int by) override {
-    const int buttons_focus = focus() - shown();
-    page_ = cycled(page_, by, pages());
-    set_focus(buttons_focus >= 0 ? shown() + buttons_focus : std::min(focus(), shown() - 1));
+    const int buttons_focus = focus() - pager_.shown();
+    pager_.turn(by);
+    set_focus(buttons_focus >= 0 ? pager_.shown() + buttons_focus
+                                 : std::min(focus(), pager_.shown() - 1));
     tiles_.clear();
   }
 
@@ -120,7 +116,7 @@ class Picker final : public Menu {
 
   std::vector<Choice> choices() override {
     std::vector<Choice> all;
-    for (int slot = 0; slot < shown(); ++slot) {
+    for (int slot = 0; slot < pager_.shown(); ++slot) {
       const Offer& offer = offers_[offer_in(slot)];
       all.push_back({Choice::Look::frame, tile_box(slot), offer.title, [this, &offer] {
                        pick_(open_offer(offer), offer.seed);
@@ -132,7 +128,7 @@ class Picker final : public Menu {
       all.push_back(Choice::button({168, 538, 220, 44}, "Paste the clipboard",
                                    [this] { app().device().ask_for_clipboard(); }));
     }
-    add_page_buttons(all, pages());
+    add_page_buttons(all, pager_);
     return all;
   }
 
@@ -142,12 +138,13 @@ class Picker final : public Menu {
     list.add(Box{search_box, kBlack, 18, kPewter});
     list.add(Text{search_.empty() ? "Type to search" : search_, search_box.grown(-16, 0), 16,
                   search_.empty() ? quiet_colour() : kLantern, Align::left, false, Fit::cut});
-    for (int slot = 0; slot < shown(); ++slot) draw_tile(list, offer_in(slot), tile_box(slot));
+    for (int slot = 0; slot < pager_.shown(); ++slot)
+      draw_tile(list, offer_in(slot), tile_box(slot));
     if (found_.empty()) list.add(Text{"Nothing has that name.", {36, 250, 728, 40}, 20});
     if (offers_.size() <= kTilesPerPage) {
       list.add(Text{std::string(kind_.source.advice), {36, 500, 728, 26}, 15, quiet_colour()});
     }
-    draw_page_number(list, page_, pages());
+    draw_page_number(list, pager_);
   }
 
   void draw_tile(DisplayList& list, int index, const Rect& box) {
@@ -171,7 +168,7 @@ class Picker final : public Menu {
   std::map<int, Tile> tiles_;  // by offer
   std::string search_;
   std::vector<int> found_;
-  int page_ = 0;
+  Pager pager_;
 };
 
 }  // namespace

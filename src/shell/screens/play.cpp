@@ -1,6 +1,7 @@
 // A game in play: its clock, controls, saving, and what its end earns.
 #include "shell/clock.h"
 #include "shell/controls.h"
+#include "shell/progress.h"
 #include "shell/recordings_folder.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/screens.h"
@@ -62,9 +63,7 @@ class Play final : public Menu {
       pointer_ = gesture.is_touch ? std::nullopt : std::optional(gesture.at);
     }
     if (match().is_over()) {
-      const bool is_key =
-          gesture.kind == Gesture::Kind::key_down || gesture.kind == Gesture::Kind::key_repeat;
-      if (!is_key || seconds_over_ >= kDeafSeconds) Menu::handle(gesture);
+      if (!gesture.is_keystroke() || seconds_over_ >= kDeafSeconds) Menu::handle(gesture);
     } else if (asks_for_pause(gesture)) {
       controls_ = {};
       leave();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shell/clock.h"
-#include "shell/recording.h"
+#include "shell/match.h"
 #include "shell/stage.h"
 
 namespace broadside::shell {
@@ -25,10 +25,5 @@ class Preview {
   Clock clock_;
   DisplayList full_size_;
 };
-
-// "3 of 24 levels, 7 stars", from the stars on each cleared level.
-std::string describe_progress(const GameKind& kind, const std::map<int, int>& cleared, int levels);
-// "Page 2 of 9, notes.txt".
-std::string describe_place(const GameKind& kind, const RecordingLabel& label);
 
 }  // namespace broadside::shell

@@ -1,5 +1,4 @@
-// The settings, and the key bindings. Every change is stored at once.
-#include <utility>
+// The settings. Every change is stored at once.
 
 #include "engine/strings.h"
 #include "shell/screens/menu.h"
@@ -9,58 +8,6 @@ namespace broadside::shell {
 namespace {
 
 constexpr std::array kSpeeds{kSlowestSpeed, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, kFastestSpeed};
-
-Rect row_box(std::size_t index) {
-  return {150, 98 + static_cast<double>(index) * 60, 500, 50};
-}
-
-class KeyBindings final : public Menu {
- public:
-  explicit KeyBindings(App& app) : Menu(app) {}
-
-  std::string title() const override { return "Keys"; }
-
-  void handle(const Gesture& gesture) override {
-    if (!waiting_) return Menu::handle(gesture);
-    const bool is_key = gesture.kind == Gesture::Kind::key_down;
-    if (!is_key && gesture.kind != Gesture::Kind::press) return;
-    const std::size_t control = *std::exchange(waiting_, std::nullopt);
-    if (!is_key || gesture.text == "Escape" || gesture.text == "Pad B") return;
-    // A key that had another job swaps with this one, so no job is left without a key.
-    app().change_settings([&](Settings& settings) {
-      std::replace(settings.keys.begin(), settings.keys.end(), gesture.text,
-                   std::string(settings.keys[control]));
-      settings.keys[control] = gesture.text;
-    });
-  }
-
- private:
-  std::vector<Choice> choices() override {
-    constexpr std::array<const char*, kControlNames.size()> kLabels{
-        "Left", "Right", "Up", "Down", "Serve, fire or click", "Pause"};
-    std::vector<Choice> all;
-    for (std::size_t control = 0; control < kLabels.size(); ++control) {
-      all.push_back({Choice::Look::row, row_box(control), kLabels[control],
-                     [this, control] { waiting_ = control; },
-                     waiting_ == control ? "Press a key…" : app().settings().keys[control]});
-    }
-    all.push_back(back_button());
-    all.push_back(Choice::button({544, 538, 220, 44}, "Reset the keys", [this] {
-      app().change_settings([](Settings& settings) { settings.keys = Settings{}.keys; });
-    }));
-    return all;
-  }
-
-  void draw_behind(DisplayList& list) override {
-    Menu::draw_behind(list);
-    list.add(Text{"The arrows, Return, Escape and a gamepad work too, unless you bind them.",
-                  {36, 472, 728, 28},
-                  15,
-                  quiet_colour()});
-  }
-
-  std::optional<std::size_t> waiting_;  // the control that the next key is for
-};
 
 class SettingsMenu final : public Menu {
  public:
@@ -108,11 +55,7 @@ class SettingsMenu final : public Menu {
         Choice::stepper({}, "Theme", printable(now.theme), [this](int by) { change_theme(by); }),
         toggle("Reduced motion", &Settings::reduced_motion),
         toggle("High contrast", &Settings::high_contrast),
-        {Choice::Look::row,
-         {},
-         "Keys",
-         [this] { app().push(std::make_unique<KeyBindings>(app())); },
-         "Change"}};
+        {Choice::Look::row, {}, "Keys", [this] { app().push(keys_screen(app())); }, "Change"}};
     for (std::size_t index = 0; index < all.size(); ++index) all[index].box = row_box(index);
     all.push_back(back_button());
     return all;

@@ -1,0 +1,100 @@
+#include "games/pirates/sea.h"
+
+#include "engine/sine.h"
+
+namespace broadside::pirates {
+namespace {
+
+// `near` runs from 0 at the horizon to 1 at the foot of the field.
+double sea_y(double near) {
+  return kHorizon + kSea.height * near;
+}
+
+// A glint of the moon's path, which widens as it nears.
+struct Glint {
+  Vec at;
+  double length = 0;
+  double thickness = 0;
+  double light = 0;
+
+  static Glint any(Random& random) {
+    const double near = std::pow(random.uniform(0.02, 1), 1.7);
+    const double aside = random.uniform(-1, 1);
+    const double off = aside * random.uniform(0.1, 1);
+    return {{kMoon.center.x + off * (72 + 100 * near), sea_y(near)},
+            random.uniform(8, 30) * (0.7 + 1.5 * near),
+            0.8 + 1.9 * near,
+            (1 - std::abs(off)) * (0.9 - 0.5 * near)};
+  }
+};
+
+// Long swells, each lit along its back and darker than the one behind.
+void draw_swells(DisplayList& list, const Tones& tones, Random& random) {
+  constexpr int kSwells = 22;
+  for (int swell = 1; swell <= kSwells; ++swell) {
+    const double near = std::pow(swell / (kSwells + 0.5), 1.8);
+    const double phase = random.uniform(0, 1);
+    const double length = 70 + 260 * near;
+    const auto crest = [&](double x) {
+      const double wave = sine(x / length + phase) + 0.5 * sine(x / length * 2.3 + phase * 5);
+      return Vec{x, sea_y(near) + wave * (0.3 + 6 * near)};
+    };
+    Path back{.stroke = tones.halo.faded(0.07 + 0.05 * near), .width = 0.6 + near};
+    for (int x = 0; x <= kField.width; x += 8) back.points.push_back(crest(x));
+    Path face = filled(back.points,
+                       tones.far_sea.toward(tones.near_sea, std::sqrt(near) + (swell % 2) * 0.05));
+    face.points.push_back({kField.width, sea_y(near) + 60});
+    face.points.push_back({0, sea_y(near) + 60});
+    list.add(std::move(face), kField);
+    for (const double depth : {3, 7}) {
+      Path sheen{back.points, {}, tones.halo.faded(0.025), 2 * depth * near};
+      for (Vec& point : sheen.points) point.y += depth * near;
+      list.add(std::move(sheen), kField);
+    }
+    list.add(std::move(back), kField);
+  }
+}
+
+}  // namespace
+
+void draw_sea(DisplayList& list, const Tones& tones) {
+  Random random(11);
+  list.add(Box{.rect = kSea, .fill = tones.far_sea, .fade_to = tones.near_sea});
+  draw_swells(list, tones, random);
+  list.add(Glow{Rect::around({kMoon.center.x, kHorizon}, 420, 760), tones.halo.faded(0.36)}, kSea);
+  list.add(Glow{Rect::around({kMoon.center.x, kHorizon}, 300, 50), tones.moon.faded(0.4)}, kSea);
+  for (int ripple = 0; ripple < 260; ++ripple) {
+    const double near = std::pow(random.uniform(0.05, 1), 1.8);
+    const Vec at{random.uniform(0, kField.width), sea_y(near)};
+    const double length = random.uniform(14, 40) * (0.6 + 1.6 * near);
+    list.add(sliver(at, length, 0.6 + near, tones.halo.faded(random.uniform(0.05, 0.17)), 2 * near),
+             kSea);
+  }
+  for (int count = 0; count < 300; ++count) {
+    const Glint glint = Glint::any(random);
+    list.add(sliver(glint.at, glint.length, glint.thickness, tones.moon.faded(glint.light * 0.75)),
+             kSea);
+  }
+}
+
+void draw_waves(DisplayList& list, const Tones& tones, double seconds) {
+  Random random(29);
+  for (int count = 0; count < 26; ++count) {
+    const Glint glint = Glint::any(random);
+    const double light = pulse(seconds, 2 + count * 0.05, random.uniform(0, 1));
+    list.add(sliver(glint.at, glint.length * (0.5 + light), glint.thickness * 1.2,
+                    tones.moon.faded(light * (glint.light + 0.25))));
+  }
+  for (int wave = 0; wave < 13; ++wave) {
+    const double near = (wave + 2) / 15.0;
+    const double x = random.uniform(0, kField.width);
+    const double phase = random.uniform(0, 1);
+    const double age = std::fmod(stepped(seconds, phase) / 9 + phase, 1);
+    const double light = sine(age / 2);
+    list.add(sliver({x + 30 * near * age, sea_y(near)}, (30 + 60 * near) * (0.6 + 0.4 * light),
+                    0.8 + 1.4 * near, tones.halo.faded(0.4 * light), 3.5 * near * light),
+             kField);
+  }
+}
+
+}  // namespace broadside::pirates

@@ -1,0 +1,48 @@
+// The best scores, each with the way to its replay.
+#include "engine/date.h"
+#include "engine/strings.h"
+#include "shell/scores.h"
+#include "shell/screens/list.h"
+#include "shell/screens/screens.h"
+
+namespace broadside::shell {
+namespace {
+
+class BestScores final : public List {
+ public:
+  explicit BestScores(App& app)
+      : List(app, "Finish a game, and your best results will stand here.") {
+    const Scores scores(app.home());
+    std::vector<Row> rows;
+    for (const GameKind& kind : app.games()) {
+      const Score* previous = nullptr;
+      int place = 0;
+      for (const Score& score : scores.all()) {
+        if (score.course.game != kind.name) continue;
+        place = previous != nullptr && previous->is_rival_of(score) ? place + 1 : 1;
+        previous = &score;
+        rows.push_back(row_for(kind, score, place));
+      }
+    }
+    show(std::move(rows));
+  }
+
+  std::string title() const override { return "Best scores"; }
+
+ private:
+  Row row_for(const GameKind& kind, const Score& score, int place) {
+    const auto after = [](const std::string& part) { return part.empty() ? "" : " · " + part; };
+    return {fmt::format("{}. {}{}", place, kind.title, after(score.title)),
+            score.course.rules + after(score.variant) + after(date_text(score.date)),
+            with_commas(score.result) + (score.fewest_wins ? ' ' + score.unit : ""),
+            {watch_button(score.recording)}};
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> scores_screen(App& app) {
+  return std::make_unique<BestScores>(app);
+}
+
+}  // namespace broadside::shell

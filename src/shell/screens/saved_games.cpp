@@ -1,0 +1,65 @@
+// Every recorded game: to go on with, to watch or to delete.
+#include "engine/strings.h"
+#include "shell/recordings_folder.h"
+#include "shell/screens/captions.h"
+#include "shell/screens/list.h"
+#include "shell/screens/screens.h"
+
+namespace broadside::shell {
+namespace {
+
+class SavedGames final : public List {
+ public:
+  explicit SavedGames(App& app) : List(app, "Every game you play is saved here as you go.") {
+    refresh();
+  }
+
+  std::string title() const override { return "Saved games"; }
+
+ private:
+  void refresh() {
+    std::vector<Row> rows;
+    for (const SavedGame& game : list_saved_games(app().home())) {
+      const GameKind* kind = find_game(app().games(), game.label.game);
+      if (kind != nullptr) rows.push_back(row_for(*kind, game));
+    }
+    show(std::move(rows));
+  }
+
+  Row row_for(const GameKind& kind, const SavedGame& game) {
+    Row row{describe_place(kind, game.label),
+            fmt::format("{} · {} · {}", kind.title, name_of(game.label.rules),
+                        game.label.is_over ? "finished" : "unfinished"),
+            clock_time(game.label.tick),
+            {watch_button(game.path)}};
+    if (game.label.is_over) return row;
+    // Finished games are pruned in time. Only the player can give up an unfinished one.
+    const std::string path = game.path;
+    row.buttons = {
+        Choice::button({}, "Continue", [this, path] { continue_game(app(), path); }),
+        Choice::button({}, path == doomed_ ? "Really?" : "Delete", [this, path] { remove(path); }),
+        watch_button(path)};
+    return row;
+  }
+
+  // The first press asks, the second does it.
+  void remove(const std::string& path) {
+    if (path == doomed_) {
+      Storage& storage = app().home().storage;
+      if (!storage.claim(path)) throw Error("Another copy of Broadside is playing that game.");
+      storage.remove(path);
+    }
+    doomed_ = path;
+    refresh();
+  }
+
+  std::string doomed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> saved_games_screen(App& app) {
+  return std::make_unique<SavedGames>(app);
+}
+
+}  // namespace broadside::shell
