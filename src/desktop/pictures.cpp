@@ -1,6 +1,13 @@
 #include "desktop/pictures.h"
 
 #include <SDL_image.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstring>
+
+#include "desktop/size.h"
 
 namespace broadside::desktop {
 namespace {
@@ -8,10 +15,22 @@ namespace {
 using Format = shell::Theme::Format;
 using SdlSurface = Owned<SDL_Surface, SDL_FreeSurface>;
 
+constexpr int kMaxDrawingSeconds = 2;  // of the processor's time
+// The background fills the field, and every other image fits in this.
+constexpr Size kLargestSprite{120, 25};
+
+[[noreturn]] void fail_as_unreadable(const File& file) {
+  throw Error("{}: it is not a readable image of the kind its name says; save it again", file.name);
+}
+
+// Null for an empty file.
+Owned<SDL_RWops, SDL_RWclose> stream_of(const File& file) {
+  return Owned<SDL_RWops, SDL_RWclose>(
+      SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(file.bytes.size())));
+}
+
 SdlSurface decode(const shell::Theme::Part& image, int width, int height) {
-  const std::string& bytes = image.file.bytes;
-  const Owned<SDL_RWops, SDL_RWclose> stream(
-      SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
+  const auto stream = stream_of(image.file);
   SdlSurface decoded;
   if (stream && image.format == Format::svg) {
     decoded.reset(IMG_LoadSizedSVG_RW(stream.get(), width, height));
@@ -21,11 +40,28 @@ SdlSurface decode(const shell::Theme::Part& image, int width, int height) {
   }
   // Converting also turns a GIF's transparent colour into alpha.
   if (decoded) decoded.reset(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-  if (!decoded || decoded->w == 0 || decoded->h == 0) {
-    throw Error("{}: it is not a readable image of the kind its name says; save it again",
-                image.file.name);
-  }
+  if (!decoded || decoded->w == 0 || decoded->h == 0) fail_as_unreadable(image.file);
   return decoded;
+}
+
+// Nothing in an SVG's size says how long it will take: a few bytes of tiny dashes take hours. So a
+// child process draws it first, and the system ends that if it runs out of time.
+void try_drawing(const shell::Theme::Part& svg, Size size) {
+  const pid_t child = fork();
+  if (child == 0) {
+    const itimerval limit{.it_value = {.tv_sec = kMaxDrawingSeconds}};
+    setitimer(ITIMER_PROF, &limit, nullptr);
+    IMG_LoadSizedSVG_RW(stream_of(svg.file).get(), size.width, size.height);
+    _exit(0);
+  }
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) < 0) {
+    throw Error("{}: cannot check it: {}", svg.file.name, std::strerror(errno));
+  }
+  if (status == 0) return;
+  if (WTERMSIG(status) != SIGPROF) fail_as_unreadable(svg.file);
+  throw Error("{}: it takes over {} seconds to draw; simplify it, or save it as a PNG",
+              svg.file.name, kMaxDrawingSeconds);
 }
 
 }  // namespace
@@ -55,8 +91,11 @@ Surface render_picture(const shell::Theme::Part& image, int width, int height) {
 }
 
 void check_pictures(const shell::Theme& theme) {
-  for (const auto& image : theme.images) {
-    if (image.second.is_users) decode(image.second, 16, 16);
+  for (const auto& [name, image] : theme.images) {
+    if (!image.is_users) continue;
+    if (image.format == Format::svg)
+      try_drawing(image, name == "background" ? Size{} : kLargestSprite);
+    decode(image, 16, 16);
   }
 }
 

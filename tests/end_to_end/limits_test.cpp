@@ -77,7 +77,8 @@ class Limits : public testing::Test {
     return play({"brickout", "--levels", scratch.write("in", set)});
   }
   Finished play_scene(std::string_view scene) {
-    return play({"pirates", "--scene", scratch.write("in", scene)});
+    return play(
+        {"pirates", "--scene", scratch.write("in", scene), "--screenshot", scratch.path("s")});
   }
   Finished play_theme(const std::string& name, std::string_view bytes) {
     scratch.write("theme/" + name, bytes);
@@ -95,6 +96,10 @@ TEST_F(Limits, ATextOfSixteenMiBPlaysOnOneLineAndAByteMoreDoesNot) {
 
 TEST_F(Limits, ATextMayBeOneRunOfHan) {
   EXPECT_TRUE(is_played(play_text(filled("", "海上的船只", 16 * kMiB))));
+}
+
+TEST_F(Limits, ATextMayBeOneRunOfThai) {
+  EXPECT_TRUE(is_played(play_text(filled("", "เรือแล่นในทะเล", 16 * kMiB))));
 }
 
 TEST_F(Limits, ATextMayBeOnePileOfMarksOrOneEscapeCode) {
@@ -142,11 +147,22 @@ TEST_F(Limits, ASceneHoldsTenThousandHeadsInOnePlace) {
   EXPECT_TRUE(is_refusal(play_scene(heads(10'001)), "10,000 shapes"));
 }
 
+TEST_F(Limits, ASceneMayBeAllHeadsLargerThanTheField) {
+  const std::string head = R"({"circle":[0,0,10000],"stroke":"#f008","width":100})";
+  EXPECT_TRUE(is_played(play_scene(scene_of('[' + repeated(head + ',', 9999) + head + ']'))));
+}
+
 TEST_F(Limits, AnSvgOfEightMiBMayClaimAnySizeAndAByteMoreIsRefused) {
   const std::string svg = filled(
       R"(<svg width="1e9" height="1e9"><rect width="1e9" height="1e9"/>)", "<g></g>", 8 * kMiB);
   EXPECT_TRUE(is_played(play_theme("background.svg", svg)));
   EXPECT_TRUE(is_refusal(play_theme("background.svg", svg + ' '), "limit of 8 MiB"));
+}
+
+TEST_F(Limits, AnSvgThatWouldTakeHoursToDrawIsRefused) {
+  const std::string dashes = R"(<svg width="9" height="9">
+      <path d="M0 0L9e6 9e6" stroke="red" stroke-dasharray="0.00001"/></svg>)";
+  EXPECT_TRUE(is_refusal(play_theme("ball.svg", dashes), "ball.svg: it takes over 2 seconds"));
 }
 
 TEST_F(Limits, AnImageIsAtMost4096PixelsASideWhateverItsScreenClaims) {

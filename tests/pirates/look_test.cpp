@@ -79,6 +79,38 @@ TEST_F(PirateLook, RingsHeadsWhileOneClickCouldTakeThem) {
   EXPECT_EQ(ovals_of_width(game, 50).back().stroke, kLantern);
 }
 
+TEST_F(PirateLook, LeavesOutHugeShapesBeyondItsInkButNoSmallHead) {
+  std::vector<std::string> ships(500, ship_json({400, 300}, 0, head_json(0, 0, 2000)));
+  ships.insert(ships.end(), 500, ship_json({100, 100}, 0, head_json(0, 0, 25)));
+  const auto game = scene_game(scene_json(ships));
+  EXPECT_EQ(ovals_of_width(game, 50).size(), 500);
+  EXPECT_GE(ovals_of_width(game, 4000).size(), 1);
+  EXPECT_LE(ovals_of_width(game, 4000).size(), 60);
+}
+
+TEST_F(PirateLook, DrawsAFineOutlineThroughTwoThousandOfItsCorners) {
+  std::string corners = "[0,0]";
+  for (int corner = 1; corner < 20'000; ++corner) corners += fmt::format(",[{},0]", corner / 100);
+  const std::string parts = fmt::format(R"({{"polygon":[{}]}},{})", corners, head_json());
+  const auto game = scene_game(scene_json({ship_json({100, 100}, 0, parts)}));
+  std::size_t most = 0;
+  for (const Path& path : all_of_type<Path>(frame_of(game, view)))
+    most = std::max(most, path.points.size());
+  EXPECT_EQ(most, 2000);
+}
+
+// A crowd is drawn without reflections, or any other stamp but the sky's and the fog's.
+TEST_F(PirateLook, HasInkForEveryNightOfTheVoyage) {
+  for (int night = 1; night <= 12; ++night) {
+    const auto game = voyage_game(night);
+    const DisplayList frame = frame_of(game, view);
+    const auto stamps = std::count_if(
+        frame.items().begin(), frame.items().end(),
+        [](const auto& item) { return std::holds_alternative<Stamp>(item.primitive); });
+    EXPECT_GT(stamps, game.battle().heads_left()) << night;
+  }
+}
+
 TEST_F(PirateLook, EndsWithTheClicksAgainstParAndTheBest) {
   auto game = scene_game(classic_json());
   click(game, {5, 5});

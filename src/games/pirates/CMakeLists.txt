@@ -2,6 +2,7 @@ broadside_layer(pirates
   SOURCES
     autoplayer.cpp
     battle.cpp
+    bubbles.cpp
     card.cpp
     chances.cpp
     charted_nights.cpp
@@ -20,6 +21,7 @@ broadside_layer(pirates
     scenery.cpp
     sea.cpp
     seascape.cpp
+    shape_look.cpp
     ship.cpp
     ship_look.cpp
     shipyard.cpp

@@ -2,63 +2,32 @@
 
 #include <fmt/core.h>
 
-#include "engine/random.h"
 #include "engine/sine.h"
+#include "games/pirates/bubbles.h"
 #include "games/pirates/chances.h"
 #include "games/pirates/faces.h"
 #include "games/pirates/scenery.h"
+#include "games/pirates/shape_look.h"
 
 namespace broadside::pirates {
 namespace {
 
 constexpr std::size_t kMaxStampedShips = 24;
 constexpr std::size_t kMaxGlidingShips = 3;
-constexpr double kLastTilt = 0.5;  // radians
+// The busiest night of the voyage takes a fifth of this.
+constexpr double kInkPerFrame = 60 * kField.width * kField.height;
+// A shape that takes no more is always drawn: a scene cannot hold enough of them to stall.
+constexpr double kTrifle = 15'000;
+constexpr double kPortraitAsHeads = 8;  // with its aura and face
+constexpr double kLastTilt = 0.5;       // radians
 constexpr double kReflectionDepth = 36;
 constexpr double kRipple = 3;  // the height of a strip of reflection
-constexpr int kBubbles = 30;
 constexpr Colour kGhostLight = rgb(0xa8dcff);
-
-// A shape as a painter's primitive.
-struct PrimitiveOf {
-  const Shape& shape;
-  double squash = 1;  // every y is multiplied by this
-
-  Vec place(Vec point) const { return {point.x, point.y * squash}; }
-  Primitive path(std::vector<Vec> points, bool closed) const {
-    for (Vec& point : points) point = place(point);
-    return Path{std::move(points), closed ? shape.fill : Colour{}, shape.stroke, shape.width,
-                closed};
-  }
-
-  Primitive operator()(const Circle& circle) const { return (*this)(Ellipse{circle.bounds()}); }
-  Primitive operator()(const Ellipse& ellipse) const {
-    const Rect& box = ellipse.bounds;
-    return Oval{Rect::spanning(place(box.top_left()), place({box.right(), box.bottom()})),
-                shape.fill, shape.stroke, shape.width};
-  }
-  // Not a Box, whose edges would be moved to whole pixels.
-  Primitive operator()(const Rect& rect) const {
-    return path({rect.top_left(),
-                 {rect.right(), rect.top},
-                 {rect.right(), rect.bottom()},
-                 {rect.left, rect.bottom()}},
-                true);
-  }
-  Primitive operator()(const Line& line) const { return path({line.from, line.to}, false); }
-  Primitive operator()(const Polygon& polygon) const { return path(polygon.corners, true); }
-};
-
-void draw_shapes(const std::vector<const Shape*>& shapes, DisplayList& list, double squash = 1) {
-  for (const Shape* shape : shapes)
-    list.add(std::visit(PrimitiveOf{*shape, squash}, shape->outline));
-}
 
 bool lies_about(const Shape& shape, const Circle& head) {
   const Rect about =
       Rect::around(head.center - Vec{0, 1.5 * head.radius}, 5 * head.radius, 4 * head.radius);
-  const Rect bounds = shape.bounds();
-  return about.contains(bounds.top_left()) && about.contains({bounds.right(), bounds.bottom()});
+  return about.encloses(shape.bounds());
 }
 
 // Between the last two ticks. A ship that has just come round is not dragged across the field.
@@ -82,6 +51,12 @@ Rect turned(const Rect& rect, double angle) {
                       std::abs(across.y) * rect.width + std::abs(down.y) * rect.height);
 }
 
+Primitive aura_of(const Circle& head, bool is_hit, bool high_contrast) {
+  if (high_contrast) return Oval{head.bounds().grown(3), kBlack, kWhite, 1.5};
+  return Glow{head.bounds().grown(std::min(1.5 * head.radius, 18.0)),
+              is_hit ? kHitGreen : kGhostLight};
+}
+
 // Heads that one click could take together are ringed, which also shows the one that is behind.
 void ring_crossings(const std::vector<Circle>& heads, DisplayList& list) {
   for (const Circle& head : heads) {
@@ -92,28 +67,6 @@ void ring_crossings(const std::vector<Circle>& heads, DisplayList& list) {
     if (std::any_of(heads.begin(), heads.end(), is_crossing)) {
       list.add(Oval{head.bounds(), {}, kLantern, 2});
     }
-  }
-}
-
-// Rings spread on the water, and bubbles rise and burst.
-void draw_bubbles(Vec center, double width, double sunk, Random random, DisplayList& list) {
-  for (const double delay : {0.0, 0.25, 0.5}) {
-    const double age = (sunk - delay) / 0.5;
-    if (age <= 0 || age >= 1) continue;
-    const double across = width * (0.55 + 0.5 * age);
-    list.add(
-        Oval{Rect::around(center, across, across / 12), {}, kFoam.faded(0.6 * (1 - age)), 1.5});
-  }
-  for (int bubble = 0; bubble < kBubbles; ++bubble) {
-    const double age = (sunk - random.uniform(0.05, 0.7)) / 0.3;
-    const double x = random.uniform(-0.36, 0.36) * width;
-    const double rise = random.uniform(16, 70);
-    const double radius = random.uniform(2, 6.5);
-    if (age <= 0 || age >= 1) continue;
-    const Circle ball{center + Vec{x + 3 * sine(age + rise), -rise * age},
-                      radius * (0.6 + 0.4 * age)};
-    const double opacity = std::min(1.0, 3 * (1 - age));
-    list.add(Oval{ball.bounds(), kFoam.faded(0.18 * opacity), kFoam.faded(0.85 * opacity), 1});
   }
 }
 
@@ -135,6 +88,37 @@ FleetLook::FleetLook(const Battle& battle, int night, const View& view)
     sort_shapes(sight);
     sights_.push_back(std::move(sight));
   }
+  ration_ink();
+}
+
+// Heads that are still to hit are served first, and then the rest from the nearest ship back.
+void FleetLook::ration_ink() {
+  double left = kInkPerFrame;
+  const auto affords = [&](double ink) {
+    const bool is_enough = ink <= left;
+    if (is_enough) left -= ink;
+    is_crowd_ = is_crowd_ || !is_enough;
+    return is_enough;
+  };
+  const auto is_too_dear = [&](const Shape* shape) {
+    const double ink = ink_of(*shape);
+    return !affords(ink) && ink > kTrifle;
+  };
+  const auto serve_heads = [&](Sight& sight, bool are_hit) {
+    for (Portrait& portrait : sight.portraits) {
+      if (portrait.head->is_hit != are_hit) continue;
+      portrait.is_bare = !affords(kPortraitAsHeads * ink_of(*portrait.head));
+    }
+    std::erase_if(sight.portraits, [&](const Portrait& portrait) {
+      return portrait.head->is_hit == are_hit && portrait.is_bare && is_too_dear(portrait.head);
+    });
+  };
+  for (Sight& sight : sights_) serve_heads(sight, false);
+  for (auto sight = sights_.rbegin(); sight != sights_.rend(); ++sight) {
+    serve_heads(*sight, true);
+    for (Portrait& portrait : sight->portraits) std::erase_if(portrait.hat, is_too_dear);
+    std::erase_if(sight->body, is_too_dear);
+  }
 }
 
 void FleetLook::sort_shapes(Sight& sight) {
@@ -151,20 +135,29 @@ void FleetLook::sort_shapes(Sight& sight) {
   });
 }
 
-std::string FleetLook::name_of(const Sight& sight, std::string_view part) const {
-  return fmt::format("night {} ship {} {}", night_, sight.number, part);
+// What a crowd shows changes from frame to frame, so its drawings are not kept.
+std::shared_ptr<const DisplayList> FleetLook::drawing_of(const Sight& sight, std::string_view part,
+                                                         const Sketch& sketch) const {
+  if (!is_crowd_) {
+    return view_.sketchbook.drawing(fmt::format("night {} ship {} {}", night_, sight.number, part),
+                                    sketch);
+  }
+  auto drawing = std::make_shared<DisplayList>();
+  sketch(*drawing);
+  return drawing;
 }
 
 void FleetLook::draw_ships(DisplayList& list) const {
+  std::size_t sinking = 0;
   for (const Sight& sight : sights_) {
     const Rect& extent = sight.ship->extent();
     if (!is_crowd_ && !is_large(extent) && !view_.high_contrast) draw_reflection(sight, list);
     const auto sketch = [&](DisplayList& body) { draw_shapes(sight.body, body); };
-    place(sight, view_.sketchbook.drawing(name_of(sight, "body"), sketch), list);
+    place(sight, drawing_of(sight, "body", sketch), list);
     if (sight.ship->is_afloat()) continue;
     // These heads can no longer be clicked, so they go behind the ships that are nearer.
     for (const Portrait& portrait : sight.portraits) draw_portrait(sight, portrait, list);
-    if (view_.reduced_motion) continue;
+    if (view_.reduced_motion || ++sinking > kMaxStampedShips) continue;
     draw_bubbles({sight.at.x + extent.center().x, sight.waterline()}, std::min(extent.width, 300.0),
                  sight.sunk, Random(sight.number), list);
   }
@@ -200,19 +193,16 @@ void FleetLook::draw_portrait(const Sight& sight, const Portrait& portrait,
                   portrait.head->is_hit};
   const auto sketch = [&](DisplayList& drawing) {
     const auto& head = std::get<Circle>(portrait.head->outline);
-    if (view_.high_contrast) {
-      drawing.add(Oval{head.bounds().grown(3), kBlack, kWhite, 1.5});
-    } else {
-      const Rect aura = head.bounds().grown(std::min(1.5 * head.radius, 18.0));
-      drawing.add(Glow{aura, face.is_hit ? kHitGreen : kGhostLight});
+    if (!portrait.is_bare && !is_large(head.bounds())) {
+      drawing.add(aura_of(head, face.is_hit, view_.high_contrast));
     }
-    draw_shapes({portrait.head}, drawing);
-    draw_face(drawing, head, face);
+    draw_shapes({&portrait.head, 1}, drawing);
+    if (!portrait.is_bare) draw_face(drawing, head, face);
     draw_shapes(portrait.hat, drawing);
   };
   const std::string part =
       fmt::format("head {} {} {}", portrait.number, face.is_hit, view_.high_contrast);
-  place(sight, view_.sketchbook.drawing(name_of(sight, part), sketch), list);
+  place(sight, drawing_of(sight, part, sketch), list);
 }
 
 // The ship upside down, in strips that the water has pushed from side to side.
@@ -230,7 +220,7 @@ void FleetLook::draw_reflection(const Sight& sight, DisplayList& list) const {
           {extent.left, depth, extent.width, kRipple * 0.7});
     }
   };
-  list.add(Stamp{.drawing = view_.sketchbook.drawing(name_of(sight, "reflection"), sketch),
+  list.add(Stamp{.drawing = drawing_of(sight, "reflection", sketch),
                  .at = {sight.at.x, sight.waterline()},
                  .opacity = std::max(0.0, 1 - 2 * sight.sunk)});
 }

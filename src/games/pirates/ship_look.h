@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "engine/view.h"
 #include "games/pirates/battle.h"
 
@@ -20,11 +21,14 @@ class FleetLook {
   void draw_heads(DisplayList& list) const;
 
  private:
+  using Sketch = std::function<void(DisplayList&)>;
+
   // A head, and the small shapes that are drawn next and lie about it: its hat.
   struct Portrait {
     const Shape* head = nullptr;
     int number = 0;  // on its ship
     std::vector<const Shape*> hat;
+    bool is_bare = false;  // there is no ink left for its aura and face
   };
 
   struct Sight {
@@ -39,7 +43,10 @@ class FleetLook {
   };
 
   static void sort_shapes(Sight& sight);
-  std::string name_of(const Sight& sight, std::string_view part) const;
+  // Leaves out what would make the frame take seconds. Only a scene file can ask for that much.
+  void ration_ink();
+  std::shared_ptr<const DisplayList> drawing_of(const Sight& sight, std::string_view part,
+                                                const Sketch& sketch) const;
   void draw_portrait(const Sight& sight, const Portrait& portrait, DisplayList& list) const;
   void draw_reflection(const Sight& sight, DisplayList& list) const;
   void place(const Sight& sight, std::shared_ptr<const DisplayList> drawing,
@@ -47,7 +54,7 @@ class FleetLook {
 
   int night_;
   const View& view_;
-  bool is_crowd_;  // too many ships to keep a bitmap of each
+  bool is_crowd_;  // too much to keep a bitmap of each ship
   bool glides_;    // few enough to paint them between pixels, which costs several times more
   std::vector<Sight> sights_;
 };
