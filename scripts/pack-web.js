@@ -30,7 +30,7 @@ const parts = {
   style,
   // Compressed, so that the page is small even from a host that compresses nothing.
   core: deflateSync(readFileSync(join(folder, 'core.wasm')), { level: 9 }).toString('base64'),
-  icon: readFileSync(source('packaging/broadside.svg'), 'base64'),
+  icon: readFileSync(source('assets/icon.svg'), 'base64'),
   policy:
     `default-src 'none'; script-src ${allow(script)} 'wasm-unsafe-eval'; ` +
     `style-src ${allow(style)}; img-src data:; base-uri 'none'`,

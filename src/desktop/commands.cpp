@@ -92,7 +92,7 @@ class Runner {
 
   std::string latest_unfinished() {
     for (const shell::SavedGame& game : shell::list_saved_games(home_)) {
-      if (!game.label.is_over) return game.path;
+      if (!game.label.is_over()) return game.path;
     }
     throw Error("{}: there is no unfinished game here; start one, or name a recording",
                 disk_.data_folder());

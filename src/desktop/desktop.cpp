@@ -18,9 +18,11 @@ constexpr int kHotPlugPollMs = 300;
 
 constexpr std::size_t kUsualItems = 600;  // in a frame
 
-bool is_shortcut(const SDL_Event& event, SDL_Keycode key) {
-  return event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_CTRL) != 0 &&
-         event.key.keysym.sym == key;
+// Ctrl and a letter: by its label or, on a layout without Latin letters, by its place.
+bool is_shortcut(const SDL_Event& event, SDL_Keycode label, SDL_Scancode place) {
+  if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & KMOD_CTRL) == 0) return false;
+  const SDL_Keysym& key = event.key.keysym;
+  return key.sym > SDLK_DELETE ? key.scancode == place : key.sym == label;
 }
 
 }  // namespace
@@ -93,8 +95,8 @@ void Desktop::wait() {
 }
 
 void Desktop::take_event(const SDL_Event& event, shell::App& app) {
-  if (event.type == SDL_QUIT || is_shortcut(event, SDLK_q)) return app.quit();
-  if (is_shortcut(event, SDLK_v)) return ask_for_clipboard();
+  if (event.type == SDL_QUIT || is_shortcut(event, SDLK_q, SDL_SCANCODE_Q)) return app.quit();
+  if (is_shortcut(event, SDLK_v, SDL_SCANCODE_V)) return ask_for_clipboard();
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:

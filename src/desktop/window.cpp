@@ -1,8 +1,11 @@
 #include "desktop/window.h"
 
+#include <SDL_image.h>
+
 #include <filesystem>
 #include <utility>
 
+#include "engine/assets.h"
 #include "engine/error.h"
 
 namespace broadside::desktop {
@@ -23,11 +26,22 @@ bool wants_renderer() {
   return std::filesystem::exists("/dev/dri/renderD128", unreadable);
 }
 
-// Most of the desktop, in steps of a quarter of the field.
+void set_icon(SDL_Window* window) {
+  constexpr int kSide = 64;
+  const std::string_view svg = find_asset("icon.svg").value();
+  const Owned<SDL_RWops, SDL_RWclose> stream(
+      SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())));
+  const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_LoadSizedSVG_RW(stream.get(), kSide, kSide));
+  SDL_SetWindowIcon(window, icon.get());
+}
+
+// Most of the desktop, in steps of a quarter of the field; the field's own size if that fits.
 Size default_size() {
   SDL_Rect desktop{};
   SDL_GetDisplayUsableBounds(0, &desktop);
-  const int quarters = std::max(4, std::min(desktop.w / 200, desktop.h * 9 / 10 / 150));
+  const int fitting = std::min(desktop.w / 200, desktop.h / 150);
+  const int quarters =
+      std::max(std::clamp(fitting, 1, 4), std::min(fitting, desktop.h * 9 / 10 / 150));
   return {200 * quarters, 150 * quarters};
 }
 
@@ -50,11 +64,14 @@ Window::Window(std::optional<Size> size) {
   const bool renders = wants_renderer();
   if (!renders) SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
   const Size wanted = size.value_or(default_size());
-  window_.reset(SDL_CreateWindow("Broadside", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                 wanted.width, wanted.height,
-                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  window_.reset(SDL_CreateWindow(
+      "Broadside", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width, wanted.height,
+      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
   if (!window_) fail_to_open(SDL_GetError());
   if (renders) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+  set_icon(window_.get());
+  // Only now: a renderer may make the window again, and one that hides pauses the game.
+  SDL_ShowWindow(window_.get());
   handle({.event = SDL_WINDOWEVENT_DISPLAY_CHANGED});
 }
 
@@ -137,7 +154,9 @@ void Window::set_cursor(shell::Cursor cursor) {
   if (std::exchange(cursor_, cursor) == cursor) return;
   if (!crosshair_) crosshair_.reset(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR));
   SDL_SetCursor(cursor == shell::Cursor::crosshair ? crosshair_.get() : SDL_GetDefaultCursor());
-  SDL_ShowCursor(cursor == shell::Cursor::hidden ? SDL_DISABLE : SDL_ENABLE);
+  const bool steers = cursor == shell::Cursor::steering;
+  SDL_ShowCursor(steers || cursor == shell::Cursor::hidden ? SDL_DISABLE : SDL_ENABLE);
+  SDL_SetWindowMouseGrab(window_.get(), steers ? SDL_TRUE : SDL_FALSE);
 }
 
 void Window::set_fullscreen(bool on) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <map>
 #include "engine/event.h"
 #include "engine/fields.h"
 #include "engine/input.h"
@@ -26,6 +27,9 @@ constexpr bool is_over(Status status) {
   return status == Status::won || status == Status::lost;
 }
 
+// The value of each option, by its name.
+using Options = std::map<std::string, std::string, std::less<>>;
+
 // How a game stands.
 struct Summary {
   struct Tally {
@@ -38,6 +42,7 @@ struct Summary {
   int levels = 1;
   int remaining = 0;    // bricks to break on this level, or heads to hit
   std::string variant;  // a choice made inside the game that changes its difficulty: "5 lives"
+  Options chosen;       // those set inside the game, which playing again keeps
 };
 
 // What is on the field, for bots and screen readers.

@@ -5,7 +5,6 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,8 +25,6 @@ struct Content {
   std::shared_ptr<const std::string> text = std::make_shared<const std::string>();
   std::vector<std::string> warnings;  // from reading it; they are not stored
 };
-
-using Options = std::map<std::string, std::string, std::less<>>;
 
 // All that is needed to start the same game again.
 struct Setup {

@@ -108,12 +108,13 @@ void App::draw(DisplayList& list) {
 
 void App::draw_notice(DisplayList& list) const {
   constexpr double kLineHeight = 21;
-  constexpr double kLettersInALine = 68;
+  constexpr double kLettersInALine = 72;
   const std::string& message = notices_.front().message;
   const double lines = std::ceil(static_cast<double>(message.size()) / kLettersInALine);
   const Rect card{90, 34, 620, 22 + kLineHeight * lines};
   list.add(Box{card, kPaper, 8, kLantern, 2});
-  list.add(Text{message, card.grown(-16, -10), 15, kInk, Align::center, false, Fit::wrap});
+  const Fit fit = lines > 1 ? Fit::wrap : Fit::shrink;
+  list.add(Text{message, card.grown(-16, -10), 15, kInk, Align::center, false, fit});
 }
 
 void App::leave() {

@@ -93,7 +93,7 @@ std::string Bot::answer(std::string_view line) {
 
 // With the next seed, so that a run of games can be repeated. Only the first is recorded.
 void Bot::play_again() {
-  Setup setup = session_.match().setup();
+  Setup setup = session_.match().setup_again();
   ++setup.seed;
   session_ = Session(session_.match().kind(), std::move(setup));
 }

@@ -56,6 +56,13 @@ Match::Match(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::move
   game_ = kind.start(setup_);
 }
 
+Setup Match::setup_again() const {
+  Setup again = setup_;
+  again.options = game_->summary().chosen;
+  again.options.insert(setup_.options.begin(), setup_.options.end());
+  return again;
+}
+
 void Match::fields(Fields& state) {
   state.total("tick", tick_, 0, Fields::kMaxTotal);
   game_->fields(state);

@@ -25,6 +25,8 @@ class Match {
 
   const GameKind& kind() const { return *kind_; }
   const Setup& setup() const { return setup_; }
+  // With the options that the player has chosen since.
+  Setup setup_again() const;
   const Game& game() const { return *game_; }
   std::int64_t tick() const { return tick_; }
   bool is_over() const { return broadside::is_over(game_->status()); }

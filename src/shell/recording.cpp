@@ -184,7 +184,9 @@ RecordingLabel read_label(std::string_view head, std::string_view tail) {
     in.group("summary", [&] {
       std::string status;
       in.text("status", status);
-      label.is_over = status == name_of(Status::won) || status == name_of(Status::lost);
+      for (const Status known : {Status::playing, Status::won, Status::lost}) {
+        if (status == name_of(known)) label.status = known;
+      }
       in.integer("level", label.level);
       in.integer("levels", label.levels);
     });

@@ -60,10 +60,12 @@ struct RecordingLabel {
   std::string title;
   std::string digest;
   std::int64_t tick = 0;
-  bool is_over = false;
+  Status status = Status::ready;
   bool is_assisted = false;
   int level = 1;
   int levels = 1;
+
+  bool is_over() const { return broadside::is_over(status); }
 };
 // From the first and last bytes of its file, so a book costs no more than a page. Throws an Error
 // if they are not a recording's.

@@ -60,7 +60,7 @@ void prune_recordings(const Home& home, const Scores& scores) {
   std::size_t bytes = 0;
   int count = 0;
   for (const SavedGame& game : list_saved_games(home)) {
-    if (!game.label.is_over || needed.contains(file_name(game.path))) continue;
+    if (!game.label.is_over() || needed.contains(file_name(game.path))) continue;
     bytes += game.facts.size;
     ++count;
     if (count > 1 && (bytes > kMaxFinishedBytes || count > kMaxFinishedCount)) {

@@ -10,7 +10,12 @@ namespace broadside::shell {
 
 class Session;
 
-enum class Cursor { arrow, crosshair, hidden };
+enum class Cursor {
+  arrow,
+  crosshair,
+  hidden,
+  steering,  // hidden, and kept inside the window, where a click cannot land on another
+};
 
 // An Error thrown from any of these is shown to the player.
 class Screen {

@@ -23,7 +23,7 @@ set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/broadside.html
   COMMAND ${NODE} ${pack} ${ESBUILD} ${PROJECT_BINARY_DIR}
-  DEPENDS core ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/packaging/broadside.svg
+  DEPENDS core ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/assets/icon.svg
   COMMENT "Packing the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)

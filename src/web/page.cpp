@@ -54,7 +54,7 @@ bool Page::run_frame(double seconds) {
 }
 
 std::string Page::cursor() const {
-  constexpr std::array kNames{"default", "crosshair", "none"};  // by Cursor
+  constexpr std::array kNames{"default", "crosshair", "none", "none"};  // by Cursor
   return kNames[static_cast<int>(app_.cursor())];
 }
 

@@ -173,6 +173,16 @@ TEST(Aiming, IsContinuousAlongThePaddle) {
   }
 }
 
+TEST(IdleBalls, FlyingAlmostLevelOrStraightUpAreTurnedAside) {
+  Bench level;
+  level.throw_ball({400, 300}, {3, 1e-9});
+  EXPECT_EQ(level.run(ticks_in(9), {.aim = 0}), Outcome::life_lost);
+  Bench upright;
+  upright.throw_ball({400, 60}, {0, -3});
+  upright.run(30);
+  EXPECT_GT(std::abs(upright.ball().velocity().x), 0.17 * upright.ball_speed());
+}
+
 TEST(IdleBalls, ComeBackToThePaddleAfterTenSeconds) {
   Bench bench("EEEE/E..E/EEEE");
   bench.throw_ball(bench.at(1, 1).box.center(), {1, 1});

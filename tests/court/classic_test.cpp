@@ -141,6 +141,14 @@ TEST(Classic, APaddleSweepingIntoTheBallPushesItClearWithoutJitter) {
   }
 }
 
+TEST(Classic, ABallThatMeetsPaddleAndWallInOneTickLeavesBoth) {
+  Classic classic = court_with({}, {794, 494}, {2, 2});
+  run(classic, 1, {.aim = 800});
+  EXPECT_EQ(classic.ball.velocity(), (Vec{-2, -2}));
+  EXPECT_FALSE(classic.ball.check_hit_window(kField));
+  EXPECT_FALSE(classic.ball.check_hit(classic.paddle.box()));
+}
+
 TEST(Classic, ABallSqueezedAgainstAWallGetsOut) {
   for (const int aim : {750, 741, 740, 739}) {
     Classic classic = court_with({}, {794, 503}, {2, 1});

@@ -60,7 +60,11 @@ TEST_F(Window, TypesLivesClicksStartLosesEveryLifeAndQuits) {
     xdotool({"keyup", "Left"});
   }
   ASSERT_TRUE(shows(kOnPlayAgain, kLantern));
-  click(kOnQuit);
+  // The buttons are deaf for a moment, to a click that was meant for the ball.
+  ASSERT_TRUE(eventually([&] {
+    click(kOnQuit);
+    return !program->is_running();
+  }));
   const Finished run = program->wait();
   EXPECT_EQ(run.status, 0);
   EXPECT_EQ(json_value(run.out, "status"), "\"lost\"");
@@ -84,6 +88,38 @@ TEST_F(Window, TakesLivesFromTheNumberPad) {
   xdotool({"key", "Num_Lock", "83", "88", "KP_Enter"});
   ASSERT_TRUE(shows(kOnStart, kBlack));
   EXPECT_EQ(json_value(close().out, "lives"), "42");
+}
+
+TEST_F(Window, SteersAndQuitsByThePlaceOfAKeyOnARussianLayout) {
+  ASSERT_EQ(Process({"setxkbmap", "ru"}).wait().status, 0);
+  open({"words", text, "--speed", "0.25"});
+  // The key codes of A, and of Ctrl and Q, on a US keyboard.
+  xdotool({"key", "7", "space", "keydown", "38"});
+  ASSERT_TRUE(shows({20, 505}, kPaddleGreen));
+  xdotool({"keyup", "38", "key", "37+24"});
+  ASSERT_TRUE(eventually([&] { return !program->is_running(); }));
+  EXPECT_EQ(json_value(program->wait().out, "lives"), "7");
+}
+
+TEST_F(Window, KeepsASteeringPointerInsideUntilThePause) {
+  open({"words", text, "--speed", "0.25"});
+  xdotool({"key", "space"});
+  const auto is_kept_inside = [&] {
+    move_to({400, 300});
+    xdotool({"mousemove", "1200", "300"});
+    return !Process({"xdotool", "getmouselocation"}).wait().out.starts_with("x:1200");
+  };
+  EXPECT_TRUE(eventually(is_kept_inside));
+  xdotool({"key", "Escape"});
+  EXPECT_TRUE(eventually([&] { return !is_kept_inside(); }));
+}
+
+TEST_F(Window, StartsUnpausedThroughOpenGl) {
+  setenv("SDL_RENDER_DRIVER", "opengl", 1);
+  open({"words", text});
+  ASSERT_TRUE(shows(kOnStart, kLantern));
+  xdotool({"key", "space"});
+  EXPECT_TRUE(shows(kOnStart, kBlack));
 }
 
 TEST_F(Window, NothingMovesInBrickOutUntilAnArrowKeyIsPressed) {

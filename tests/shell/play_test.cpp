@@ -103,6 +103,32 @@ TEST_F(Playing, ThePaddleDoesNotJumpUntilTheMouseMoves) {
   EXPECT_EQ(paddle_x(), 206);
 }
 
+TEST_F(Playing, AClickMeantForTheLastBallDoesNotQuit) {
+  start("brickout");
+  const Vec on_quit = quit_button().box.center();
+  app.handle({Kind::point, "", on_quit});
+  while (!match().is_over()) {
+    click(on_quit);
+    run(0.1);
+  }
+  click(on_quit);
+  EXPECT_FALSE(app.wants_to_quit());
+  run(1);
+  click(on_quit);
+  EXPECT_TRUE(app.wants_to_quit());
+}
+
+TEST_F(Playing, StartingAgainKeepsTheLivesThatWereTyped) {
+  start("words");
+  app.handle({Kind::type, "7"});
+  press({"Space"});
+  tick(5);
+  press({"Escape"});
+  click_on("Restart");
+  EXPECT_EQ(match().tick(), 0);
+  EXPECT_EQ(lives_of(match()), 7);
+}
+
 TEST_F(Playing, AFingerSteersFromAnywhereByHowFarItMoves) {
   serve_words();
   app.handle({Kind::press, "", {100, 900}, true});

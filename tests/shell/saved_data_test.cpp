@@ -66,6 +66,7 @@ TEST_F(SavedData, AFinishedGameEarnsAScoreThatLeadsToItsReplay) {
   EXPECT_EQ(score.variant, "3 lives");
   EXPECT_TRUE(Progress(home).cleared(score.course).contains(1));
   EXPECT_EQ(verify({test_games(), disk.read_file(score.recording, 1 << 20)}).failure, std::nullopt);
+  run(1);
   click_on("MENU");
   click_on("Best scores");
   click_on("Watch");
@@ -111,6 +112,34 @@ TEST_F(SavedData, ContinueGivesBackTheSameTickPaused) {
   run(1);
   EXPECT_EQ(app.title(), "Paused");
   EXPECT_EQ(match().hash(), left);
+}
+
+TEST_F(SavedData, ContinuePrefersThePlayersOwnGameToALaterOneOfTheAutoplayers) {
+  start_words();
+  press({"Space"});
+  run(0.5);
+  const std::string own = app.session()->path();
+  start_words({.autoplays = true});
+  std::filesystem::last_write_time(own,
+                                   std::filesystem::last_write_time(own) - std::chrono::hours(1));
+  run(1);
+  app.go_to_launcher();
+  click_on("Continue");
+  EXPECT_EQ(app.session()->path(), own);
+  app.go_to_launcher();
+  click_on("Saved games");
+  EXPECT_TRUE(mentions(text(), "arcade · assisted"));
+}
+
+TEST_F(SavedData, SpacePausesAReplayWhicheverButtonHasTheFocus) {
+  start_words({.autoplays = true});
+  run(1);
+  app.go_to_launcher();
+  click_on("Saved games");
+  click_on("Watch");
+  click_on("Faster");
+  press({"Space"});
+  EXPECT_FALSE(app.is_moving());
 }
 
 TEST_F(SavedData, ASlowedGameIsStillSavedEveryFewSeconds) {

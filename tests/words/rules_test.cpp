@@ -132,6 +132,19 @@ TEST(WordBreaker, RefusesAPageThatTheTextLacks) {
   EXPECT_TRUE(fails_with("no page 2", [&] { shell::Match(game_named("words"), setup).tick(); }));
 }
 
+TEST(WordBreaker, AnyClickServesALaterBallUnderArcadeRulesAlone) {
+  for (const Rules rules : {Rules::classic, Rules::arcade}) {
+    shell::Match match = match_of("words", rules, 1);
+    const Input click{.click = Spot{400, 300}};
+    match.step(click);
+    ASSERT_EQ(match.game().status(), Status::ready);
+    match.step(kSpace);
+    while (match.game().status() == Status::playing) match.step({.move = -1});
+    match.step(click);
+    EXPECT_EQ(match.game().status(), rules == Rules::arcade ? Status::playing : Status::ready);
+  }
+}
+
 TEST(WordArcade, MultipliesARunDropsBonusesFromLongWordsAndShowsThePagesRecord) {
   shell::Match match =
       match_of("words", Rules::arcade, 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));

@@ -91,10 +91,10 @@ class ClassicBrickOut final : public Game {
     draw_frame_text(list, classic_, "Level 1");
     draw_wall(list, classic_.wall);
     list.begin_foreground();
-    draw_sectioned_paddle(list, classic_.paddle.box_at(view.blend));
     if (is_over(status_)) {
       return draw_notice(list, status_ == Status::won ? "Brick Out!" : "Game over", message());
     }
+    draw_sectioned_paddle(list, classic_.paddle.box_at(view.blend));
     if (status_ == Status::ready) {
       const std::string heading = fmt::format("Ball {} of {}", kBalls - classic_.lives + 1, kBalls);
       draw_notice(list, heading, message(), is_choosing_speed());

@@ -65,6 +65,7 @@ class ArcadeWords final : public WordBreaker {
     arcade_.begin_level(court::Wall(std::move(bricks)));
   }
 
+  bool serves_at_any_click() const override { return true; }
   void serve(Events& events) override {
     if (arcade_.level_ticks == 0) record_ = {};
     arcade_.step({.action = true}, events);

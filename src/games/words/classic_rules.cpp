@@ -32,6 +32,7 @@ class ClassicWords final : public WordBreaker {
     classic_.idle_ticks = classic_.run = 0;
   }
 
+  bool serves_at_any_click() const override { return false; }
   void serve(Events& events) override {
     classic_.ball.set_random_direction_speed(classic_.random);
     events.push_back({Event::Kind::serve, classic_.ball.circle().bounds()});

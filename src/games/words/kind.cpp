@@ -27,7 +27,7 @@ std::vector<Offer> offers(Rules /*rules*/, Host& host) {
       return content;
     };
     const std::string name(asset.name.substr(0, asset.name.rfind('.')));
-    texts.push_back({name, title, "One page", open});
+    texts.push_back({name, title, "Comes with the game", open});
   }
   return texts;
 }

@@ -65,6 +65,18 @@ void draw_first_hint(DisplayList& list) {
       "Steer with the arrow keys or the pointer. Escape pauses.", {100, 442, 600, 22}, 15, kMist});
 }
 
+void draw_colophon(DisplayList& list, bool is_won, std::int64_t score) {
+  const double top = is_won ? 170 : 384;
+  list.add(Text{is_won ? "Not a word left standing" : "Out of lives",
+                {100, top, 600, 56},
+                38,
+                kLantern,
+                Align::center,
+                true});
+  for (const double below : {60, 64}) list.add(Box{{300, top + below, 200, 1}, kPewter});
+  list.add(Text{counted(score, "point", "points"), {100, top + 70, 600, 32}, 21, kPaper});
+}
+
 void draw_multiplier(DisplayList& list, int multiplier) {
   if (multiplier == 1) return;
   list.add(Text{fmt::format("×{}", multiplier),

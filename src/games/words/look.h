@@ -27,6 +27,8 @@ void draw_paddle(DisplayList& list, const Rect& box);
 void draw_ball(DisplayList& list, const View& view, const court::Ball& ball, const Circle& circle,
                Colour colour = kBallYellow);
 void draw_first_hint(DisplayList& list);
+// The last word on a game, where no brick is.
+void draw_colophon(DisplayList& list, bool is_won, std::int64_t score);
 void draw_multiplier(DisplayList& list, int multiplier);
 void draw_page_record(DisplayList& list, const PageRecord& record);
 

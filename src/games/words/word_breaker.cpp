@@ -51,7 +51,8 @@ void WordBreaker::step(const Input& input, Events& events) {
 
 void WordBreaker::await_start(const Input& input, const Input& pressed, Events& events) {
   waited_ticks_ = std::min(waited_ticks_ + 1, court::kServeWait);
-  const bool is_clicked = hud_.start_button().is_clicked(input);
+  const bool is_clicked = hud_.start_button().is_clicked(input) ||
+                          (input.click && hud_.has_fixed_lives() && serves_at_any_click());
   if (!hud_.has_fixed_lives()) {
     hud_.type_lives(pressed);
     court().lives = hud_.typed_lives().value_or(0);
@@ -104,6 +105,7 @@ std::string WordBreaker::message() const {
 Summary WordBreaker::summary() const {
   Summary summary = court().summary(page_, book_.pages());
   summary.variant = counted(hud_.typed_lives().value_or(0), "life", "lives");
+  if (const auto lives = hud_.typed_lives()) summary.chosen["lives"] = std::to_string(*lives);
   return summary;
 }
 
@@ -120,6 +122,7 @@ void WordBreaker::draw(DisplayList& list, const View& view) const {
   hud_.draw(list, view, status_, message());
   draw_play(list, view);
   if (!hud_.has_fixed_lives()) draw_first_hint(list);
+  if (is_over(status_)) draw_colophon(list, status_ == Status::won, court().score);
 }
 
 Input WordBreaker::autoplay() const {

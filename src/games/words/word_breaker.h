@@ -45,6 +45,7 @@ class WordBreaker : public Game {
   virtual court::Court& court() = 0;
   virtual const court::Court& court() const = 0;
   virtual void lay(std::vector<court::Brick> bricks) = 0;
+  virtual bool serves_at_any_click() const = 0;  // once the lives are fixed
   virtual void serve(Events& events) = 0;
   virtual court::Outcome play(const Input& input, Events& events) = 0;
   virtual void play_fields(Fields& state) = 0;

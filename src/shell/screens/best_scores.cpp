@@ -31,9 +31,13 @@ class BestScores final : public List {
 
  private:
   Row row_for(const GameKind& kind, const Score& score, int place) {
-    const auto after = [](const std::string& part) { return part.empty() ? "" : " · " + part; };
-    return {fmt::format("{}. {}{}", place, kind.title, after(score.title)),
-            score.course.rules + after(score.variant) + after(date_text(score.date)),
+    constexpr std::array<const char*, Scores::kPlaces> kPlaces{"Best", "Second best", "Third best"};
+    const auto after = [](const char* mark, const std::string& part) {
+      return part.empty() ? "" : mark + part;
+    };
+    return {std::string(kind.title) + after(" · ", score.title),
+            fmt::format("{} with {} rules{} · {}", kPlaces[place - 1], score.course.rules,
+                        after(", ", score.variant), date_text(score.date)),
             with_commas(score.result) + (score.fewest_wins ? ' ' + score.unit : ""),
             {watch_button(score.recording)}};
   }

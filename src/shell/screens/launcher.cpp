@@ -72,10 +72,13 @@ class Launcher final : public Menu {
   };
 
   void find_unfinished_games() {
-    const std::vector<SavedGame> saved = list_saved_games(app().home());
+    std::vector<SavedGame> saved = list_saved_games(app().home());
+    // Watching the autoplayer does not push the player's own game aside.
+    std::stable_partition(saved.begin(), saved.end(),
+                          [](const SavedGame& game) { return !game.label.is_assisted; });
     for (Card& card : cards_) {
       const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
-        return game.label.game == card.kind->name && !game.label.is_over;
+        return game.label.game == card.kind->name && !game.label.is_over();
       });
       card.unfinished = latest == saved.end() ? std::nullopt : std::optional(*latest);
     }

@@ -59,12 +59,13 @@ void List::draw_behind(DisplayList& list) {
   for (int slot = 0; slot < pager_.shown(); ++slot) {
     const Row& row = rows_[pager_.entry_in(slot)];
     const Rect box = list_row_box(slot);
-    const Rect figure{left_of_buttons(box, row.buttons.size()) - 112, box.top, 98, box.height};
-    const Rect words{box.left + 14, box.top + 4, figure.left - box.left - 20, 26};
+    const double right = left_of_buttons(box, row.buttons.size()) - 14;
+    const Rect figure{right - 98, box.top + 4, 98, 26};
+    const Rect heading{box.left + 14, figure.top, figure.left - box.left - 20, 26};
+    const Rect detail{heading.left, heading.top + 22, right - heading.left, 26};
     list.add(Box{box, kSlate.faded(0.6), 7});
-    list.add(Text{row.heading, words, 16, kPaper, Align::left, true, Fit::cut});
-    list.add(
-        Text{row.detail, words.moved({0, 22}), 14, quiet_colour(), Align::left, false, Fit::cut});
+    list.add(Text{row.heading, heading, 16, kPaper, Align::left, true, Fit::cut});
+    list.add(Text{row.detail, detail, 14, quiet_colour(), Align::left, false, Fit::cut});
     list.add(Text{row.figure, figure, 19, kLantern, Align::right, true});
   }
   draw_page_number(list, pager_);

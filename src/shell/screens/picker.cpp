@@ -17,6 +17,7 @@ namespace {
 constexpr int kAcross = 4;
 constexpr int kTilesPerPage = 8;
 constexpr int kMaxRecent = 5;
+constexpr std::size_t kMaxTileTitle = 26;  // letters, squeezed if need be
 constexpr std::size_t kMaxSearchBytes = 30;
 
 Rect tile_box(int slot) {
@@ -155,7 +156,8 @@ class Picker final : public Menu {
     const auto line = [&](double below) {
       return Rect{box.left + 6, picture.bottom() + below, box.width - 12, 22};
     };
-    list.add(Text{offers_[index].title, line(3), 15, kPaper, Align::center, true, Fit::cut});
+    list.add(Text{printable(offers_[index].title, kMaxTileTitle), line(3), 15, kPaper,
+                  Align::center, true});
     list.add(Text{opened.caption, line(23), 13, kSeaGreen});
     list.add(Text{offers_[index].note, line(41), 12, quiet_colour()});
   }

@@ -13,7 +13,7 @@ namespace {
 constexpr Rect kPauseButton{756, 0, 44, 30};
 // By the wall clock, so that a slowed game loses no more to a crash than any other.
 constexpr double kSaveEverySeconds = 4;
-// A key that was meant for the last ball does not answer the buttons at the end.
+// A key or click that was meant for the last ball does not answer the buttons at the end.
 constexpr double kDeafSeconds = 0.7;
 
 // After a pause the field stands still this long, so the player can find the ball again.
@@ -55,7 +55,8 @@ class Play final : public Menu {
   Cursor cursor() const override {
     if (match().game().status() != Status::playing) return Cursor::arrow;
     if (match().kind().is_pointed_at) return Cursor::crosshair;
-    return pointer_ && kPauseButton.grown(40).contains(*pointer_) ? Cursor::arrow : Cursor::hidden;
+    if (pointer_ && kPauseButton.grown(40).contains(*pointer_)) return Cursor::arrow;
+    return pointer_ && !autoplays_ ? Cursor::steering : Cursor::hidden;
   }
 
   void handle(const Gesture& gesture) override {
@@ -63,7 +64,8 @@ class Play final : public Menu {
       pointer_ = gesture.is_touch ? std::nullopt : std::optional(gesture.at);
     }
     if (match().is_over()) {
-      if (!gesture.is_keystroke() || seconds_over_ >= kDeafSeconds) Menu::handle(gesture);
+      const bool chooses = gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
+      if (!chooses || seconds_over_ >= kDeafSeconds) Menu::handle(gesture);
     } else if (asks_for_pause(gesture)) {
       controls_ = {};
       leave();
@@ -141,7 +143,7 @@ class Play final : public Menu {
   }
 
   void play_again() {
-    Setup setup = match().setup();
+    Setup setup = match().setup_again();
     // Where the seed lays out the challenge itself, trying again means the same one.
     if (!match().kind().fewest_wins) setup.seed = app().device().fresh_seed();
     app().play(Session(match().kind(), std::move(setup)), {.autoplays = autoplays_});

@@ -30,6 +30,7 @@ class Replay final : public Menu {
   bool is_moving() const override { return is_playing_; }
 
   void handle(const Gesture& gesture) override {
+    if (gesture.kind == Gesture::Kind::key_down && gesture.text == "Space") return toggle();
     if (gesture.kind == Gesture::Kind::press) is_dragging_ = kTimeline.contains(gesture.at);
     if (gesture.kind == Gesture::Kind::release) is_dragging_ = false;
     if (gesture.kind == Gesture::Kind::interrupt) is_playing_ = is_dragging_ = false;

@@ -1,4 +1,5 @@
 // Every recorded game: to go on with, to watch or to delete.
+#include "engine/date.h"
 #include "engine/strings.h"
 #include "shell/recordings_folder.h"
 #include "shell/screens/captions.h"
@@ -7,6 +8,14 @@
 
 namespace broadside::shell {
 namespace {
+
+std::string detail_of(const GameKind& kind, const SavedGame& game) {
+  const RecordingLabel& label = game.label;
+  std::string detail = fmt::format("{} · {} · {}", date_text(date_at(game.facts.changed / 1000)),
+                                   kind.title, name_of(label.rules));
+  if (label.is_over()) detail += fmt::format(" · {}", name_of(label.status));
+  return label.is_assisted ? detail + " · assisted" : detail;
+}
 
 class SavedGames final : public List {
  public:
@@ -28,11 +37,10 @@ class SavedGames final : public List {
 
   Row row_for(const GameKind& kind, const SavedGame& game) {
     Row row{describe_place(kind, game.label),
-            fmt::format("{} · {} · {}", kind.title, name_of(game.label.rules),
-                        game.label.is_over ? "finished" : "unfinished"),
+            detail_of(kind, game),
             clock_time(game.label.tick),
             {watch_button(game.path)}};
-    if (game.label.is_over) return row;
+    if (game.label.is_over()) return row;
     // Finished games are pruned in time. Only the player can give up an unfinished one.
     const std::string path = game.path;
     row.buttons = {
