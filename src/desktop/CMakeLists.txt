@@ -19,6 +19,7 @@ broadside_layer(desktop
     pictures.cpp
     queries.cpp
     surface.cpp
+    turning.cpp
     window.cpp
   USES shell ICU::uc PkgConfig::Painting PkgConfig::Sdl)
 target_link_libraries(desktop PRIVATE CLI11::CLI11)

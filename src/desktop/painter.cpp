@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "desktop/pictures.h"
+#include "desktop/turning.h"
 
 namespace broadside::desktop {
 namespace {
@@ -10,6 +11,8 @@ namespace {
 constexpr double kQuarterTurn = std::numbers::pi / 2;
 // Text smaller than this is a smudge, which is not worth a trip to the fonts.
 constexpr double kSmallestEm = 2;
+// Up to this many pixels, the rim between two ovals looks the same as a stroke.
+constexpr double kWidestRim = 8;
 
 int whole(double pixels) {
   return std::max(1, static_cast<int>(std::lround(pixels)));
@@ -58,6 +61,16 @@ void trace_box(cairo_t* cairo, const Rect& rect, double radius) {
   cairo_close_path(cairo);
 }
 
+void trace_oval(cairo_t* cairo, const Rect& rect) {
+  cairo_save(cairo);
+  cairo_translate(cairo, rect.center().x, rect.center().y);
+  cairo_scale(cairo, rect.width / 2, rect.height / 2);
+  cairo_new_sub_path(cairo);
+  cairo_arc(cairo, 0, 0, 1, 0, 4 * kQuarterTurn);
+  cairo_close_path(cairo);
+  cairo_restore(cairo);
+}
+
 void paint_box(cairo_t* cairo, const Box& box, const Rect& rect, double scale) {
   trace_box(cairo, rect, box.radius * scale);
   if (box.fade_to.is_clear()) {
@@ -83,18 +96,15 @@ Surface glow_mask(int width, int height) {
     for (int x = 0; x < width; ++x) {
       const Vec from_center{(2 * x + 1.0) / width - 1, (2 * y + 1.0) / height - 1};
       const double nearness = std::max(0.0, 1 - length(from_center));
-      row[x] = static_cast<unsigned char>(std::lround(255 * nearness * nearness));
+      row[x] = static_cast<unsigned char>(255.5 * nearness * nearness);
     }
   }
   cairo_surface_mark_dirty(mask.get());
   return mask;
 }
 
-void copy(cairo_t* cairo, const Surface& surface, Vec at, double opacity = 1,
-          bool is_smooth = true) {
+void copy(cairo_t* cairo, const Surface& surface, Vec at, double opacity = 1) {
   cairo_set_source_surface(cairo, surface.get(), at.x, at.y);
-  cairo_pattern_set_filter(cairo_get_source(cairo),
-                           is_smooth ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
   cairo_paint_with_alpha(cairo, opacity);
 }
 
@@ -155,13 +165,17 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Box& box) {
 void Painter::paint(cairo_t* cairo, const Viewport& view, const Oval& oval) {
   const Rect rect = view.pixels(oval.rect);
   if (std::min(rect.width, rect.height) < 0.01) return;
-  cairo_save(cairo);
-  cairo_translate(cairo, rect.center().x, rect.center().y);
-  cairo_scale(cairo, rect.width / 2, rect.height / 2);
-  cairo_arc(cairo, 0, 0, 1, 0, 4 * kQuarterTurn);
-  cairo_close_path(cairo);
-  cairo_restore(cairo);
-  fill_and_stroke(cairo, oval.fill, oval.stroke, oval.width * view.scale);
+  const double width = oval.width * view.scale;
+  if (!oval.fill.is_clear() || width > kWidestRim ||
+      std::min(rect.width, rect.height) <= 2 * width) {
+    trace_oval(cairo, rect);
+    return fill_and_stroke(cairo, oval.fill, oval.stroke, width);
+  }
+  // Filling between two ovals is several times quicker than stroking one.
+  trace_oval(cairo, rect.grown(width / 2));
+  trace_oval(cairo, rect.grown(-width / 2));
+  cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
+  fill_and_stroke(cairo, oval.stroke, {}, 0);
 }
 
 void Painter::paint(cairo_t* cairo, const Viewport& view, const Glow& glow) {
@@ -222,18 +236,16 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp) {
     for (const auto& item : stamp.drawing->items()) paint(inner.get(), {scale, corner * -1}, item);
     return opaque_if_possible(fresh);
   });
-  Vec at = stamp.glides ? view.pixel(stamp.at) : rounded(view.pixel(stamp.at));
-  if (stamp.glides && stamp.angle == 0) {
-    // By half pixels, from copies that are shifted once: filtering every frame costs much more.
-    const Vec halves = rounded(at * 2) * 0.5;
-    at = {std::floor(halves.x), std::floor(halves.y)};
-    const Vec shift = halves - at;
+  const Vec origin = view.origin_of(stamp);
+  if (stamp.angle != 0) return copy_turned(cairo, surface, corner, origin, stamp.angle);
+
+  // Half a pixel is made up by a copy that is shifted once: filtering every frame costs much more.
+  const Vec at{std::floor(origin.x), std::floor(origin.y)};
+  if (const Vec shift = origin - at; shift != Vec{}) {
     surface = stamps_.get({scale, shift.x, shift.y, stamp.drawing},
                           [&] { return shifted(surface, shift); });
   }
-  cairo_translate(cairo, at.x, at.y);
-  if (stamp.angle != 0) cairo_rotate(cairo, stamp.angle);
-  copy(cairo, surface, corner, stamp.opacity, stamp.glides);
+  copy(cairo, surface, at + corner, stamp.opacity);
 }
 
 }  // namespace broadside::desktop

@@ -3,11 +3,13 @@
 namespace broadside {
 namespace {
 
-// Holds `rect` however it is turned about `pivot`.
-Rect turned_any_way(const Rect& rect, Vec pivot) {
-  const Vec far{std::max(pivot.x - rect.left, rect.right() - pivot.x),
-                std::max(pivot.y - rect.top, rect.bottom() - pivot.y)};
-  return Circle{pivot, length(far)}.bounds();
+// Around `rect` once it is turned about `pivot`.
+Rect turned_bounds(const Rect& rect, Vec pivot, double angle) {
+  if (angle == 0) return rect;
+  const Vec across = turned(Vec{rect.width, 0}, angle);
+  const Vec down = turned(Vec{0, rect.height}, angle);
+  return Rect::around(pivot + turned(rect.center() - pivot, angle),
+                      std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y));
 }
 
 struct Placing {
@@ -33,15 +35,9 @@ struct BoundsOf {
     return bounds.grown(path.width / 2);
   }
   Rect operator()(const Text& text) const {
-    return text.angle == 0 ? text.rect : turned_any_way(text.rect, text.rect.center());
+    return turned_bounds(text.rect, text.rect.center(), text.angle);
   }
-  Rect operator()(const Stamp& stamp) const {
-    const Rect upright = Placing{stamp.scale, stamp.at}(stamp.drawing->bounds());
-    if (stamp.angle == 0) return upright;
-    // No point moves further than the arc that the farthest one travels.
-    const Rect any_way = turned_any_way(upright, stamp.at);
-    return upright.grown(std::abs(stamp.angle) * any_way.width / 2).clipped(any_way);
-  }
+  Rect operator()(const Stamp& stamp) const { return stamp.bounds(); }
 };
 
 struct Place {
@@ -73,6 +69,10 @@ struct Place {
 };
 
 }  // namespace
+
+Rect Stamp::bounds() const {
+  return turned_bounds(Placing{scale, at}(drawing->bounds()), at, angle);
+}
 
 Rect Stamp::kept_bounds() const {
   return drawing->bounds().clipped(kField.grown(kField.width));

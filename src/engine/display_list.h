@@ -13,6 +13,11 @@
 
 namespace broadside {
 
+// Clockwise about the origin, by radians. The library's sine differs by platform, so not for rules.
+inline Vec turned(Vec point, double angle) {
+  return point * std::cos(angle) + Vec{-point.y, point.x} * std::sin(angle);
+}
+
 // Painters put its edges on whole pixels.
 struct Box {
   Rect rect;
@@ -85,11 +90,12 @@ class DisplayList;
 // A drawing that is painted once and then copied for as long as the same pointer comes back.
 struct Stamp {
   std::shared_ptr<const DisplayList> drawing;
-  Vec at;            // where its origin goes
-  double scale = 1;  // each new scale paints it again
-  double angle = 0;  // radians, clockwise about its origin
-  double opacity = 1;
-  bool glides = false;  // is blended between pixels: smoother moving or turned, but slower to copy
+  Vec at;               // where its origin goes
+  double scale = 1;     // each new scale paints it again
+  double angle = 0;     // radians, clockwise about its origin
+  double opacity = 1;   // while upright
+  bool glides = false;  // it moves by half pixels, which is smoother but takes more memory
+  Rect bounds() const;
   // The part of the drawing that a painter keeps: no more than can show from anywhere on the field.
   Rect kept_bounds() const;
   bool operator==(const Stamp&) const = default;
@@ -113,6 +119,16 @@ class DisplayList {
   void add(Primitive primitive, const Rect& clip = kEverywhere);
   // All of `other`, scaled about the origin and then moved.
   void add_scaled(const DisplayList& other, double scale, Vec offset, const Rect& clip);
+  // Moves each stamp to `place(stamp)`.
+  template <class Place>
+  void nudge_stamps(Place place) {
+    for (Item& item : items_) {
+      auto* stamp = std::get_if<Stamp>(&item.primitive);
+      if (stamp == nullptr) continue;
+      stamp->at = place(*stamp);
+      item.bounds = stamp->bounds().clipped(item.clip);
+    }
+  }
   void clear() {
     items_.clear();
     foreground_.reset();

@@ -18,6 +18,8 @@ void ShownFrame::set_size(int width, int height) {
 }
 
 std::vector<PixelRect> ShownFrame::replace_with(DisplayList frame) {
+  // One that has moved too little to show then counts as unchanged.
+  frame.nudge_stamps([this](const Stamp& stamp) { return view_.point(view_.origin_of(stamp)); });
   Damage damage(width_, height_);
   if (std::exchange(is_stale_, false)) {
     damage.add(DisplayList::kEverywhere);

@@ -1,7 +1,7 @@
 // From field units to pixels, and back.
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/display_list.h"
 
 namespace broadside {
 
@@ -24,6 +24,10 @@ struct Viewport {
   Vec point(Vec pixel) const { return (pixel - offset) * (1 / scale); }
   Rect pixels(const Rect& rect) const {
     return Rect::spanning(pixel(rect.top_left()), pixel(rect.bottom_right()));
+  }
+  // On a whole pixel, or on a half if the stamp glides.
+  Vec origin_of(const Stamp& stamp) const {
+    return stamp.glides ? rounded(pixel(stamp.at) * 2) * 0.5 : rounded(pixel(stamp.at));
   }
   // With its edges on whole pixels, and at least one pixel each way.
   Rect snapped(const Rect& rect) const {

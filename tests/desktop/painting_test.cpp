@@ -76,6 +76,30 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
   }
 }
 
+TEST_F(Painting, TurnsAStampToWhereItsShapesWouldBeIfTurnedThemselves) {
+  const std::vector<Vec> sail{{-90, 10}, {120, 30}, {20, -200}};
+  // Faint, so that a jagged edge and a smooth one differ by no more than rounding, but a gap shows.
+  const Colour cloth = kWhite.faded(0.2);
+  const auto drawing = std::make_shared<DisplayList>();
+  drawing->add(Path{.points = sail, .fill = cloth, .closed = true});
+  for (const double angle : {-2.0, -0.01, 0.4, 3.0}) {
+    const Vec at{60, 500};
+    const Rect clip{0, 0, 800, 520};
+    DisplayList stamped;
+    DisplayList drawn;
+    for (DisplayList* list : {&stamped, &drawn}) list->add(Box{kField, rgb(0x001020)});
+    stamped.add(Stamp{.drawing = drawing, .at = at, .angle = angle}, clip);
+    Path path{.fill = cloth, .closed = true};
+    for (const Vec corner : sail) path.points.push_back(at + turned(corner, angle));
+    drawn.add(path, clip);
+    Easel one(theme, 800, 600);
+    Easel other(theme, 800, 600);
+    one.canvas.paint(stamped);
+    other.canvas.paint(drawn);
+    EXPECT_EQ(difference(one, other), std::nullopt) << angle;
+  }
+}
+
 TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
   const Lettering lettering;
   for (const char* word : {"WMWMWMWM", "Ågjy", "السفينة", "समुद्री", "ที่นี่", "港口海洋"}) {

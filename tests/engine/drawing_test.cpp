@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/damage.h"
+#include "engine/shown_frame.h"
 #include "engine/sprite.h"
 #include "engine/widgets.h"
 
@@ -61,6 +62,25 @@ TEST(Damage, MergesAreasAndStaysInsideThePicture) {
   damage.add({1270, 715, 50, 50});
   damage.add({-90, 0, 50, 50});
   EXPECT_EQ(damage.rects(), (std::vector<PixelRect>{{0, 0, 32, 48}, {1264, 704, 11, 16}}));
+}
+
+TEST(ShownFrame, RepaintsAStampOnlyOnceItHasMovedAPixelOrHalfOfOneIfItGlides) {
+  const auto drawing = std::make_shared<DisplayList>(boxes({kFirst}));
+  const auto repaints = [&](double move, bool glides) {
+    ShownFrame shown;
+    shown.set_size(800, 600);
+    std::vector<PixelRect> changed;
+    for (const double x : {100.0, 100 + move}) {
+      DisplayList frame;
+      frame.add(Stamp{.drawing = drawing, .at = {x, 100}, .glides = glides});
+      changed = shown.replace_with(frame);
+    }
+    return !changed.empty();
+  };
+  EXPECT_FALSE(repaints(0.4, false));
+  EXPECT_TRUE(repaints(0.6, false));
+  EXPECT_FALSE(repaints(0.2, true));
+  EXPECT_TRUE(repaints(0.4, true));
 }
 
 TEST(Entry, TypingReplacesTheSelectedText) {

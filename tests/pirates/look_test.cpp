@@ -99,15 +99,14 @@ TEST_F(PirateLook, DrawsAFineOutlineThroughTwoThousandOfItsCorners) {
   EXPECT_EQ(most, 2000);
 }
 
-// A crowd is drawn without reflections, or any other stamp but the sky's and the fog's.
+// The heads of a crowd are not stamps.
 TEST_F(PirateLook, HasInkForEveryNightOfTheVoyage) {
   for (int night = 1; night <= 12; ++night) {
     const auto game = voyage_game(night);
     const DisplayList frame = frame_of(game, view);
-    const auto stamps = std::count_if(
-        frame.items().begin(), frame.items().end(),
-        [](const auto& item) { return std::holds_alternative<Stamp>(item.primitive); });
-    EXPECT_GT(stamps, game.battle().heads_left()) << night;
+    EXPECT_TRUE(std::none_of(frame.items().begin(), frame.items().end(), [](const auto& item) {
+      return std::holds_alternative<Oval>(item.primitive);
+    })) << night;
   }
 }
 

@@ -50,16 +50,21 @@ void draw_hint(const GhostPirates& game, DisplayList& list) {
                 kHint, 14, kLantern});
 }
 
-void draw_crosshair(const Crosshair& crosshair, DisplayList& list, const View& view) {
-  const Vec at = between(crosshair.a_tick_ago(), crosshair.at(), view.blend);
+void sketch_crosshair(DisplayList& list) {
   // A dark line under the bright one keeps it clear of the moon and the ghosts.
   for (const auto& [colour, width] : {std::pair{kInk, 4.0}, std::pair{kLantern, 1.8}}) {
-    list.add(Oval{Circle{at, 14}.bounds(), {}, colour, width});
+    list.add(Oval{Circle{{}, 14}.bounds(), {}, colour, width});
     for (const Vec arm : {Vec{1, 0}, Vec{0, 1}, Vec{-1, 0}, Vec{0, -1}}) {
-      list.add(Path{{at + arm * 9, at + arm * 20}, {}, colour, width});
+      list.add(Path{{arm * 9, arm * 20}, {}, colour, width});
     }
-    list.add(Oval{Rect::around(at, width + 1, width + 1), colour});
+    list.add(Oval{Rect::around({}, width + 1, width + 1), colour});
   }
+}
+
+void draw_crosshair(const Crosshair& crosshair, DisplayList& list, const View& view) {
+  list.add(Stamp{.drawing = view.sketchbook.drawing("crosshair", sketch_crosshair),
+                 .at = between(crosshair.a_tick_ago(), crosshair.at(), view.blend),
+                 .glides = true});
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ inline constexpr Colour kFoam = rgb(0xcfe8ff);
 
 // The colours of a night.
 struct Tones {
+  const char* name;
   Colour zenith;
   Colour mid_sky;
   Colour low_sky;

@@ -1,5 +1,7 @@
 #include "games/pirates/sea.h"
 
+#include <fmt/core.h>
+
 #include "engine/sine.h"
 
 namespace broadside::pirates {
@@ -28,6 +30,15 @@ struct Glint {
   }
 };
 
+// A filled band is much quicker to paint than a stroke with as many joins.
+Path band_under(const std::vector<Vec>& edge, double depth, Colour colour) {
+  Path band = filled(edge, colour);
+  for (auto point = edge.rbegin(); point != edge.rend(); ++point) {
+    band.points.push_back(*point + Vec{0, depth});
+  }
+  return band;
+}
+
 // Long swells, each lit along its back and darker than the one behind.
 void draw_swells(DisplayList& list, const Tones& tones, Random& random) {
   constexpr int kSwells = 22;
@@ -39,20 +50,21 @@ void draw_swells(DisplayList& list, const Tones& tones, Random& random) {
       const double wave = sine(x / length + phase) + 0.5 * sine(x / length * 2.3 + phase * 5);
       return Vec{x, sea_y(near) + wave * (0.3 + 6 * near)};
     };
-    Path back{.stroke = tones.halo.faded(0.07 + 0.05 * near), .width = 0.6 + near};
-    for (int x = 0; x <= kField.width; x += 8) back.points.push_back(crest(x));
-    Path face = filled(back.points,
-                       tones.far_sea.toward(tones.near_sea, std::sqrt(near) + (swell % 2) * 0.05));
-    face.points.push_back({kField.width, sea_y(near) + 60});
-    face.points.push_back({0, sea_y(near) + 60});
-    list.add(std::move(face), kField);
-    for (const double depth : {3, 7}) {
-      Path sheen{back.points, {}, tones.halo.faded(0.025), 2 * depth * near};
-      for (Vec& point : sheen.points) point.y += depth * near;
-      list.add(std::move(sheen), kField);
+    std::vector<Vec> back;
+    for (int x = 0; x <= kField.width; x += 8) back.push_back(crest(x));
+    // The face reaches under the next swell, however that one rolls.
+    const Colour face = tones.far_sea.toward(tones.near_sea, std::sqrt(near) + (swell % 2) * 0.05);
+    list.add(band_under(back, 4 + 48 * near, face), kField);
+    for (const double depth : {6, 14}) {
+      list.add(band_under(back, depth * near, tones.halo.faded(0.025)), kField);
     }
-    list.add(std::move(back), kField);
+    list.add(band_under(back, 0.6 + near, tones.halo.faded(0.07 + 0.05 * near)), kField);
   }
+}
+
+// Each size of a stamp is painted once, so there should be few.
+double in_tenths(double scale) {
+  return std::round(scale * 10) / 10;
 }
 
 }  // namespace
@@ -77,13 +89,19 @@ void draw_sea(DisplayList& list, const Tones& tones) {
   }
 }
 
-void draw_waves(DisplayList& list, const Tones& tones, double seconds) {
+void draw_waves(DisplayList& list, const Tones& tones, double seconds, Sketchbook& sketchbook) {
   Random random(29);
   for (int count = 0; count < 26; ++count) {
     const Glint glint = Glint::any(random);
     const double light = pulse(seconds, 2 + count * 0.05, random.uniform(0, 1));
-    list.add(sliver(glint.at, glint.length * (0.5 + light), glint.thickness * 1.2,
-                    tones.moon.faded(light * (glint.light + 0.25))));
+    const auto sketch = [&](DisplayList& drawing) {
+      drawing.add(sliver({}, glint.length * 1.5, glint.thickness * 1.4, tones.moon));
+    };
+    list.add(
+        Stamp{.drawing = sketchbook.drawing(fmt::format("{} glint {}", tones.name, count), sketch),
+              .at = glint.at,
+              .scale = in_tenths(0.5 + 0.5 * light),
+              .opacity = light * std::min(1.0, glint.light + 0.25)});
   }
   for (int wave = 0; wave < 13; ++wave) {
     const double near = (wave + 2) / 15.0;
@@ -91,9 +109,15 @@ void draw_waves(DisplayList& list, const Tones& tones, double seconds) {
     const double phase = random.uniform(0, 1);
     const double age = std::fmod(stepped(seconds, phase) / 9 + phase, 1);
     const double light = sine(age / 2);
-    list.add(sliver({x + 30 * near * age, sea_y(near)}, (30 + 60 * near) * (0.6 + 0.4 * light),
-                    0.8 + 1.4 * near, tones.halo.faded(0.4 * light), 3.5 * near * light),
-             kField);
+    const auto sketch = [&](DisplayList& drawing) {
+      drawing.add(sliver({}, 30 + 60 * near, 0.8 + 1.4 * near, tones.halo, 3.5 * near));
+    };
+    list.add(
+        Stamp{.drawing = sketchbook.drawing(fmt::format("{} wave {}", tones.name, wave), sketch),
+              .at = {x + 30 * near * age, sea_y(near)},
+              .scale = in_tenths(0.6 + 0.4 * light),
+              .opacity = 0.4 * light},
+        kField);
   }
 }
 

@@ -11,12 +11,12 @@ namespace {
 // A voyage sails out of blue nights, through violet ones, to those of a hunter's moon.
 constexpr int kNightsPerSeason = 4;
 constexpr std::array<Tones, 3> kSeasons{{
-    {rgb(0x060a1e), rgb(0x13234a), rgb(0x2f5a7c), rgb(0x1b4263), rgb(0x061226), rgb(0xfbf3d5),
-     rgb(0x9cc4e4)},
-    {rgb(0x0a0820), rgb(0x221d50), rgb(0x544a8a), rgb(0x2d3168), rgb(0x0a0e28), rgb(0xf1eeff),
-     rgb(0xb9b4f0)},
-    {rgb(0x0b0818), rgb(0x291a3c), rgb(0x7a4458), rgb(0x3a2c50), rgb(0x0b0c20), rgb(0xffd9a0),
-     rgb(0xf0ae90)},
+    {"blue", rgb(0x060a1e), rgb(0x13234a), rgb(0x2f5a7c), rgb(0x1b4263), rgb(0x061226),
+     rgb(0xfbf3d5), rgb(0x9cc4e4)},
+    {"violet", rgb(0x0a0820), rgb(0x221d50), rgb(0x544a8a), rgb(0x2d3168), rgb(0x0a0e28),
+     rgb(0xf1eeff), rgb(0xb9b4f0)},
+    {"hunter's", rgb(0x0b0818), rgb(0x291a3c), rgb(0x7a4458), rgb(0x3a2c50), rgb(0x0b0c20),
+     rgb(0xffd9a0), rgb(0xf0ae90)},
 }};
 
 void draw_backdrop(DisplayList& list, const Tones& tones) {
@@ -40,11 +40,11 @@ void draw_seascape(int night, DisplayList& list, const View& view) {
     return;
   }
   const auto sketch = [&](DisplayList& backdrop) { draw_backdrop(backdrop, tones); };
-  list.add(Stamp{view.sketchbook.drawing("season " + std::to_string(season), sketch)});
+  list.add(Stamp{view.sketchbook.drawing(tones.name, sketch)});
   const double seconds = view.reduced_motion ? 0 : view.seconds;
   draw_twinkles(list, seconds);
   draw_beacon(list, seconds);
-  draw_waves(list, tones, seconds);
+  draw_waves(list, tones, seconds, view.sketchbook);
 }
 
 }  // namespace broadside::pirates

@@ -42,15 +42,6 @@ bool is_large(const Rect& rect) {
   return rect.width > kField.width / 2 || rect.height > kField.height / 2;
 }
 
-// Around `rect` once it is turned about the origin. A Stamp's own bounds are much looser.
-Rect turned(const Rect& rect, double angle) {
-  const Vec across{std::cos(angle), std::sin(angle)};
-  const Vec down{-across.y, across.x};
-  return Rect::around(across * rect.center().x + down * rect.center().y,
-                      std::abs(across.x) * rect.width + std::abs(down.x) * rect.height,
-                      std::abs(across.y) * rect.width + std::abs(down.y) * rect.height);
-}
-
 Primitive aura_of(const Circle& head, bool is_hit, bool high_contrast) {
   if (high_contrast) return Oval{head.bounds().grown(3), kBlack, kWhite, 1.5};
   return Glow{head.bounds().grown(std::min(1.5 * head.radius, 18.0)),
@@ -58,15 +49,19 @@ Primitive aura_of(const Circle& head, bool is_hit, bool high_contrast) {
 }
 
 // Heads that one click could take together are ringed, which also shows the one that is behind.
-void ring_crossings(const std::vector<Circle>& heads, DisplayList& list) {
+void ring_crossings(const std::vector<Circle>& heads, DisplayList& list, Sketchbook& sketchbook,
+                    bool glides) {
   for (const Circle& head : heads) {
     const auto is_crossing = [&](const Circle& other) {
       return &other != &head &&
              length(other.center - head.center) <= other.radius + head.radius - kChanceWidth;
     };
-    if (std::any_of(heads.begin(), heads.end(), is_crossing)) {
-      list.add(Oval{head.bounds(), {}, kLantern, 2});
-    }
+    if (is_large(head.bounds()) || std::none_of(heads.begin(), heads.end(), is_crossing)) continue;
+    const auto ring =
+        sketchbook.drawing(fmt::format("ring {}", head.radius), [&](DisplayList& drawing) {
+          drawing.add(Oval{Circle{{}, head.radius}.bounds(), {}, kLantern, 2});
+        });
+    list.add(Stamp{.drawing = ring, .at = head.center, .glides = glides});
   }
 }
 
@@ -153,13 +148,13 @@ void FleetLook::draw_ships(DisplayList& list) const {
     const Rect& extent = sight.ship->extent();
     if (!is_crowd_ && !is_large(extent) && !view_.high_contrast) draw_reflection(sight, list);
     const auto sketch = [&](DisplayList& body) { draw_shapes(sight.body, body); };
-    place(sight, drawing_of(sight, "body", sketch), list);
+    place(sight, drawing_of(sight, "body", sketch), std::nullopt, list);
     if (sight.ship->is_afloat()) continue;
     // These heads can no longer be clicked, so they go behind the ships that are nearer.
     for (const Portrait& portrait : sight.portraits) draw_portrait(sight, portrait, list);
     if (view_.reduced_motion || ++sinking > kMaxStampedShips) continue;
     draw_bubbles({sight.at.x + extent.center().x, sight.waterline()}, std::min(extent.width, 300.0),
-                 sight.sunk, Random(sight.number), list);
+                 sight.sunk, Random(sight.number), list, view_);
   }
 }
 
@@ -184,15 +179,15 @@ void FleetLook::draw_heads(DisplayList& list) const {
     const auto& head = std::get<Circle>(portrait->head->outline);
     if (!portrait->head->is_hit) to_hit.push_back({head.center + sight->at, head.radius});
   }
-  if (to_hit.size() <= kMaxGroup) ring_crossings(to_hit, list);
+  if (to_hit.size() <= kMaxGroup) ring_crossings(to_hit, list, view_.sketchbook, glides_);
 }
 
 void FleetLook::draw_portrait(const Sight& sight, const Portrait& portrait,
                               DisplayList& list) const {
   const Face face{sight.number + portrait.number, sight.ship->course().heading(),
                   portrait.head->is_hit};
+  const auto& head = std::get<Circle>(portrait.head->outline);
   const auto sketch = [&](DisplayList& drawing) {
-    const auto& head = std::get<Circle>(portrait.head->outline);
     if (!portrait.is_bare && !is_large(head.bounds())) {
       drawing.add(aura_of(head, face.is_hit, view_.high_contrast));
     }
@@ -202,7 +197,7 @@ void FleetLook::draw_portrait(const Sight& sight, const Portrait& portrait,
   };
   const std::string part =
       fmt::format("head {} {} {}", portrait.number, face.is_hit, view_.high_contrast);
-  place(sight, drawing_of(sight, part, sketch), list);
+  place(sight, drawing_of(sight, part, sketch), head.center, list);
 }
 
 // The ship upside down, in strips that the water has pushed from side to side.
@@ -225,22 +220,23 @@ void FleetLook::draw_reflection(const Sight& sight, DisplayList& list) const {
                  .opacity = std::max(0.0, 1 - 2 * sight.sunk)});
 }
 
-// A struck ship dips its bow, and goes down faster and faster.
+// A struck ship dips its bow, and goes down faster and faster. Its ghosts hold their heads level.
 void FleetLook::place(const Sight& sight, std::shared_ptr<const DisplayList> drawing,
-                      DisplayList& list) const {
+                      std::optional<Vec> head, DisplayList& list) const {
   const Rect& extent = sight.ship->extent();
   const Vec at = sight.at + Vec{0, sight.sunk * sight.sunk * (extent.height + extent.width / 5)};
   Rect clip = kField;
   if (!sight.ship->is_afloat()) clip.height = std::clamp(sight.waterline(), 0.0, kField.height);
-  if (is_crowd_ || is_large(drawing->bounds())) {
-    list.add_scaled(*drawing, 1, at, clip);
-    return;
-  }
+  if (is_crowd_ || is_large(drawing->bounds())) return list.add_scaled(*drawing, 1, at, clip);
+
   const double tilt = kLastTilt * sight.ship->course().heading() * sine(sight.sunk / 4);
-  // Turning smoothly is dear, so only what is small does: a face, but not a hull.
-  const bool glides = sight.ship->is_afloat() ? glides_ : drawing->bounds().width < 80;
-  if (tilt != 0) clip = clip.clipped(turned(drawing->bounds(), tilt).moved(at).grown(1));
-  list.add(Stamp{.drawing = std::move(drawing), .at = at, .angle = tilt, .glides = glides}, clip);
+  Stamp stamp{.drawing = std::move(drawing), .at = at, .glides = glides_};
+  if (head) {
+    stamp.at += turned(*head, tilt) - *head;
+  } else {
+    stamp.angle = tilt;
+  }
+  list.add(std::move(stamp), clip);
 }
 
 }  // namespace broadside::pirates

@@ -49,8 +49,9 @@ class FleetLook {
                                                 const Sketch& sketch) const;
   void draw_portrait(const Sight& sight, const Portrait& portrait, DisplayList& list) const;
   void draw_reflection(const Sight& sight, DisplayList& list) const;
+  // `head` is its centre on the ship, if the drawing is a portrait.
   void place(const Sight& sight, std::shared_ptr<const DisplayList> drawing,
-             DisplayList& list) const;
+             std::optional<Vec> head, DisplayList& list) const;
 
   int night_;
   const View& view_;

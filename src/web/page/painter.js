@@ -279,7 +279,7 @@ export class Painter {
     context.translate(glides ? x : Math.round(x), glides ? y : Math.round(y));
     context.rotate(angle);
     context.globalAlpha = opacity;
-    context.imageSmoothingEnabled = glides;
+    context.imageSmoothingEnabled = glides && angle === 0;
     context.drawImage(drawing.context.canvas, -drawing.origin.x, -drawing.origin.y);
     this.#straighten();
   }
