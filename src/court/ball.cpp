@@ -4,6 +4,7 @@ namespace broadside::court {
 
 void Ball::place(Vec center) {
   circle_.center = center;
+  clear_ticks_ = 0;
   wake_ = {center, {center, center}};
 }
 
@@ -16,7 +17,7 @@ void Ball::set_random_direction_speed(Random& random, double slowest, double fas
   const double sideways = random.uniform(slowest, fastest);
   const bool leftward = random.chance(0.5);
   const double upward = random.uniform(slowest, fastest);
-  velocity_ = {leftward ? -sideways : sideways, -upward};
+  set_velocity({leftward ? -sideways : sideways, -upward});
 }
 
 void Ball::bounce(Vec normal) {

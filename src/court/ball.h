@@ -18,7 +18,10 @@ class Ball {
   Vec center() const { return circle_.center; }
   double radius() const { return circle_.radius; }
   Vec velocity() const { return velocity_; }
-  void set_velocity(Vec velocity) { velocity_ = velocity; }
+  void set_velocity(Vec velocity) {
+    velocity_ = velocity;
+    clear_ticks_ = 0;
+  }
 
   // Flies on for `share` of a tick, through whatever is in the way.
   void move(double share = 1) { circle_.center += velocity_ * share; }
@@ -29,11 +32,22 @@ class Ball {
   // Upward, to the left or the right, with both parts of the velocity between the bounds.
   void set_random_direction_speed(Random& random, double slowest = 0.85, double fastest = 3.0);
 
-  void reverse_x() { velocity_.x = -velocity_.x; }
-  void reverse_y() { velocity_.y = -velocity_.y; }
+  void reverse_x() { set_velocity({-velocity_.x, velocity_.y}); }
+  void reverse_y() { set_velocity({velocity_.x, -velocity_.y}); }
   // Only flips signs: along the axis that `normal` is closer to, and along the other too if the
   // ball would still be heading in.
   void bounce(Vec normal);
+
+  // Notes that its way is clear for so many ticks. A turn or a jump forgets that.
+  void clear_for(int ticks) { clear_ticks_ = ticks; }
+  // Flies one of those ticks, if any is left.
+  bool coast() {
+    if (clear_ticks_ == 0) return false;
+    --clear_ticks_;
+    begin_tick();
+    move();
+    return true;
+  }
 
   // Whether any part of it is past the top or a side.
   bool check_hit_window(const Rect& walls) const {
@@ -60,6 +74,7 @@ class Ball {
   Circle circle_;
   Vec velocity_;
   Wake wake_;
+  int clear_ticks_ = 0;  // it only saves time, so it is not stored
 };
 
 }  // namespace broadside::court

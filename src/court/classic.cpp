@@ -10,9 +10,17 @@ Classic::Classic(Court court, double ball_radius, PaddleReturn paddle_return)
 Outcome Classic::step(const Input& input, Events& events) {
   paddle.steer(input);
   ++idle_ticks;
-  fly(ball, {walls, wall, &paddle}, [&](const Contact& contact) { meet(contact, events); });
+  if (!ball.coast()) look_and_fly(events);
   if (wall.remaining() == 0) return Outcome::cleared;
   return has_reached_bottom(ball) ? lose_life(ball, events) : Outcome::rally;
+}
+
+// No brick appears while a classic ball flies, so one look ahead serves for several ticks.
+void Classic::look_and_fly(Events& events) {
+  constexpr int kLookAhead = 12;
+  const Obstacles obstacles{walls, wall, &paddle};
+  if (is_way_clear(ball, kLookAhead, obstacles)) ball.clear_for(kLookAhead);
+  if (!ball.coast()) fly(ball, obstacles, [&](const Contact& contact) { meet(contact, events); });
 }
 
 void Classic::meet(const Contact& contact, Events& events) {

@@ -20,6 +20,7 @@ struct Classic : Court {
   int idle_ticks = 0;  // since a brick broke
 
  private:
+  void look_and_fly(Events& events);
   void meet(const Contact& contact, Events& events);
 };
 

@@ -39,17 +39,17 @@ std::vector<int> bricks_met(const Ball& ball, const Wall& wall, const Contact& c
 // Bounces off all of `bricks` at once, flipping each axis at most once.
 void bounce_off(Ball& ball, const Wall& wall, const std::vector<int>& bricks);
 
-// Whether nothing is within a tick's reach. It is on most ticks, and they then need no sweep.
-inline bool is_in_the_open(const Ball& ball, const Obstacles& obstacles) {
+// Whether a ball that flies straight for `ticks` meets nothing, wherever the paddle goes. On most
+// ticks it does not, and those need no sweep.
+inline bool is_way_clear(const Ball& ball, int ticks, const Obstacles& obstacles) {
   constexpr double kMargin = 3;  // more than any tolerance of a contact
-  const Rect reach = ball.circle().bounds().grown(std::abs(ball.velocity().x) + kMargin,
-                                                  std::abs(ball.velocity().y) + kMargin);
-  if (reach.left < obstacles.walls.left || reach.right() > obstacles.walls.right() ||
-      reach.top < obstacles.walls.top || (obstacles.floor && reach.bottom() > *obstacles.floor) ||
-      (obstacles.paddle != nullptr && reach.intersects(obstacles.paddle->box()))) {
-    return false;
-  }
-  return !obstacles.wall.has_standing_in(reach);
+  const Rect way = Rect::spanning(ball.center(), ball.center() + ball.velocity() * ticks)
+                       .grown(ball.radius() + kMargin);
+  const Rect& walls = obstacles.walls;
+  return way.left >= walls.left && way.right() <= walls.right() && way.top >= walls.top &&
+         (!obstacles.floor || way.bottom() <= *obstacles.floor) &&
+         (obstacles.paddle == nullptr || way.bottom() <= obstacles.paddle->box().top) &&
+         !obstacles.wall.has_standing_in(way);
 }
 
 // Flies for a tick, calling `meet(contact)` with the ball at each contact. That must turn the ball
@@ -60,7 +60,7 @@ void fly(Ball& ball, const Obstacles& obstacles, Meet meet) {
   constexpr int kMaxContacts = 64;
 
   ball.begin_tick();
-  if (is_in_the_open(ball, obstacles)) return ball.move();
+  if (is_way_clear(ball, 1, obstacles)) return ball.move();
   if (const auto pushed = push_clear(ball, obstacles)) meet(*pushed);
   double left = 1;
   for (int count = 0; count < kMaxContacts; ++count) {
