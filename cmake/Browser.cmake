@@ -1,6 +1,6 @@
 # What every layer needs when Emscripten compiles it.
-add_compile_options(-fexceptions)
-add_link_options(-fexceptions)
+add_compile_options(-fwasm-exceptions)
+add_link_options(-fwasm-exceptions)
 
 # The system's include folder would bring glibc with it, so these are reached through links.
 set(headers ${PROJECT_BINARY_DIR}/headers)

@@ -177,6 +177,17 @@ TEST_F(Playing, ABrokenWordShedsItsLettersUnlessMotionIsReduced) {
   EXPECT_TRUE(mentions(text(), "+200"));
 }
 
+TEST_F(Playing, TheLauncherShowsBeforeItsPreviewsAndRestsOnlyOnceItHasThemAll) {
+  app.change_settings([](Settings& settings) { settings.reduced_motion = true; });
+  app.go_to_launcher();
+  app.advance(0);
+  EXPECT_FALSE(mentions(text(), "SCORE:"));
+  for (int frame = 0; frame < 10 && app.is_moving(); ++frame) app.advance(0.01);
+  EXPECT_FALSE(app.is_moving());
+  EXPECT_TRUE(mentions(text(), "SCORE:"));
+  EXPECT_TRUE(mentions(text(), "AFLOAT"));
+}
+
 TEST_F(Playing, DroppedFilesGoToTheirGameAndErrorsShowInTheWindow) {
   app.go_to_launcher();
   app.open_file({"Mine", *setup_for("brickout", Rules::arcade, 1).content.text});

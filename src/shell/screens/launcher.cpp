@@ -39,19 +39,12 @@ void draw_sea(DisplayList& list) {
 class Launcher final : public Menu {
  public:
   explicit Launcher(App& app) : Menu(app) {
-    Host& host = app.home().host;
-    for (const GameKind& kind : app.games()) {
-      const std::uint64_t seed = app.device().fresh_seed();
-      // The first text is in one script, so the launcher opens without loading more fonts.
-      Content content = find_content(kind, Rules::arcade, "", "", 0, host).content;
-      const Setup setup{.rules = Rules::arcade, .seed = seed, .content = std::move(content)};
-      cards_.push_back({&kind, Preview(kind, setup, host.unicode())});
-    }
+    for (const GameKind& kind : app.games()) cards_.push_back({&kind});
     find_unfinished_games();
   }
 
   std::string title() const override { return "Broadside"; }
-  bool is_moving() const override { return is_watched_ && !app().settings().reduced_motion; }
+  bool is_moving() const override { return !cards_.back().preview || are_previews_playing(); }
   void come_back() override { find_unfinished_games(); }
 
   void handle(const Gesture& gesture) override {
@@ -60,16 +53,33 @@ class Launcher final : public Menu {
   }
 
   void advance(double seconds) override {
-    if (!is_moving()) return;
-    for (Card& card : cards_) card.preview.advance(seconds);
+    for (Card& card : cards_) {
+      // One to a frame, and none before the first, so that the launcher shows at once.
+      if (!card.preview) {
+        if (has_shown_) start_preview(card);
+        return;
+      }
+      if (are_previews_playing()) card.preview->advance(seconds);
+    }
   }
 
  private:
   struct Card {
     const GameKind* kind;
-    Preview preview;
+    std::optional<Preview> preview;
     std::optional<SavedGame> unfinished;
   };
+
+  bool are_previews_playing() const { return is_watched_ && !app().settings().reduced_motion; }
+
+  void start_preview(Card& card) const {
+    Host& host = app().home().host;
+    // The first text is in one script, so no more fonts need to be loaded.
+    Content content = find_content(*card.kind, Rules::arcade, "", "", 0, host).content;
+    const Setup setup{
+        .rules = Rules::arcade, .seed = app().device().fresh_seed(), .content = std::move(content)};
+    card.preview.emplace(*card.kind, setup, host.unicode());
+  }
 
   void find_unfinished_games() {
     std::vector<SavedGame> saved = list_saved_games(app().home());
@@ -124,6 +134,7 @@ class Launcher final : public Menu {
   void go_back() override {}
 
   void draw_behind(DisplayList& list) override {
+    has_shown_ = true;
     draw_page(list);
     if (!app().settings().high_contrast) draw_sea(list);
     draw_masthead(list, quiet_colour());
@@ -135,7 +146,11 @@ class Launcher final : public Menu {
   void draw_card(DisplayList& list, Card& card, const Rect& box) const {
     const Rect picture{box.left + 6, box.top + 6, box.width - 12, (box.width - 12) * 0.75};
     list.add(Box{box, kSlate, 7});
-    card.preview.draw(list, picture, app().settings());
+    if (card.preview) {
+      card.preview->draw(list, picture, app().settings());
+    } else {
+      list.add(Box{picture, kInk});
+    }
     list.add(Text{std::string(card.kind->title),
                   {picture.left, picture.bottom() + 6, picture.width, 36},
                   23,
@@ -160,6 +175,7 @@ class Launcher final : public Menu {
   }
 
   std::vector<Card> cards_;
+  bool has_shown_ = false;
   bool is_watched_ = true;  // previews rest while the window has no focus
 };
 

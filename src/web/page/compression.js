@@ -31,6 +31,8 @@ export async function inflate(packed, most = Infinity) {
       output.enqueue(chunk);
     },
   });
-  const plain = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
+  // Not from a Blob, whose bytes would travel to the browser's own process and back.
+  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
+  const plain = stream.pipeThrough(new DecompressionStream('deflate'));
   return new Uint8Array(await new Response(plain.pipeThrough(meter)).arrayBuffer());
 }

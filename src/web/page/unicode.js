@@ -7,10 +7,6 @@ const OTHER_UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-// A fixed locale, so that the player's own changes nothing.
-const words = new Intl.Segmenter('en', { granularity: 'word' });
-const clusters = new Intl.Segmenter('en', { granularity: 'grapheme' });
-
 /**
  * Null if the bytes are not in that encoding.
  * @param {Uint8Array} bytes
@@ -49,11 +45,21 @@ export function classify(codePoint) {
  */
 export const readsRightToLeft = (text) => RIGHT_TO_LEFT.test(text.match(/\p{L}/u)?.[0] ?? '');
 
-/** @param {Intl.Segments} segments */
-const ends = (segments) => Array.from(segments, ({ index, segment }) => index + segment.length);
+/** @type {Partial<Record<'word' | 'grapheme', Intl.Segmenter>>} made when needed, which is slow */
+const segmenters = {};
+
+/**
+ * @param {'word' | 'grapheme'} granularity
+ * @param {string} text
+ */
+function ends(granularity, text) {
+  // A fixed locale, so that the player's own changes nothing.
+  const segmenter = (segmenters[granularity] ??= new Intl.Segmenter('en', { granularity }));
+  return Array.from(segmenter.segment(text), ({ index, segment }) => index + segment.length);
+}
 
 /** @param {string} text */
-export const wordEnds = (text) => ends(words.segment(text));
+export const wordEnds = (text) => ends('word', text);
 
 /** @param {string} text */
-export const clusterEnds = (text) => ends(clusters.segment(text));
+export const clusterEnds = (text) => ends('grapheme', text);
