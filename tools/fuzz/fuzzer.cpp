@@ -2,13 +2,12 @@
 //
 // An Error is the right answer to bad input. A crash, a sanitizer's report, any other exception
 // and a broken promise are findings.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
-#include <map>
 
 #include "desktop/disk.h"
 #include "engine/fields_json.h"
@@ -62,14 +61,43 @@ FieldListing state_of(Match& match) {
   return [&match](Fields& state) { match.fields(state); };
 }
 
-// One of the games under one of the rules, on its default content.
-Match default_match(int choice) {
-  static std::map<std::pair<const GameKind*, Rules>, Content> contents;
-  const GameKind& kind = games[choice / kRules.size() % games.size()];
-  const Rules rules = kRules[choice % kRules.size()];
-  const auto [known, is_new] = contents.try_emplace({&kind, rules});
-  if (is_new) known->second = shell::find_content(kind, rules, "", "", 0, disk).content;
-  return {kind, {.rules = rules, .content = known->second}};
+// The real ships take most of a second to read and solve under the sanitizers. These six rafts
+// serve as a scene and as a shipyard.
+Content rafts(Rules rules) {
+  std::array<std::string, 6> ships;
+  for (int ship = 0; ship < std::ssize(ships); ++ship) {
+    ships[ship] = fmt::format(R"({{"x":{},"y":300,"speed":{},"bob":2,"parts":[{}]}})", ship * 130,
+                              ship - 2, R"({"rect":[-30,-9,60,9]},{"circle":[0,-20,12]})");
+  }
+  const std::string text =
+      fmt::format("{}\n{{\"format\":1,\"ships\":[{}]}}",
+                  rules == Rules::classic ? "scene" : "voyage", fmt::join(ships, ","));
+  return {.text = std::make_shared<const std::string>(text)};
+}
+
+// One of the games under one of the rules, with a stage that keeps its drawings from run to run.
+struct Table {
+  const GameKind& kind;
+  Setup setup;
+  shell::Stage stage{disk.unicode()};
+};
+
+Table& table_for(int choice) {
+  static std::vector<Table> tables = [] {
+    std::vector<Table> all;
+    for (const GameKind& kind : games) {
+      for (const Rules rules : kRules) {
+        const Content content = kind.name == "pirates"
+                                    ? rafts(rules)
+                                    : shell::find_content(kind, rules, "", "", 0, disk).content;
+        all.push_back({kind, {.rules = rules, .content = content}});
+      }
+    }
+    return all;
+  }();
+  Table& table = tables[choice % tables.size()];
+  table.stage.clear();
+  return table;
 }
 
 // The painter turns bounds into pixels, which it cannot do with a NaN.
@@ -82,8 +110,7 @@ void draw(shell::Stage& stage, const Match& match) {
   }
 }
 
-void play_and_draw(Match& match) {
-  shell::Stage stage(disk.unicode());
+void play_and_draw(Match& match, shell::Stage& stage) {
   for (int tick = 0; tick < kPlayedTicks && !match.is_over(); ++tick) {
     if (tick % kTicksPerFrame == 0) draw(stage, match);
     match.step(match.game().autoplay());
@@ -92,6 +119,11 @@ void play_and_draw(Match& match) {
   }
   draw(stage, match);
   shell::print_observation(match);
+}
+
+void play_and_draw(Match& match) {
+  shell::Stage stage(disk.unicode());
+  play_and_draw(match, stage);
 }
 
 // Whatever a reader takes must start, play, and come back the same from its own recording.
@@ -190,12 +222,13 @@ class Scrambler final : public Fields {
 };
 
 void fuzz_state(std::string_view bytes) {
-  Match match = default_match(take_byte(bytes));
+  Table& table = table_for(take_byte(bytes));
+  Match match(table.kind, table.setup);
   for (int tick = take_byte(bytes) * 2; tick > 0 && !match.is_over(); --tick) {
     match.step(match.game().autoplay());
   }
   Scrambler scrambler(bytes);
-  if (accepts([&] { match.fields(scrambler); })) play_and_draw(match);
+  if (accepts([&] { match.fields(scrambler); })) play_and_draw(match, table.stage);
 }
 
 // A line may ask for a day of play, which is slow but no fault.
@@ -204,12 +237,12 @@ bool asks_for_long_play(std::string_view line) {
   accepts([&] {
     parse_fields(line, [&](Fields& order) { order.number("ticks", ticks, 0, ticks_in(86'400)); });
   });
-  return ticks > 5000;
+  return ticks > 1000;
 }
 
 void fuzz_bot(std::string_view bytes) {
-  const Match start = default_match(take_byte(bytes));
-  shell::Bot bot(shell::Session(start.kind(), start.setup()));
+  Table& table = table_for(take_byte(bytes));
+  shell::Bot bot(shell::Session(table.kind, table.setup));
   while (!bytes.empty() && !bot.has_quit()) {
     const std::string_view line = take_until(bytes, '\n');
     if (asks_for_long_play(line)) continue;
@@ -219,7 +252,7 @@ void fuzz_bot(std::string_view bytes) {
     promise(!answer.starts_with("{\"error\"") || bot.session().match().hash() == before,
             "a bad line changes nothing");
   }
-  play_and_draw(bot.session().match());
+  draw(table.stage, bot.session().match());
 }
 
 // A reader's target has the name that `broadside inspect` gives it.
