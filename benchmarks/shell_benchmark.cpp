@@ -64,14 +64,16 @@ void frames_1080p(benchmark::State& state, const char* game, int level) {
   timings.report(state);
 }
 
-// Word Breaker through the whole shell, painted five times a second.
-void memory_over_an_hour(benchmark::State& state) {
+// Through the whole shell, painted five times a second. A game that ends is followed by another.
+void memory_over_an_hour(benchmark::State& state, const char* game, const std::string& text) {
   while (state.KeepRunning()) {
     Easel easel(1280, 720);
     shell::App app(games(), easel.disk, easel.disk, easel);
-    const shell::Match match = start_match("words", Rules::arcade, 1, make_text(kEnglish, 200'000));
-    app.play(shell::Session(match.kind(), match.setup()), {.autoplays = true});
     for (int tenth = 1; tenth <= 36'000; ++tenth) {
+      if (tenth == 1 || app.session()->match().is_over()) {
+        const shell::Match match = start_match(game, Rules::arcade, 1, text);
+        app.play(shell::Session(match.kind(), match.setup()), {.autoplays = true});
+      }
       app.advance(0.1);
       if (tenth % 2 == 0) easel.show(app);
       if (tenth % 9000 == 0)
@@ -133,7 +135,9 @@ void once(benchmark::internal::Benchmark* family) {
 BENCHMARK_CAPTURE(frames_1080p, words, "words", 1)->Apply(once);
 BENCHMARK_CAPTURE(frames_1080p, brickout, "brickout", 23)->Apply(once);
 BENCHMARK_CAPTURE(frames_1080p, pirates, "pirates", 11)->Apply(once);
-BENCHMARK(memory_over_an_hour)->Apply(once);
+BENCHMARK_CAPTURE(memory_over_an_hour, words, "words", make_text(kEnglish, 200'000))->Apply(once);
+BENCHMARK_CAPTURE(memory_over_an_hour, brickout, "brickout", "")->Apply(once);
+BENCHMARK_CAPTURE(memory_over_an_hour, pirates, "pirates", "")->Apply(once);
 BENCHMARK(open_level_set_picker)->Apply(once);
 BENCHMARK_CAPTURE(recording_an_hour, save, false)
     ->ArgName("book_kB")

@@ -25,10 +25,12 @@ void Canvas::set_target(Surface target) {
 
 std::vector<PixelRect> Canvas::paint(DisplayList frame) {
   std::vector<PixelRect> changed = shown_.replace_with(std::move(frame));
+  if (changed.empty()) return changed;
   const Context cairo(cairo_create(target_.get()));
   // Curves are cut into lines that stray this many pixels. Finer ones look no better.
   cairo_set_tolerance(cairo.get(), 0.2);
   for (const PixelRect& area : changed) paint_area(cairo.get(), area);
+  painter_.end_frame();
   cairo_surface_flush(target_.get());
   return changed;
 }

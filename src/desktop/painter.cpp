@@ -129,6 +129,13 @@ void Painter::reset(std::size_t pixels) {
   stamps_.set_budget(16 * pixels);
 }
 
+// Stamps are large, and a sunken ship's never come back.
+void Painter::end_frame() {
+  constexpr int kFramesPerGeneration = 90;
+  frames_ = (frames_ + 1) % kFramesPerGeneration;
+  if (frames_ == 0) stamps_.forget_unused();
+}
+
 void Painter::paint(cairo_t* cairo, const Viewport& view, const DisplayList::Item& item) {
   cairo_save(cairo);
   if (item.is_cut()) {

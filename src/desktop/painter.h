@@ -18,6 +18,8 @@ class Painter {
   void reset(std::size_t pixels);
 
   void paint(cairo_t* cairo, const Viewport& view, const DisplayList::Item& item);
+  // Call it after each frame in which anything was painted.
+  void end_frame();
 
  private:
   void paint(cairo_t* cairo, const Viewport& view, const Box& box);
@@ -28,6 +30,7 @@ class Painter {
   void paint(cairo_t* cairo, const Viewport& view, const Image& image);
   void paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp);
 
+  int frames_ = 0;  // in this generation of stamps
   Lettering lettering_;
   std::map<std::string, shell::Theme::Part, std::less<>> images_;
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 
+#include <utility>
 #include "desktop/owned.h"
 
 namespace broadside::desktop {
@@ -42,15 +43,17 @@ class SurfaceCache {
     if (const auto found = young_.find(key); found != young_.end()) return found->second;
     auto kept = old_.extract(key);
     Surface surface = kept ? kept.mapped() : make();
-    if (young_bytes_ > budget_) {
-      old_ = std::move(young_);
-      young_.clear();
-      young_bytes_ = 0;
-    }
+    if (young_bytes_ > budget_) forget_unused();
     young_bytes_ += kOverhead + static_cast<std::size_t>(height_of(surface)) *
                                     cairo_image_surface_get_stride(surface.get());
     young_.emplace(key, surface);
     return surface;
+  }
+
+  // Ends the young generation, full or not.
+  void forget_unused() {
+    old_ = std::exchange(young_, {});
+    young_bytes_ = 0;
   }
 
  private:

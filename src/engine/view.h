@@ -17,17 +17,29 @@ class Sketchbook {
   // The drawing called `name`. The first time, `sketch(DisplayList&)` makes it.
   template <class Sketch>
   std::shared_ptr<const DisplayList> drawing(const std::string& name, Sketch sketch) {
-    auto& kept = drawings_[name];
-    if (!kept) {
+    Kept& kept = drawings_[name];
+    kept.is_in_use = true;
+    if (!kept.drawing) {
       auto fresh = std::make_shared<DisplayList>();
       sketch(*fresh);
-      kept = std::move(fresh);
+      kept.drawing = std::move(fresh);
     }
-    return kept;
+    return kept.drawing;
+  }
+
+  // Drops those that nobody has asked for since this was last called.
+  void forget_unused() {
+    std::erase_if(drawings_, [](const auto& entry) { return !entry.second.is_in_use; });
+    for (auto& entry : drawings_) entry.second.is_in_use = false;
   }
 
  private:
-  std::map<std::string, std::shared_ptr<const DisplayList>> drawings_;
+  struct Kept {
+    std::shared_ptr<const DisplayList> drawing;
+    bool is_in_use = false;
+  };
+
+  std::map<std::string, Kept> drawings_;
 };
 
 struct View {

@@ -12,6 +12,9 @@ constexpr std::array<std::string_view, 21> kSoundNames{
     "miss",  "hit",     "combo",  "sink",  "level",     "won",       "lost"};
 static_assert(kSoundNames.size() == static_cast<std::size_t>(Event::Kind::lost) + 1);
 
+// A drawing that no frame in so many has used is dropped.
+constexpr int kFramesToForget = 300;
+
 // A run of hits climbs a pentatonic scale, in which no two notes clash.
 constexpr std::array kScale{0, 2, 4, 7, 9, 12, 14, 16, 19};
 
@@ -32,6 +35,8 @@ double Stage::now(const Match& match, double blend) const {
 
 void Stage::draw(DisplayList& list, const Match& match, const Settings& settings,
                  const Moment& moment) {
+  frames_ = (frames_ + 1) % kFramesToForget;
+  if (frames_ == 0) sketchbook_.forget_unused();
   const double blend = match.is_over() || match.tick() == 0 ? 1 : moment.blend;
   const View view{sketchbook_,           blend,       now(match, blend),
                   moment.pointer,        moment.best, settings.reduced_motion,

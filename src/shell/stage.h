@@ -34,6 +34,7 @@ class Stage {
 
   Particles particles_;
   Sketchbook sketchbook_;
+  int frames_ = 0;  // since the sketchbook last forgot
   double lingered_ = 0;
 };
 

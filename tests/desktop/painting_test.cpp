@@ -76,6 +76,30 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
   }
 }
 
+TEST_F(Painting, LetsGoOfANightsShipsOnceTheNextHasBegun) {
+  shell::Match match = match_of("pirates", Rules::arcade, 1);
+  shell::Stage stage(disk.unicode());
+  Easel easel(theme, 80, 60);
+  std::vector<std::weak_ptr<const DisplayList>> stamped;
+  const auto show = [&] {
+    DisplayList frame;
+    stage.draw(frame, match, {}, {});
+    for (const DisplayList::Item& item : frame.items()) {
+      const auto* stamp = std::get_if<Stamp>(&item.primitive);
+      if (stamp != nullptr && match.tick() == 0) stamped.push_back(stamp->drawing);
+    }
+    easel.canvas.paint(std::move(frame));
+  };
+  show();
+  autoplay_until(match, [&] { return match.game().summary().level == 2; });
+  for (int frame = 0; frame < 600; ++frame) {
+    for (int tick = 0; tick < 8; ++tick) match.step({});
+    show();
+  }
+  EXPECT_FALSE(stamped.front().expired()) << "the sky and sea";
+  EXPECT_TRUE(stamped.back().expired()) << "a head";
+}
+
 TEST_F(Painting, TurnsAStampToWhereItsShapesWouldBeIfTurnedThemselves) {
   const std::vector<Vec> sail{{-90, 10}, {120, 30}, {20, -200}};
   // Faint, so that a jagged edge and a smooth one differ by no more than rounding, but a gap shows.

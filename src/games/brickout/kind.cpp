@@ -78,8 +78,8 @@ GameKind kind() {
                  .flag = "--levels",
                  .label = "Level set",
                  .help = "An LBreakout level set, by name or file; implies --rules arcade",
-                 .advice = "Install the package lbreakouthd-data for 3,420 community levels, or "
-                           "drop a level set here.",
+                 .advice = "Drop a level set here. Debian's package lbreakouthd-data has 3,420 "
+                           "community levels.",
                  .listed_as = "sets",
                  .max_bytes = kMaxLevelSetBytes,
                  .implies = Rules::arcade,
