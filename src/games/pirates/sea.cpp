@@ -33,9 +33,9 @@ struct Glint {
 // A filled band is much quicker to paint than a stroke with as many joins.
 Path band_under(const std::vector<Vec>& edge, double depth, Colour colour) {
   Path band = filled(edge, colour);
-  for (auto point = edge.rbegin(); point != edge.rend(); ++point) {
-    band.points.push_back(*point + Vec{0, depth});
-  }
+  std::for_each(edge.rbegin(), edge.rend(), [&](Vec point) {
+    band.points.push_back(point + Vec{0, depth});
+  });
   return band;
 }
 

@@ -109,11 +109,11 @@ void FleetLook::ration_ink() {
     });
   };
   for (Sight& sight : sights_) serve_heads(sight, false);
-  for (auto sight = sights_.rbegin(); sight != sights_.rend(); ++sight) {
-    serve_heads(*sight, true);
-    for (Portrait& portrait : sight->portraits) std::erase_if(portrait.hat, is_too_dear);
-    std::erase_if(sight->body, is_too_dear);
-  }
+  std::for_each(sights_.rbegin(), sights_.rend(), [&](Sight& sight) {
+    serve_heads(sight, true);
+    for (Portrait& portrait : sight.portraits) std::erase_if(portrait.hat, is_too_dear);
+    std::erase_if(sight.body, is_too_dear);
+  });
 }
 
 void FleetLook::sort_shapes(Sight& sight) {

@@ -3,15 +3,9 @@
 
 import { Cache } from './cache.js';
 import { set, useFont } from './lettering.js';
+import { Sheet, css } from './sheet.js';
 
-/**
- * @import { Box, Colour, Glow, Oval, Picture, Rect, Stamp, TextStyle, Vec } from 'core'
- * @typedef {object} Sheet what is being painted on
- * @property {CanvasRenderingContext2D} context
- * @property {number} scale pixels to a unit
- * @property {Vec} origin where the drawing's origin is, in pixels
- * @property {boolean} [lacksImage] one was not open yet, so it must be painted again
- */
+/** @import { Box, Colour, Glow, Oval, Picture, Rect, Stamp, TextStyle } from 'core' */
 
 const FIELD_WIDTH = 800;
 // Text smaller than this is a smudge, which is not worth a trip to the fonts.
@@ -23,27 +17,8 @@ const CANVAS_OVERHEAD = 4096;
 /** @param {number} pixels */
 const whole = (pixels) => Math.max(1, Math.round(pixels));
 
-/** @param {Colour} colour */
-const css = ({ red, green, blue, alpha }) => `rgba(${red},${green},${blue},${alpha / 255})`;
-
 /** @param {HTMLCanvasElement} canvas */
 const costOf = (canvas) => canvas.width * canvas.height + CANVAS_OVERHEAD;
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {number} width
- * @param {number} height
- */
-function prepare(canvas, width, height) {
-  canvas.width = width;
-  canvas.height = height;
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  context.lineJoin = context.lineCap = 'round';
-  context.textAlign = 'left';
-  // Unhinted, so that text takes the same share of its box at every size.
-  context.textRendering = 'geometricPrecision';
-  return context;
-}
 
 export class Painter {
   /** @type {import('./theme_images.js').ThemeImages | undefined} call `reset` after changing it */
@@ -101,7 +76,7 @@ export class Painter {
     const { context } = this.#sheet;
     context.save();
     context.beginPath();
-    context.rect(...this.#snapped(rect));
+    context.rect(...this.#sheet.snapped(rect));
     context.clip();
   }
 
@@ -112,7 +87,7 @@ export class Painter {
   /** @param {Box} box */
   box({ rect, fill, radius, stroke, width: strokeWidth, fadeTo }) {
     const { context, scale } = this.#sheet;
-    const [left, top, width, height] = this.#snapped(rect);
+    const [left, top, width, height] = this.#sheet.snapped(rect);
     /** @param {number} inset */
     const trace = (inset) => {
       const corner = Math.max(0, radius * scale - inset);
@@ -136,30 +111,30 @@ export class Painter {
     if (stroke.alpha === 0) return;
     const line = whole(strokeWidth * scale);
     trace(line / 2);
-    this.#stroke(stroke, line);
+    this.#sheet.stroke(stroke, line);
   }
 
   /** @param {Oval} oval */
   oval({ rect, fill, stroke, width }) {
     const { context, scale } = this.#sheet;
-    const { x, y } = this.#center(rect);
+    const { x, y } = this.#sheet.center(rect);
     const [across, down] = [rect.width, rect.height].map((side) => Math.max(0, (side * scale) / 2));
     context.beginPath();
     context.ellipse(x, y, across, down, 0, 0, 2 * Math.PI);
-    this.#fill(fill);
-    this.#stroke(stroke, width * scale);
+    this.#sheet.fill(fill);
+    this.#sheet.stroke(stroke, width * scale);
   }
 
   /** @param {Glow} glow */
   glow({ rect, colour }) {
     const { context, scale } = this.#sheet;
     const key = css({ ...colour, alpha: 255 });
-    const { x, y } = this.#center(rect);
+    const { x, y } = this.#sheet.center(rect);
     context.setTransform((rect.width * scale) / 2, 0, 0, (rect.height * scale) / 2, x, y);
     context.globalAlpha = colour.alpha / 255;
     context.fillStyle = this.#glows.find(key) ?? this.#glows.keep(key, this.#unitGlow(colour));
     context.fillRect(-1, -1, 2, 2);
-    this.#straighten();
+    this.#sheet.straighten();
   }
 
   /**
@@ -176,8 +151,8 @@ export class Painter {
       context.lineTo(origin.x + coordinates[at] * scale, origin.y + coordinates[at + 1] * scale);
     }
     if (isClosed) context.closePath();
-    this.#fill(fill);
-    this.#stroke(stroke, width * scale);
+    this.#sheet.fill(fill);
+    this.#sheet.stroke(stroke, width * scale);
   }
 
   /**
@@ -197,9 +172,9 @@ export class Painter {
       this.#settings.keep(key, set(context, text, style, { em, width, height, align }));
 
     if (angle === 0) {
-      context.translate(...this.#corner(rect));
+      context.translate(...this.#sheet.corner(rect));
     } else {
-      const { x, y } = this.#center(rect);
+      const { x, y } = this.#sheet.center(rect);
       context.translate(x, y);
       context.rotate(angle);
       context.translate(-width / 2, -height / 2);
@@ -211,7 +186,7 @@ export class Painter {
     for (const line of setting.lines) {
       context.fillText(line.text, line.left / across, line.baseline / down);
     }
-    this.#straighten();
+    this.#sheet.straighten();
   }
 
   /** @param {Picture} picture */
@@ -224,13 +199,13 @@ export class Painter {
     const key = `${width} ${height} ${name}`;
     let picture = this.#pictures.find(key);
     if (!picture) {
-      const fresh = prepare(document.createElement('canvas'), width, height);
+      const fresh = new Sheet(document.createElement('canvas'), width, height).context;
       fresh.imageSmoothingEnabled = !source.isBlocky || width < source.image.width;
       fresh.drawImage(source.image, 0, 0, width, height);
       picture = this.#pictures.keep(key, fresh.canvas);
     }
     context.globalAlpha = opacity;
-    context.drawImage(picture, ...this.#corner(rect));
+    context.drawImage(picture, ...this.#sheet.corner(rect));
     context.globalAlpha = 1;
   }
 
@@ -253,12 +228,13 @@ export class Painter {
     this.#beneath.push({ sheet: this.#sheet, key: this.#drawingKey(serial, stampScale) });
     const scale = this.#sheet.scale * stampScale;
     const origin = { x: -Math.floor(left * scale), y: -Math.floor(top * scale) };
-    const context = prepare(
+    this.#sheet = new Sheet(
       document.createElement('canvas'),
       whole(Math.ceil((left + width) * scale) + origin.x),
       whole(Math.ceil((top + height) * scale) + origin.y),
+      scale,
+      origin,
     );
-    this.#sheet = { context, scale, origin };
   }
 
   endDrawing() {
@@ -275,13 +251,13 @@ export class Painter {
   stamp(serial, { at, scale, angle, opacity, glides }) {
     const { context } = this.#sheet;
     const drawing = /** @type {Sheet} */ (this.#drawings.find(this.#drawingKey(serial, scale)));
-    const { x, y } = this.#pixel(at.x, at.y);
+    const { x, y } = this.#sheet.pixel(at.x, at.y);
     context.translate(glides ? x : Math.round(x), glides ? y : Math.round(y));
     context.rotate(angle);
     context.globalAlpha = opacity;
     context.imageSmoothingEnabled = glides && angle === 0;
     context.drawImage(drawing.context.canvas, -drawing.origin.x, -drawing.origin.y);
-    this.#straighten();
+    this.#sheet.straighten();
   }
 
   /**
@@ -290,8 +266,7 @@ export class Painter {
    * @returns {Sheet}
    */
   #blankSheet(width, height) {
-    const context = prepare(this.#canvas, width, height);
-    return { context, scale: width / FIELD_WIDTH, origin: { x: 0, y: 0 } };
+    return new Sheet(this.#canvas, width, height, width / FIELD_WIDTH);
   }
 
   /**
@@ -302,42 +277,6 @@ export class Painter {
     return `${serial} ${this.#sheet.scale * scale}`;
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
-  #pixel(x, y) {
-    const { scale, origin } = this.#sheet;
-    return { x: origin.x + x * scale, y: origin.y + y * scale };
-  }
-
-  /** @param {Rect} rect */
-  #center({ left, top, width, height }) {
-    return this.#pixel(left + width / 2, top + height / 2);
-  }
-
-  /**
-   * @param {{left: number, top: number}} rect
-   * @returns {[number, number]} a whole pixel
-   */
-  #corner({ left, top }) {
-    const { x, y } = this.#pixel(left, top);
-    return [Math.round(x), Math.round(y)];
-  }
-
-  /**
-   * @param {Rect} rect
-   * @returns {[number, number, number, number]} left, top, width and height in whole pixels
-   */
-  #snapped(rect) {
-    const [left, top] = this.#corner(rect);
-    const [right, bottom] = this.#corner({
-      left: rect.left + rect.width,
-      top: rect.top + rect.height,
-    });
-    return [left, top, Math.max(1, right - left), Math.max(1, bottom - top)];
-  }
-
   /** @param {Colour} colour */
   #unitGlow(colour) {
     const gradient = this.#sheet.context.createRadialGradient(0, 0, 0, 0, 0, 1);
@@ -346,30 +285,5 @@ export class Painter {
       gradient.addColorStop(out, css({ ...colour, alpha: 255 * (1 - out) ** 2 }));
     }
     return gradient;
-  }
-
-  /** @param {Colour} colour */
-  #fill(colour) {
-    if (colour.alpha === 0) return;
-    this.#sheet.context.fillStyle = css(colour);
-    this.#sheet.context.fill();
-  }
-
-  /**
-   * @param {Colour} colour
-   * @param {number} width in pixels
-   */
-  #stroke(colour, width) {
-    if (colour.alpha === 0 || width <= 0) return;
-    const { context } = this.#sheet;
-    context.strokeStyle = css(colour);
-    context.lineWidth = width;
-    context.stroke();
-  }
-
-  // Cheaper than save and restore, which would also make the next text look its font up again.
-  #straighten() {
-    this.#sheet.context.resetTransform();
-    this.#sheet.context.globalAlpha = 1;
   }
 }
