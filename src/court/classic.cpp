@@ -17,7 +17,7 @@ Outcome Classic::step(const Input& input, Events& events) {
 
 // No brick appears while a classic ball flies, so one look ahead serves for several ticks.
 void Classic::look_and_fly(Events& events) {
-  constexpr int kLookAhead = 12;
+  constexpr int kLookAhead = 6;
   const Obstacles obstacles{walls, wall, &paddle};
   if (is_way_clear(ball, kLookAhead, obstacles)) ball.clear_for(kLookAhead);
   if (!ball.coast()) fly(ball, obstacles, [&](const Contact& contact) { meet(contact, events); });

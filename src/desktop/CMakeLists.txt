@@ -18,8 +18,8 @@ broadside_layer(desktop
     painter.cpp
     pictures.cpp
     queries.cpp
+    raster.cpp
     surface.cpp
-    turning.cpp
     window.cpp
   USES shell ICU::uc PkgConfig::Painting PkgConfig::Sdl)
 target_link_libraries(desktop PRIVATE CLI11::CLI11)

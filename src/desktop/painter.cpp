@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "desktop/pictures.h"
-#include "desktop/turning.h"
+#include "desktop/raster.h"
 
 namespace broadside::desktop {
 namespace {
@@ -11,8 +11,6 @@ namespace {
 constexpr double kQuarterTurn = std::numbers::pi / 2;
 // Text smaller than this is a smudge, which is not worth a trip to the fonts.
 constexpr double kSmallestEm = 2;
-// Up to this many pixels, the rim between two ovals looks the same as a stroke.
-constexpr double kWidestRim = 8;
 
 int whole(double pixels) {
   return std::max(1, static_cast<int>(std::lround(pixels)));
@@ -59,16 +57,6 @@ void trace_box(cairo_t* cairo, const Rect& rect, double radius) {
   cairo_arc(cairo, centers.left, centers.top, radius, 2 * kQuarterTurn, 3 * kQuarterTurn);
   cairo_arc(cairo, centers.right(), centers.top, radius, 3 * kQuarterTurn, 4 * kQuarterTurn);
   cairo_close_path(cairo);
-}
-
-void trace_oval(cairo_t* cairo, const Rect& rect) {
-  cairo_save(cairo);
-  cairo_translate(cairo, rect.center().x, rect.center().y);
-  cairo_scale(cairo, rect.width / 2, rect.height / 2);
-  cairo_new_sub_path(cairo);
-  cairo_arc(cairo, 0, 0, 1, 0, 4 * kQuarterTurn);
-  cairo_close_path(cairo);
-  cairo_restore(cairo);
 }
 
 void paint_box(cairo_t* cairo, const Box& box, const Rect& rect, double scale) {
@@ -173,16 +161,16 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Oval& oval) {
   const Rect rect = view.pixels(oval.rect);
   if (std::min(rect.width, rect.height) < 0.01) return;
   const double width = oval.width * view.scale;
-  if (!oval.fill.is_clear() || width > kWidestRim ||
-      std::min(rect.width, rect.height) <= 2 * width) {
-    trace_oval(cairo, rect);
-    return fill_and_stroke(cairo, oval.fill, oval.stroke, width);
+  if (oval.fill.is_clear() && is_fit_for_rim(rect, width)) {
+    return paint_rim(cairo, rect, width, oval.stroke);
   }
-  // Filling between two ovals is several times quicker than stroking one.
-  trace_oval(cairo, rect.grown(width / 2));
-  trace_oval(cairo, rect.grown(-width / 2));
-  cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
-  fill_and_stroke(cairo, oval.stroke, {}, 0);
+  cairo_save(cairo);
+  cairo_translate(cairo, rect.center().x, rect.center().y);
+  cairo_scale(cairo, rect.width / 2, rect.height / 2);
+  cairo_arc(cairo, 0, 0, 1, 0, 4 * kQuarterTurn);
+  cairo_close_path(cairo);
+  cairo_restore(cairo);
+  fill_and_stroke(cairo, oval.fill, oval.stroke, width);
 }
 
 void Painter::paint(cairo_t* cairo, const Viewport& view, const Glow& glow) {

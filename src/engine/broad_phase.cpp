@@ -1,22 +1,28 @@
 #include "engine/broad_phase.h"
 
+#include <numeric>
+
 namespace broadside {
 
-BroadPhase::BroadPhase(std::span<const Rect> boxes) {
-  std::vector<std::vector<std::uint16_t>> in_cell(std::size_t{kColumns} * kRows);
-  for (std::size_t index = 0; index < boxes.size(); ++index) {
-    extent_ = index == 0 ? boxes[index] : extent_.joined(boxes[index]);
-    const Cells cells = cells_under(boxes[index]);
+// A counting sort by cell: first where each cell's boxes end, then the boxes from the last back.
+BroadPhase::BroadPhase(std::span<const Rect> boxes) : starts_(kColumns * kRows + 1) {
+  const auto for_each_cell = [](const Rect& box, auto visit) {
+    const Cells cells = cells_under(box);
     for (int row = cells.first_row; row <= cells.last_row; ++row) {
       for (int column = cells.first_column; column <= cells.last_column; ++column) {
-        in_cell[row * kColumns + column].push_back(static_cast<std::uint16_t>(index));
+        visit(row * kColumns + column);
       }
     }
+  };
+  if (!boxes.empty()) extent_ = boxes.front();
+  for (const Rect& box : boxes) {
+    extent_ = extent_.joined(box);
+    for_each_cell(box, [&](int cell) { ++starts_[cell]; });
   }
-  starts_.push_back(0);
-  for (const auto& cell : in_cell) {
-    indices_.insert(indices_.end(), cell.begin(), cell.end());
-    starts_.push_back(static_cast<int>(indices_.size()));
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  indices_.resize(starts_.back());
+  for (auto index = static_cast<std::uint16_t>(boxes.size()); index-- > 0;) {
+    for_each_cell(boxes[index], [&](int cell) { indices_[--starts_[cell]] = index; });
   }
 }
 

@@ -124,6 +124,25 @@ TEST_F(Painting, TurnsAStampToWhereItsShapesWouldBeIfTurnedThemselves) {
   }
 }
 
+TEST_F(Painting, PaintsARimWhereCairoWould) {
+  for (const Rect& rect : {Rect{90.3, 80.6, 140, 140}, Rect{-50, 590, 300, 25},
+                           Rect{700, -9, 150, 40}, Rect{400, 300, 9, 9}}) {
+    for (const double width : {0.5, 2.0, 2.75, 4.0}) {
+      Easel rim(theme, 800, 600);
+      Easel stroked(theme, 800, 600);
+      // With any fill, however faint, it is left to Cairo.
+      for (const auto& [easel, fill] :
+           {std::pair{&rim, Colour{}}, {&stroked, Colour{.alpha = 1}}}) {
+        DisplayList list;
+        list.add(Box{kField, kInk});
+        list.add(Oval{rect, fill, kLantern.faded(0.6), width});
+        easel->canvas.paint(list);
+      }
+      EXPECT_EQ(difference(rim, stroked), std::nullopt) << rect.left << ' ' << width;
+    }
+  }
+}
+
 TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
   const Lettering lettering;
   for (const char* word : {"WMWMWMWM", "Ågjy", "السفينة", "समुद्री", "ที่นี่", "港口海洋"}) {
