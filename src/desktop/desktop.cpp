@@ -44,12 +44,16 @@ void Desktop::play(const shell::Sound& sound) {
 }
 
 void Desktop::run_frame(shell::App& app) {
-  for (SDL_Event event; has_shown_ && SDL_PollEvent(&event) != 0;) take_event(event, app);
+  bool may_differ = !has_shown_ || was_moving_ || app.is_moving();
+  for (SDL_Event event; has_shown_ && SDL_PollEvent(&event) != 0;) {
+    take_event(event, app);
+    may_differ = true;
+  }
   if (std::exchange(wants_clipboard_, false)) {
     app.handle({Kind::paste, SdlText(SDL_GetClipboardText()).get()});
   }
   advance(app);
-  if (!is_hidden_) show(app);
+  if (may_differ && !is_hidden_) show(app);
   if (!std::exchange(has_shown_, true)) {
     audio_.open();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
