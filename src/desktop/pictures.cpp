@@ -93,8 +93,8 @@ Surface render_picture(const shell::Theme::Part& image, int width, int height) {
 void check_pictures(const shell::Theme& theme) {
   for (const auto& [name, image] : theme.images) {
     if (!image.is_users) continue;
-    if (image.format == Format::svg)
-      try_drawing(image, name == "background" ? Size{} : kLargestSprite);
+    const Size size = name == "background" ? Size{} : kLargestSprite;
+    if (image.format == Format::svg) try_drawing(image, size);
     decode(image, 16, 16);
   }
 }

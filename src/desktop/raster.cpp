@@ -49,8 +49,7 @@ double half_chord(Vec radii, double rise) {
   return std::abs(rise) < radii.y ? radii.x * std::sqrt(1 - rise * rise / (radii.y * radii.y)) : 0;
 }
 
-// For a point close to it, from its middle. Each of Newton's steps goes straight toward the
-// outline.
+// By Newton's method, for a point close to the outline. `point` is relative to the middle.
 double distance_to_ellipse(Vec radii, Vec point) {
   Vec nearest = point;
   for (int step = 0; step < 2; ++step) {
@@ -109,24 +108,21 @@ void paint_rim(cairo_t* cairo, const Rect& rect, double width, Colour colour) {
   const double reach = width / 2 + 1;
   // The line lies between the ellipse scaled up and down by this share.
   const double spread = reach / std::min(radii.x, radii.y);
-  for_each_row(cairo, rect.grown(radii.x * spread, radii.y * spread),
-               [&](std::uint32_t* row, double y, double left, double right) {
-                 const double outer = half_chord(radii * (1 + spread), y - center.y);
-                 const double hole = half_chord(radii * (1 - spread), y - center.y);
-                 const auto paint = [&](double from, double to) {
-                   const int end = static_cast<int>(std::clamp(to, left, right));
-                   for (int x = static_cast<int>(std::clamp(from, left, right)); x < end; ++x) {
-                     const double away = distance_to_ellipse(radii, Vec{x + 0.5, y} - center);
-                     const double cover = std::min({(width + 1) / 2 - away, width, 1.0});
-                     if (cover > 0)
-                       row[x] =
-                           over(scaled(ink, static_cast<std::uint32_t>(cover * (colour.alpha + 1))),
-                                row[x]);
-                   }
-                 };
-                 paint(center.x - outer, center.x - hole);
-                 paint(center.x + hole, center.x + outer + 1);
-               });
+  const auto paint_run = [&](std::uint32_t* row, double y, double from, double to) {
+    for (int x = static_cast<int>(from); x < static_cast<int>(to); ++x) {
+      const double away = distance_to_ellipse(radii, Vec{x + 0.5, y} - center);
+      const double share = std::min({(width + 1) / 2 - away, width, 1.0}) * (colour.alpha + 1);
+      if (share > 0) row[x] = over(scaled(ink, static_cast<std::uint32_t>(share)), row[x]);
+    }
+  };
+  const Rect area = rect.grown(radii.x * spread, radii.y * spread);
+  for_each_row(cairo, area, [&](std::uint32_t* row, double y, double left, double right) {
+    const double outer = half_chord(radii * (1 + spread), y - center.y);
+    const double hole = half_chord(radii * (1 - spread), y - center.y);
+    const auto x_at = [&](double offset) { return std::clamp(center.x + offset, left, right); };
+    paint_run(row, y, x_at(-outer), x_at(-hole));
+    paint_run(row, y, x_at(hole), x_at(outer + 1));
+  });
 }
 
 // Its distances are exact for a circle. Those for an ellipse hold only close to the outline.

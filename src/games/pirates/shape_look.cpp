@@ -7,7 +7,7 @@ namespace {
 // More than the field can show apart. Edges that cross cost the square of their number.
 constexpr std::size_t kMaxShownCorners = 2000;
 
-// Measured with Cairo.
+// Rough figures: they need only tell a fleet from a flood.
 constexpr double kInkPerShape = 4000;
 constexpr double kInkPerCorner = 200;
 constexpr double kInkPerUnitOfEdge = 20;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMaxStampedShips = 24;
 constexpr std::size_t kMaxGlidingShips = 3;
-// The busiest night of the voyage takes a fifth of this.
+// Sixty coats of the field: more than any night of the voyage takes.
 constexpr double kInkPerFrame = 60 * kField.width * kField.height;
 // A shape that takes no more is always drawn: a scene cannot hold enough of them to stall.
 constexpr double kTrifle = 15'000;
