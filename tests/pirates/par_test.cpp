@@ -158,8 +158,13 @@ TEST(PirateAutoplayer, MakesParOnEveryNightOfTheVoyage) {
   EXPECT_EQ(game.totals().stars, 36);
 }
 
-TEST(PirateAutoplayer, MakesParOnTwoHundredGeneratedFleets) {
-  for (int seed = 0; seed < 200; ++seed) {
+// In batches of seeds, so that the sanitizers, under which a fleet takes a second, can take a few.
+class GeneratedFleets : public testing::TestWithParam<int> {};
+constexpr int kSeedsInABatch = 20;
+INSTANTIATE_TEST_SUITE_P(TwoHundred, GeneratedFleets, testing::Range(0, 200, kSeedsInABatch));
+
+TEST_P(GeneratedFleets, AreEachPlayedToPar) {
+  for (int seed = GetParam(); seed < GetParam() + kSeedsInABatch; ++seed) {
     SCOPED_TRACE(seed);
     auto game = voyage_game(kChartedNights + 1 + seed % 5, seed);
     const Night& night = game.battle().night();
