@@ -40,7 +40,7 @@ std::vector<int> bricks_met(const Ball& ball, const Wall& wall, const Contact& c
 void bounce_off(Ball& ball, const Wall& wall, const std::vector<int>& bricks);
 
 // Whether a ball that flies straight for `ticks` meets nothing, wherever the paddle goes. On most
-// ticks it does not, and those need no sweep.
+// ticks the way is clear, and those need no sweep.
 inline bool is_way_clear(const Ball& ball, int ticks, const Obstacles& obstacles) {
   constexpr double kMargin = 3;  // more than any tolerance of a contact
   const Rect way = Rect::spanning(ball.center(), ball.center() + ball.velocity() * ticks)

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <cmath>
+#include "desktop/stream.h"
 
 namespace broadside::desktop {
 namespace {
@@ -17,8 +18,7 @@ std::vector<Uint8> decode_sound(const File& file, int semitones) {
   SDL_AudioSpec spec{};
   Uint8* data = nullptr;
   Uint32 size = 0;
-  SDL_LoadWAV_RW(SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(file.bytes.size())), 1,
-                 &spec, &data, &size);
+  SDL_LoadWAV_RW(stream_of(file.bytes).get(), 0, &spec, &data, &size);
   const Owned<Uint8, SDL_FreeWAV> samples(data);
   const auto rate = static_cast<int>(spec.freq * std::exp2(semitones / 12.0));
   SDL_AudioCVT conversion{};

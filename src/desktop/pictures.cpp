@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "desktop/size.h"
+#include "desktop/stream.h"
 
 namespace broadside::desktop {
 namespace {
@@ -23,14 +24,8 @@ constexpr Size kLargestSprite{120, 25};
   throw Error("{}: it is not a readable image of the kind its name says; save it again", file.name);
 }
 
-// Null for an empty file.
-Owned<SDL_RWops, SDL_RWclose> stream_of(const File& file) {
-  return Owned<SDL_RWops, SDL_RWclose>(
-      SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(file.bytes.size())));
-}
-
 SdlSurface decode(const shell::Theme::Part& image, int width, int height) {
-  const auto stream = stream_of(image.file);
+  const Stream stream = stream_of(image.file.bytes);
   SdlSurface decoded;
   if (stream && image.format == Format::svg) {
     decoded.reset(IMG_LoadSizedSVG_RW(stream.get(), width, height));
@@ -51,7 +46,7 @@ void try_drawing(const shell::Theme::Part& svg, Size size) {
   if (child == 0) {
     const itimerval limit{.it_value = {.tv_sec = kMaxDrawingSeconds}};
     setitimer(ITIMER_PROF, &limit, nullptr);
-    IMG_LoadSizedSVG_RW(stream_of(svg.file).get(), size.width, size.height);
+    IMG_LoadSizedSVG_RW(stream_of(svg.file.bytes).get(), size.width, size.height);
     _exit(0);
   }
   int status = 0;

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "desktop/stream.h"
 #include "engine/assets.h"
 #include "engine/error.h"
 
@@ -28,9 +29,7 @@ bool wants_renderer() {
 
 void set_icon(SDL_Window* window) {
   constexpr int kSide = 64;
-  const std::string_view svg = find_asset("icon.svg").value();
-  const Owned<SDL_RWops, SDL_RWclose> stream(
-      SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())));
+  const Stream stream = stream_of(find_asset("icon.svg").value());
   const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_LoadSizedSVG_RW(stream.get(), kSide, kSide));
   SDL_SetWindowIcon(window, icon.get());
 }
