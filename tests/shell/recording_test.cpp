@@ -80,7 +80,7 @@ TEST_P(EveryGame, SeeksToTheStateThatPlayingReaches) {
 TEST_P(EveryGame, HasACommittedRecordingThatStillVerifies) {
   const auto [game, rules] = GetParam();
   const Recording recording = parsed(read_bytes(
-      fmt::format(BROADSIDE_SOURCE "/tests/recordings/{}-{}.broadside", game, name_of(rules))));
+      fmt::format(BROADSIDE_SOURCE "/tests/releases/1.0/recordings/{}-{}.broadside", game, name_of(rules))));
   EXPECT_GT(recording.stretches(), 0);
   EXPECT_EQ(verify(recording).failure, std::nullopt);
 }

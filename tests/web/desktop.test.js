@@ -21,7 +21,7 @@ const TEXTS = {
 const scratch = mkdtempSync(join(tmpdir(), 'broadside-'));
 after(() => rmSync(scratch, { recursive: true }));
 
-const folder = inProject('tests/recordings');
+const folder = inProject('tests/releases/1.0/recordings');
 const recordings = readdirSync(folder).filter((name) => name.endsWith('.broadside'));
 
 /**
