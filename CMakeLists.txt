@@ -16,30 +16,29 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# A fused multiply-add rounds differently, and recordings must give the same bits everywhere.
+add_compile_options(-ffp-contract=off)
 if(BROADSIDE_DEVELOP)
   add_compile_options(-Werror)
 endif()
 
-include(cmake/Layers.cmake)
 if(EMSCRIPTEN)
   include(cmake/Browser.cmake)
 else()
+  # For every file, since a precompiled header must be built as its users are.
+  add_compile_options(-pthread)
+  add_link_options(-pthread)
   find_package(fmt REQUIRED)
   find_package(ICU REQUIRED COMPONENTS uc)
   find_package(nlohmann_json 3.10 REQUIRED)
 endif()
 
-add_subdirectory(src/engine)
-add_subdirectory(src/court)
-add_subdirectory(src/games/words)
-add_subdirectory(src/games/brickout)
-add_subdirectory(src/games/pirates)
-add_subdirectory(src/shell)
+include(cmake/BuildSpeed.cmake)
+include(cmake/Layers.cmake)
+add_subdirectory(src)
 if(EMSCRIPTEN)
-  add_subdirectory(src/web)
   return()
 endif()
-add_subdirectory(src/desktop)
 include(cmake/Install.cmake)
 
 if(BROADSIDE_DEVELOP)

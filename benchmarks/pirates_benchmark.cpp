@@ -4,10 +4,11 @@
 
 #include <chrono>
 
-#include "engine/assets.h"
-#include "games/pirates/charted_nights.h"
-#include "games/pirates/ghost_pirates.h"
-#include "games/pirates/open_sea.h"
+#include "core/assets.h"
+#include "games/pirates/kind.h"
+#include "games/pirates/rules/ghost_pirates.h"
+#include "games/pirates/voyage/charted_nights.h"
+#include "games/pirates/voyage/generated_nights.h"
 
 namespace broadside::pirates {
 namespace {
@@ -28,7 +29,7 @@ void time_each(benchmark::State& state, int count, Work work) {
 }
 
 Fleet built_in(std::string_view name) {
-  return read_scene(find_asset(name).value()).fleet;
+  return read_scene(pirates::assets().at(name)).fleet;
 }
 
 void pirates_par_classic(benchmark::State& state) {

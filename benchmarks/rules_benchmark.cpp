@@ -1,5 +1,5 @@
 // Reading a text, and stepping the rules.
-#include "engine/ticks.h"
+#include "game/ticks.h"
 #include "support.h"
 
 namespace broadside {
@@ -22,7 +22,7 @@ void text_ready(benchmark::State& state, const std::vector<std::string_view>& vo
 // The autoplayer's inputs are noted first, so that only the rules are timed.
 void ticks(benchmark::State& state, const char* game, Rules rules) {
   const std::string book = state.range(0) > 0 ? make_text(kEnglish, state.range(0) * 1000) : "";
-  shell::Match match = start_match(game, rules, 1, book);
+  Match match = start_match(game, rules, 1, book);
   std::vector<Input> inputs;
   while (!match.is_over() && match.tick() < ticks_in(600)) {
     inputs.push_back(match.game().autoplay());
@@ -30,7 +30,7 @@ void ticks(benchmark::State& state, const char* game, Rules rules) {
   }
   while (state.KeepRunningBatch(std::ssize(inputs))) {
     state.PauseTiming();
-    match = shell::Match(match.kind(), match.setup());
+    match = Match(match.kind(), match.setup());
     state.ResumeTiming();
     for (const Input& input : inputs) match.step(input);
   }

@@ -3,10 +3,10 @@
 
 #include <filesystem>
 
-#include "desktop/canvas.h"
-#include "engine/ticks.h"
+#include "desktop/paint/canvas.h"
+#include "game/ticks.h"
+#include "replay/playback.h"
 #include "shell/app.h"
-#include "shell/playback.h"
 #include "support.h"
 
 namespace broadside {
@@ -18,13 +18,13 @@ constexpr int kHour = ticks_in(3600);
 class Easel final : public shell::Device {
  public:
   Easel(int width, int height) {
-    setenv("XDG_DATA_HOME", home_.c_str(), 1);
-    setenv("XDG_CONFIG_HOME", home_.c_str(), 1);
+    setenv("XDG_DATA_HOME", profile_.c_str(), 1);
+    setenv("XDG_CONFIG_HOME", profile_.c_str(), 1);
     canvas.set_target(desktop::make_surface(CAIRO_FORMAT_RGB24, width, height));
   }
   Easel(const Easel&) = delete;
   Easel& operator=(const Easel&) = delete;
-  ~Easel() override { std::filesystem::remove_all(home_); }
+  ~Easel() override { std::filesystem::remove_all(profile_); }
 
   void use_theme(const shell::Theme& theme) override { canvas.use_theme(theme); }
   void play(const shell::Sound& /*sound*/) override {}
@@ -43,7 +43,7 @@ class Easel final : public shell::Device {
   desktop::Canvas canvas;
 
  private:
-  std::string home_ =
+  std::string profile_ =
       std::filesystem::temp_directory_path() / fmt::format("broadside-{}", getpid());
 };
 
@@ -53,8 +53,8 @@ void frames_1080p(benchmark::State& state, const char* game, int level) {
   while (state.KeepRunning()) {
     Easel easel(1920, 1080);
     shell::App app(games(), easel.disk, easel.disk, easel);
-    const shell::Match match = start_match(game, Rules::arcade, level);
-    app.play(shell::Session(match.kind(), match.setup()), {.autoplays = true});
+    const Match match = start_match(game, Rules::arcade, level);
+    app.play(Session(match.kind(), match.setup()), {.autoplays = true});
     easel.show(app);
     for (int frame = 0; frame < 120 * 60 && app.is_moving(); ++frame) {
       app.advance(1.0 / 60);
@@ -71,8 +71,8 @@ void memory_over_an_hour(benchmark::State& state, const char* game, const std::s
     shell::App app(games(), easel.disk, easel.disk, easel);
     for (int tenth = 1; tenth <= 36'000; ++tenth) {
       if (tenth == 1 || app.session()->match().is_over()) {
-        const shell::Match match = start_match(game, Rules::arcade, 1, text);
-        app.play(shell::Session(match.kind(), match.setup()), {.autoplays = true});
+        const Match match = start_match(game, Rules::arcade, 1, text);
+        app.play(Session(match.kind(), match.setup()), {.autoplays = true});
       }
       app.advance(0.1);
       if (tenth % 2 == 0) easel.show(app);
@@ -106,12 +106,12 @@ void recording_an_hour(benchmark::State& state, bool times_seeking) {
   while (state.KeepRunning()) {
     Easel easel(1, 1);
     const std::string path = easel.disk.data_folder() + "/hour.broadside";
-    const shell::Match match =
+    const Match match =
         start_match("words", Rules::arcade, 1, make_text(kEnglish, state.range(0) * 1000));
-    shell::Session session(match.kind(), match.setup());
+    Session session(match.kind(), match.setup());
     session.record_to(easel.disk, path);
     session.save_anyway();
-    const std::size_t content = easel.disk.facts(path).size;
+    const std::size_t content = easel.disk.info(path).size;
     for (int tick = 1; tick <= kHour && !session.match().is_over(); ++tick) {
       Input input = session.match().game().autoplay();
       input.aim = std::min(input.aim.value_or(400), 799) + tick % 2;
@@ -119,9 +119,9 @@ void recording_an_hour(benchmark::State& state, bool times_seeking) {
       if (tick % ticks_in(4) == 0) saves.time([&] { session.save(); });
     }
     state.counters["minutes"] = seconds_in(static_cast<double>(session.match().tick())) / 60;
-    state.counters["MB"] = static_cast<double>(easel.disk.facts(path).size - content) / 1e6;
+    state.counters["MB"] = static_cast<double>(easel.disk.info(path).size - content) / 1e6;
 
-    shell::Playback playback({games(), shell::read_recording_file(path, easel.disk)});
+    Playback playback({games(), read_recording_file(path, easel.disk)});
     Random random(1);
     for (int seek = 0; seek < 500; ++seek) seeks.time([&] { playback.seek(random.below(kHour)); });
   }

@@ -8,29 +8,29 @@
 #include <chrono>
 #include <vector>
 
-#include "desktop/disk.h"
-#include "engine/random.h"
-#include "shell/match.h"
-#include "shell/request.h"
+#include "core/random.h"
+#include "desktop/os/disk.h"
+#include "game/find_content.h"
+#include "replay/match.h"
 
 namespace broadside {
 
-inline const shell::Games& games() {
-  static const shell::Games all = shell::all_games();
+inline const Games& games() {
+  static const Games all = all_games();
   return all;
 }
 
 // On `text` if there is one, else on the game's default content.
-inline shell::Match start_match(std::string_view game, Rules rules, int level = 1,
-                                const std::string& text = "") {
+inline Match start_match(std::string_view game, Rules rules, int level = 1,
+                         const std::string& text = "") {
   desktop::Disk disk;
-  const GameKind& kind = *shell::find_game(games(), game);
+  const GameKind& kind = *find_game(games(), game);
   return {kind,
           {.rules = rules,
            .seed = 1,
            .level = level,
-           .content = text.empty() ? shell::find_content(kind, rules, "", "", 1, disk).content
-                                   : shell::read_content(kind, {"book", text}, "", disk)}};
+           .content = text.empty() ? find_content(kind, rules, "", "", 1, disk).content
+                                   : read_content(kind, {"book", text}, "", disk)}};
 }
 
 // `bytes` of words drawn at random from `vocabulary`, with `line_end` after every twelfth.

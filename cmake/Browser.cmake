@@ -14,7 +14,3 @@ include_directories(SYSTEM ${headers})
 
 add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
 add_library(fmt::fmt INTERFACE IMPORTED)  # src/web/fmt_library.cpp is the rest of it
-
-# Reading libc++ is most of the work of compiling a small file, and every layer uses fmt::fmt.
-target_precompile_headers(fmt::fmt INTERFACE <algorithm> <cmath> <deque> <functional> <map> <memory>
-                          <optional> <set> <string> <variant> <vector> <fmt/core.h>)

@@ -1,10 +1,10 @@
-# cmake -DFOLDER=assets -DOUTPUT=asset_table.cpp -P EmbedAssets.cmake
+# cmake -DFOLDER=assets -DNAMESPACE=shell -DOUTPUT=asset_table.cpp -P EmbedAssets.cmake
 #
 # Writes every file under FOLDER into one C++ table, so the program needs no files beside it.
 file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
 list(LENGTH names count)
-file(WRITE ${OUTPUT} "#include <array>\n#include \"engine/assets.h\"\n"
-     "std::span<const broadside::Asset> broadside::all_assets() {\n"
+file(WRITE ${OUTPUT} "#include <array>\n#include \"core/assets.h\"\n"
+     "namespace broadside::${NAMESPACE} {\nAssets assets() {\n"
      "static constexpr std::array<Asset, ${count}> kAssets{{\n")
 foreach(name IN LISTS names)
   file(SIZE ${FOLDER}/${name} size)
@@ -12,4 +12,4 @@ foreach(name IN LISTS names)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   file(APPEND ${OUTPUT} "{\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(APPEND ${OUTPUT} "}};\nreturn kAssets;\n}\n")
+file(APPEND ${OUTPUT} "}};\nreturn Assets(kAssets);\n}\n}\n")

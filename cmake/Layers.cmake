@@ -1,16 +1,43 @@
-# broadside_layer(NAME SOURCES file... [USES target...])
+# broadside_layer(FOLDER [USES target...] [ASSETS folder namespace])
 #
-# Makes the current folder a library. Its users include "court/ball.h" through a folder of links
-# that holds this layer alone, so including a layer that is not in USES fails to compile.
-function(broadside_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES")
-  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+# Makes a library of the sources below src/FOLDER that no earlier layer has taken. Its target is
+# named after the folder: court/rules is court_rules. Users include "court/rules/ball.h" through a
+# folder of links that holds this layer alone, so including a layer that is not in USES fails to
+# compile. ASSETS puts a folder's files inside the library, as `namespace::assets()`.
+function(broadside_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;ASSETS")
+  string(REPLACE / _ name ${folder})
   set(root ${PROJECT_BINARY_DIR}/layers/${name})
   cmake_path(GET folder PARENT_PATH parent)
   file(MAKE_DIRECTORY ${root}/${parent})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${folder} SYMBOLIC)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${root}/${folder} SYMBOLIC)
 
-  add_library(${name} STATIC ${layer_SOURCES})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+  get_property(taken GLOBAL PROPERTY broadside_sources)
+  list(REMOVE_ITEM sources ${taken})
+  set_property(GLOBAL APPEND PROPERTY broadside_sources ${sources})
+
+  add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${root})
   target_link_libraries(${name} PUBLIC ${layer_USES})
+  target_precompile_headers(${name} REUSE_FROM standard_headers)
+  if(layer_ASSETS)
+    broadside_embed(${name} ${layer_ASSETS})
+  endif()
+endfunction()
+
+function(broadside_embed target folder namespace)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake)
+  set(table ${target}_asset_table.cpp)
+  add_custom_command(
+    OUTPUT ${table}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DNAMESPACE=${namespace}
+            -DOUTPUT=${table} -P ${script}
+    DEPENDS ${files} ${script}
+    COMMENT "Embedding ${folder}"
+    VERBATIM)
+  target_sources(${target} PRIVATE ${table})
+  set_source_files_properties(${table} PROPERTIES
+                              COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -5,10 +5,10 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC BROADSIDE_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC desktop words brickout pirates GTest::gtest_main)
+target_link_libraries(test_support PUBLIC desktop games GTest::gtest_main)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS
-     engine/*.cpp court/*.cpp words/*.cpp brickout/*.cpp pirates/*.cpp shell/*.cpp desktop/*.cpp)
+file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER unit_sources EXCLUDE REGEX /end_to_end/)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE test_support)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS unit)

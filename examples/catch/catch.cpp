@@ -1,9 +1,9 @@
 // Falling Stars: a whole fourth game. docs/architecture.md walks through it.
 #include <fmt/core.h>
 
-#include "desktop/commands.h"
-#include "engine/game_kind.h"
-#include "engine/random.h"
+#include "core/random.h"
+#include "desktop/cli/commands.h"
+#include "game/game_kind.h"
 
 namespace {
 
@@ -100,7 +100,7 @@ GameKind catch_kind() {
 
 // A game that ships has no main of its own: it is one more entry in src/shell/games.cpp.
 int main(int argc, char** argv) {
-  shell::Games games = shell::all_games();
+  Games games = all_games();
   games.push_back(catch_kind());
   return desktop::run(games, argc, argv);
 }

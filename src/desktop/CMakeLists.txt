@@ -3,28 +3,14 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Painting REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer)
 
-broadside_layer(desktop
-  SOURCES
-    audio.cpp
-    canvas.cpp
-    command_line.cpp
-    commands.cpp
-    desktop.cpp
-    disk.cpp
-    gestures.cpp
-    headless.cpp
-    icu_unicode.cpp
-    lettering.cpp
-    painter.cpp
-    pictures.cpp
-    queries.cpp
-    raster.cpp
-    surface.cpp
-    window.cpp
-  USES shell ICU::uc PkgConfig::Painting PkgConfig::Sdl)
-target_link_libraries(desktop PRIVATE CLI11::CLI11)
-set_source_files_properties(command_line.cpp PROPERTIES
-                            COMPILE_DEFINITIONS BROADSIDE_VERSION="${PROJECT_VERSION}")
-
 add_executable(broadside main.cpp)
-target_link_libraries(broadside PRIVATE desktop)
+set_property(GLOBAL APPEND PROPERTY broadside_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+target_link_libraries(broadside PRIVATE desktop games)
+
+broadside_layer(desktop/os USES shell ICU::uc)
+broadside_layer(desktop USES desktop_os PkgConfig::Painting PkgConfig::Sdl)
+target_link_libraries(desktop PRIVATE CLI11::CLI11)
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+                            COMPILE_DEFINITIONS BROADSIDE_VERSION="${PROJECT_VERSION}")
+# SDL asks for feature macros that the shared header was not built with.
+set_target_properties(desktop PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -1,6 +1,6 @@
 // The desktop program.
-#include "desktop/commands.h"
+#include "desktop/cli/commands.h"
 
 int main(int argc, char** argv) {
-  return broadside::desktop::run(broadside::shell::all_games(), argc, argv);
+  return broadside::desktop::run(broadside::all_games(), argc, argv);
 }

@@ -1,7 +1,7 @@
 #include "shell/app.h"
 
-#include "engine/strings.h"
-#include "shell/request.h"
+#include "core/strings.h"
+#include "game/find_content.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
@@ -27,8 +27,8 @@ App::App(const Games& games, Host& host, Storage& storage, Device& device,
          const Overrides& overrides)
     : games_(games),
       device_(device),
-      home_{host, storage, [this](const std::string& trouble) { report_once(trouble); }},
-      settings_(load_settings(home_)) {
+      profile_{host, storage, [this](const std::string& trouble) { report_once(trouble); }},
+      settings_(load_settings(profile_)) {
   settings_.speed = overrides.speed.value_or(settings_.speed);
   settings_.theme = overrides.theme.value_or(settings_.theme);
   settings_.fullscreen = overrides.fullscreen.value_or(settings_.fullscreen);
@@ -64,7 +64,7 @@ void App::open_file(File file) {
   if (!screens_.empty()) screens_.back()->handle({Gesture::Kind::interrupt});
   if (looks_like_recording(file)) return replay(Recording(games_, std::move(file)));
   const GameKind& kind = game_for(games_, file);
-  auto screen = new_game_screen(*this, kind, read_content(kind, file, "", home_.host));
+  auto screen = new_game_screen(*this, kind, read_content(kind, file, "", profile_.host));
   go_to_launcher();
   push(std::move(screen));
 }
@@ -169,7 +169,7 @@ void App::play_sound(std::string_view game, Sound sound) {
 }
 
 void App::use_theme(const std::string& name) {
-  const Theme theme = load_theme(name, home_.host);
+  const Theme theme = load_theme(name, profile_.host);
   device_.use_theme(theme);
   sound_names_.clear();
   for (const auto& sound : theme.sounds) sound_names_.insert(sound.first);
@@ -181,7 +181,7 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
   if (changed.theme != settings_.theme) use_theme(changed.theme);
   if (changed.fullscreen != settings_.fullscreen) device_.set_fullscreen(changed.fullscreen);
   settings_ = std::move(changed);
-  store_settings(home_, change);
+  store_settings(profile_, change);
 }
 
 }  // namespace broadside::shell

@@ -7,11 +7,13 @@
 #include <set>
 #include <vector>
 
-#include "shell/games.h"
-#include "shell/journal.h"
-#include "shell/screen.h"
-#include "shell/session.h"
-#include "shell/settings.h"
+#include "games/all_games.h"
+#include "profile/journal.h"
+#include "profile/settings.h"
+#include "replay/session.h"
+#include "shell/device.h"
+#include "shell/screens/screen.h"
+#include "shell/theme/theme.h"
 
 namespace broadside::shell {
 
@@ -74,7 +76,7 @@ class App {
   void change_settings(const std::function<void(Settings&)>& change);
 
   const Games& games() const { return games_; }
-  const Home& home() const { return home_; }
+  const Profile& profile() const { return profile_; }
   Device& device() const { return device_; }
   const Settings& settings() const { return settings_; }
 
@@ -94,7 +96,7 @@ class App {
   Device& device_;
   std::deque<Notice> notices_;
   std::set<std::string> reported_;
-  Home home_;
+  Profile profile_;
   Settings settings_;
   std::set<std::string, std::less<>> sound_names_;
   std::vector<std::unique_ptr<Screen>> screens_;

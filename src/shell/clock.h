@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/ticks.h"
+#include "game/ticks.h"
 
 namespace broadside::shell {
 

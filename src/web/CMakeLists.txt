@@ -1,20 +1,15 @@
 find_program(ESBUILD esbuild REQUIRED)
 find_program(NODE node REQUIRED)
 
-broadside_layer(web
-  SOURCES
-    browser_files.cpp
-    canvas.cpp
-    challenge.cpp
-    intl_unicode.cpp
-    page.cpp
-  USES shell)
+broadside_layer(web/bridge USES shell games)
 
-add_executable(core bindings.cpp fmt_library.cpp)
-target_link_libraries(core PRIVATE web)
+add_executable(arcade bindings.cpp fmt_library.cpp)
+target_link_libraries(arcade PRIVATE web_bridge)
+target_precompile_headers(arcade REUSE_FROM standard_headers)
+set_target_properties(arcade PROPERTIES OUTPUT_NAME core)
 # Without dynamic execution the page can forbid eval. Linked for size, every call that may throw
 # would look its target up in the function table again.
-target_link_options(core PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_ES6
+target_link_options(arcade PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_ES6
                     -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
 
@@ -23,7 +18,7 @@ set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/broadside.html
   COMMAND ${NODE} ${pack} ${ESBUILD} ${PROJECT_BINARY_DIR}
-  DEPENDS core ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/assets/icon.svg
+  DEPENDS arcade ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/assets/icon.svg
   COMMENT "Packing the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)

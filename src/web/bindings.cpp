@@ -1,7 +1,7 @@
 // The names under which JavaScript sees the C++. page/core.d.ts gives their types.
 #include <emscripten/bind.h>
 
-#include "web/page.h"
+#include "web/bridge/page.h"
 
 namespace broadside::web {
 namespace {
@@ -85,7 +85,7 @@ void bind_enumerations() {
 void bind_page() {
   emscripten::constant("maxFileBytes", Page::kMaxFileBytes);
   emscripten::class_<Page>("Page")
-      .constructor<const Script&>()
+      .constructor<const JsValue&>()
       .function("handle", &Page::handle)
       .function("setSize", &Page::set_size)
       .function("runFrame", &Page::run_frame)

@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "court/classic.h"
-#include "games/brickout/grid.h"
-#include "games/brickout/level_set.h"
-#include "games/brickout/rules.h"
-#include "games/brickout/shelf.h"
+#include "court/rules/classic.h"
+#include "games/brickout/content/grid.h"
+#include "games/brickout/content/installed_sets.h"
+#include "games/brickout/content/level_set.h"
+#include "games/brickout/rules/rules.h"
 #include "support/errors.h"
 #include "support/matches.h"
 
@@ -32,7 +32,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return text;
 }
 
-std::vector<std::string> images_in(const shell::Match& match) {
+std::vector<std::string> images_in(const Match& match) {
   std::vector<std::string> names;
   const DisplayList picture = picture_of(match);
   for (const DisplayList::Item& item : picture.items()) {
@@ -42,7 +42,7 @@ std::vector<std::string> images_in(const shell::Match& match) {
 }
 
 TEST(ClassicBrickOut, HasEightFullRowsUnderThreeEmptyOnes) {
-  const shell::Match match = match_of("brickout", Rules::classic, 1);
+  const Match match = match_of("brickout", Rules::classic, 1);
   const Observation seen = match.game().observe();
   ASSERT_EQ(seen.bricks.size(), 112);
   EXPECT_EQ(seen.bricks.front().box, (Rect{50, 100, 50, 25}));
@@ -67,7 +67,7 @@ TEST(ClassicBrickOut, EachSectionSetsTheVelocityWhateverItWas) {
 }
 
 TEST(ClassicBrickOut, EveryBallWaitsAtTheLeftForAFreshPress) {
-  shell::Match match = match_of("brickout", Rules::classic, 1);
+  Match match = match_of("brickout", Rules::classic, 1);
   for (int ball = 0; ball < 3; ++ball) {
     EXPECT_EQ(match.game().observe().balls.at(0).circle.center, (Vec{57.5, 360}));
     hold(match, {}, 100);
@@ -80,7 +80,7 @@ TEST(ClassicBrickOut, EveryBallWaitsAtTheLeftForAFreshPress) {
 }
 
 TEST(ClassicBrickOut, ChoosingASpeedServesNoBall) {
-  shell::Match match = match_of("brickout", Rules::classic, 1);
+  Match match = match_of("brickout", Rules::classic, 1);
   match.step({.click = Spot::nearest(match.game().observe().buttons.at(0).box.center())});
   EXPECT_LT(match.game().pace(), 1);
   for (const int lift : {-1, 0, -1}) match.step({.lift = lift});
@@ -89,7 +89,7 @@ TEST(ClassicBrickOut, ChoosingASpeedServesNoBall) {
 }
 
 TEST(ClassicBrickOut, ABallThatBreaksThroughRunsAlongTheTop) {
-  shell::Match match = match_of("brickout", Rules::classic, 2);
+  Match match = match_of("brickout", Rules::classic, 2);
   int from_above = 0;
   autoplay_until(match, [&] {
     for (const Event& event : match.events()) {
@@ -105,7 +105,7 @@ TEST(ClassicBrickOut, ABallThatBreaksThroughRunsAlongTheTop) {
 TEST(ClassicBrickOut, TheAutoplayerClearsTheWallDifferentlyForEverySeed) {
   std::set<std::int64_t> lengths;
   for (int seed = 1; seed <= 100; ++seed) {
-    shell::Match match = match_of("brickout", Rules::classic, seed);
+    Match match = match_of("brickout", Rules::classic, seed);
     autoplay(match);
     ASSERT_EQ(match.game().status(), Status::won) << seed;
     ASSERT_EQ(score_of(match), 112);
@@ -115,8 +115,7 @@ TEST(ClassicBrickOut, TheAutoplayerClearsTheWallDifferentlyForEverySeed) {
 }
 
 TEST(ArcadeBrickOut, ShowsALevelWithNothingToBreakForAMomentAndPassesIt) {
-  shell::Match match =
-      match_of("brickout", Rules::arcade, 1, block("Gate", "EE##") + block("End", ""));
+  Match match = match_of("brickout", Rules::arcade, 1, block("Gate", "EE##") + block("End", ""));
   hold(match, {}, ticks_in(1));
   EXPECT_TRUE(mentions(match.game().observe().message, "Gate"));
   hold(match, {}, ticks_in(3));
@@ -127,7 +126,7 @@ TEST(ArcadeBrickOut, AdvancesOnceWhenTheLastThreeBricksBreakTogether) {
   const std::string ring =
       replaced(block("Ring", "EEEEEddd"), std::string("ddd......\n") + kEmptyRow,
                "dddEEEEEE\nEEEEEE*EEEEEEE\n");
-  shell::Match match =
+  Match match =
       match_of("brickout", Rules::arcade, 1, ring + block("Two", "d") + block("Three", "d"));
   autoplay_until(match, [&] { return match.game().summary().remaining == 0; });
   EXPECT_EQ(std::count_if(match.events().begin(), match.events().end(),
@@ -140,7 +139,7 @@ TEST(ArcadeBrickOut, AdvancesOnceWhenTheLastThreeBricksBreakTogether) {
 
 TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
   const std::string set = replaced(block("Dusk", "cccccccccccccc", "dddddddddddddd"), "ccc", "ddd");
-  shell::Match match = match_of("brickout", Rules::arcade, 1, set);
+  Match match = match_of("brickout", Rules::arcade, 1, set);
   autoplay_until(match, [&] {
     return std::any_of(match.events().begin(), match.events().end(),
                        [](const Event& event) { return event.kind == Event::Kind::penalty; });
@@ -154,7 +153,7 @@ TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
 }
 
 TEST(ArcadeBrickOut, TheAutoplayerWinsTheCampaign) {
-  shell::Match match = match_of("brickout", Rules::arcade, 1);
+  Match match = match_of("brickout", Rules::arcade, 1);
   autoplay(match);
   EXPECT_EQ(match.game().status(), Status::won);
   EXPECT_EQ(match.game().summary().level, 24);
@@ -205,7 +204,7 @@ TEST(LevelSet, ThePlayersOwnAreFoundAfterTheCampaign) {
   const Scratch scratch;
   scratch.write("data/broadside/levels/!Mine", block("One", "d"));
   desktop::Disk disk;
-  const std::vector<Offer> sets = find_level_sets(disk);
+  const std::vector<CatalogEntry> sets = find_level_sets(disk);
   EXPECT_EQ(sets.at(0).name, "Broadside");
   EXPECT_EQ(*sets.at(1).open().text, block("One", "d"));
 }

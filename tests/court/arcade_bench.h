@@ -1,9 +1,9 @@
 // An arcade court on Brick Out's grid, set up from pictures of its first rows.
 #pragma once
 
-#include "court/arcade.h"
-#include "games/brickout/grid.h"
-#include "games/brickout/level_set.h"
+#include "court/rules/arcade/arcade.h"
+#include "games/brickout/content/grid.h"
+#include "games/brickout/content/level_set.h"
 
 namespace broadside::court {
 

@@ -18,18 +18,18 @@ struct BonusFacts {
 class EveryBonus : public testing::TestWithParam<BonusFacts> {};
 
 TEST_P(EveryBonus, DropsFromItsBrickAndTakesEffectWhenCaught) {
-  const BonusFacts facts = GetParam();
-  Bench bench("......d", std::string("......") + facts.symbol);
+  const BonusFacts info = GetParam();
+  Bench bench("......d", std::string("......") + info.symbol);
   bench.strike(6);
   ASSERT_EQ(bench.drops.size(), 1);
   const Bonus bonus = bench.drops[0].bonus;
-  EXPECT_EQ(kind_of(bonus).nature, facts.nature);
+  EXPECT_EQ(kind_of(bonus).nature, info.nature);
   int ticks = 0;
   for (; !bench.drops.empty(); ++ticks) bench.run(1);
   EXPECT_NEAR(seconds_in(ticks), (550 - 150) / (50 * 1.25), 0.02);
   if (bonus == Bonus::random) return;
-  EXPECT_EQ(bench.score, 100 + facts.points);
-  EXPECT_NEAR(bench.effects.ticks_left(bonus), ticks_in(facts.seconds), 1);
+  EXPECT_EQ(bench.score, 100 + info.points);
+  EXPECT_NEAR(bench.effects.ticks_left(bonus), ticks_in(info.seconds), 1);
 }
 
 constexpr Nature kGood = Nature::good;

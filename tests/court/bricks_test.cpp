@@ -4,7 +4,7 @@
 #include <set>
 
 #include "court/arcade_bench.h"
-#include "court/autoplayer.h"
+#include "court/rules/autoplayer.h"
 
 namespace broadside::court {
 namespace {
@@ -18,16 +18,16 @@ struct BrickFacts {
 class EveryBrick : public testing::TestWithParam<BrickFacts> {};
 
 TEST_P(EveryBrick, TakesItsHitsAndScoresOnlyWhenDestroyed) {
-  const BrickFacts facts = GetParam();
-  Bench bench(std::string(1, facts.symbol));
-  EXPECT_EQ(bench.wall.remaining(), facts.hits > 0 ? 2 : 1);
-  for (int hit = 0; hit < (facts.hits > 0 ? facts.hits : 10); ++hit) {
+  const BrickFacts info = GetParam();
+  Bench bench(std::string(1, info.symbol));
+  EXPECT_EQ(bench.wall.remaining(), info.hits > 0 ? 2 : 1);
+  for (int hit = 0; hit < (info.hits > 0 ? info.hits : 10); ++hit) {
     ASSERT_TRUE(bench.at(0).stands());
     ASSERT_EQ(bench.score, 0);
     EXPECT_GT(bench.strike(0).y, 0);
   }
-  EXPECT_EQ(bench.at(0).stands(), facts.hits == 0);
-  EXPECT_EQ(bench.score, facts.hits > 0 ? facts.points : 0);
+  EXPECT_EQ(bench.at(0).stands(), info.hits == 0);
+  EXPECT_EQ(bench.score, info.hits > 0 ? info.points : 0);
 }
 
 TEST_P(EveryBrick, FallsToOneTouchOfAnEnergyBallUnlessItIsSteel) {
@@ -122,21 +122,21 @@ struct DifficultyFacts {
 class EveryDifficulty : public testing::TestWithParam<DifficultyFacts> {};
 
 TEST_P(EveryDifficulty, SetsLivesPaddleSpeedAndPoints) {
-  const DifficultyFacts facts = GetParam();
-  Bench bench("d", "", facts.index);
+  const DifficultyFacts info = GetParam();
+  Bench bench("d", "", info.index);
   const auto after_many = [&](Bonus bonus) {
     for (int count = 0; count < 20; ++count) bench.take(bonus);
     return bench.paddle.box().width / 1.25;
   };
-  EXPECT_EQ(bench.lives, facts.lives);
-  EXPECT_EQ(after_many(Bonus::life), facts.width);
-  EXPECT_EQ(bench.lives, facts.max_lives);
-  EXPECT_EQ(after_many(Bonus::expand), facts.widest);
-  EXPECT_EQ(after_many(Bonus::shrink), facts.narrowest);
-  EXPECT_NEAR(length(bench.strike(0)) * 120 / 1.25, facts.slowest, 0.1);
-  EXPECT_EQ(bench.score, facts.points);
+  EXPECT_EQ(bench.lives, info.lives);
+  EXPECT_EQ(after_many(Bonus::life), info.width);
+  EXPECT_EQ(bench.lives, info.max_lives);
+  EXPECT_EQ(after_many(Bonus::expand), info.widest);
+  EXPECT_EQ(after_many(Bonus::shrink), info.narrowest);
+  EXPECT_NEAR(length(bench.strike(0)) * 120 / 1.25, info.slowest, 0.1);
+  EXPECT_EQ(bench.score, info.points);
   bench.run(ticks_in(120));
-  EXPECT_DOUBLE_EQ(bench.ball_speed() * 120 / 1.25, facts.fastest);
+  EXPECT_DOUBLE_EQ(bench.ball_speed() * 120 / 1.25, info.fastest);
 }
 
 const std::vector<DifficultyFacts> kDifficultyFacts{{0, 9, 12, 108, 180, 324, 100, 200, 50},
@@ -192,7 +192,7 @@ TEST(IdleBalls, ComeBackToThePaddleAfterTenSeconds) {
   EXPECT_EQ(bench.ball().center(), (Vec{400, 542.5}));
 }
 
-TEST(Help, ShowsItsStormAndThenFinishesBricksThatAreWalledIn) {
+TEST(LastBrickHelp, ShowsItsStormAndThenFinishesBricksThatAreWalledIn) {
   Bench bench("EEE/EcE/EEE", "", kMedium, true);
   bench.wall.remove(brickout::kColumns - 1);
   int warned_ticks = 0;
@@ -204,7 +204,7 @@ TEST(Help, ShowsItsStormAndThenFinishesBricksThatAreWalledIn) {
   EXPECT_GE(warned_ticks, ticks_in(3.9));
 }
 
-TEST(Help, StaysAwayWhileManyBricksRemainAndThenBendsRisingBalls) {
+TEST(LastBrickHelp, StaysAwayWhileManyBricksRemainAndThenBendsRisingBalls) {
   Bench bench("dddddddd", "", kMedium, true);
   for (int column = 0; column < 5; ++column) bench.strike(column);
   EXPECT_FALSE(bench.help.sought(bench.wall));

@@ -1,5 +1,5 @@
 // The parts of the court, and the promises of its physics.
-#include "court/classic.h"
+#include "court/rules/classic.h"
 
 #include <gtest/gtest.h>
 

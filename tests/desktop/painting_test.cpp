@@ -3,12 +3,12 @@
 
 #include <set>
 
-#include "court/brick.h"
-#include "desktop/audio.h"
-#include "desktop/canvas.h"
-#include "desktop/pictures.h"
-#include "engine/assets.h"
-#include "shell/stage.h"
+#include "core/assets.h"
+#include "court/rules/brick.h"
+#include "desktop/audio/audio.h"
+#include "desktop/paint/canvas.h"
+#include "desktop/paint/pictures.h"
+#include "shell/effects/match_view.h"
 #include "support/errors.h"
 #include "support/matches.h"
 
@@ -56,17 +56,17 @@ class Painting : public testing::Test {
 
 TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
   for (const GameKind& kind : test_games()) {
-    shell::Match match = match_of(kind.name, Rules::arcade, 3);
-    shell::Stage stage(disk.unicode());
+    Match match = match_of(kind.name, Rules::arcade, 3);
+    shell::MatchView view(disk.unicode());
     Easel kept(theme, 501, 333);
     DisplayList frame;
     for (int count = 0; count < 120; ++count) {
       for (int tick = 0; tick < 9; ++tick) {
         match.step(match.game().autoplay());
-        stage.watch(match);
+        view.watch(match);
       }
       frame.clear();
-      stage.draw(frame, match, {}, {.blend = 0.5});
+      view.draw(frame, match, {}, {.blend = 0.5});
       kept.canvas.paint(frame);
     }
     EXPECT_TRUE(kept.canvas.paint(frame).empty());
@@ -77,13 +77,13 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
 }
 
 TEST_F(Painting, LetsGoOfANightsShipsOnceTheNextHasBegun) {
-  shell::Match match = match_of("pirates", Rules::arcade, 1);
-  shell::Stage stage(disk.unicode());
+  Match match = match_of("pirates", Rules::arcade, 1);
+  shell::MatchView view(disk.unicode());
   Easel easel(theme, 80, 60);
   std::vector<std::weak_ptr<const DisplayList>> stamped;
   const auto show = [&] {
     DisplayList frame;
-    stage.draw(frame, match, {}, {});
+    view.draw(frame, match, {}, {});
     for (const DisplayList::Item& item : frame.items()) {
       const auto* stamp = std::get_if<Stamp>(&item.primitive);
       if (stamp != nullptr && match.tick() == 0) stamped.push_back(stamp->drawing);
@@ -144,7 +144,7 @@ TEST_F(Painting, PaintsARimWhereCairoWould) {
 }
 
 TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
-  const Lettering lettering;
+  const TextRenderer lettering;
   for (const char* word : {"WMWMWMWM", "Ågjy", "السفينة", "समुद्री", "ที่นี่", "港口海洋"}) {
     const Surface mask = lettering.set({.text = word, .bold = true}, 56, 120, 68);
     const Surface roomy = lettering.set({.text = word, .bold = true}, 56, 120, 400);
@@ -159,7 +159,7 @@ TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
 }
 
 TEST_F(Painting, JoinsArabicAndLeavesMarkupAsText) {
-  const Lettering lettering;
+  const TextRenderer lettering;
   const auto picture = [&](const char* text) {
     return std::string(bytes_of(lettering.set({text}, 20, 200, 30)));
   };
@@ -199,9 +199,9 @@ TEST_F(Painting, TheGifThemeKeepsItsSixColoursAtAnySize) {
 }
 
 TEST_F(Painting, AThemeOfOneBallChangesTheBallAndNothingElse) {
-  scratch.write("mine/Ball.GIF", find_asset("themes/1981/ball-explosive.gif").value());
+  scratch.write("mine/Ball.GIF", shell::assets().at("themes/1981/ball-explosive.gif"));
   scratch.write("mine/notes.txt", "not part of a theme");
-  const shell::Match match = match_of("brickout", Rules::classic, 1);
+  const Match match = match_of("brickout", Rules::classic, 1);
   Easel usual(theme, 800, 600);
   Easel themed(shell::load_theme(scratch.path("mine"), disk), 800, 600);
   usual.canvas.paint(picture_of(match));

@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <thread>
 
+#include "core/random.h"
+#include "core/strings.h"
 #include "end_to_end/process.h"
-#include "engine/random.h"
-#include "engine/strings.h"
 #include "support/errors.h"
 
 namespace broadside {

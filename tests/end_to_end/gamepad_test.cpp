@@ -1,7 +1,7 @@
 // A virtual gamepad in the real window. It exists only inside one process, so this test runs the
 // program's frame loop itself.
-#include "desktop/desktop.h"
-#include "desktop/disk.h"
+#include "desktop/os/disk.h"
+#include "desktop/window/desktop.h"
 #include "end_to_end/window.h"
 #include "support/errors.h"
 #include "support/test_app.h"

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "end_to_end/window.h"
-#include "engine/shapes.h"
+#include "games/pirates/content/shapes.h"
 
 namespace broadside {
 namespace {

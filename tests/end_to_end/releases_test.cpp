@@ -3,9 +3,9 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "core/json.h"
+#include "core/strings.h"
 #include "end_to_end/process.h"
-#include "engine/json.h"
-#include "engine/strings.h"
 
 namespace broadside {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "engine/error.h"
-#include "engine/strings.h"
+#include "core/error.h"
+#include "core/strings.h"
 
 namespace broadside {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "core/colour.h"
+#include "core/geometry.h"
 #include "end_to_end/process.h"
-#include "engine/colour.h"
-#include "engine/geometry.h"
 
 namespace broadside {
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <thread>
 
-#include "engine/game.h"
+#include "game/game.h"
 #include "support/errors.h"
 
 namespace broadside {

@@ -6,9 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/assets.h"
-#include "engine/fields_json.h"
-#include "games/pirates/ghost_pirates.h"
+#include "core/assets.h"
+#include "core/fields_json.h"
+#include "games/pirates/kind.h"
+#include "games/pirates/rules/ghost_pirates.h"
 
 namespace broadside::pirates {
 
@@ -27,11 +28,11 @@ inline std::string scene_json(const std::vector<std::string>& ships) {
 }
 
 inline std::string_view classic_json() {
-  return find_asset("scenes/classic.json").value();
+  return pirates::assets().at("scenes/classic.json");
 }
 
 inline std::string_view shipyard_json() {
-  return find_asset("scenes/shipyard.json").value();
+  return pirates::assets().at("scenes/shipyard.json");
 }
 
 inline GhostPirates game_of(Route route, std::string_view scene, int night, std::uint64_t seed) {

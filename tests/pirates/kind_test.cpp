@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "desktop/disk.h"
+#include "desktop/os/disk.h"
 #include "pirates/fixtures.h"
 #include "support/scratch.h"
 
@@ -14,12 +14,12 @@ TEST(PiratesKind, SeedsOnlyTheDailyChallengeFromTheDate) {
   const Scratch scratch;
   desktop::Disk disk;
   const int before = disk.today();
-  const std::vector<Offer> offers = kind().source.offers(Rules::arcade, disk);
-  ASSERT_EQ(offers.size(), 3);
-  EXPECT_FALSE(offers[0].seed || offers[1].seed);
-  EXPECT_EQ(offers[2].name, "daily");
-  EXPECT_GE(offers[2].seed.value_or(0), before);
-  EXPECT_LE(offers[2].seed.value_or(0), disk.today());
+  const std::vector<CatalogEntry> catalog = kind().source.catalog(Rules::arcade, disk);
+  ASSERT_EQ(catalog.size(), 3);
+  EXPECT_FALSE(catalog[0].seed || catalog[1].seed);
+  EXPECT_EQ(catalog[2].name, "daily");
+  EXPECT_GE(catalog[2].seed.value_or(0), before);
+  EXPECT_LE(catalog[2].seed.value_or(0), disk.today());
 }
 
 TEST(PiratesKind, RecognisesADroppedSceneButNotProseAboutShips) {

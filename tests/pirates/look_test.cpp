@@ -1,7 +1,7 @@
 // What the picture promises: heads in plain sight, the score, and little to repaint.
 #include <gtest/gtest.h>
 
-#include "engine/damage.h"
+#include "draw/damage.h"
 #include "pirates/fixtures.h"
 
 namespace broadside::pirates {
@@ -45,8 +45,8 @@ class PirateLook : public testing::Test {
                        [&](const Text& text) { return text.text == words; });
   }
 
-  Sketchbook sketchbook;
-  View view{sketchbook};
+  DrawingCache drawings;
+  View view{drawings};
 };
 
 TEST_F(PirateLook, DrawsAHeadBetweenItsLastTwoPlaces) {

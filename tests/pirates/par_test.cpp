@@ -1,9 +1,9 @@
 // What counts as a chance, that par is the fewest clicks, and that the autoplayer makes it.
 #include <gtest/gtest.h>
 
-#include "engine/random.h"
-#include "games/pirates/chances.h"
-#include "games/pirates/charted_nights.h"
+#include "core/random.h"
+#include "games/pirates/solver/chances.h"
+#include "games/pirates/voyage/charted_nights.h"
 #include "pirates/fixtures.h"
 
 namespace broadside::pirates {
@@ -72,7 +72,7 @@ int par_by_brute_force(const Fleet& fleet) {
   const unsigned sets = 1U << targets.size();
   std::vector<int> fewest(sets, static_cast<int>(targets.size()));
   fewest[0] = 0;
-  Effort effort(0);
+  StepBudget budget(0);
   for (unsigned set = 1; set < sets; ++set) {
     Chance chance;
     for (const Target& target : targets) {
@@ -80,7 +80,7 @@ int par_by_brute_force(const Fleet& fleet) {
     }
     int run = chance.targets.size() == 1 ? kChanceTicks : 0;
     for (Tick tick = 0; tick < kChanceDeadline && run < kChanceTicks; ++tick) {
-      run = chance.shared_point(tick, effort) ? run + 1 : 0;
+      run = chance.shared_point(tick, budget) ? run + 1 : 0;
     }
     if (run == kChanceTicks) fewest[set] = 1;
     for (unsigned part = set; part != 0; part = (part - 1) & set) {

@@ -1,7 +1,7 @@
 // Sailing, clicking and sinking, with the mouse and with the keys.
 #include <gtest/gtest.h>
 
-#include "engine/random.h"
+#include "core/random.h"
 #include "pirates/fixtures.h"
 
 namespace broadside::pirates {
@@ -32,7 +32,7 @@ TEST(ClassicPirates, HasThreeShipsOfThreeAtDifferentSpeeds) {
 
 TEST(BuiltInShips, HaveHeadsThatAreEasyToClick) {
   for (const std::string_view json : {classic_json(), shipyard_json()}) {
-    for (const Design& ship : read_scene(json).fleet) {
+    for (const ShipDesign& ship : read_scene(json).fleet) {
       for (const Circle& head : ship.heads()) EXPECT_GE(head.radius, 9) << ship.name;
     }
   }
@@ -205,7 +205,7 @@ TEST(PirateShip, PlaysTheSameHoweverItsShapesAreGrouped) {
   for (int trial = 0; trial < 30; ++trial) {
     Random random(trial);
     Fleet fleet = night->fleet;
-    for (Design& ship : fleet) {
+    for (ShipDesign& ship : fleet) {
       put_heads_in_hats(ship.parts);
       if (trial > 0) ship.parts = regrouped(ship.parts, random);
     }

@@ -30,7 +30,7 @@ TEST(SceneFile, HoldsEveryKindOfShapeInListsOfAnyDepth) {
       [{"rect": [-28, -30, 16, 30], "fill": "#DDE6FFaa"}, [], {"ellipse": [0, 0, 70, 2], "stroke": "#f80"}],
       [[{"circle": [20, -40, 10]}, [{"line": [8, -55, 32, -55], "width": 3}]]]]}]})");
   EXPECT_EQ(scene.name, "<b>{} %s");
-  const Design& ship = scene.fleet.at(0);
+  const ShipDesign& ship = scene.fleet.at(0);
   EXPECT_EQ(ship.start, (Vec{100, 420}));
   EXPECT_EQ(ship.speed, -77.0 / 256);
   EXPECT_EQ(ship.extent(), (Rect{-70, -55, 140, 75}));

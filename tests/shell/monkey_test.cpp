@@ -5,12 +5,15 @@
 #include <filesystem>
 #include <set>
 
-#include "engine/assets.h"
-#include "engine/random.h"
-#include "engine/strings.h"
-#include "engine/ticks.h"
+#include "core/assets.h"
+#include "core/random.h"
+#include "core/strings.h"
+#include "game/ticks.h"
+#include "games/brickout/kind.h"
+#include "games/pirates/kind.h"
+#include "games/words/kind.h"
+#include "replay/playback.h"
 #include "shell/clock.h"
-#include "shell/playback.h"
 #include "support/test_app.h"
 
 namespace broadside {
@@ -27,20 +30,21 @@ constexpr std::array kTexts{"1",         "99",        "e",        " ",      "",
                             "{\"a\":1}", "two words", "Level:\n", "\x1b[1m"};
 
 File short_recording(const GameKind& kind) {
-  shell::Match match(kind, setup_for(kind.name, Rules::classic, 1));
-  const shell::Run run{300, {.action = true}};
+  Match match(kind, setup_for(kind.name, Rules::classic, 1));
+  const HeldInput run{300, {.action = true}};
   for (int tick = 0; tick < run.ticks; ++tick) match.step(run.input);
-  shell::Stretch stretch{.tick = match.tick(), .runs = {run}};
-  stretch.seal = stretch.seal_after(shell::first_seal(kind, match.setup()));
+  Checkpoint checkpoint{.tick = match.tick(), .runs = {run}};
+  checkpoint.seal = checkpoint.seal_after(first_seal(kind, match.setup()));
   return {"dropped.broadside",
-          shell::header_line(kind, match.setup()) + shell::stretch_line(stretch, match)};
+          header_line(kind, match.setup()) + checkpoint_line(checkpoint, match)};
 }
 
 // One of each kind that Broadside reads, and one that it does not.
 std::vector<File> droppable_files() {
   std::vector<File> files;
-  for (const char* folder : {"texts", "levels", "scenes", "sounds/menu"}) {
-    const Asset asset = assets_in(folder).at(0);
+  for (const Asset& asset :
+       {words::assets().in("texts").at(0), brickout::assets().in("levels").at(0),
+        pirates::assets().in("scenes").at(0), shell::assets().in("sounds/menu").at(0)}) {
     files.push_back({std::string(asset.name), std::string(asset.bytes)});
   }
   for (const GameKind& kind : test_games()) files.push_back(short_recording(kind));
@@ -155,8 +159,8 @@ TEST(Monkey, ReachesEveryScreenInAMillionTicksAndLeavesOnlyRecordingsThatVerify)
   std::set<std::string_view> recorded_games;
   const std::string folder = shell.disk.data_folder() + "/recordings";
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    const shell::Recording recording(test_games(), {entry.path(), read_bytes(entry.path())});
-    EXPECT_EQ(shell::verify(recording).failure.value_or(""), "");
+    const Recording recording(test_games(), {entry.path(), read_bytes(entry.path())});
+    EXPECT_EQ(verify(recording).failure.value_or(""), "");
     recorded_games.insert(recording.kind().name);
   }
   EXPECT_EQ(recorded_games.size(), test_games().size());

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "engine/error.h"
+#include "core/error.h"
 
 namespace broadside {
 

@@ -1,18 +1,18 @@
 #include "support/test_app.h"
 
-#include "shell/request.h"
+#include "game/find_content.h"
 
 namespace broadside {
 
 using Kind = shell::Gesture::Kind;
 
-const shell::Games& test_games() {
-  static const shell::Games games = shell::all_games();
+const Games& test_games() {
+  static const Games games = all_games();
   return games;
 }
 
 const GameKind& game_named(std::string_view name) {
-  return *shell::find_game(test_games(), name);
+  return *find_game(test_games(), name);
 }
 
 Setup setup_for(std::string_view game, Rules rules, std::uint64_t seed,
@@ -21,9 +21,8 @@ Setup setup_for(std::string_view game, Rules rules, std::uint64_t seed,
   const GameKind& kind = game_named(game);
   return {.rules = rules,
           .seed = seed,
-          .content = file_bytes.empty()
-                         ? shell::find_content(kind, rules, "", "", seed, disk).content
-                         : shell::read_content(kind, {"test", file_bytes}, "", disk)};
+          .content = file_bytes.empty() ? find_content(kind, rules, "", "", seed, disk).content
+                                        : read_content(kind, {"test", file_bytes}, "", disk)};
 }
 
 std::string text_in(const DisplayList& list) {

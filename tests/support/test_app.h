@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "desktop/disk.h"
+#include "desktop/os/disk.h"
 #include "shell/app.h"
 #include "support/scratch.h"
 
@@ -26,7 +26,7 @@ class NotingDevice final : public shell::Device {
 };
 
 // Every game, for as long as the tests run.
-const shell::Games& test_games();
+const Games& test_games();
 const GameKind& game_named(std::string_view name);
 // On the game's default content or, if there is any, on `file_bytes`.
 Setup setup_for(std::string_view game, Rules rules, std::uint64_t seed,
@@ -49,7 +49,7 @@ struct TestApp {
   void run(double seconds, double frames_a_second = 60);
   std::string text();
 
-  shell::Match& match() const { return app.session()->match(); }
+  Match& match() const { return app.session()->match(); }
 };
 
 }  // namespace broadside

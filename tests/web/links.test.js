@@ -113,7 +113,7 @@ browserTest('HTML in a text, file name, level title or link stays text', async (
   assert.equal(await page.title(), `Word Breaker: ${MARKUP}`);
   assert.equal(await countElements(), elements);
 
-  const levels = readFileSync(inProject('assets/levels/Broadside'), 'utf8').split('\n');
+  const levels = readFileSync(inProject('src/games/brickout/assets/levels/Broadside'), 'utf8').split('\n');
   levels[levels.indexOf('Bricks:') - 1] = '<b>Set &amp; sail</b>';
   await player.pickFile('levels', levels.join('\n'));
   await player.hears('Brick Out: Play');

@@ -1,7 +1,7 @@
 // Word Breaker's rules, through the inputs that a player has.
 #include <gtest/gtest.h>
 
-#include "games/words/hud.h"
+#include "games/words/look/hud.h"
 #include "support/errors.h"
 #include "support/matches.h"
 
@@ -11,11 +11,11 @@ namespace {
 constexpr Input kSpace{.action = true};
 constexpr Input kClickStart{.click = Spot{60, 570}};
 
-shell::Match classic(const std::string& text = "", std::uint64_t seed = 1) {
+Match classic(const std::string& text = "", std::uint64_t seed = 1) {
   return match_of("words", Rules::classic, seed, text);
 }
 
-void type(shell::Match& match, std::string_view keys) {
+void type(Match& match, std::string_view keys) {
   for (const char key : keys) match.step({.typed = key});
 }
 
@@ -28,9 +28,9 @@ std::string lines(std::string_view line, int count) {
 TEST(Hud, FixesTheLivesAndShowsTheScore) {
   Hud hud("3");
   const auto shown = [&] {
-    Sketchbook sketchbook;
+    DrawingCache drawings;
     DisplayList list;
-    hud.draw(list, {sketchbook}, Status::playing, "");
+    hud.draw(list, {drawings}, Status::playing, "");
     return text_in(list);
   };
   EXPECT_EQ(shown(), "SCORE: 0 LIFE: 3 ");
@@ -44,7 +44,7 @@ TEST(Hud, FixesTheLivesAndShowsTheScore) {
 }
 
 TEST(WordBreaker, WaitsWithThePaddleFixedUntilStart) {
-  shell::Match match = classic();
+  Match match = classic();
   hold(match, {.move = 1, .aim = 100, .click = Spot{400, 300}}, 50);
   const Observation seen = match.game().observe();
   EXPECT_EQ(match.game().status(), Status::ready);
@@ -54,7 +54,7 @@ TEST(WordBreaker, WaitsWithThePaddleFixedUntilStart) {
 }
 
 TEST(WordBreaker, StartsOnlyWithOneTo99Lives) {
-  shell::Match match = classic();
+  Match match = classic();
   for (const char* bad : {"0", "100", "-2", "two", "\b"}) {
     type(match, bad);
     match.step(kClickStart);
@@ -71,7 +71,7 @@ TEST(WordBreaker, StartsOnlyWithOneTo99Lives) {
 }
 
 TEST(WordBreaker, ALostBallBringsBackStartUntilTheLivesAreGone) {
-  shell::Match match = classic();
+  Match match = classic();
   for (const int lives : {2, 1}) {
     match.step(kSpace);
     lose_the_ball(match);
@@ -90,7 +90,7 @@ TEST(WordBreaker, ALostBallBringsBackStartUntilTheLivesAreGone) {
 TEST(WordBreaker, ABallThatBreaksNothingFor30SecondsComesBackFree) {
   int returned = 0;
   for (int seed = 1; seed <= 10; ++seed) {
-    shell::Match match = classic("hi", seed);
+    Match match = classic("hi", seed);
     match.step(kSpace);
     autoplay_until(match, [&] { return match.game().status() != Status::playing; });
     if (match.game().status() == Status::won) continue;
@@ -106,7 +106,7 @@ TEST(WordBreaker, TheAutoplayerWinsWithTheTextsWholeScore) {
   auto setup = setup_for("words", Rules::classic, 0,
                          lines("the quick brown fox jumps over the lazy dog", 10));
   for (setup.seed = 1; setup.seed <= 100; ++setup.seed) {
-    shell::Match match(game_named("words"), setup);
+    Match match(game_named("words"), setup);
     autoplay(match);
     ASSERT_EQ(match.game().status(), Status::won) << setup.seed;
     ASSERT_EQ(score_of(match), 4380);
@@ -115,7 +115,7 @@ TEST(WordBreaker, TheAutoplayerWinsWithTheTextsWholeScore) {
 }
 
 TEST(WordBreaker, CarriesScoreAndLivesFromPageToPage) {
-  shell::Match match = classic(lines("bad bad bad", 13));
+  Match match = classic(lines("bad bad bad", 13));
   match.step(kSpace);
   lose_the_ball(match);
   autoplay_until(match, [&] { return match.game().summary().level == 2; });
@@ -129,12 +129,12 @@ TEST(WordBreaker, CarriesScoreAndLivesFromPageToPage) {
 TEST(WordBreaker, RefusesAPageThatTheTextLacks) {
   auto setup = setup_for("words", Rules::classic, 1);
   setup.level = 2;
-  EXPECT_TRUE(fails_with("no page 2", [&] { shell::Match(game_named("words"), setup).tick(); }));
+  EXPECT_TRUE(fails_with("no page 2", [&] { Match(game_named("words"), setup).tick(); }));
 }
 
 TEST(WordBreaker, AnyClickServesALaterBallUnderArcadeRulesAlone) {
   for (const Rules rules : {Rules::classic, Rules::arcade}) {
-    shell::Match match = match_of("words", rules, 1);
+    Match match = match_of("words", rules, 1);
     const Input click{.click = Spot{400, 300}};
     match.step(click);
     ASSERT_EQ(match.game().status(), Status::ready);
@@ -146,8 +146,7 @@ TEST(WordBreaker, AnyClickServesALaterBallUnderArcadeRulesAlone) {
 }
 
 TEST(WordArcade, MultipliesARunDropsBonusesFromLongWordsAndShowsThePagesRecord) {
-  shell::Match match =
-      match_of("words", Rules::arcade, 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));
+  Match match = match_of("words", Rules::arcade, 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));
   int longest_run = 0;
   bool has_dropped = false;
   autoplay_until(match, [&] {

@@ -1,10 +1,10 @@
 // From bytes to words, and from words to a wall.
-#include "games/words/text.h"
+#include "games/words/content/text.h"
 
 #include <gtest/gtest.h>
 
-#include "desktop/icu_unicode.h"
-#include "games/words/book.h"
+#include "desktop/os/icu_unicode.h"
+#include "games/words/content/book.h"
 #include "support/errors.h"
 
 namespace broadside::words {

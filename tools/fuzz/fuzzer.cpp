@@ -9,27 +9,26 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "desktop/disk.h"
-#include "engine/fields_json.h"
-#include "engine/hash.h"
-#include "engine/strings.h"
-#include "engine/ticks.h"
-#include "shell/bot.h"
-#include "shell/playback.h"
-#include "shell/report.h"
-#include "shell/request.h"
-#include "shell/stage.h"
+#include "core/fields_json.h"
+#include "core/hash.h"
+#include "core/strings.h"
+#include "desktop/os/disk.h"
+#include "game/find_content.h"
+#include "game/ticks.h"
+#include "replay/bot.h"
+#include "replay/playback.h"
+#include "replay/report.h"
+#include "shell/effects/match_view.h"
 
 namespace broadside {
 namespace {
 
-using shell::Match;
 
 constexpr std::array kRules{Rules::classic, Rules::arcade};
 constexpr int kPlayedTicks = 240;
 constexpr int kTicksPerFrame = 120;
 
-const shell::Games games = shell::all_games();
+const Games games = all_games();
 desktop::Disk disk;
 
 void promise(bool holds, std::string_view what) {
@@ -79,7 +78,7 @@ Content rafts(Rules rules) {
 struct Table {
   const GameKind& kind;
   Setup setup;
-  shell::Stage stage{disk.unicode()};
+  shell::MatchView view{disk.unicode()};
 };
 
 Table& table_for(int choice) {
@@ -89,41 +88,41 @@ Table& table_for(int choice) {
       for (const Rules rules : kRules) {
         const Content content = kind.name == "pirates"
                                     ? rafts(rules)
-                                    : shell::find_content(kind, rules, "", "", 0, disk).content;
+                                    : find_content(kind, rules, "", "", 0, disk).content;
         all.push_back({kind, {.rules = rules, .content = content}});
       }
     }
     return all;
   }();
   Table& table = tables[choice % tables.size()];
-  table.stage.clear();
+  table.view.clear();
   return table;
 }
 
 // The painter turns bounds into pixels, which it cannot do with a NaN.
-void draw(shell::Stage& stage, const Match& match) {
+void draw(shell::MatchView& view, const Match& match) {
   DisplayList list;
-  stage.draw(list, match, {}, {.blend = 0.5});
+  view.draw(list, match, {}, {.blend = 0.5});
   for (const DisplayList::Item& item : list.items()) {
     const Rect& box = item.bounds;
     promise(std::isfinite(box.right() + box.bottom()), "all that is drawn has finite bounds");
   }
 }
 
-void play_and_draw(Match& match, shell::Stage& stage) {
+void play_and_draw(Match& match, shell::MatchView& view) {
   for (int tick = 0; tick < kPlayedTicks && !match.is_over(); ++tick) {
-    if (tick % kTicksPerFrame == 0) draw(stage, match);
+    if (tick % kTicksPerFrame == 0) draw(view, match);
     match.step(match.game().autoplay());
-    stage.watch(match);
+    view.watch(match);
     shell::sounds_of(match);
   }
-  draw(stage, match);
-  shell::print_observation(match);
+  draw(view, match);
+  print_observation(match);
 }
 
 void play_and_draw(Match& match) {
-  shell::Stage stage(disk.unicode());
-  play_and_draw(match, stage);
+  shell::MatchView view(disk.unicode());
+  play_and_draw(match, view);
 }
 
 // Whatever a reader takes must start, play, and come back the same from its own recording.
@@ -132,14 +131,14 @@ void fuzz_content(const GameKind& kind, std::string_view bytes) {
   if (kind.source.recognises != nullptr) kind.source.recognises(file);
   Setup setup{.seed = Hash().add(bytes).value()};
   setup.rules = kind.source.implies.value_or(kRules[setup.seed % kRules.size()]);
-  if (!accepts([&] { setup.content = shell::read_content(kind, file, "", disk); })) return;
+  if (!accepts([&] { setup.content = read_content(kind, file, "", disk); })) return;
   kind.source.inspect(setup.content);
 
   Match match(kind, setup);
   play_and_draw(match);
-  const shell::Recording recording(
-      games, {"recorded", shell::header_line(kind, match.setup()) +
-                              shell::stretch_line({.tick = match.tick()}, match)});
+  const Recording recording(
+      games, {"recorded",
+              header_line(kind, match.setup()) + checkpoint_line({.tick = match.tick()}, match)});
   promise(*recording.setup().content.text == *setup.content.text, "a recording keeps its content");
   recording.restore(1, match);
 }
@@ -154,12 +153,12 @@ std::string_view last_state(std::string_view bytes) {
 }
 
 void fuzz_recording(std::string_view bytes) {
-  accepts([&] { shell::read_label(bytes, bytes); });
-  std::optional<shell::Recording> recording;
+  accepts([&] { read_label(bytes, bytes); });
+  std::optional<Recording> recording;
   if (!accepts([&] { recording.emplace(games, File{"fuzzed", std::string(bytes)}); })) return;
-  accepts([&] { shell::verify(*recording); });
+  accepts([&] { verify(*recording); });
   accepts([&] {
-    shell::Playback playback(*recording);
+    Playback playback(*recording);
     playback.seek(playback.length() - 1);
   });
   // Anyone can work out the hash of an edited state, so the rules must not lean on it.
@@ -228,7 +227,7 @@ void fuzz_state(std::string_view bytes) {
     match.step(match.game().autoplay());
   }
   Scrambler scrambler(bytes);
-  if (accepts([&] { match.fields(scrambler); })) play_and_draw(match, table.stage);
+  if (accepts([&] { match.fields(scrambler); })) play_and_draw(match, table.view);
 }
 
 // A line may ask for a day of play, which is slow but no fault.
@@ -242,7 +241,7 @@ bool asks_for_long_play(std::string_view line) {
 
 void fuzz_bot(std::string_view bytes) {
   Table& table = table_for(take_byte(bytes));
-  shell::Bot bot(shell::Session(table.kind, table.setup));
+  Bot bot(Session(table.kind, table.setup));
   while (!bytes.empty() && !bot.has_quit()) {
     const std::string_view line = take_until(bytes, '\n');
     if (asks_for_long_play(line)) continue;
@@ -252,7 +251,7 @@ void fuzz_bot(std::string_view bytes) {
     promise(!answer.starts_with("{\"error\"") || bot.session().match().hash() == before,
             "a bad line changes nothing");
   }
-  draw(table.stage, bot.session().match());
+  draw(table.view, bot.session().match());
 }
 
 // A reader's target has the name that `broadside inspect` gives it.

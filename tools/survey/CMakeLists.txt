@@ -1,6 +1,5 @@
-find_package(Threads REQUIRED)
 add_executable(survey help_survey.cpp level_survey.cpp main.cpp stand_in.cpp)
-target_link_libraries(survey PRIVATE desktop brickout CLI11::CLI11 Threads::Threads)
+target_link_libraries(survey PRIVATE desktop games CLI11::CLI11)
 
 add_test(NAME survey.levels COMMAND survey levels --sample 120 --seed 1)
 add_test(NAME survey.help COMMAND survey help --games 2)

@@ -1,9 +1,9 @@
 // How much of a level's time do its last bricks take, and how many of them does help break?
-#include "desktop/disk.h"
-#include "engine/ticks.h"
-#include "games/brickout/grid.h"
-#include "shell/match.h"
-#include "shell/request.h"
+#include "desktop/os/disk.h"
+#include "game/find_content.h"
+#include "game/ticks.h"
+#include "games/brickout/content/grid.h"
+#include "replay/match.h"
 #include "stand_in.h"
 #include "survey.h"
 
@@ -25,7 +25,7 @@ struct Tally {
 
 // One level, in ticks with the ball in play. A game that is lost first is not counted.
 void play_level(const GameKind& kind, const Setup& setup, const Rect& walls, Tally& tally) {
-  shell::Match match(kind, setup);
+  Match match(kind, setup);
   StandIn player(walls, setup.seed);
   std::vector<int> breaks;
   int struck = 0;
@@ -57,7 +57,7 @@ bool survey(const GameKind& kind, const std::vector<Content>& contents, int game
   for (const Content& content : contents) {
     setup.content = content;
     setup.level = 1;
-    const int levels = shell::Match(kind, setup).game().summary().levels;
+    const int levels = Match(kind, setup).game().summary().levels;
     for (int game = 0; game < games * levels; ++game, ++setup.seed) {
       setup.level = 1 + game % levels;
       play_level(kind, setup, walls, tally);
@@ -77,14 +77,14 @@ int survey_help(int games) {
   fmt::print(
       "| Game | Help | Levels ended | Median time | Last tenth's share | Broken by lightning "
       "| Lives lost a level |\n|---|---|---|---|---|---|---|\n");
-  const shell::Games all = shell::all_games();
+  const Games all = all_games();
   desktop::Disk disk;
   bool holds = true;
   for (const char* name : {"brickout", "words"}) {
-    const GameKind& kind = *shell::find_game(all, name);
+    const GameKind& kind = *find_game(all, name);
     std::vector<Content> contents;
-    for (const Offer& offer : shell::offers_of(kind, Rules::arcade, disk)) {
-      if (contents.empty() || kind.source.is_prose) contents.push_back(shell::open_offer(offer));
+    for (const CatalogEntry& entry : catalog_of(kind, Rules::arcade, disk)) {
+      if (contents.empty() || kind.source.is_prose) contents.push_back(open_entry(entry));
     }
     const int each = kind.source.is_prose ? 8 * games : games;
     holds = survey(kind, contents, each, true) && holds;

@@ -2,11 +2,11 @@
 #include <atomic>
 #include <future>
 
-#include "court/autoplayer.h"
-#include "desktop/disk.h"
-#include "games/brickout/grid.h"
-#include "games/brickout/level_set.h"
-#include "games/brickout/shelf.h"
+#include "court/rules/autoplayer.h"
+#include "desktop/os/disk.h"
+#include "games/brickout/content/grid.h"
+#include "games/brickout/content/installed_sets.h"
+#include "games/brickout/content/level_set.h"
 #include "survey.h"
 
 namespace broadside::survey {

@@ -1,6 +1,6 @@
 #include "stand_in.h"
 
-#include "court/autoplayer.h"
+#include "court/rules/autoplayer.h"
 
 namespace broadside::survey {
 namespace {

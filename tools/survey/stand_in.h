@@ -4,8 +4,8 @@
 
 #include <deque>
 
-#include "engine/game.h"
-#include "engine/random.h"
+#include "core/random.h"
+#include "game/game.h"
 
 namespace broadside::survey {
 

@@ -1,17 +1,17 @@
 #include "games/brickout/kind.h"
 
-#include "court/arcade.h"
-#include "engine/fields_json.h"
-#include "engine/utf.h"
-#include "games/brickout/level_set.h"
-#include "games/brickout/rules.h"
-#include "games/brickout/shelf.h"
+#include "core/fields_json.h"
+#include "core/utf.h"
+#include "court/rules/arcade/arcade.h"
+#include "games/brickout/content/installed_sets.h"
+#include "games/brickout/content/level_set.h"
+#include "games/brickout/rules/rules.h"
 
 namespace broadside::brickout {
 namespace {
 
-std::vector<Offer> offers(Rules rules, Host& host) {
-  return rules == Rules::arcade ? find_level_sets(host) : std::vector<Offer>{};
+std::vector<CatalogEntry> catalog(Rules rules, Host& host) {
+  return rules == Rules::arcade ? find_level_sets(host) : std::vector<CatalogEntry>{};
 }
 
 bool recognises(const File& file) {
@@ -83,7 +83,7 @@ GameKind kind() {
                  .listed_as = "sets",
                  .max_bytes = kMaxLevelSetBytes,
                  .implies = Rules::arcade,
-                 .offers = offers,
+                 .catalog = catalog,
                  .recognises = recognises,
                  .read = read,
                  .inspect = inspect},

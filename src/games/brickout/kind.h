@@ -1,10 +1,13 @@
 // Brick Out: the classic, which also plays the level sets made for LBreakout.
 #pragma once
 
-#include "engine/game_kind.h"
+#include "core/assets.h"
+#include "game/game_kind.h"
 
 namespace broadside::brickout {
 
 GameKind kind();
+// The campaign that comes with it.
+Assets assets();
 
 }  // namespace broadside::brickout

@@ -1,10 +1,10 @@
 #include "games/pirates/kind.h"
 
-#include "engine/assets.h"
-#include "engine/date.h"
-#include "engine/fields_json.h"
-#include "engine/utf.h"
-#include "games/pirates/ghost_pirates.h"
+#include "core/assets.h"
+#include "core/date.h"
+#include "core/fields_json.h"
+#include "core/utf.h"
+#include "games/pirates/rules/ghost_pirates.h"
 
 namespace broadside::pirates {
 namespace {
@@ -13,18 +13,18 @@ Content content_of(std::string title, Route route, std::string_view scene) {
   return {std::move(title), std::make_shared<const std::string>(content_text(route, scene))};
 }
 
-Offer built_in(const char* name, const std::string& title, const char* note, Route route) {
+CatalogEntry built_in(const char* name, const std::string& title, const char* note, Route route) {
   const char* asset = route == Route::scene ? "scenes/classic.json" : "scenes/shipyard.json";
-  return {name, title, note, [=] { return content_of(title, route, find_asset(asset).value()); }};
+  return {name, title, note, [=] { return content_of(title, route, assets().at(asset)); }};
 }
 
-std::vector<Offer> offers(Rules rules, Host& host) {
+std::vector<CatalogEntry> catalog(Rules rules, Host& host) {
   if (rules == Rules::classic) {
     return {built_in("classic", "Three Ships", "Nine ghosts in top hats", Route::scene)};
   }
   const int today = host.today();
-  Offer daily = built_in("daily", "Daily " + date_text(today),
-                         "One fleet, the same for everyone today", Route::daily);
+  CatalogEntry daily = built_in("daily", "Daily " + date_text(today),
+                                "One fleet, the same for everyone today", Route::daily);
   daily.seed = today;
   return {built_in("voyage", "The Voyage", "Twelve nights, three stars each", Route::voyage),
           built_in("open-sea", "Open Sea", "Twelve fleets, new every time", Route::open_sea),
@@ -82,7 +82,7 @@ GameKind kind() {
                      .help = "A scene file to play, or voyage, open-sea or daily",
                      .advice = "Drop a scene file here to play ships of your own.",
                      .max_bytes = kMaxSceneBytes,
-                     .offers = offers,
+                     .catalog = catalog,
                      .recognises = recognises,
                      .read = read,
                      .inspect = inspect},

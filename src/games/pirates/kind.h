@@ -1,10 +1,13 @@
 // Ghost Pirates, as the shell knows it.
 #pragma once
 
-#include "engine/game_kind.h"
+#include "core/assets.h"
+#include "game/game_kind.h"
 
 namespace broadside::pirates {
 
 GameKind kind();
+// The scenes that come with it.
+Assets assets();
 
 }  // namespace broadside::pirates

@@ -1,11 +1,11 @@
 #include "games/words/kind.h"
 
-#include "court/arcade.h"
-#include "engine/assets.h"
-#include "engine/fields_json.h"
-#include "engine/strings.h"
-#include "games/words/text.h"
-#include "games/words/word_breaker.h"
+#include "core/assets.h"
+#include "core/fields_json.h"
+#include "core/strings.h"
+#include "court/rules/arcade/arcade.h"
+#include "games/words/content/text.h"
+#include "games/words/rules/word_breaker.h"
 
 namespace broadside::words {
 namespace {
@@ -16,9 +16,9 @@ Content read(const File& file, const std::string& encoding, Host& host) {
 }
 
 // A bundled text's first line is its title.
-std::vector<Offer> offers(Rules /*rules*/, Host& host) {
-  std::vector<Offer> texts;
-  for (const Asset& asset : assets_in("texts")) {
+std::vector<CatalogEntry> catalog(Rules /*rules*/, Host& host) {
+  std::vector<CatalogEntry> texts;
+  for (const Asset& asset : assets().in("texts")) {
     std::string_view bytes = asset.bytes;
     const std::string title(take_until(bytes, '\n'));
     const auto open = [&host, bytes, title] {
@@ -93,7 +93,7 @@ GameKind kind() {
                  .advice = "Paste any text, or drop a text file on this window.",
                  .max_bytes = std::size_t{16} << 20,
                  .is_prose = true,
-                 .offers = offers,
+                 .catalog = catalog,
                  .read = read,
                  .inspect = inspect},
       .start = start,

@@ -1,10 +1,13 @@
 // Word Breaker: a brick-breaker whose wall is the player's own text.
 #pragma once
 
-#include "engine/game_kind.h"
+#include "core/assets.h"
+#include "game/game_kind.h"
 
 namespace broadside::words {
 
 GameKind kind();
+// The texts that come with it.
+Assets assets();
 
 }  // namespace broadside::words

@@ -1,7 +1,7 @@
 // The best scores, each with the way to its replay.
-#include "engine/date.h"
-#include "engine/strings.h"
-#include "shell/scores.h"
+#include "core/date.h"
+#include "core/strings.h"
+#include "profile/scores.h"
 #include "shell/screens/list.h"
 #include "shell/screens/screens.h"
 
@@ -12,13 +12,13 @@ class BestScores final : public List {
  public:
   explicit BestScores(App& app)
       : List(app, "Finish a game, and your best results will stand here.") {
-    const Scores scores(app.home());
+    const Scores scores(app.profile());
     std::vector<Row> rows;
     for (const GameKind& kind : app.games()) {
       const Score* previous = nullptr;
       int place = 0;
       for (const Score& score : scores.all()) {
-        if (score.course.game != kind.name) continue;
+        if (score.key.game != kind.name) continue;
         place = previous != nullptr && previous->is_rival_of(score) ? place + 1 : 1;
         previous = &score;
         rows.push_back(row_for(kind, score, place));
@@ -36,7 +36,7 @@ class BestScores final : public List {
       return part.empty() ? "" : mark + part;
     };
     return {std::string(kind.title) + after(" · ", score.title),
-            fmt::format("{} with {} rules{} · {}", kPlaces[place - 1], score.course.rules,
+            fmt::format("{} with {} rules{} · {}", kPlaces[place - 1], score.key.rules,
                         after(", ", score.variant), date_text(score.date)),
             with_commas(score.result) + (score.fewest_wins ? ' ' + score.unit : ""),
             {watch_button(score.recording)}};

@@ -1,6 +1,6 @@
 #include "shell/screens/captions.h"
 
-#include "engine/strings.h"
+#include "core/strings.h"
 
 namespace broadside::shell {
 

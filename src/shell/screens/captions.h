@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "shell/recording.h"
+#include "replay/recording.h"
 
 namespace broadside::shell {
 

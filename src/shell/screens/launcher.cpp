@@ -1,6 +1,6 @@
 // The first screen: a card for each game, with its autoplayer at work.
-#include "shell/recordings_folder.h"
-#include "shell/request.h"
+#include "game/find_content.h"
+#include "profile/saved_games.h"
 #include "shell/screens/captions.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/preview.h"
@@ -73,7 +73,7 @@ class Launcher final : public Menu {
   bool are_previews_playing() const { return is_watched_ && !app().settings().reduced_motion; }
 
   void start_preview(Card& card) const {
-    Host& host = app().home().host;
+    Host& host = app().profile().host;
     // The first text is in one script, so no more fonts need to be loaded.
     Content content = find_content(*card.kind, Rules::arcade, "", "", 0, host).content;
     const Setup setup{
@@ -82,7 +82,7 @@ class Launcher final : public Menu {
   }
 
   void find_unfinished_games() {
-    std::vector<SavedGame> saved = list_saved_games(app().home());
+    std::vector<SavedGame> saved = list_saved_games(app().profile());
     // Watching the autoplayer does not push the player's own game aside.
     std::stable_partition(saved.begin(), saved.end(),
                           [](const SavedGame& game) { return !game.label.is_assisted; });

@@ -1,10 +1,10 @@
 // Setting a game up: its rules, content, level and options, beside a preview and how to play.
 #include <utility>
 
-#include "engine/strings.h"
-#include "shell/progress.h"
-#include "shell/recordings_folder.h"
-#include "shell/request.h"
+#include "core/strings.h"
+#include "game/find_content.h"
+#include "profile/progress.h"
+#include "profile/saved_games.h"
 #include "shell/screens/captions.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/preview.h"
@@ -24,9 +24,9 @@ std::string as_words(std::string value) {
 class NewGame final : public Menu {
  public:
   NewGame(App& app, const GameKind& kind, std::optional<Content> brought)
-      : Menu(app), kind_(kind), progress_(app.home()) {
+      : Menu(app), kind_(kind), progress_(app.profile()) {
     // A new player is offered arcade rules; anyone else, the rules they played last.
-    const std::vector<SavedGame> saved = list_saved_games(app.home());
+    const std::vector<SavedGame> saved = list_saved_games(app.profile());
     const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
       return game.label.game == kind.name;
     });
@@ -49,7 +49,7 @@ class NewGame final : public Menu {
 
  private:
   void use_default(Rules rules) {
-    Found found = find_content(kind_, rules, "", "", 0, app().home().host);
+    Found found = find_content(kind_, rules, "", "", 0, app().profile().host);
     is_brought_ = false;
     use(rules, std::move(found.content), found.seed);
   }
@@ -60,15 +60,15 @@ class NewGame final : public Menu {
     Setup setup{rules, fixed_seed.value_or(app().device().fresh_seed()), 1, setup_.options,
                 std::move(content)};
     levels_ = Match(kind_, setup).game().summary().levels;
-    cleared_ = progress_.cleared(Course::of(kind_, setup));
+    cleared_ = progress_.cleared(ContentKey::of(kind_, setup));
     while (cleared_.contains(setup.level)) ++setup.level;
     if (setup.level > levels_) setup.level = 1;
     setup_ = std::move(setup);
-    has_offers_ = !offers_of(kind_, rules, app().home().host).empty();
+    has_catalog_ = !catalog_of(kind_, rules, app().profile().host).empty();
     show();
   }
 
-  void show() { preview_.emplace(kind_, setup_, app().home().host.unicode()); }
+  void show() { preview_.emplace(kind_, setup_, app().profile().host.unicode()); }
 
   void switch_rules() {
     const Rules rules = setup_.rules == Rules::arcade ? Rules::classic : Rules::arcade;
@@ -102,7 +102,7 @@ class NewGame final : public Menu {
     std::vector<Choice> all{Choice::stepper({}, "Rules",
                                             as_words(std::string(name_of(setup_.rules))),
                                             [this](int /*by*/) { switch_rules(); })};
-    if (has_offers_) {
+    if (has_catalog_) {
       all.push_back({Choice::Look::row,
                      {},
                      std::string(kind_.source.label),
@@ -166,7 +166,7 @@ class NewGame final : public Menu {
   std::optional<Preview> preview_;
   std::map<int, int> cleared_;
   int levels_ = 1;
-  bool has_offers_ = false;
+  bool has_catalog_ = false;
   bool is_brought_ = false;
   bool is_new_player_ = false;
 };

@@ -1,5 +1,5 @@
 // The pause menu, over the dimmed field.
-#include "shell/controls.h"
+#include "shell/input/controls.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/screens.h"
 

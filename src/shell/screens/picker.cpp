@@ -1,11 +1,11 @@
 // Choosing a text, level set or scene: a searchable grid of thumbnails, with progress.
 #include <set>
 
-#include "engine/strings.h"
-#include "engine/utf.h"
-#include "shell/progress.h"
-#include "shell/recordings_folder.h"
-#include "shell/request.h"
+#include "core/strings.h"
+#include "core/utf.h"
+#include "game/find_content.h"
+#include "profile/progress.h"
+#include "profile/saved_games.h"
 #include "shell/screens/captions.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/preview.h"
@@ -28,8 +28,8 @@ Rect tile_box(int slot) {
 class Picker final : public Menu {
  public:
   Picker(App& app, const GameKind& kind, Rules rules, Pick pick)
-      : Menu(app), kind_(kind), rules_(rules), pick_(std::move(pick)), progress_(app.home()) {
-    offers_ = offers_of(kind, rules, app.home().host);
+      : Menu(app), kind_(kind), rules_(rules), pick_(std::move(pick)), progress_(app.profile()) {
+    entries_ = catalog_of(kind, rules, app.profile().host);
     add_recent();
     search("");
   }
@@ -58,10 +58,10 @@ class Picker final : public Menu {
   // What was played lately. Its recording holds it, so even a pasted text comes back.
   void add_recent() {
     std::set<std::string> titles;
-    for (const Offer& offer : offers_) titles.insert(offer.title);
+    for (const CatalogEntry& entry : entries_) titles.insert(entry.title);
     std::set<std::string> digests;
-    auto place = offers_.begin();
-    for (const SavedGame& game : list_saved_games(app().home())) {
+    auto place = entries_.begin();
+    for (const SavedGame& game : list_saved_games(app().profile())) {
       const RecordingLabel& label = game.label;
       const bool fits =
           label.game == kind_.name && (label.rules == rules_ || kind_.source.is_prose);
@@ -69,7 +69,7 @@ class Picker final : public Menu {
       const auto open = [this, path = game.path] {
         return open_recording(app(), path).setup().content;
       };
-      place = offers_.insert(place, {"", label.title, "Recent", open}) + 1;
+      place = entries_.insert(place, {"", label.title, "Recent", open}) + 1;
       if (digests.size() == kMaxRecent) return;
     }
   }
@@ -78,8 +78,8 @@ class Picker final : public Menu {
   void search(std::string text) {
     search_ = std::move(text);
     found_.clear();
-    for (int index = 0; index < std::ssize(offers_); ++index) {
-      std::string title = ascii_lowercase(offers_[index].title);
+    for (int index = 0; index < std::ssize(entries_); ++index) {
+      std::string title = ascii_lowercase(entries_[index].title);
       std::erase(title, ' ');
       if (title.find(ascii_lowercase(search_)) != std::string::npos) found_.push_back(index);
     }
@@ -87,7 +87,7 @@ class Picker final : public Menu {
     set_focus(0);
   }
 
-  int offer_in(int slot) const { return found_[pager_.entry_in(slot)]; }
+  int entry_in(int slot) const { return found_[pager_.entry_in(slot)]; }
 
   void turn_page(int by) override {
     const int buttons_focus = focus() - pager_.shown();
@@ -99,15 +99,15 @@ class Picker final : public Menu {
 
   // Only the offers on show are read, so a shelf of any length opens at once.
   Tile& tile(int index) {
-    const auto [entry, is_new] = tiles_.try_emplace(index);
-    Tile& tile = entry->second;
+    const auto [kept, is_new] = tiles_.try_emplace(index);
+    Tile& tile = kept->second;
     if (!is_new) return tile;
     try {
-      const Offer& offer = offers_[index];
+      const CatalogEntry& entry = entries_[index];
       const Setup setup{
-          .rules = rules_, .seed = offer.seed.value_or(0), .content = open_offer(offer)};
-      tile.preview.emplace(kind_, setup, app().home().host.unicode());
-      tile.caption = describe_progress(kind_, progress_.cleared(Course::of(kind_, setup)),
+          .rules = rules_, .seed = entry.seed.value_or(0), .content = open_entry(entry)};
+      tile.preview.emplace(kind_, setup, app().profile().host.unicode());
+      tile.caption = describe_progress(kind_, progress_.cleared(ContentKey::of(kind_, setup)),
                                        tile.preview->match().game().summary().levels);
     } catch (const Error&) {
       tile.caption = "Cannot be read";  // choosing it says why
@@ -118,9 +118,9 @@ class Picker final : public Menu {
   std::vector<Choice> choices() override {
     std::vector<Choice> all;
     for (int slot = 0; slot < pager_.shown(); ++slot) {
-      const Offer& offer = offers_[offer_in(slot)];
-      all.push_back({Choice::Look::frame, tile_box(slot), offer.title, [this, &offer] {
-                       pick_(open_offer(offer), offer.seed);
+      const CatalogEntry& entry = entries_[entry_in(slot)];
+      all.push_back({Choice::Look::frame, tile_box(slot), entry.title, [this, &entry] {
+                       pick_(open_entry(entry), entry.seed);
                        app().pop();
                      }});
     }
@@ -140,9 +140,9 @@ class Picker final : public Menu {
     list.add(Text{search_.empty() ? "Type to search" : search_, search_box.grown(-16, 0), 16,
                   search_.empty() ? quiet_colour() : kLantern, Align::left, false, Fit::cut});
     for (int slot = 0; slot < pager_.shown(); ++slot)
-      draw_tile(list, offer_in(slot), tile_box(slot));
+      draw_tile(list, entry_in(slot), tile_box(slot));
     if (found_.empty()) list.add(Text{"Nothing has that name.", {36, 250, 728, 40}, 20});
-    if (offers_.size() <= kTilesPerPage) {
+    if (entries_.size() <= kTilesPerPage) {
       list.add(Text{std::string(kind_.source.advice), {36, 500, 728, 26}, 15, quiet_colour()});
     }
     draw_page_number(list, pager_);
@@ -156,17 +156,17 @@ class Picker final : public Menu {
     const auto line = [&](double below) {
       return Rect{box.left + 6, picture.bottom() + below, box.width - 12, 22};
     };
-    list.add(Text{printable(offers_[index].title, kMaxTileTitle), line(3), 15, kPaper,
+    list.add(Text{printable(entries_[index].title, kMaxTileTitle), line(3), 15, kPaper,
                   Align::center, true});
     list.add(Text{opened.caption, line(23), 13, kSeaGreen});
-    list.add(Text{offers_[index].note, line(41), 12, quiet_colour()});
+    list.add(Text{entries_[index].note, line(41), 12, quiet_colour()});
   }
 
   const GameKind& kind_;
   Rules rules_;
   Pick pick_;
   Progress progress_;
-  std::vector<Offer> offers_;
+  std::vector<CatalogEntry> entries_;
   std::map<int, Tile> tiles_;  // by offer
   std::string search_;
   std::vector<int> found_;

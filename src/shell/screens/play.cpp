@@ -1,11 +1,11 @@
 // A game in play: its clock, controls, saving, and what its end earns.
+#include "profile/progress.h"
+#include "profile/saved_games.h"
 #include "shell/clock.h"
-#include "shell/controls.h"
-#include "shell/progress.h"
-#include "shell/recordings_folder.h"
+#include "shell/effects/match_view.h"
+#include "shell/input/controls.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/screens.h"
-#include "shell/stage.h"
 
 namespace broadside::shell {
 namespace {
@@ -14,7 +14,7 @@ constexpr Rect kPauseButton{756, 0, 44, 30};
 // By the wall clock, so that a slowed game loses no more to a crash than any other.
 constexpr double kSaveEverySeconds = 4;
 // A key or click that was meant for the last ball does not answer the buttons at the end.
-constexpr double kDeafSeconds = 0.7;
+constexpr double kIgnoreInputSeconds = 0.7;
 
 // After a pause the field stands still this long, so the player can find the ball again.
 constexpr double kGraceSeconds = 0.5;
@@ -25,16 +25,16 @@ class Play final : public Menu {
       : Menu(app),
         session_(std::move(session)),
         autoplays_(options.autoplays),
-        stage_(app.home().host.unicode()) {
-    const Home& home = app.home();
+        view_(app.profile().host.unicode()) {
+    const Profile& profile = app.profile();
     if (autoplays_) session_.mark_assisted();
     tell_of_trouble();
     if (session_.path().empty()) {
-      session_.record_to(home.storage,
-                         new_recording_path(home, match().kind(), app.device().fresh_seed()));
+      session_.record_to(profile.storage,
+                         new_recording_path(profile, match().kind(), app.device().fresh_seed()));
     }
     if (!options.also_record_to.empty()) {
-      session_.record_to(home.storage, options.also_record_to);
+      session_.record_to(profile.storage, options.also_record_to);
       session_.save_anyway();
     }
   }
@@ -50,7 +50,7 @@ class Play final : public Menu {
     return match().is_over() ? message + ' ' + Menu::describe() : title() + ". " + message;
   }
   bool is_moving() const override {
-    return !match().is_over() || stage_.is_moving(match()) || seconds_over_ < kDeafSeconds;
+    return !match().is_over() || view_.is_moving(match()) || seconds_over_ < kIgnoreInputSeconds;
   }
   Cursor cursor() const override {
     if (match().game().status() != Status::playing) return Cursor::arrow;
@@ -65,7 +65,7 @@ class Play final : public Menu {
     }
     if (match().is_over()) {
       const bool chooses = gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
-      if (!chooses || seconds_over_ >= kDeafSeconds) Menu::handle(gesture);
+      if (!chooses || seconds_over_ >= kIgnoreInputSeconds) Menu::handle(gesture);
     } else if (asks_for_pause(gesture)) {
       controls_ = {};
       leave();
@@ -86,7 +86,7 @@ class Play final : public Menu {
     }
     if (match().is_over()) {
       seconds_over_ += seconds;
-      return stage_.linger(std::min(seconds, Clock::kLongestFrame));
+      return view_.linger(std::min(seconds, Clock::kLongestFrame));
     }
     const double speed = app().settings().speed;
     int ticks = clock_.ticks_for(seconds, speed * match().game().pace());
@@ -118,28 +118,28 @@ class Play final : public Menu {
 
   void step(double speed) {
     session_.step(autoplays_ ? match().game().autoplay() : controls_.next_input(), speed);
-    stage_.watch(match());
+    view_.watch(match());
     for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
     for (const Event& event : match().events()) {
-      if (event.kind != Event::Kind::level || session_.conduct().is_assisted) continue;
-      Progress(app().home())
-          .note(Course::of(match().kind(), match().setup()), event.level, event.stars);
+      if (event.kind != Event::Kind::level || session_.assists().is_assisted) continue;
+      Progress(app().profile())
+          .note(ContentKey::of(match().kind(), match().setup()), event.level, event.stars);
     }
   }
 
   void tell_of_trouble() {
     const std::string trouble = session_.take_trouble();
-    if (!trouble.empty()) app().home().report(trouble);
+    if (!trouble.empty()) app().profile().report(trouble);
   }
 
   void enter_score() {
-    Scores scores(app().home());
-    const Score score = Score::of(session_, app().home().host.today());
+    Scores scores(app().profile());
+    const Score score = Score::of(session_, app().profile().host.today());
     best_ = scores.best_rival(score);
     const bool counts =
         score.fewest_wins ? match().game().status() == Status::won : score.result > 0;
-    if (counts && !session_.conduct().is_assisted) place_ = scores.enter(score);
-    prune_recordings(app().home(), scores);
+    if (counts && !session_.assists().is_assisted) place_ = scores.enter(score);
+    prune_recordings(app().profile(), scores);
   }
 
   void play_again() {
@@ -162,7 +162,7 @@ class Play final : public Menu {
   }
 
   void draw_behind(DisplayList& list) override {
-    stage_.draw(list, match(), app().settings(), {clock_.blend(), pointer_, best_});
+    view_.draw(list, match(), app().settings(), {clock_.blend(), pointer_, best_});
     if (!match().is_over()) {
       for (const double left : {774.0, 782.0}) list.add(Box{{left, 7, 4, 13}, kMist, 1});
     }
@@ -176,7 +176,7 @@ class Play final : public Menu {
 
   Session session_;
   bool autoplays_;
-  Stage stage_;
+  MatchView view_;
   Clock clock_;
   Controls controls_;
   std::optional<Vec> pointer_;
@@ -194,7 +194,7 @@ std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions
 }
 
 void continue_game(App& app, const std::string& path) {
-  app.play(Session::resume(app.games(), path, true, app.home().host, app.home().storage),
+  app.play(Session::resume(app.games(), path, true, app.profile().host, app.profile().storage),
            {.starts_paused = true});
 }
 

@@ -4,22 +4,22 @@ namespace broadside::shell {
 
 void Preview::advance(double seconds) {
   if (match_.is_over()) {
-    stage_.linger(seconds);
-    if (stage_.is_moving(match_)) return;
+    view_.linger(seconds);
+    if (view_.is_moving(match_)) return;
     Setup setup = match_.setup();
     ++setup.seed;
     match_ = Match(match_.kind(), std::move(setup));
-    stage_.clear();
+    view_.clear();
   }
   for (int ticks = clock_.ticks_for(seconds, 1); ticks > 0 && !match_.is_over(); --ticks) {
     match_.step(match_.game().autoplay());
-    stage_.watch(match_);
+    view_.watch(match_);
   }
 }
 
 void Preview::draw(DisplayList& list, const Rect& box, const Settings& settings) {
   full_size_.clear();
-  stage_.draw(full_size_, match_, settings, {.blend = clock_.blend()});
+  view_.draw(full_size_, match_, settings, {.blend = clock_.blend()});
   list.add_scaled(full_size_, box.width / kField.width, box.top_left(), box);
 }
 

@@ -1,16 +1,16 @@
 // A small picture of a game, which its autoplayer can bring to life.
 #pragma once
 
+#include "replay/match.h"
 #include "shell/clock.h"
-#include "shell/match.h"
-#include "shell/stage.h"
+#include "shell/effects/match_view.h"
 
 namespace broadside::shell {
 
 class Preview {
  public:
   Preview(const GameKind& kind, Setup setup, Unicode& unicode)
-      : match_(kind, std::move(setup)), stage_(unicode) {}
+      : match_(kind, std::move(setup)), view_(unicode) {}
 
   const Match& match() const { return match_; }
 
@@ -21,7 +21,7 @@ class Preview {
 
  private:
   Match match_;
-  Stage stage_;
+  MatchView view_;
   Clock clock_;
   DisplayList full_size_;
 };

@@ -1,13 +1,13 @@
 // Watching a recording: pause, speed, a timeline, and taking over.
 #include <utility>
 
-#include "engine/strings.h"
+#include "core/strings.h"
+#include "profile/saved_games.h"
+#include "replay/playback.h"
 #include "shell/clock.h"
-#include "shell/playback.h"
-#include "shell/recordings_folder.h"
+#include "shell/effects/match_view.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/screens.h"
-#include "shell/stage.h"
 
 namespace broadside::shell {
 namespace {
@@ -23,7 +23,7 @@ class Replay final : public Menu {
   Replay(App& app, Recording recording)
       : Menu(app),
         playback_(std::move(recording)),
-        stage_(app.home().host.unicode()),
+        view_(app.profile().host.unicode()),
         speed_(app.settings().speed) {}
 
   std::string title() const override { return "Replay"; }
@@ -48,17 +48,17 @@ class Replay final : public Menu {
     int ticks = clock_.ticks_for(seconds, speed_ * match.game().pace());
     for (; ticks > 0 && !playback_.is_at_end(); --ticks) {
       playback_.step();
-      stage_.watch(match);
+      view_.watch(match);
       if (speed_ > 2) continue;
       for (const Sound& sound : sounds_of(match)) app().play_sound(match.kind().name, sound);
     }
-    if (playback_.is_at_end()) stage_.linger(std::min(seconds, Clock::kLongestFrame));
-    is_playing_ = !playback_.is_at_end() || stage_.is_moving(match);
+    if (playback_.is_at_end()) view_.linger(std::min(seconds, Clock::kLongestFrame));
+    is_playing_ = !playback_.is_at_end() || view_.is_moving(match);
   }
 
  private:
   void seek(std::int64_t tick) {
-    stage_.clear();
+    view_.clear();
     playback_.seek(std::clamp<std::int64_t>(tick, 0, playback_.length()));
   }
 
@@ -77,15 +77,15 @@ class Replay final : public Menu {
   void take_over() {
     const Recording& recording = playback_.recording();
     const std::int64_t tick = playback_.match().tick();
-    const int stretch = recording.stretch_at(tick);
-    Session session(recording, stretch);
+    const int checkpoint = recording.checkpoint_at(tick);
+    Session session(recording, checkpoint);
     session.mark_assisted();
-    const Home& home = app().home();
-    session.record_to(home.storage,
-                      new_recording_path(home, recording.kind(), app().device().fresh_seed()));
-    const Stretch rest =
-        stretch < recording.stretches() ? recording.stretch(stretch + 1) : Stretch{};
-    for (const Run& run : rest.runs) {
+    const Profile& profile = app().profile();
+    session.record_to(profile.storage,
+                      new_recording_path(profile, recording.kind(), app().device().fresh_seed()));
+    const Checkpoint rest =
+        checkpoint < recording.checkpoints() ? recording.checkpoint(checkpoint + 1) : Checkpoint{};
+    for (const HeldInput& run : rest.runs) {
       for (int step = 0; step < run.ticks && session.match().tick() < tick; ++step) {
         session.step(run.input);
       }
@@ -116,7 +116,7 @@ class Replay final : public Menu {
     draw_page(list);
     const Match& match = playback_.match();
     field_.clear();
-    stage_.draw(field_, match, app().settings(), {.blend = is_playing_ ? clock_.blend() : 1});
+    view_.draw(field_, match, app().settings(), {.blend = is_playing_ ? clock_.blend() : 1});
     list.add_scaled(field_, kPicture.width / kField.width, kPicture.top_left(), kPicture);
 
     const auto length = static_cast<double>(std::max<std::int64_t>(playback_.length(), 1));
@@ -134,7 +134,7 @@ class Replay final : public Menu {
   }
 
   Playback playback_;
-  Stage stage_;
+  MatchView view_;
   Clock clock_;
   DisplayList field_;
   double speed_;
@@ -149,7 +149,7 @@ std::unique_ptr<Screen> replay_screen(App& app, Recording recording) {
 }
 
 Recording open_recording(App& app, const std::string& path) {
-  return {app.games(), read_recording_file(path, app.home().host)};
+  return {app.games(), read_recording_file(path, app.profile().host)};
 }
 
 }  // namespace broadside::shell

@@ -1,7 +1,7 @@
 // Every recorded game: to go on with, to watch or to delete.
-#include "engine/date.h"
-#include "engine/strings.h"
-#include "shell/recordings_folder.h"
+#include "profile/saved_games.h"
+#include "core/date.h"
+#include "core/strings.h"
 #include "shell/screens/captions.h"
 #include "shell/screens/list.h"
 #include "shell/screens/screens.h"
@@ -11,7 +11,7 @@ namespace {
 
 std::string detail_of(const GameKind& kind, const SavedGame& game) {
   const RecordingLabel& label = game.label;
-  std::string detail = fmt::format("{} · {} · {}", date_text(date_at(game.facts.changed / 1000)),
+  std::string detail = fmt::format("{} · {} · {}", date_text(date_at(game.info.changed / 1000)),
                                    kind.title, name_of(label.rules));
   if (label.is_over()) detail += fmt::format(" · {}", name_of(label.status));
   return label.is_assisted ? detail + " · assisted" : detail;
@@ -28,7 +28,7 @@ class SavedGames final : public List {
  private:
   void refresh() {
     std::vector<Row> rows;
-    for (const SavedGame& game : list_saved_games(app().home())) {
+    for (const SavedGame& game : list_saved_games(app().profile())) {
       const GameKind* kind = find_game(app().games(), game.label.game);
       if (kind != nullptr) rows.push_back(row_for(*kind, game));
     }
@@ -53,7 +53,7 @@ class SavedGames final : public List {
   // The first press asks, the second does it.
   void remove(const std::string& path) {
     if (path == doomed_) {
-      Storage& storage = app().home().storage;
+      Storage& storage = app().profile().storage;
       if (!storage.claim(path)) throw Error("Another copy of Broadside is playing that game.");
       storage.remove(path);
     }

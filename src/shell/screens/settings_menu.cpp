@@ -1,6 +1,6 @@
 // The settings. Every change is stored at once.
 
-#include "engine/strings.h"
+#include "core/strings.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/screens.h"
 
@@ -12,7 +12,7 @@ constexpr std::array kSpeeds{kSlowestSpeed, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0,
 class SettingsMenu final : public Menu {
  public:
   explicit SettingsMenu(App& app)
-      : Menu(app), themes_(theme_names(app.home().host)), theme_(app.settings().theme) {}
+      : Menu(app), themes_(theme_names(app.profile().host)), theme_(app.settings().theme) {}
 
   std::string title() const override { return "Settings"; }
 

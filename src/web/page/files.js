@@ -1,7 +1,7 @@
 // The player's files. They are read from memory, and every change is also added to a log in
 // IndexedDB, so a save costs only its own bytes. Each tab follows what the others add to the log.
 
-import * as lifeboat from './lifeboat.js';
+import * as unsavedChanges from './unsaved_changes.js';
 
 /**
  * @typedef {object} Change
@@ -92,7 +92,7 @@ export class Files {
   async load() {
     try {
       this.#database = await openDatabase();
-      await Promise.all(lifeboat.rescue().map((change) => this.#save(change)));
+      await Promise.all(unsavedChanges.takeAll().map((change) => this.#save(change)));
     } catch (error) {
       this.#refuse(error);
     }
@@ -103,7 +103,7 @@ export class Files {
   /** Call it as the page closes. Only a change with a turn is safe to store a second time. */
   abandon() {
     try {
-      for (const change of this.#unsaved) if (change.turn) lifeboat.launch(change);
+      for (const change of this.#unsaved) if (change.turn) unsavedChanges.keep(change);
     } catch (error) {
       this.#refuse(error);
     }

@@ -2,7 +2,7 @@
 // painter. web/canvas.cpp decides what needs painting, and calls these methods in order.
 
 import { Cache } from './cache.js';
-import { set, useFont } from './lettering.js';
+import { set, useFont } from './text_layout.js';
 import { Sheet, css } from './sheet.js';
 
 /** @import { Box, Colour, Glow, Oval, Picture, Rect, Stamp, TextStyle } from 'core' */
@@ -29,7 +29,7 @@ export class Painter {
   #sheet;
   /** @type {{sheet: Sheet, key: string}[]} set aside while a stamp's drawing is painted */
   #beneath = [];
-  /** @type {Cache<import('./lettering.js').Setting>} */
+  /** @type {Cache<import('./text_layout.js').Setting>} */
   #settings = new Cache(2000);
   /** @type {Cache<CanvasGradient>} */
   #glows = new Cache(200);

@@ -1,0 +1,156 @@
+#include "court/look/arcade_look.h"
+
+#include <numbers>
+
+#include "draw/sprite.h"
+
+namespace broadside::court {
+namespace {
+
+constexpr double kDimmed = 0.6;  // in darkness
+constexpr Colour kStormBlue = rgb(0xa8d8ff);
+constexpr Colour kBadText = rgb(0xffa39c);
+
+// Four corners around `box`, like a camera's focus mark.
+void draw_mark(DisplayList& list, const Rect& box) {
+  for (const double x : {-1.0, 1.0}) {
+    for (const double y : {-1.0, 1.0}) {
+      const Vec corner = box.center() + Vec{x * box.width / 2, y * box.height / 2};
+      list.add(Path{.points = {corner - Vec{x * 8, 0}, corner, corner - Vec{0, y * 8}},
+                    .stroke = kLantern,
+                    .width = 2});
+    }
+  }
+}
+
+// A few dots ahead of a rising ball, toward the brick that draws it.
+void draw_guide(DisplayList& list, Vec from, Vec to) {
+  const double reach = length(to - from);
+  for (int dot = 1; dot <= 6 && dot * 16 + 12 < reach; ++dot) {
+    const Vec at = between(from, to, dot * 16 / reach);
+    list.add(Oval{Rect::around(at, 3, 3), kLantern.faded(0.9 - dot * 0.12)});
+  }
+}
+
+// A ring that closes around a small bolt.
+void draw_storm(DisplayList& list, const Rect& box, double charge) {
+  constexpr int kSteps = 32;
+  const Vec at = box.center();
+  list.add(Glow{Rect::around(at, 96, 96), kStormBlue.faded(0.2 + 0.1 * std::floor(charge * 5))});
+  list.add(Oval{Rect::around(at, 26, 26), kInk.faded(0.85), kStormBlue.faded(0.35), 2.5});
+  Path ring{.stroke = kWhite, .width = 2.5};
+  for (int step = 0; step <= charge * kSteps; ++step) {
+    const double angle = 2 * std::numbers::pi * step / kSteps;
+    ring.points.push_back(at + Vec{std::sin(angle), -std::cos(angle)} * 13);
+  }
+  list.add(std::move(ring));
+  Path bolt{{{2, -8}, {-4.5, 1.5}, {-0.5, 1.5}, {-2, 8}, {4.5, -1.5}, {0.5, -1.5}}, kLantern};
+  for (Vec& point : bolt.points) point += at;
+  list.add(std::move(bolt));
+}
+
+void draw_effect(DisplayList& list, const Rect& box, const BonusKind& kind, int ticks_left) {
+  const Colour colour = kind.nature == Nature::bad ? kBadText : kPaper;
+  const int seconds = (ticks_left + kTicksPerSecond - 1) / kTicksPerSecond;
+  list.add(Box{box, kInk.faded(0.85), 5, kPewter});
+  Sprite(kind.image, {box.left + 3, box.center().y - 7, 28, 14}).draw(list);
+  const Rect words{box.left + 34, box.top, box.width - 58, box.height};
+  list.add(Text{std::string(kind.name), words, 12, colour, Align::left});
+  list.add(Text{std::to_string(seconds),
+                {words.right(), box.top, 19, box.height},
+                12,
+                colour,
+                Align::right,
+                true});
+}
+
+}  // namespace
+
+void draw_help(DisplayList& list, const View& view, const Arcade& arcade) {
+  const auto sought = arcade.help.sought(arcade.wall);
+  const auto doomed = arcade.help.doomed(arcade.wall);
+  for (const auto& index : {sought, doomed}) {
+    if (!index || !arcade.wall[*index].image().empty()) continue;
+    Sprite("brick-invisible", arcade.wall[*index].box).draw(list);
+  }
+  if (doomed) draw_storm(list, arcade.wall[*doomed].box, arcade.help.charge());
+  if (!sought) return;
+  const Rect& box = arcade.wall[*sought].box;
+  draw_mark(list, box.grown(3));
+  for (const ArcadeBall& live : arcade.balls) {
+    if (arcade.help.bend(arcade.wall, live.ball) == live.ball.velocity()) continue;
+    draw_guide(list, live.ball.circle_at(view.blend).center, box.center());
+  }
+}
+
+void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade) {
+  const double opacity = arcade.is_running(Bonus::darkness) ? kDimmed : 1;
+  const double behind = 1 - view.blend;
+  if (arcade.floor_ticks > 0) {
+    const double solidity = static_cast<double>(arcade.floor_ticks) / Arcade::kFloorFadeTicks;
+    for (int tile = 0; tile * 50 < arcade.walls.width; ++tile) {
+      const Rect box{arcade.walls.left + tile * 50, arcade.floor_top(), 50, 25};
+      Sprite("floor", box).draw(list, solidity);
+    }
+  }
+  // A shower of points must not hide what is to be dodged.
+  std::vector<Drop> drops = arcade.drops;
+  std::stable_partition(drops.begin(), drops.end(),
+                        [](const Drop& drop) { return kind_of(drop.bonus).points > 0; });
+  for (const Drop& drop : drops) {
+    const Rect box = drop.box().moved({0, -Drop::kSpeed * behind});
+    Sprite(kind_of(drop.bonus).image, box).draw(list, opacity);
+  }
+  for (const Shot& shot : arcade.shots) {
+    Sprite("shot", shot.box().moved({0, Shot::kSpeed * behind})).draw(list);
+  }
+
+  const Rect paddle = arcade.paddle.box_at(view.blend);
+  if (arcade.is_running(Bonus::gun)) {
+    const Rect gun{paddle.center().x - 7.5, paddle.top - 13, 15, 15};
+    Sprite("gun", gun).draw(list, paddle_opacity(arcade));
+  }
+  if (arcade.is_running(Bonus::sticky_paddle)) {
+    list.add(Box{{paddle.left + 4, paddle.top - 3, paddle.width - 8, 5}, kLantern.faded(0.9), 2.5});
+  }
+  if (arcade.is_running(Bonus::freeze)) {
+    list.add(Box{paddle.grown(4), kStormBlue.faded(0.5), 4, kWhite});
+  }
+}
+
+void draw_effects(DisplayList& list, const Arcade& arcade, const Rect& strip) {
+  std::vector<Bonus> running;
+  for (int index = 0; index < kBonusCount; ++index) {
+    const auto bonus = static_cast<Bonus>(index);
+    if (arcade.is_running(bonus)) running.push_back(bonus);
+  }
+  const auto count = static_cast<double>(running.size());
+  const double pitch = std::min(134.0, strip.width / std::max(count, 1.0));
+  Rect box{strip.center().x - pitch * count / 2 + 2, strip.top, pitch - 4, strip.height};
+  for (const Bonus bonus : running) {
+    draw_effect(list, box, kind_of(bonus), arcade.effects.ticks_left(bonus));
+    box.left += pitch;
+  }
+}
+
+double paddle_opacity(const Arcade& arcade) {
+  if (!arcade.is_paddle_solid()) return 0;
+  return arcade.is_running(Bonus::darkness) ? kDimmed : 1;
+}
+
+Circle ball_circle(const View& view, const Arcade& arcade, const ArcadeBall& live) {
+  Circle circle = live.ball.circle_at(view.blend);
+  if (live.is_held) {
+    circle.center.x += arcade.paddle.box_at(view.blend).left - arcade.paddle.box().left;
+  }
+  return circle;
+}
+
+BallLook ball_look(const Arcade& arcade) {
+  if (arcade.is_running(Bonus::energy_ball)) return {"ball-energy", rgb(0x7fe3ff)};
+  if (arcade.is_running(Bonus::explosive_ball)) return {"ball-explosive", rgb(0xff7a45)};
+  if (arcade.is_running(Bonus::weak_ball)) return {"ball-weak", rgb(0xc9c3e6)};
+  return {"ball", kLantern};
+}
+
+}  // namespace broadside::court

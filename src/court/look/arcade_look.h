@@ -1,0 +1,27 @@
+// The parts of arcade play that look the same in both games.
+#pragma once
+
+#include "court/rules/arcade/arcade.h"
+#include "draw/view.h"
+
+namespace broadside::court {
+
+// The marked brick, the guide line to it and the gathering storm.
+void draw_help(DisplayList& list, const View& view, const Arcade& arcade);
+// The floor, falling bonuses, the gun and its shots.
+void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade);
+// Each running effect's picture, name and time left, in a line along `strip`.
+void draw_effects(DisplayList& list, const Arcade& arcade, const Rect& strip);
+
+// How plainly the paddle shows: it fades as a ghost and in darkness.
+double paddle_opacity(const Arcade& arcade);
+// A held ball moves with the paddle.
+Circle ball_circle(const View& view, const Arcade& arcade, const ArcadeBall& live);
+
+struct BallLook {
+  std::string_view image;
+  Colour colour;
+};
+BallLook ball_look(const Arcade& arcade);
+
+}  // namespace broadside::court

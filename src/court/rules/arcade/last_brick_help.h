@@ -1,0 +1,58 @@
+// Last-brick help, so that every level ends and the end is its best part.
+//
+// It comes when few bricks are left (the finale) or none has broken for a while (a drought).
+// First rising balls bend toward a marked brick. Then a storm gathers over another, in plain
+// sight, and strikes it; each strike comes sooner than the last, and no wall keeps it out.
+#pragma once
+
+#include <optional>
+
+#include "court/rules/ball.h"
+#include "court/rules/wall.h"
+#include "game/event.h"
+
+namespace broadside::court {
+
+class LastBrickHelp {
+ public:
+  LastBrickHelp() = default;
+  explicit LastBrickHelp(const Wall& fresh_wall);
+
+  // One tick with `ball` in flight, `level_ticks` into the level. Returns the brick that
+  // lightning strikes, for the caller to break.
+  std::optional<int> step(const Wall& wall, const Ball& ball, int level_ticks, Events& events);
+  // The player broke a brick: any drought is over.
+  void note_break() { dry_ticks_ = 0; }
+  // The paddle returned a ball, so another brick may be the nearest.
+  void note_return() { sought_ = kNone; }
+
+  // `ball`'s velocity, bent toward the marked brick if it is rising to it.
+  Vec bend(const Wall& wall, const Ball& ball) const;
+
+  // The brick that balls seek, and the one under the storm.
+  std::optional<int> sought(const Wall& wall) const { return if_remains(sought_, wall); }
+  std::optional<int> doomed(const Wall& wall) const { return if_remains(doomed_, wall); }
+  // How near the next strike is, from 0 to 1.
+  double charge() const;
+
+  void fields(Fields& state, const Wall& wall);
+
+ private:
+  static constexpr int kNone = -1;
+
+  static std::optional<int> if_remains(int index, const Wall& wall) {
+    return index != kNone && wall[index].remains() ? std::optional(index) : std::nullopt;
+  }
+  int ticks_between_strikes() const;
+  std::optional<int> gather_storm(const Wall& wall, const Ball& ball);
+
+  int finale_at_ = 0;  // bricks remaining
+  int dry_ticks_ = 0;
+  int helped_ticks_ = 0;  // since this spell of help began
+  int charge_ticks_ = 0;
+  int strikes_ = 0;  // in this spell
+  int sought_ = kNone;
+  int doomed_ = kNone;
+};
+
+}  // namespace broadside::court

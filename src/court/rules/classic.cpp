@@ -1,0 +1,58 @@
+#include "court/rules/classic.h"
+
+namespace broadside::court {
+
+Classic::Classic(Court court, double ball_radius, PaddleReturn paddle_return)
+    : Court(std::move(court)), ball(ball_radius), returned(paddle_return) {
+  ball.reset_to_paddle(paddle);
+}
+
+Outcome Classic::step(const Input& input, Events& events) {
+  paddle.steer(input);
+  ++idle_ticks;
+  if (!ball.coast()) look_and_fly(events);
+  if (wall.remaining() == 0) return Outcome::cleared;
+  return has_reached_bottom(ball) ? lose_life(ball, events) : Outcome::rally;
+}
+
+// No brick appears while a classic ball flies, so one look ahead serves for several ticks.
+void Classic::look_and_fly(Events& events) {
+  constexpr int kLookAhead = 6;
+  const Obstacles obstacles{walls, wall, &paddle};
+  if (is_way_clear(ball, kLookAhead, obstacles)) ball.clear_for(kLookAhead);
+  if (!ball.coast()) fly(ball, obstacles, [&](const Contact& contact) { meet(contact, events); });
+}
+
+void Classic::meet(const Contact& contact, Events& events) {
+  switch (contact.with) {
+    case Contact::With::frame:
+      ball.bounce(contact.touch.normal);
+      events.push_back({Event::Kind::wall, ball.circle().bounds()});
+      break;
+    case Contact::With::paddle:
+      return_ball(ball, returned != nullptr ? returned(paddle, ball.center().x) : ball.velocity(),
+                  contact.touch.normal, events);
+      break;
+    case Contact::With::brick: {
+      const std::vector<int> met = bricks_met(ball, wall, contact);
+      bounce_off(ball, wall, met);
+      for (const int index : met) break_brick(index, wall[index].score, events);
+      idle_ticks = 0;
+      break;
+    }
+  }
+}
+
+Observation Classic::observe() const {
+  Observation seen = Court::observe();
+  seen.balls.push_back({ball.circle(), ball.velocity()});
+  return seen;
+}
+
+void Classic::fields(Fields& state) {
+  Court::fields(state);
+  state.group("ball", [&] { ball.fields(state, walls); });
+  state.integer("idle", idle_ticks);
+}
+
+}  // namespace broadside::court

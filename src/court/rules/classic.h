@@ -1,0 +1,27 @@
+// Classic play: one ball, and bricks that go at a touch.
+#pragma once
+
+#include "court/rules/court.h"
+
+namespace broadside::court {
+
+struct Classic : Court {
+  // Without a `paddle_return`, the paddle only flips signs, as walls and bricks do.
+  Classic(Court court, double ball_radius, PaddleReturn paddle_return = nullptr);
+
+  // One tick with the ball in play. After a lost life the caller puts the ball back.
+  Outcome step(const Input& input, Events& events);
+
+  Observation observe() const;
+  void fields(Fields& state);
+
+  Ball ball;
+  PaddleReturn returned;
+  int idle_ticks = 0;  // since a brick broke
+
+ private:
+  void look_and_fly(Events& events);
+  void meet(const Contact& contact, Events& events);
+};
+
+}  // namespace broadside::court

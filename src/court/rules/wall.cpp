@@ -1,0 +1,38 @@
+#include "court/rules/wall.h"
+
+namespace broadside::court {
+
+Wall::Wall(std::vector<Brick> bricks) : bricks_(std::move(bricks)) {
+  std::vector<Rect> boxes;
+  for (const Brick& brick : bricks_) {
+    boxes.push_back(brick.box);
+    if (brick.remains()) ++remaining_;
+  }
+  grid_ = BroadPhase(boxes);
+}
+
+std::vector<int> Wall::cells_in(const Rect& area) const {
+  std::vector<int> cells;
+  grid_.for_each_near(area, [&](int index) {
+    if (bricks_[index].box.intersects(area)) cells.push_back(index);
+  });
+  std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  return cells;
+}
+
+void Wall::fields(Fields& state) {
+  std::string digits;
+  for (const Brick& brick : bricks_) digits += static_cast<char>('0' + brick.hits);
+  state.text("bricks", digits);
+  if (!state.is_loading()) return;
+  state.require(digits.size() == bricks_.size(), "\"bricks\" must have a digit for each brick");
+  for (int index = 0; index < size(); ++index) {
+    const int hits = digits[index] - '0';
+    state.require(hits >= 0 && hits <= bricks_[index].kind->most_hits(),
+                  "\"bricks\" gives a brick more hits than it can have");
+    alter(index, [&](Brick& brick) { brick.hits = hits; });
+  }
+}
+
+}  // namespace broadside::court

@@ -1,0 +1,242 @@
+#include "desktop/cli/command_line.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "core/strings.h"
+#include "profile/settings.h"
+#include "replay/match.h"
+
+namespace broadside::desktop {
+namespace {
+
+using Verb = Command::Verb;
+
+constexpr int kLargestSide = 8192;
+constexpr int kSmallestSide = 48;
+
+constexpr const char* kExamples = R"(Examples:
+  broadside                                  the launcher
+  broadside words notes.txt                  break the words of a file
+  fortune | broadside words - --rules arcade
+  broadside brickout --theme 1981
+  broadside brickout --levels Broadside --difficulty hard
+  broadside pirates --rules arcade           the voyage of twelve nights
+  broadside resume                           go on with the latest unfinished game
+  broadside words --autoplay --headless --seed 7 --record game.broadside
+  broadside verify game.broadside)";
+
+// Calls `take(value)`, which returns false if the value is not `what`.
+template <class Take>
+void add_value(CLI::App& app, const std::string& flag, const std::string& type,
+               const std::string& help, const std::string& what, Take take) {
+  const auto check = [flag, what, take](const std::string& value) {
+    if (!take(value)) throw UsageError("{} takes {}, not \"{}\"", flag, what, printable(value, 30));
+  };
+  app.add_option_function<std::string>(flag, check, help)->type_name(type);
+}
+
+// In decimal only: CLI11 would read 010 as 8, and -1 as a huge seed.
+template <class Whole>
+void add_whole(CLI::App& app, const std::string& flag, const std::string& help,
+               std::optional<Whole>& target, Whole least) {
+  add_value(app, flag, "N", help, fmt::format("a whole number from {}", least),
+            [&target, least](const std::string& value) {
+              target = parse_whole<Whole>(value);
+              return target && *target >= least;
+            });
+}
+
+std::optional<Size> parse_size(const std::string& text) {
+  const std::string lower = ascii_lowercase(text);
+  std::string_view rest = lower;
+  const int width = parse_whole<int>(take_until(rest, 'x')).value_or(0);
+  const int height = parse_whole<int>(rest).value_or(0);
+  if (std::min(width, height) < kSmallestSide || std::max(width, height) > kLargestSide)
+    return std::nullopt;
+  return Size{width, height};
+}
+
+void add_viewing_options(CLI::App& app, Command& command, bool is_themed) {
+  add_value(app, "--speed", "X", "Run the clock at 0.25 to 4 times", "a number from 0.25 to 4",
+            [&command](const std::string& value) {
+              double speed = 0;
+              const char* end = value.data() + value.size();
+              const bool is_number = std::from_chars(value.data(), end, speed).ptr == end;
+              command.speed = speed;
+              return is_number && speed >= kSlowestSpeed && speed <= kFastestSpeed;
+            });
+  app.add_flag("--headless", command.is_headless,
+               "No window, sound or user data: run flat out, then print the summary");
+  add_whole<std::int64_t>(app, "--ticks",
+                          "Stop after this many ticks (headless default: an hour of play)",
+                          command.ticks, 0);
+  app.add_option("--screenshot", command.screenshot, "Write the last frame there")
+      ->type_name("FILE.png");
+  add_value(
+      app, "--size", "WxH", "The size of the window or screenshot",
+      fmt::format("a size such as 1280x720, from {} to {} a side", kSmallestSide, kLargestSide),
+      [&command](const std::string& value) {
+        return (command.size = parse_size(value)).has_value();
+      });
+  app.add_flag("--fullscreen", command.is_fullscreen, "Fill the screen");
+  app.add_flag("--mute", command.is_muted, "No sound");
+  app.add_flag("--stats", command.prints_stats, "When the window closes, print its frame rate");
+  if (!is_themed) return;
+  app.add_option("--theme", command.theme, "default, 1981, or a folder of images and sounds")
+      ->type_name("NAME|DIR");
+}
+
+void add_playing_options(CLI::App& app, Command& command) {
+  auto* autoplay = app.add_flag("--autoplay", command.autoplays, "The built-in player plays");
+  app.add_flag("--bot", command.is_bot, "Headless, driven by lines of JSON on standard input")
+      ->excludes(autoplay);
+  app.add_option("--record", command.record, "Write the recording there")->type_name("FILE");
+}
+
+void add_encoding_option(CLI::App& app, Command& command, const Source& source) {
+  if (!source.is_prose) return;
+  app.add_option("--encoding", command.encoding, "The text's encoding, if it is not UTF-8")
+      ->type_name("NAME");
+}
+
+void add_own_option(CLI::App& app, Command& command, const Option& option) {
+  const std::string allowed =
+      option.values.size() > 8
+          ? fmt::format("{} to {}", option.values.front(), option.values.back())
+          : fmt::format("one of {}", fmt::join(option.values, ", "));
+  add_value(
+      app, fmt::format("--{}", option.name), "VALUE",
+      fmt::format("{}: {} (default {})", option.help, allowed, option.fallback), allowed,
+      [&command, &option](const std::string& given) {
+        std::string& value = command.options[std::string(option.name)] = ascii_lowercase(given);
+        std::replace_if(
+            value.begin(), value.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
+        return std::find(option.values.begin(), option.values.end(), value) != option.values.end();
+      });
+}
+
+void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
+  if (!kind.source.flag.empty()) {
+    app.add_option(std::string(kind.source.flag), command.source, std::string(kind.source.help))
+        ->type_name(kind.source.is_prose ? "FILE" : "NAME|FILE");
+  }
+  add_encoding_option(app, command, kind.source);
+  for (const Option& option : kind.options) add_own_option(app, command, option);
+  add_value(app, "--rules", "NAME", "classic (the default) or arcade", "classic or arcade",
+            [&command](const std::string& value) {
+              return (command.rules = rules_named(ascii_lowercase(value))).has_value();
+            });
+  add_whole(app, "--level", "Start at that " + ascii_lowercase(kind.level_word), command.level, 1);
+  add_whole<std::uint64_t>(app, "--seed", "The same seed gives the same game (default: random)",
+                           command.seed, 0);
+  add_playing_options(app, command);
+}
+
+CLI::App& add_verb(CLI::App& parent, Command& command, Verb verb, std::string_view name,
+                   std::string_view help, const GameKind* kind = nullptr) {
+  CLI::App& app = *parent.add_subcommand(std::string(name), std::string(help));
+  app.preparse_callback([&command, verb, kind](std::size_t /*arguments*/) {
+    command.verb = verb;
+    command.kind = kind;
+  });
+  return app;
+}
+
+void add_recording_verbs(CLI::App& app, Command& command) {
+  CLI::App& resume =
+      add_verb(app, command, Verb::resume, "resume", "Go on with an unfinished game");
+  resume.add_option("file", command.source, "A recording (default: the latest unfinished game)");
+  add_playing_options(resume, command);
+  add_viewing_options(resume, command, true);
+  CLI::App& replay = add_verb(app, command, Verb::replay, "replay", "Watch a recording");
+  replay.add_option("file", command.source, "A recording")->required();
+  add_viewing_options(replay, command, true);
+  add_verb(app, command, Verb::verify, "verify",
+           "Play a recording again, and check every state in it")
+      .add_option("file", command.source, "A recording")
+      ->required();
+  add_verb(app, command, Verb::scores, "scores", "Print the best scores")
+      .add_flag("--json", command.prints_json, "As one line of JSON");
+}
+
+void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
+  CLI::App& inspect = *app.add_subcommand("inspect", "Print what a text, level set or scene holds");
+  inspect.require_subcommand(1);
+  for (const GameKind& kind : games) {
+    if (kind.source.inspect == nullptr) continue;
+    CLI::App& noun = add_verb(inspect, command, Verb::inspect, kind.source.noun, kind.title, &kind);
+    noun.add_option("file", command.source, "A file, a name, or - for standard input")
+        ->required(kind.source.listed_as.empty());
+    add_encoding_option(noun, command, kind.source);
+  }
+}
+
+// What no single option can check.
+void settle(Command& command) {
+  if (command.verb == Verb::launch && !command.source.empty()) command.verb = Verb::open;
+  command.is_headless = command.is_headless || command.is_bot;
+  const bool wants_game = command.is_headless || command.autoplays || command.seed ||
+                          command.rules || command.level || !command.record.empty() ||
+                          !command.options.empty();
+  if (command.verb == Verb::launch && wants_game) {
+    throw UsageError("those options need a game, as in `broadside words --autoplay`");
+  }
+  if (command.is_bot && command.source == "-") {
+    throw UsageError("--bot reads its moves from standard input, so the content must be a file");
+  }
+  if (command.verb != Verb::play && command.verb != Verb::open) return;
+
+  const Source& source = command.kind->source;
+  if (source.implies && !command.source.empty()) {
+    if (command.rules.value_or(*source.implies) != source.implies) {
+      throw UsageError("{} needs {} rules", source.flag, name_of(*source.implies));
+    }
+    command.rules = source.implies;
+  }
+  for (const Option& option : command.kind->options) {
+    const Rules rules = command.rules.value_or(Rules::classic);
+    if (command.options.contains(option.name) && option.only_under.value_or(rules) != rules) {
+      throw UsageError("--{} needs --rules {}", option.name, name_of(*option.only_under));
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Command> parse_command_line(const Games& games, int argc, const char* const* argv) {
+  Command command;
+  CLI::App app(
+      "Broadside: an arcade of three games. Alone it opens the launcher; given a file, it\n"
+      "replays a recording, and plays anything else as words.",
+      "broadside");
+  app.set_version_flag("--version", "broadside " BROADSIDE_VERSION);
+  app.footer(kExamples);
+  app.require_subcommand(0, 1);
+  for (const GameKind& kind : games) {
+    CLI::App& game = add_verb(app, command, Verb::play, kind.name,
+                              fmt::format("{}: {}", kind.title, kind.tagline), &kind);
+    add_game_options(game, command, kind);
+    add_viewing_options(game, command, kind.is_themed);
+    if (!kind.source.is_prose) continue;
+    add_game_options(app, command, kind);
+    command.kind = &kind;
+  }
+  add_viewing_options(app, command, true);
+  add_recording_verbs(app, command);
+  add_inspect_verbs(app, command, games);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& answered) {
+    app.exit(answered);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError("{}", error.what());
+  }
+  settle(command);
+  return command;
+}
+
+}  // namespace broadside::desktop

@@ -1,0 +1,44 @@
+// The command line, built from the list of games.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "desktop/paint/size.h"
+#include "games/all_games.h"
+
+namespace broadside::desktop {
+
+struct Command {
+  enum class Verb { launch, open, play, resume, replay, verify, scores, inspect };
+
+  Verb verb = Verb::launch;
+  const GameKind* kind = nullptr;  // to play or inspect; to open, the one that takes any text
+  std::string source;              // a file, or an offer's name
+  std::string encoding;
+
+  std::optional<Rules> rules;
+  std::optional<int> level;
+  std::optional<std::uint64_t> seed;
+  Options options;
+
+  std::optional<double> speed;
+  std::optional<std::string> theme;
+  bool autoplays = false;
+  bool is_headless = false;
+  bool is_bot = false;
+  std::optional<std::int64_t> ticks;
+  std::string record;
+  std::string screenshot;
+  std::optional<Size> size;
+  bool is_fullscreen = false;
+  bool is_muted = false;
+  bool prints_stats = false;
+  bool prints_json = false;
+};
+
+// Nothing if it has answered --help or --version itself. Throws a UsageError.
+std::optional<Command> parse_command_line(const Games& games, int argc, const char* const* argv);
+
+}  // namespace broadside::desktop

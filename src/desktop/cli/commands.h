@@ -1,0 +1,11 @@
+// Carries out a command line.
+#pragma once
+
+#include "games/all_games.h"
+
+namespace broadside::desktop {
+
+// The exit status: 0 on success, 1 for bad input or a failed verification, 2 for bad usage.
+int run(const Games& games, int argc, const char* const* argv);
+
+}  // namespace broadside::desktop

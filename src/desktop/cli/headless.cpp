@@ -1,0 +1,95 @@
+#include "desktop/cli/headless.h"
+
+#include "desktop/cli/console.h"
+#include "desktop/paint/canvas.h"
+#include "game/ticks.h"
+#include "replay/bot.h"
+#include "replay/playback.h"
+#include "replay/report.h"
+#include "shell/effects/match_view.h"
+
+namespace broadside::desktop {
+namespace {
+
+constexpr std::int64_t kDefaultTicks = ticks_in(3600);
+
+void take_screenshot(shell::MatchView& view, const Match& match, const Command& command,
+                     Host& host) {
+  if (command.screenshot.empty()) return;
+  const Size size = command.size.value_or(Size{});
+  Canvas canvas;
+  canvas.use_theme(shell::load_theme(command.theme.value_or(std::string(kDefaultTheme)), host));
+  canvas.set_target(make_surface(CAIRO_FORMAT_RGB24, size.width, size.height));
+  DisplayList frame;
+  view.draw(frame, match, {}, {});
+  if (match.is_over()) {
+    play_again_button().draw(frame, {.is_chosen = true});
+    quit_button().draw(frame, {});
+  }
+  canvas.paint(std::move(frame));
+  canvas.write_png(command.screenshot);
+}
+
+// Of a longer line it keeps one byte too many, so memory is bounded and the bot still hears why.
+std::optional<std::string> read_line() {
+  std::string line;
+  int byte = std::getchar();
+  if (byte == EOF) return std::nullopt;
+  for (; byte != EOF && byte != '\n'; byte = std::getchar()) {
+    if (line.size() <= Bot::kMaxLineBytes) line += static_cast<char>(byte);
+  }
+  return line;
+}
+
+Session serve_bot(Session session) {
+  Bot bot(std::move(session));
+  try {
+    print_line(print_observation(bot.session().match()));
+    while (!bot.has_quit()) {
+      const std::optional<std::string> line = read_line();
+      if (!line) break;
+      print_line(bot.answer(*line));
+    }
+  } catch (const Error&) {
+    bot.session().save();
+    throw;
+  }
+  return std::move(bot.session());
+}
+
+}  // namespace
+
+void play_headless(Session session, const Command& command, Host& host) {
+  shell::MatchView view(host.unicode());
+  session.mark_assisted();
+  if (command.is_bot) {
+    session = serve_bot(std::move(session));
+  } else {
+    const Match& match = session.match();
+    for (auto left = command.ticks.value_or(kDefaultTicks); left > 0 && !match.is_over(); --left) {
+      session.step(command.autoplays ? match.game().autoplay() : Input{});
+      if (!command.screenshot.empty()) view.watch(match);
+    }
+  }
+  session.save_anyway();
+  if (const std::string trouble = session.take_trouble(); !trouble.empty())
+    throw Error("{}", trouble);
+  take_screenshot(view, session.match(), command, host);
+  if (!command.is_bot) print_line(print_summary(session.match()));
+}
+
+void replay_headless(Recording recording, const Command& command, Host& host) {
+  shell::MatchView view(host.unicode());
+  Playback playback(std::move(recording));
+  while (!playback.is_at_end() && playback.match().tick() != command.ticks) {
+    playback.step();
+    if (!command.screenshot.empty()) view.watch(playback.match());
+  }
+  // What was stored last must be a real state too.
+  if (playback.is_at_end())
+    playback.recording().restore(playback.recording().checkpoints(), playback.match());
+  take_screenshot(view, playback.match(), command, host);
+  print_line(print_summary(playback.match()));
+}
+
+}  // namespace broadside::desktop

@@ -1,0 +1,15 @@
+// The commands that only print: inspect, scores and verify.
+#pragma once
+
+#include "desktop/cli/command_line.h"
+#include "profile/journal.h"
+#include "replay/recording.h"
+
+namespace broadside::desktop {
+
+void print_inspection(const Command& command, Host& host);
+void print_scores(const Command& command, const Profile& profile);
+// Throws an Error, after printing, if the recording does not hold.
+void print_verification(const Recording& recording);
+
+}  // namespace broadside::desktop

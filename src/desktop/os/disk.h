@@ -1,0 +1,31 @@
+// Files, by POSIX. The player's data follows the XDG base directories.
+#pragma once
+
+#include "desktop/os/icu_unicode.h"
+#include "replay/storage.h"
+
+namespace broadside::desktop {
+
+class Disk : public Host, public Storage {
+ public:
+  Unicode& unicode() override { return unicode_; }
+  File read_file(const std::string& path, std::size_t most) override;
+  bool exists(const std::string& path) override;
+  std::vector<std::string> list_folder(const std::string& folder) override;
+  std::string data_folder() override;
+  int today() override;
+
+  std::string config_folder() override;
+  FileInfo info(const std::string& path) override;
+  std::string read_part(const std::string& path, std::size_t offset, std::size_t most) override;
+  std::unique_ptr<ClaimedFile> claim(const std::string& path) override;
+  void append(const std::string& path, std::string_view bytes) override;
+  void replace(const std::string& path, std::string_view bytes) override;
+  void rename(const std::string& from, const std::string& to) override;
+  void remove(const std::string& path) override;
+
+ private:
+  IcuUnicode unicode_;
+};
+
+}  // namespace broadside::desktop

@@ -1,0 +1,34 @@
+// A picture that is kept up to date by repainting only what changes from frame to frame.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "desktop/paint/painter.h"
+#include "draw/shown_frame.h"
+
+namespace broadside::desktop {
+
+class Canvas {
+ public:
+  // Throws an Error that names an image that does not decode.
+  void use_theme(const shell::Theme& theme);
+  // An RGB24 surface. The next frame is painted whole.
+  void set_target(Surface target);
+
+  const Viewport& viewport() const { return shown_.view(); }
+
+  // Returns the pixels that changed.
+  std::vector<PixelRect> paint(DisplayList frame);
+
+  void write_png(const std::string& path) const;
+
+ private:
+  void paint_area(cairo_t* cairo, const PixelRect& area);
+
+  Painter painter_;
+  Surface target_;
+  ShownFrame shown_;
+};
+
+}  // namespace broadside::desktop

@@ -1,0 +1,19 @@
+// A theme's images, decoded by SDL2_image, at whatever size they are wanted.
+#pragma once
+
+#include <string>
+
+#include "desktop/paint/surface.h"
+#include "shell/theme/theme.h"
+
+namespace broadside::desktop {
+
+// An SVG is drawn at that size, a PNG is scaled smoothly and a GIF without blur. Throws an Error
+// that names the file if it does not decode.
+Surface render_picture(const shell::Theme::Part& image, int width, int height);
+
+// Throws the same for the first of the player's own images that does not decode, or that takes
+// too long to draw.
+void check_pictures(const shell::Theme& theme);
+
+}  // namespace broadside::desktop

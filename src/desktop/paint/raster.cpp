@@ -1,0 +1,135 @@
+#include "desktop/paint/raster.h"
+
+#include <cstdint>
+
+namespace broadside::desktop {
+namespace {
+
+constexpr int kFractionBits = 16;
+
+std::int64_t fixed_point(double pixels) {
+  return static_cast<std::int64_t>(pixels * (1 << kFractionBits));
+}
+
+std::uint32_t* row_of(cairo_surface_t* surface, int y) {
+  return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface) +
+                                          std::ptrdiff_t{y} *
+                                              cairo_image_surface_get_stride(surface));
+}
+
+// By `share` 256ths, two channels at a time.
+std::uint32_t scaled(std::uint32_t pixel, std::uint32_t share) {
+  constexpr std::uint32_t kTwoChannels = 0x00ff00ff;
+  return (((pixel & kTwoChannels) * share >> 8) & kTwoChannels) |
+         (((pixel >> 8) & kTwoChannels) * share & ~kTwoChannels);
+}
+
+// Both are premultiplied.
+std::uint32_t over(std::uint32_t top, std::uint32_t bottom) {
+  return top + scaled(bottom, 256 - (top >> 24));
+}
+
+// Calls `paint(pixels, y, left, right)` for each row of `area` that is inside the clip.
+template <class Paint>
+void for_each_row(cairo_t* cairo, const Rect& area, Paint paint) {
+  Vec from;
+  Vec to;
+  cairo_clip_extents(cairo, &from.x, &from.y, &to.x, &to.y);
+  const Rect inside = area.clipped(Rect::spanning(from, to));
+  cairo_surface_t* target = cairo_get_target(cairo);
+  cairo_surface_flush(target);
+  for (int y = static_cast<int>(inside.top); y < std::min(inside.bottom(), to.y); ++y) {
+    paint(row_of(target, y), y + 0.5, from.x, to.x);
+  }
+  cairo_surface_mark_dirty(target);
+}
+
+// Half the width of an ellipse, `rise` from its middle.
+double half_chord(Vec radii, double rise) {
+  return std::abs(rise) < radii.y ? radii.x * std::sqrt(1 - rise * rise / (radii.y * radii.y)) : 0;
+}
+
+// By Newton's method, for a point close to the outline. `point` is relative to the middle.
+double distance_to_ellipse(Vec radii, Vec point) {
+  Vec nearest = point;
+  for (int step = 0; step < 2; ++step) {
+    const Vec unit{nearest.x / radii.x, nearest.y / radii.y};
+    const Vec slope{unit.x / radii.x, unit.y / radii.y};
+    const double out = length(unit);
+    nearest += slope * (out * (1 - out) / dot(slope, slope));
+  }
+  return length(nearest - point);
+}
+
+// Narrows `first` to `end` to the x for which `start + step * x` is from 0 to `size`.
+void keep_inside(double start, double step, int size, double& first, double& end) {
+  const double enters = -start / step;
+  const double leaves = (size - start) / step;
+  first = std::max(first, std::min(enters, leaves));
+  end = std::min(end, std::max(enters, leaves));
+}
+
+}  // namespace
+
+// Most of the pixels around a ship are clear, and passing them over is the saving.
+void copy_turned(cairo_t* cairo, const Surface& source, Vec corner, Vec pivot, double angle) {
+  const std::uint32_t* pixels = row_of(source.get(), 0);
+  const std::uint64_t width = width_of(source);
+  const std::uint64_t height = height_of(source);
+  // In the source, a pixel to the right in the target and a pixel down.
+  const Vec across{std::cos(angle), -std::sin(angle)};
+  const Vec down{-across.y, across.x};
+  const std::int64_t step_u = fixed_point(across.x);
+  const std::int64_t step_v = fixed_point(across.y);
+
+  const Circle reach{pivot, length(corner) + static_cast<double>(width + height)};
+  for_each_row(cairo, reach.bounds(), [&](std::uint32_t* row, double y, double left, double right) {
+    const Vec start = across * (0.5 - pivot.x) + down * (y - pivot.y) - corner;
+    keep_inside(start.x, across.x, width_of(source), left, right);
+    keep_inside(start.y, across.y, height_of(source), left, right);
+    if (left >= right) return;
+    const std::int64_t start_u = fixed_point(start.x);
+    const std::int64_t start_v = fixed_point(start.y);
+    const int end = static_cast<int>(std::ceil(right));
+    for (int x = static_cast<int>(left); x < end; ++x) {
+      const std::uint64_t u = (start_u + step_u * x) >> kFractionBits;
+      const std::uint64_t v = (start_v + step_v * x) >> kFractionBits;
+      // Rounding may still put the ends of a row a pixel outside.
+      const std::uint32_t pixel = u < width && v < height ? pixels[v * width + u] : 0;
+      if (pixel != 0) row[x] = over(pixel, row[x]);
+    }
+  });
+}
+
+void paint_rim(cairo_t* cairo, const Rect& rect, double width, Colour colour) {
+  const std::uint32_t ink = 0xff000000 | (colour.red << 16) | (colour.green << 8) | colour.blue;
+  const Vec center = rect.center();
+  const Vec radii{rect.width / 2, rect.height / 2};
+  const double reach = width / 2 + 1;
+  // The line lies between the ellipse scaled up and down by this share.
+  const double spread = reach / std::min(radii.x, radii.y);
+  const auto paint_run = [&](std::uint32_t* row, double y, double from, double to) {
+    for (int x = static_cast<int>(from); x < static_cast<int>(to); ++x) {
+      const double away = distance_to_ellipse(radii, Vec{x + 0.5, y} - center);
+      const double share = std::min({(width + 1) / 2 - away, width, 1.0}) * (colour.alpha + 1);
+      if (share > 0) row[x] = over(scaled(ink, static_cast<std::uint32_t>(share)), row[x]);
+    }
+  };
+  const Rect area = rect.grown(radii.x * spread, radii.y * spread);
+  for_each_row(cairo, area, [&](std::uint32_t* row, double y, double left, double right) {
+    const double outer = half_chord(radii * (1 + spread), y - center.y);
+    const double hole = half_chord(radii * (1 - spread), y - center.y);
+    const auto x_at = [&](double offset) { return std::clamp(center.x + offset, left, right); };
+    paint_run(row, y, x_at(-outer), x_at(-hole));
+    paint_run(row, y, x_at(hole), x_at(outer + 1));
+  });
+}
+
+// Its distances are exact for a circle. Those for an ellipse hold only close to the outline.
+bool is_fit_for_rim(const Rect& rect, double width) {
+  constexpr double kWidestOnEllipse = 2.75;
+  const bool is_circle = std::abs(rect.width - rect.height) < 0.01;
+  return std::min(rect.width, rect.height) > width + 2 && (is_circle || width <= kWidestOnEllipse);
+}
+
+}  // namespace broadside::desktop

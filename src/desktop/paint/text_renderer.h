@@ -1,0 +1,23 @@
+// Text, shaped by Pango, as masks of coverage.
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "desktop/paint/surface.h"
+#include "draw/display_list.h"
+
+namespace broadside::desktop {
+
+class TextRenderer {
+ public:
+  // Pango starts to load the fonts' index on a thread of its own, so make this early.
+  TextRenderer();
+
+  // `text` fitted into a mask of this size. `em` is in pixels.
+  Surface set(const Text& text, double em, int width, int height) const;
+
+ private:
+  Owned<PangoLayout, g_object_unref> layout_;
+};
+
+}  // namespace broadside::desktop

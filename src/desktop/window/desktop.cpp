@@ -1,0 +1,172 @@
+#include "desktop/window/desktop.h"
+
+#include <random>
+#include <thread>
+#include <utility>
+
+#include "game/find_content.h"
+
+namespace broadside::desktop {
+namespace {
+
+using Kind = shell::Gesture::Kind;
+using SdlText = Owned<char, SDL_free>;
+
+// Gamepads wake nobody, so a still screen looks for them: often if one is in, else now and then.
+constexpr int kGamepadPollMs = 25;
+constexpr int kHotPlugPollMs = 300;
+
+constexpr std::size_t kUsualItems = 600;  // in a frame
+
+// Ctrl and a letter: by its label or, on a layout without Latin letters, by its place.
+bool is_shortcut(const SDL_Event& event, SDL_Keycode label, SDL_Scancode place) {
+  if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & KMOD_CTRL) == 0) return false;
+  const SDL_Keysym& key = event.key.keysym;
+  return key.sym > SDLK_DELETE ? key.scancode == place : key.sym == label;
+}
+
+}  // namespace
+
+std::uint64_t random_seed() {
+  return std::random_device()() % 1'000'000'000;
+}
+
+Desktop::Desktop(std::optional<Size> size, bool is_muted) : window_(size), is_muted_(is_muted) {}
+
+void Desktop::use_theme(const shell::Theme& theme) {
+  check_sounds(theme);
+  canvas_.use_theme(theme);
+  audio_.use_theme(theme);
+}
+
+void Desktop::play(const shell::Sound& sound) {
+  if (!is_muted_) audio_.play(sound);
+}
+
+void Desktop::run_frame(shell::App& app) {
+  bool may_differ = !has_shown_ || was_moving_ || app.is_moving();
+  for (SDL_Event event; has_shown_ && SDL_PollEvent(&event) != 0;) {
+    take_event(event, app);
+    may_differ = true;
+  }
+  if (std::exchange(wants_clipboard_, false)) {
+    app.handle({Kind::paste, SdlText(SDL_GetClipboardText()).get()});
+  }
+  advance(app);
+  if (may_differ && !is_hidden_) show(app);
+  if (!std::exchange(has_shown_, true)) {
+    audio_.open();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    due_ = last_frame_ = Clock::now();
+  }
+  was_moving_ = app.is_moving() && !is_hidden_;
+  if (!app.wants_to_quit()) wait();
+}
+
+void Desktop::advance(shell::App& app) {
+  const Clock::time_point now = Clock::now();
+  const std::chrono::duration<double> passed = now - std::exchange(last_frame_, now);
+  // Time spent asleep on a still screen is nobody's.
+  app.advance(was_moving_ ? passed.count() : 0);
+  if (!was_moving_) return;
+  ++stats_.frames;
+  stats_.seconds += passed.count();
+  if (passed.count() > 1.5 * window_.seconds_per_frame()) ++stats_.late_frames;
+}
+
+void Desktop::show(shell::App& app) {
+  window_.set_title(app.title());
+  window_.set_cursor(app.cursor());
+  if (Surface surface = window_.take_new_surface()) canvas_.set_target(std::move(surface));
+  DisplayList frame;
+  frame.reserve(kUsualItems);
+  app.draw(frame);
+  window_.present(canvas_.paint(std::move(frame)));
+}
+
+void Desktop::wait() {
+  if (!was_moving_) {
+    if (gamepads_.has_any()) return SDL_Delay(kGamepadPollMs);
+    SDL_WaitEventTimeout(nullptr, kHotPlugPollMs);
+    return;
+  }
+  // Under vsync this wakes a little early, and presenting waits for the rest.
+  const std::chrono::duration<double> period(window_.seconds_per_frame() *
+                                             (window_.has_vsync() ? 0.9 : 1));
+  due_ = std::max(due_, last_frame_ - std::chrono::milliseconds(4)) +
+         std::chrono::duration_cast<Clock::duration>(period);
+  std::this_thread::sleep_until(due_);
+}
+
+void Desktop::take_event(const SDL_Event& event, shell::App& app) {
+  if (event.type == SDL_QUIT || is_shortcut(event, SDLK_q, SDL_SCANCODE_Q)) return app.quit();
+  if (is_shortcut(event, SDLK_v, SDL_SCANCODE_V)) return ask_for_clipboard();
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      return app.handle(key_gesture(event.key));
+    case SDL_TEXTINPUT:
+      return app.handle({Kind::type, event.text.text});
+    case SDL_MOUSEWHEEL:
+      if (event.wheel.y != 0)
+        app.handle({.kind = Kind::scroll, .at = {0, event.wheel.y > 0 ? -1.0 : 1.0}});
+      return;
+    case SDL_DROPFILE:
+      return app.attempt([&] {
+        const SdlText path(event.drop.file);
+        app.open_file(read_any(app.games(), path.get(), app.profile().host));
+      });
+    case SDL_DROPTEXT:
+      return app.handle({Kind::paste, SdlText(event.drop.file).get()});
+    case SDL_WINDOWEVENT:
+      return take_window_event(event.window, app);
+    default:
+      take_pointer(event, app);
+      for (const shell::Gesture& gesture : gamepads_.gestures_for(event)) app.handle(gesture);
+  }
+}
+
+void Desktop::take_window_event(const SDL_WindowEvent& event, shell::App& app) {
+  window_.handle(event);
+  const bool hides =
+      event.event == SDL_WINDOWEVENT_MINIMIZED || event.event == SDL_WINDOWEVENT_HIDDEN;
+  if (hides || event.event == SDL_WINDOWEVENT_FOCUS_LOST) app.handle({Kind::interrupt});
+  const bool shows = event.event == SDL_WINDOWEVENT_RESTORED ||
+                     event.event == SDL_WINDOWEVENT_EXPOSED || event.event == SDL_WINDOWEVENT_SHOWN;
+  if (hides || shows) is_hidden_ = hides;
+}
+
+void Desktop::take_pointer(const SDL_Event& event, shell::App& app) {
+  const auto mouse = [&](Kind kind, double x, double y) {
+    app.handle(
+        {.kind = kind, .at = canvas_.viewport().point(window_.to_pixels({x + 0.5, y + 0.5}))});
+  };
+  const auto touch = [&](Kind kind) {
+    if (kind == Kind::press && !finger_) finger_ = event.tfinger.fingerId;
+    if (finger_ != event.tfinger.fingerId) return;
+    if (kind == Kind::release) finger_.reset();
+    const Vec size = window_.size_in_pixels();
+    app.handle({kind, "",
+                canvas_.viewport().point({event.tfinger.x * size.x, event.tfinger.y * size.y}),
+                true});
+  };
+  switch (event.type) {
+    case SDL_MOUSEMOTION:
+      return mouse(Kind::point, event.motion.x, event.motion.y);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      if (event.button.button != SDL_BUTTON_LEFT) return;
+      return mouse(event.type == SDL_MOUSEBUTTONUP ? Kind::release : Kind::press, event.button.x,
+                   event.button.y);
+    case SDL_FINGERDOWN:
+      return touch(Kind::press);
+    case SDL_FINGERMOTION:
+      return touch(Kind::point);
+    case SDL_FINGERUP:
+      return touch(Kind::release);
+    default:
+      return;
+  }
+}
+
+}  // namespace broadside::desktop

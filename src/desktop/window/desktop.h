@@ -1,0 +1,66 @@
+// The shell's device on the desktop, and its frame loop.
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "desktop/audio/audio.h"
+#include "desktop/paint/canvas.h"
+#include "desktop/window/gestures.h"
+#include "desktop/window/window.h"
+#include "shell/app.h"
+
+namespace broadside::desktop {
+
+std::uint64_t random_seed();
+
+// How smoothly it ran while something was moving.
+struct FrameStats {
+  int frames = 0;
+  int late_frames = 0;  // that took over one and a half of the display's
+  double seconds = 0;
+};
+
+class Desktop final : public shell::Device {
+ public:
+  Desktop(std::optional<Size> size, bool is_muted);
+
+  // Takes the waiting events, moves the app on, shows it, and sleeps until it is due again.
+  void run_frame(shell::App& app);
+
+  const Canvas& canvas() const { return canvas_; }
+  const FrameStats& stats() const { return stats_; }
+
+  void use_theme(const shell::Theme& theme) override;
+  void play(const shell::Sound& sound) override;
+  void set_fullscreen(bool on) override { window_.set_fullscreen(on); }
+  void ask_for_clipboard() override { wants_clipboard_ = true; }
+  bool can_quit() const override { return true; }
+  std::uint64_t fresh_seed() override { return random_seed(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void take_event(const SDL_Event& event, shell::App& app);
+  void take_pointer(const SDL_Event& event, shell::App& app);
+  void take_window_event(const SDL_WindowEvent& event, shell::App& app);
+  void advance(shell::App& app);
+  void show(shell::App& app);
+  void wait();
+
+  Canvas canvas_;  // first, so that fonts load while the window opens
+  Window window_;
+  Audio audio_;
+  Gamepads gamepads_;
+  bool is_muted_;
+  bool has_shown_ = false;
+  bool is_hidden_ = false;
+  bool wants_clipboard_ = false;
+  bool was_moving_ = false;
+  std::optional<SDL_FingerID> finger_;  // the one that counts
+  Clock::time_point last_frame_;
+  Clock::time_point due_;
+  FrameStats stats_;
+};
+
+}  // namespace broadside::desktop

@@ -1,0 +1,46 @@
+// What a front end lends to the code that finds and reads content. Rules never see it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/error.h"
+#include "core/unicode.h"
+
+namespace broadside {
+
+struct File {
+  std::string name;  // as the player gave it: for titles and messages
+  std::string bytes;
+};
+
+// Read one byte more than `limit`, a whole number of MiB, and this tells a file that is over it.
+inline void require_within(const File& file, std::size_t limit) {
+  if (file.bytes.size() > limit) {
+    throw Error("it is over the limit of {} MiB; use a smaller file", limit >> 20);
+  }
+}
+
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  virtual Unicode& unicode() = 0;
+
+  // At most `most` bytes of the file at `path`; "-" is standard input. Throws an Error that names
+  // the file if it cannot be read.
+  virtual File read_file(const std::string& path, std::size_t most) = 0;
+  // Whether anything is at `path`.
+  virtual bool exists(const std::string& path) = 0;
+  // The names of the files and folders in `folder`, sorted; none if it is not there. A leading
+  // "~/" is the player's home.
+  virtual std::vector<std::string> list_folder(const std::string& folder) = 0;
+  // Where the player keeps level sets and themes; empty where there is no such place.
+  virtual std::string data_folder() = 0;
+
+  // As engine/date.h counts.
+  virtual int today() = 0;
+};
+
+}  // namespace broadside

@@ -1,0 +1,23 @@
+// Brick Out's field: LBreakout's, scaled by 1.25, for classic and arcade play alike.
+#pragma once
+
+#include "court/rules/court.h"
+
+namespace broadside::brickout {
+
+inline constexpr int kColumns = 14;
+inline constexpr int kRows = 18;
+inline constexpr Rect kWalls{50, 25, 700, 575};
+inline constexpr double kBallRadius = 7.5;
+
+// Counted from 0, from the top left.
+constexpr Rect cell_box(int column, int row) {
+  return {kWalls.left + column * 50, kWalls.top + row * 25, 50, 25};
+}
+
+// With the classic paddle, and no bricks yet.
+inline court::Court empty_court(std::uint64_t seed) {
+  return {kWalls, court::Paddle(kWalls, 550, 120, 22.5), Random(seed)};
+}
+
+}  // namespace broadside::brickout

@@ -1,0 +1,61 @@
+#include "games/brickout/content/installed_sets.h"
+
+#include "core/assets.h"
+#include "core/error.h"
+#include "core/strings.h"
+#include "games/brickout/content/level_set.h"
+#include "games/brickout/kind.h"
+
+namespace broadside::brickout {
+namespace {
+
+struct SetFolder {
+  std::string folder;
+  std::string note;
+};
+
+// LBreakout's sets are under the GPL, so they are read in place and never bundled.
+std::vector<SetFolder> set_folders(Host& host) {
+  std::vector<SetFolder> all{{"~/.lbreakouthd/levels", "Yours, from LBreakoutHD"},
+                             {"/usr/share/games/lbreakouthd/levels", "LBreakoutHD"},
+                             {"/usr/share/games/lbreakout2/levels", "LBreakout2"}};
+  const std::string own = host.data_folder();
+  if (!own.empty()) all.insert(all.begin(), {own + "/levels", "Yours"});
+  return all;
+}
+
+}  // namespace
+
+Content level_set_content(std::string_view bytes) {
+  LevelSet set = read_level_set(bytes);
+  return {.text = std::make_shared<const std::string>(write_level_set(set.levels)),
+          .warnings = std::move(set.warnings)};
+}
+
+std::vector<CatalogEntry> find_level_sets(Host& host) {
+  std::vector<CatalogEntry> sets;
+  for (const Asset& asset : assets().in("levels")) {
+    const std::string name(asset.name);
+    sets.push_back(
+        {name, name, "The campaign", [asset] { return level_set_content(asset.bytes); }});
+  }
+  std::map<std::pair<std::string, std::string>, CatalogEntry> by_name;
+  for (const SetFolder& shelf : set_folders(host)) {
+    for (const std::string& name : host.list_folder(shelf.folder)) {
+      if (name.starts_with('.')) continue;
+      const auto open = [&host, path = shelf.folder + '/' + name] {
+        const File file = host.read_file(path, kMaxLevelSetBytes + 1);
+        return at_place(path, [&] {
+          require_within(file, kMaxLevelSetBytes);
+          return level_set_content(file.bytes);
+        });
+      };
+      by_name.try_emplace({ascii_lowercase(name), name},
+                          CatalogEntry{name, printable(name), shelf.note, open});
+    }
+  }
+  for (auto& entry : by_name) sets.push_back(std::move(entry.second));
+  return sets;
+}
+
+}  // namespace broadside::brickout

@@ -1,0 +1,180 @@
+#include "games/brickout/content/level_set.h"
+
+#include "core/error.h"
+#include "core/strings.h"
+#include "core/utf.h"
+#include "games/brickout/content/grid.h"
+
+namespace broadside::brickout {
+namespace {
+
+constexpr std::string_view kLevelTag = "Level:";
+constexpr std::string_view kBricksTag = "Bricks:";
+constexpr std::string_view kBonusTag = "Bonus:";
+constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+constexpr std::size_t kMaxTitleLength = 60;
+constexpr std::size_t kMaxWarnings = 5;
+
+bool has_tag(std::string_view line, std::string_view tag) {
+  return ascii_lowercase(trimmed(line).substr(0, tag.size())) == ascii_lowercase(tag);
+}
+
+bool has_any_tag(std::string_view line) {
+  return has_tag(line, kLevelTag) || has_tag(line, kBricksTag) || has_tag(line, kBonusTag);
+}
+
+// A whole row of grid symbols is no one's title or comment.
+bool looks_like_row(std::string_view line) {
+  const bool all_symbols = std::all_of(line.begin(), line.end(), [](char symbol) {
+    return symbol == '.' || court::brick_kind(symbol) != nullptr || court::bonus_for(symbol);
+  });
+  return all_symbols && line.size() >= kColumns && line.size() <= kColumns + 1;
+}
+
+class Reader {
+ public:
+  explicit Reader(std::string_view bytes) : rest_(bytes) { advance(); }
+
+  LevelSet read() {
+    while (find_level()) set_.levels.push_back(read_level());
+    if (set_.levels.empty()) {
+      throw Error("no line starts with \"{}\", so it is not an LBreakout level set", kLevelTag);
+    }
+    return std::move(set_);
+  }
+
+  // Passes what may stand above or between blocks: a version, a title, comments, blank lines.
+  bool find_level() {
+    for (; !is_at_end_ && !has_tag(line_, kLevelTag); advance()) {
+      if (has_any_tag(line_)) fail("a \"Level:\" line, the author and the title must come first");
+      if (!set_.levels.empty() && looks_like_row(line_)) fail("this grid has over 18 rows");
+    }
+    return !is_at_end_;
+  }
+
+  Level read_heading() {
+    advance();
+    Level level;
+    for (std::string* text : {&level.author, &level.title}) {
+      *text = trimmed(printable(trimmed(line_), kMaxTitleLength));
+      advance();
+    }
+    expect(kBricksTag, "after the level's author and title");
+    return level;
+  }
+
+ private:
+  void advance() {
+    is_at_end_ = rest_.empty();
+    number_ += is_at_end_ ? 0 : 1;
+    const std::string_view::const_iterator end =
+        std::find_if(rest_.begin(), rest_.end(), [](char c) { return c == '\n' || c == '\r'; });
+    line_ = rest_.substr(0, end - rest_.begin());
+    rest_.remove_prefix(line_.size());
+    rest_.remove_prefix(std::min<std::size_t>(rest_.starts_with("\r\n") ? 2 : 1, rest_.size()));
+    // Files that were joined together have one at the start of each.
+    if (line_.starts_with(kByteOrderMark)) line_.remove_prefix(kByteOrderMark.size());
+  }
+
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw Error("line {} (level {}): {}", number_, set_.levels.size() + 1, cause);
+  }
+
+  void expect(std::string_view tag, std::string_view where) {
+    while (!is_at_end_ && trimmed(line_).empty()) advance();
+    if (!has_tag(line_, tag)) {
+      fail(fmt::format("expected \"{}\" {}, but found {}", tag, where,
+                       is_at_end_ ? "the end of the file" : '"' + printable(line_, 30) + '"'));
+    }
+    advance();
+  }
+
+  Level read_level() {
+    Level level = read_heading();
+    level.bricks = read_grid("brick", [](char c) { return court::brick_kind(c) != nullptr; });
+    expect(kBonusTag, "after 18 rows of bricks");
+    level.bonuses = read_grid("bonus", [](char c) { return court::bonus_for(c).has_value(); });
+    return level;
+  }
+
+  std::string read_grid(std::string_view what, bool (*is_known)(char)) {
+    std::string grid;
+    for (int row = 0; row < kRows; ++row, advance()) {
+      if (is_at_end_ || has_any_tag(line_)) {
+        fail(fmt::format("the {} grid ends after {} of its {} rows", what, row, kRows));
+      }
+      std::string_view cells = line_;
+      for (int column = 0; column < kColumns; ++column) {
+        const char32_t symbol = cells.empty() ? U'.' : take_code_point(cells);
+        const bool is_empty = symbol == U'.' || symbol == U' ';
+        const bool is_kept = !is_empty && symbol < 0x80 && is_known(static_cast<char>(symbol));
+        grid += is_kept ? static_cast<char>(symbol) : '.';
+        if (!is_empty && !is_kept) warn(what, symbol, column);
+      }
+    }
+    return grid;
+  }
+
+  void warn(std::string_view what, char32_t symbol, int column) {
+    if (set_.warnings.size() > kMaxWarnings) return;
+    std::string shown;
+    append_utf8(shown, symbol);
+    set_.warnings.push_back(
+        set_.warnings.size() == kMaxWarnings
+            ? "there are more unknown characters"
+            : fmt::format("line {}, column {}: unknown {} character \"{}\" is read as empty",
+                          number_, column + 1, what, printable(shown)));
+  }
+
+  std::string_view rest_;
+  std::string_view line_;
+  int number_ = 0;
+  bool is_at_end_ = false;
+  LevelSet set_;
+};
+
+}  // namespace
+
+LevelSet read_level_set(std::string_view bytes) {
+  return Reader(bytes).read();
+}
+
+std::string write_level_set(const std::vector<Level>& levels) {
+  std::string text;
+  const auto write_grid = [&](std::string_view tag, std::string_view grid) {
+    text.append(tag) += '\n';
+    for (; !grid.empty(); grid.remove_prefix(kColumns)) text.append(grid, 0, kColumns) += '\n';
+  };
+  for (const Level& level : levels) {
+    text += fmt::format("{}\n{}\n{}\n", kLevelTag, level.author, level.title);
+    write_grid(kBricksTag, level.bricks);
+    write_grid(kBonusTag, level.bonuses);
+  }
+  return text;
+}
+
+bool looks_like_level_set(std::string_view bytes) {
+  Reader reader(bytes.substr(0, 4096));
+  try {
+    if (!reader.find_level()) return false;
+    reader.read_heading();
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+court::Wall lay_level(const Level& level) {
+  std::vector<court::Brick> cells;
+  for (int index = 0; index < kColumns * (kRows + 1); ++index) {
+    const Rect box = cell_box(index % kColumns, index / kColumns);
+    const bool is_in_grid = index < kColumns * kRows;
+    const court::BrickKind* kind = is_in_grid ? court::brick_kind(level.bricks[index]) : nullptr;
+    cells.push_back(kind != nullptr ? court::Brick::of_kind(*kind, box)
+                                    : court::Brick{.box = box, .hits = 0});
+    if (is_in_grid) cells.back().bonus = court::bonus_for(level.bonuses[index]);
+  }
+  return court::Wall(std::move(cells));
+}
+
+}  // namespace broadside::brickout

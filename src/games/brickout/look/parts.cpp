@@ -1,0 +1,96 @@
+#include "games/brickout/look/parts.h"
+
+#include <span>
+
+#include "core/strings.h"
+#include "court/look/trail.h"
+#include "draw/sprite.h"
+#include "games/brickout/content/grid.h"
+
+namespace broadside::brickout {
+namespace {
+
+constexpr double kNoticeHeight = 76;
+
+void draw_row(DisplayList& list, std::span<const court::Brick> row) {
+  for (const court::Brick& brick : row) {
+    if (brick.stands() && !brick.image().empty()) Sprite(brick.image(), brick.box).draw(list);
+  }
+}
+
+void draw_walls_alone(DisplayList& list, Colour frame) {
+  list.add(Box{kField, frame});
+  list.add(Box{kWalls, kBlack});
+}
+
+}  // namespace
+
+void draw_background(DisplayList& list, const View& view) {
+  if (view.high_contrast) return draw_walls_alone(list, rgb(0x39445a));
+  list.add(Box{kField, kBlack});  // a player's own background may be see-through
+  Sprite("background", kField).draw(list);
+}
+
+void draw_darkness(DisplayList& list) {
+  draw_walls_alone(list, kInk);
+}
+
+void draw_frame_text(DisplayList& list, const court::Court& court, const std::string& level) {
+  const Rect line{kWalls.left + 4, 0, kWalls.width - 8, 23};
+  const auto write = [&](const std::string& text, Align align) {
+    const double width = line.width / 3;
+    const Rect third{line.left + width * static_cast<int>(align), line.top, width, line.height};
+    list.add(Text{text, third, 15, kPaper, align, true});
+  };
+  write("Score " + with_commas(court.score), Align::left);
+  write(level, Align::center);
+  write("Balls " + std::to_string(court.lives), Align::right);
+}
+
+void draw_wall(DisplayList& list, const court::Wall& wall) {
+  for (int first = 0; first < wall.size(); first += kColumns) {
+    draw_row(list, {&wall[first], kColumns});
+  }
+}
+
+void draw_sectioned_paddle(DisplayList& list, const Rect& box) {
+  Sprite("paddle", box).draw(list);
+}
+
+void draw_bat(DisplayList& list, const Rect& box, double opacity) {
+  if (opacity == 0) return;
+  const double cap = court::kSegmentWidth;
+  // A unit under each cap, so that no seam shows wherever the pixels fall.
+  Sprite("bat-middle", box.grown(1 - cap, 0)).draw(list, opacity);
+  Sprite("bat-left", {box.left, box.top, cap, box.height}).draw(list, opacity);
+  Sprite("bat-right", {box.right() - cap, box.top, cap, box.height}).draw(list, opacity);
+}
+
+void draw_ball(DisplayList& list, const View& view, const court::Ball& ball, const Circle& circle,
+               const court::BallLook& look) {
+  court::draw_trail(list, view, ball, look.colour);
+  // A dark rim keeps it easy to find in front of bright bricks and blasts.
+  list.add(Oval{circle.bounds().grown(1.5), kBlack.faded(0.6)});
+  Sprite(look.image, circle.bounds()).draw(list);
+}
+
+double notice_top(const court::Wall& wall) {
+  double top = kNoticeTop;
+  for (const court::Brick& brick : wall.bricks()) {
+    if (brick.stands()) top = std::max(top, brick.box.bottom() + 12);
+  }
+  return std::min(top, 450.0);
+}
+
+void draw_notice(DisplayList& list, const std::string& heading, const std::string& detail,
+                 bool has_speeds, double top) {
+  const Rect card{190, top, 420, kNoticeHeight + (has_speeds ? 76 : 0)};
+  list.add(Box{card, kInk.faded(0.88), 8, kPewter});
+  const Rect line{card.left + 14, card.top + 8, card.width - 28, 34};
+  list.add(Text{heading, line, 24, kLantern, Align::center, true});
+  list.add(Text{detail, {line.left, line.bottom(), line.width, 24}, 15, kPaper});
+  if (!has_speeds) return;
+  list.add(Text{"Up and Down choose the speed:", {line.left, top + 72, line.width, 20}, 13, kMist});
+}
+
+}  // namespace broadside::brickout

@@ -1,0 +1,12 @@
+// The stars, the moon and the clouds.
+#pragma once
+
+#include "games/pirates/look/backdrop/common.h"
+
+namespace broadside::pirates {
+
+// What stands still.
+void draw_sky(DisplayList& list, const NightColours& colours);
+void draw_twinkles(DisplayList& list, double seconds);
+
+}  // namespace broadside::pirates

@@ -1,0 +1,15 @@
+// The swells, the ripples and the moon's path.
+#pragma once
+
+#include "draw/view.h"
+#include "games/pirates/look/backdrop/common.h"
+
+namespace broadside::pirates {
+
+// What stands still.
+void draw_sea(DisplayList& list, const NightColours& colours);
+// The moon's path glitters, and slow waves come and go.
+void draw_waves(DisplayList& list, const NightColours& colours, double seconds,
+                DrawingCache& drawings);
+
+}  // namespace broadside::pirates

@@ -1,0 +1,49 @@
+// The rules of one night: ships sail, clicks turn heads green, and ships sink.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/fields.h"
+#include "game/event.h"
+#include "games/pirates/rules/ship.h"
+#include "games/pirates/voyage/night.h"
+
+namespace broadside::pirates {
+
+// More than anyone makes, and few enough that a whole voyage's add up safely.
+inline constexpr std::int64_t kMaxClicks = std::int64_t{1} << 40;
+
+class Battle {
+ public:
+  explicit Battle(std::shared_ptr<const Night> night);
+
+  // `click` lands before the ships move: on what the player saw.
+  void step(std::optional<Spot> click, Events& events);
+
+  const Night& night() const { return *night_; }
+  const std::vector<Ship>& ships() const { return ships_; }
+  Tick now() const { return now_; }
+  std::int64_t clicks() const { return clicks_; }
+  Tick last_click() const { return last_click_; }
+  int afloat() const;
+  int heads_left() const;
+  int stars() const { return night_->stars_for(clicks_); }
+
+  // How long ago the last ship went under; nothing while any is to be seen.
+  std::optional<Tick> ticks_since_end() const;
+
+  void fields(Fields& state);
+
+ private:
+  void take_click(Vec point, Events& events);
+
+  std::shared_ptr<const Night> night_;
+  std::vector<Ship> ships_;
+  Tick now_ = 0;
+  std::int64_t clicks_ = 0;
+  Tick last_click_ = 0;
+  int run_ = 0;  // clicks in a row that have hit
+};
+
+}  // namespace broadside::pirates

@@ -1,0 +1,239 @@
+#include "games/pirates/solver/chances.h"
+
+#include <array>
+#include <bit>
+#include <unordered_map>
+
+namespace broadside::pirates {
+namespace {
+
+constexpr double kMargin = kChanceWidth / 2;
+constexpr Rect kInnerField = kField.grown(-kMargin);
+constexpr double kPrecision = 0.02;  // units
+
+// A bit for each head of a group.
+using Heads = std::uint64_t;
+
+Heads only(int head) {
+  return Heads{1} << head;
+}
+
+// Where the centre of a chance's disc may be, for the disc to lie inside `head`.
+Circle core_of(const Circle& head) {
+  return {head.center, head.radius - kMargin};
+}
+
+// The part of one row of the field that is inside every core. Its width is negative if none is.
+Rect shared_row(std::span<const Circle> cores, double y) {
+  double left = kInnerField.left;
+  double right = kInnerField.right();
+  for (const Circle& core : cores) {
+    const double rise = y - core.center.y;
+    const double half = std::sqrt(std::max(0.0, core.radius * core.radius - rise * rise));
+    left = std::max(left, core.center.x - half);
+    right = std::min(right, core.center.x + half);
+  }
+  return {left, y, right - left, 0};
+}
+
+// The width of the shared row is concave in y, so bisecting on its slope finds the widest.
+std::optional<Vec> point_in_all(std::span<const Circle> cores, StepBudget& budget) {
+  double top = kInnerField.top;
+  double bottom = kInnerField.bottom();
+  for (const Circle& core : cores) {
+    top = std::max(top, core.center.y - core.radius);
+    bottom = std::min(bottom, core.center.y + core.radius);
+  }
+  while (top <= bottom) {
+    budget.spend(std::ssize(cores));
+    const Rect row = shared_row(cores, (top + bottom) / 2);
+    if (row.width >= 0) return row.center();
+    if (shared_row(cores, row.top + kPrecision).width > row.width) {
+      top = row.top + kPrecision;
+    } else {
+      bottom = row.top - kPrecision;
+    }
+  }
+  return std::nullopt;
+}
+
+// Finds the chances of a group that no other chance contains, growing each a head at a time.
+class ChanceSearch {
+ public:
+  ChanceSearch(std::span<const Target> group, StepBudget& budget) : group_(group), effort_(budget) {
+    for (const Target& target : group) {
+      Track& track = tracks_.emplace_back();
+      for (std::size_t moment = 0; moment < track.size(); ++moment) {
+        track[moment] = core_of(target.at(static_cast<Tick>(moment) * kChanceTicks));
+      }
+    }
+    for (int first = 0; first < std::ssize(group); ++first) {
+      for (int second = first; second < std::ssize(group); ++second) compare(first, second);
+    }
+    for (int head = 0; head < std::ssize(group); ++head) {
+      grow(only(head), later_partners_[head]);
+    }
+  }
+
+  const std::vector<Heads>& found() const { return found_; }
+
+  Chance chance_of(Heads heads) const {
+    Chance chance{.moments = Moments().set()};
+    for (; heads != 0; heads &= heads - 1) {
+      const int first = std::countr_zero(heads);
+      chance.targets.push_back(&group_[first]);
+      for (Heads rest = heads; rest != 0; rest &= rest - 1) {
+        chance.moments &= meetings_[first * kMaxGroup + std::countr_zero(rest)];
+      }
+    }
+    return chance;
+  }
+
+ private:
+  using Track = std::array<Circle, Moments().size()>;
+
+  void compare(int first, int second) {
+    if (!group_[first].lane.intersects(group_[second].lane)) return;
+    Moments& meetings = meetings_[first * kMaxGroup + second];
+    for (std::size_t moment = 0; moment < meetings.size(); ++moment) {
+      const Circle& one = tracks_[first][moment];
+      const Circle& other = tracks_[second][moment];
+      if (Circle{one.center, one.radius + other.radius}.contains(other.center) &&
+          overlaps(one, kInnerField)) {
+        meetings.set(moment);
+      }
+    }
+    if (second != first && meetings.any()) later_partners_[first] |= only(second);
+  }
+
+  // `heads` is a chance, and any of `partners` might join it.
+  void grow(Heads heads, Heads partners) {
+    for (; partners != 0 && !effort_.is_spent(); partners &= partners - 1) {
+      if (is_covered(heads | partners)) return;
+      const int next = std::countr_zero(partners);
+      if (is_chance(heads | only(next))) grow(heads | only(next), partners & later_partners_[next]);
+    }
+    if (!is_covered(heads)) found_.push_back(heads);
+  }
+
+  bool is_covered(Heads heads) {
+    effort_.spend(std::ssize(found_) / 8);
+    return std::any_of(found_.begin(), found_.end(),
+                       [&](Heads chance) { return (heads & ~chance) == 0; });
+  }
+
+  bool is_chance(Heads heads) {
+    const Chance chance = chance_of(heads);
+    effort_.spend(std::ssize(chance.targets) * (std::ssize(chance.targets) + 16) / 4);
+    for (std::size_t moment = 0; moment < chance.moments.size(); ++moment) {
+      const Tick tick = static_cast<Tick>(moment) * kChanceTicks;
+      if (chance.moments[moment] && chance.is_open(tick, effort_)) return true;
+    }
+    return false;
+  }
+
+  std::span<const Target> group_;
+  StepBudget& effort_;
+  std::vector<Track> tracks_;  // each head's core at each moment
+  std::vector<Moments> meetings_ = std::vector<Moments>(kMaxGroup * kMaxGroup);  // of each pair
+  std::array<Heads, kMaxGroup> later_partners_{};
+  std::vector<Heads> found_;
+};
+
+// Set cover. Some chance must take the first head that is left, so each of those is tried.
+class Cover {
+ public:
+  Cover(const std::vector<Heads>& chances, StepBudget& budget) : effort_(budget) {
+    for (const Heads chance : chances) {
+      for (Heads rest = chance; rest != 0; rest &= rest - 1) {
+        taking_[std::countr_zero(rest)].push_back(chance);
+      }
+    }
+  }
+
+  struct Choice {
+    Heads first = 0;  // what to take now
+    int clicks = 0;   // for all that is left
+  };
+
+  Choice best(Heads left) {
+    if (left == 0) return {};
+    if (const auto known = known_.find(left); known != known_.end()) return known->second;
+    const std::vector<Heads>& options = taking_[std::countr_zero(left)];
+    effort_.spend(kStepsPerChoice + 2 * std::ssize(options));
+
+    // The largest goes first, to be the answer if the effort runs out.
+    const Heads largest = *std::max_element(options.begin(), options.end(), [&](Heads a, Heads b) {
+      return std::popcount(a & left) < std::popcount(b & left);
+    });
+    Choice choice = after(largest, left);
+    for (const Heads option : options) {
+      if (effort_.is_spent()) break;
+      if ((option & left & ~largest) == 0) continue;
+      const Choice other = after(option, left);
+      if (other.clicks < choice.clicks) choice = other;
+    }
+    return known_[left] = choice;
+  }
+
+ private:
+  static constexpr int kStepsPerChoice = 16;
+
+  Choice after(Heads chance, Heads left) {
+    return {chance & left, 1 + best(left & ~chance).clicks};
+  }
+
+  StepBudget& effort_;
+  std::array<std::vector<Heads>, kMaxGroup> taking_;  // the chances that take each head
+  std::unordered_map<Heads, Choice> known_;
+};
+
+}  // namespace
+
+std::vector<Target> targets_of(const Fleet& fleet) {
+  std::vector<Target> targets;
+  for (const ShipDesign& design : fleet) {
+    const Course course(design);
+    for (const Circle& head : design.heads()) {
+      targets.push_back({static_cast<int>(targets.size()), course, head, course.lane(head)});
+    }
+  }
+  return targets;
+}
+
+std::optional<Vec> Chance::shared_point(Tick tick, StepBudget& budget) const {
+  std::vector<Circle> cores;
+  cores.reserve(targets.size());
+  for (const Target* target : targets) cores.push_back(core_of(target->at(tick)));
+  budget.spend(2 + 2 * std::ssize(cores));
+  return point_in_all(cores, budget);
+}
+
+bool Chance::is_open(Tick tick, StepBudget& budget) const {
+  const auto is_shared = [&](Tick at) {
+    return at >= 0 && at < kChanceDeadline && shared_point(at, budget);
+  };
+  if (!is_shared(tick)) return false;
+  Tick first = tick;
+  Tick end = tick + 1;
+  while (end - first < kChanceTicks && is_shared(end)) ++end;
+  while (end - first < kChanceTicks && is_shared(first - 1)) --first;
+  return end - first == kChanceTicks;
+}
+
+std::vector<Chance> fewest_chances(std::span<const Target> group, std::int64_t steps) {
+  StepBudget searching(steps / 2);
+  const ChanceSearch search(group, searching);
+  StepBudget choosing(steps / 2);
+  Cover cover(search.found(), choosing);
+
+  std::vector<Chance> chosen;
+  for (Heads left = ~Heads{0} >> (kMaxGroup - group.size()); left != 0;) {
+    const Heads taken = cover.best(left).first;
+    chosen.push_back(search.chance_of(taken));
+    left &= ~taken;
+  }
+  return chosen;
+}
+
+}  // namespace broadside::pirates

@@ -1,0 +1,63 @@
+// Chances: sets of heads that a person can take with one click, and the fewest that take them all.
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/ticks.h"
+#include "games/pirates/content/course.h"
+
+namespace broadside::pirates {
+
+// The heads of a chance share an area this wide, on the field, for this long, by this time.
+inline constexpr double kChanceWidth = 6;
+inline constexpr int kChanceTicks = ticks_in(0.25);
+inline constexpr int kChanceDeadline = ticks_in(60);
+
+// Every chance lasts through a multiple of kChanceTicks, so only those ticks need searching.
+using Moments = std::bitset<kChanceDeadline / kChanceTicks + 1>;
+
+// A head under sail.
+struct Target {
+  int number = 0;  // among all the heads of the fleet, from 0
+  Course course;
+  Circle head;  // relative to its ship
+  Rect lane;
+
+  Circle at(Tick tick) const { return course.place(head, tick); }
+};
+
+// Every head of `fleet`, in order.
+std::vector<Target> targets_of(const Fleet& fleet);
+
+// Bounds a search by counting its steps: a clock would give each machine a different par.
+class StepBudget {
+ public:
+  explicit StepBudget(std::int64_t steps) : left_(steps) {}
+  void spend(std::int64_t steps) { left_ -= steps; }
+  bool is_spent() const { return left_ <= 0; }
+
+ private:
+  std::int64_t left_;
+};
+
+struct Chance {
+  std::vector<const Target*> targets;
+  Moments moments;  // it is open at no other
+
+  // The centre of a disc kChanceWidth across that is on the field and inside all its heads.
+  std::optional<Vec> shared_point(Tick tick, StepBudget& budget) const;
+  // Whether `tick` is one of kChanceTicks in a row that all have such a disc.
+  bool is_open(Tick tick, StepBudget& budget) const;
+};
+
+inline constexpr std::size_t kMaxGroup = 64;
+
+// The fewest chances that take all of `group`, which holds at most kMaxGroup heads. A head by
+// itself always counts as one. If `steps` are too few, the answer may not be the very fewest.
+std::vector<Chance> fewest_chances(std::span<const Target> group, std::int64_t steps);
+
+}  // namespace broadside::pirates

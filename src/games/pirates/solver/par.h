@@ -1,0 +1,23 @@
+// Par: a timetable of the fewest clicks that sink a fleet.
+#pragma once
+
+#include <vector>
+
+#include "game/input.h"
+#include "games/pirates/content/course.h"
+
+namespace broadside::pirates {
+
+struct PlannedClick {
+  Tick tick = 0;
+  Spot spot;
+  std::vector<int> heads;  // those it is the first to hit, numbered through the fleet; never none
+};
+
+// In order of time, at most one to a tick. Par is its size.
+using Plan = std::vector<PlannedClick>;
+
+// Every head of `fleet` must be one that can be reached.
+Plan plan_clicks(const Fleet& fleet);
+
+}  // namespace broadside::pirates

@@ -1,0 +1,58 @@
+#include "games/pirates/voyage/voyage.h"
+
+#include <array>
+
+#include "core/error.h"
+#include "core/strings.h"
+#include "games/pirates/content/shipyard.h"
+#include "games/pirates/voyage/charted_nights.h"
+#include "games/pirates/voyage/generated_nights.h"
+
+namespace broadside::pirates {
+namespace {
+
+constexpr std::array<std::string_view, 4> kRouteNames{"scene", "voyage", "open-sea", "daily"};
+constexpr int kMaxNight = 100 * kChartedNights;
+
+}  // namespace
+
+std::string content_text(Route route, std::string_view scene) {
+  return fmt::format("{}\n{}", kRouteNames.at(static_cast<std::size_t>(route)), scene);
+}
+
+Voyage::Voyage(std::string_view content, std::uint64_t seed) : seed_(seed) {
+  const std::string_view name = take_until(content, '\n');
+  const auto index = std::find(kRouteNames.begin(), kRouteNames.end(), name) - kRouteNames.begin();
+  if (index == std::ssize(kRouteNames)) throw Error("\"{}\" is not a route", printable(name, 24));
+  route_ = static_cast<Route>(index);
+  scene_ = read_scene(content);
+  if (route_ != Route::scene) check_shipyard(scene_.fleet);
+}
+
+int Voyage::last_night(int first) const {
+  if (route_ == Route::scene || route_ == Route::daily) {
+    if (first != 1) throw Error("there is no night {}: this scene has only night 1", first);
+    return 1;
+  }
+  if (first < 1 || first > kMaxNight) {
+    throw Error("there is no night {}: choose from 1 to {}", first, kMaxNight);
+  }
+  // Nights come by the dozen, so that every game has an end.
+  return (first + kChartedNights - 1) / kChartedNights * kChartedNights;
+}
+
+Night Voyage::night(int number) const {
+  if (route_ == Route::scene) return {scene_.name, 0, scene_.fleet};
+  if (is_charted(number)) return charted_night(scene_.fleet, number);
+  return generate_night(scene_.fleet, Random(seed_, number));
+}
+
+std::string Voyage::variant(int night_number) const {
+  return route_ == Route::scene || is_charted(night_number) ? "" : fmt::format("seed {}", seed_);
+}
+
+bool Voyage::is_charted(int night_number) const {
+  return route_ == Route::voyage && night_number <= kChartedNights;
+}
+
+}  // namespace broadside::pirates

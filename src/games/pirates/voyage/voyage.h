@@ -1,0 +1,43 @@
+// What a game is played on: one scene, or a run of nights whose ships come from a shipyard.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "games/pirates/voyage/night.h"
+
+namespace broadside::pirates {
+
+enum class Route {
+  scene,     // one night: the scene as it is written
+  voyage,    // the charted nights, and generated ones beyond them
+  open_sea,  // generated nights
+  daily,     // one generated night
+};
+
+// The text that recordings store: a line that names the route, and then a scene file. Off the
+// first route, that scene is the shipyard.
+std::string content_text(Route route, std::string_view scene);
+
+class Voyage {
+ public:
+  // Throws an Error for text that cannot be played.
+  Voyage(std::string_view content, std::uint64_t seed);
+
+  // Where a game that starts at night `first` ends. Throws an Error if there is no such night.
+  int last_night(int first) const;
+  // `number` counts from 1.
+  Night night(int number) const;
+  // What tells this voyage from others of the same content: nothing, unless it is generated.
+  std::string variant(int night_number) const;
+
+ private:
+  bool is_charted(int night_number) const;
+
+  Route route_ = Route::scene;
+  Scene scene_;
+  std::uint64_t seed_;
+};
+
+}  // namespace broadside::pirates

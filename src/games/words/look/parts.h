@@ -1,0 +1,35 @@
+// How Word Breaker looks: slugs of type on a black page.
+#pragma once
+
+#include <string>
+
+#include "court/rules/ball.h"
+#include "court/rules/wall.h"
+#include "draw/view.h"
+
+namespace broadside::words {
+
+inline constexpr Colour kBallYellow = rgb(0xffe135);
+
+// How a page went, under arcade rules.
+struct PageRecord {
+  int ticks = 0;
+  std::string best_word;
+  int best_points = 0;
+  int best_run = 0;
+};
+
+// The title and, if there are several pages, the page number, along the top as in a book.
+void draw_running_head(DisplayList& list, const std::string& title, int page, int pages);
+void draw_wall(DisplayList& list, const View& view, const court::Wall& wall);
+void draw_paddle(DisplayList& list, const Rect& box);
+// `circle` is where `ball` shows in this frame.
+void draw_ball(DisplayList& list, const View& view, const court::Ball& ball, const Circle& circle,
+               Colour colour = kBallYellow);
+void draw_first_hint(DisplayList& list);
+// The last word on a game, where no brick is.
+void draw_final_score(DisplayList& list, bool is_won, std::int64_t score);
+void draw_multiplier(DisplayList& list, int multiplier);
+void draw_page_record(DisplayList& list, const PageRecord& record);
+
+}  // namespace broadside::words

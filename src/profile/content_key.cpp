@@ -1,0 +1,24 @@
+#include "profile/content_key.h"
+
+#include "profile/journal.h"
+#include "replay/recording.h"
+
+namespace broadside {
+namespace {
+
+constexpr int kEntryFormat = 1;
+
+}  // namespace
+
+ContentKey ContentKey::of(const GameKind& kind, const Setup& setup) {
+  return {std::string(kind.name), std::string(name_of(setup.rules)), digest_of(setup.content)};
+}
+
+void ContentKey::fields(Fields& entry) {
+  format_field(entry, kEntryFormat);
+  entry.text("game", game);
+  entry.text("rules", rules);
+  entry.text("digest", digest);
+}
+
+}  // namespace broadside

@@ -1,0 +1,73 @@
+#include "profile/journal.h"
+
+#include "core/fields_json.h"
+#include "core/strings.h"
+
+namespace broadside {
+namespace {
+
+constexpr std::size_t kMaxJournalBytes = std::size_t{64} << 20;
+
+}  // namespace
+
+void format_field(Fields& fields, int current) {
+  int format = current;
+  fields.integer("format", format, 1);
+  if (format > current) {
+    throw NewerFormat("it is in format {}, and this Broadside reads up to format {}", format,
+                      current);
+  }
+}
+
+void keep_aside(const Profile& profile, const std::string& path, const std::string& cause) {
+  std::string aside = path + ".damaged";
+  for (int count = 2; profile.host.exists(aside); ++count) {
+    aside = fmt::format("{}.damaged-{}", path, count);
+  }
+  at_place(fmt::format("{} is damaged ({})", path, cause),
+           [&] { profile.storage.rename(path, aside); });
+  profile.report(fmt::format("{} is damaged ({}), and is kept as {}", path, cause, aside));
+}
+
+bool Journal::read(const FieldListing& listing) const {
+  if (!profile_.host.exists(path_)) return true;
+  bool is_whole = true;
+  try {
+    const File file = profile_.host.read_file(path_, kMaxJournalBytes);
+    std::string sound_lines;
+    std::string damage;
+    std::string_view rest = file.bytes;
+    for (int number = 1; !rest.empty(); ++number) {
+      const std::string_view line = trimmed(take_until(rest, '\n'));
+      try {
+        if (!line.empty()) parse_fields(line, listing);
+      } catch (const NewerFormat& error) {
+        if (is_whole) profile_.report(fmt::format("{}: line {}: {}", path_, number, error.what()));
+        is_whole = false;
+      } catch (const Error& error) {
+        if (damage.empty()) damage = fmt::format("line {}: {}", number, error.what());
+        continue;
+      }
+      sound_lines.append(line) += '\n';
+    }
+    if (damage.empty()) return is_whole;
+    keep_aside(profile_, path_, damage);
+    profile_.storage.append(path_, sound_lines);
+  } catch (const Error& error) {
+    profile_.report(error.what());
+  }
+  return false;
+}
+
+void Journal::append(const FieldListing& listing) const {
+  try {
+    // An editor may have dropped the last line's ending.
+    const std::size_t size = profile_.host.exists(path_) ? profile_.storage.info(path_).size : 0;
+    const bool is_open = size > 0 && profile_.storage.read_part(path_, size - 1, 1) != "\n";
+    profile_.storage.append(path_, (is_open ? "\n" : "") + print_fields(listing) + '\n');
+  } catch (const Error& error) {
+    profile_.report(error.what());
+  }
+}
+
+}  // namespace broadside

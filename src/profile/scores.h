@@ -1,0 +1,59 @@
+// Best scores: the three best on each course, for each way of playing it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "profile/content_key.h"
+#include "profile/journal.h"
+#include "replay/session.h"
+
+namespace broadside {
+
+struct Score {
+  ContentKey key;
+  std::string title;
+  std::string variant;  // every setting that changes the difficulty: "easy, speed 0.5"
+  std::string unit;     // "score" or "clicks"
+  bool fewest_wins = false;
+  std::int64_t result = 0;
+  int date = 0;           // as 20261225
+  std::string recording;  // the path of its replay
+
+  // As the session stands now.
+  static Score of(Session& session, int date);
+  bool is_rival_of(const Score& other) const {
+    return key == other.key && variant == other.variant;
+  }
+  bool beats(const Score& other) const {
+    return fewest_wins ? result < other.result : result > other.result;
+  }
+  void fields(Fields& entry);
+};
+
+class Scores {
+ public:
+  static constexpr int kPlaces = 3;
+
+  // Reads the file afresh, since another running copy may have added to it.
+  explicit Scores(const Profile& profile);
+
+  // Rivals stand together, the best first.
+  const std::vector<Score>& all() const { return scores_; }
+  // False if some entries could not be read.
+  bool is_whole() const { return is_whole_; }
+  std::optional<std::int64_t> best_rival(const Score& score) const;
+
+  // Its place from 1, or nothing if it earns none; only then is it not stored.
+  std::optional<int> enter(Score score);
+
+ private:
+  std::optional<int> rank(const Score& score);
+
+  Journal journal_;
+  std::vector<Score> scores_;
+  bool is_whole_;
+};
+
+}  // namespace broadside

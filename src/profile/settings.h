@@ -1,0 +1,41 @@
+// The player's settings.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+
+#include "profile/journal.h"
+
+namespace broadside {
+
+// What a key can be bound to.
+enum class Control { left, right, up, down, action, pause };
+inline constexpr std::array<std::string_view, 6> kControlNames{"left", "right",  "up",
+                                                               "down", "action", "pause"};
+
+inline constexpr std::string_view kDefaultTheme = "default";
+inline constexpr double kSlowestSpeed = 0.25;
+inline constexpr double kFastestSpeed = 4;
+
+struct Settings {
+  int volume = 70;  // percent
+  bool fullscreen = false;
+  double speed = 1;
+  std::string theme{kDefaultTheme};
+  bool reduced_motion = false;
+  bool high_contrast = false;
+  // By Control. Keys are named by their place on a US keyboard, whatever the layout.
+  std::array<std::string, kControlNames.size()> keys{"Left", "Right", "Up", "Down", "Space", "P"};
+
+  void fields(Fields& file);
+};
+
+// The defaults if there is no file. A damaged one is kept aside and reported.
+Settings load_settings(const Profile& profile);
+
+// Applies `change` to what the file holds now, so that another running copy's changes stay. A
+// failure is reported, and a file that could not be read is never written over.
+void store_settings(const Profile& profile, const std::function<void(Settings&)>& change);
+
+}  // namespace broadside

@@ -1,0 +1,101 @@
+#include "replay/bot.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/strings.h"
+#include "game/ticks.h"
+#include "replay/report.h"
+
+namespace broadside {
+namespace {
+
+constexpr int kMaxTicks = ticks_in(24 * 3600);
+
+struct Order {
+  Input input;
+  int ticks = 1;
+};
+
+int whole_number(const Json& value, std::string_view key, int low, int high) {
+  const double number = value.is_number() ? value.get<double>() : low - 1;
+  if (number < low || number > high || number != std::floor(number)) {
+    throw Error("\"{}\" must be a whole number from {} to {}", key, low, high);
+  }
+  return static_cast<int>(number);
+}
+
+// A click beside the field is no click, as in the window.
+std::optional<Spot> read_click(const Json& value) {
+  if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number()) {
+    throw Error("\"click\" must be [x, y]");
+  }
+  const Vec point{value[0].get<double>(), value[1].get<double>()};
+  return kField.contains(point) ? std::optional(Spot::nearest(point)) : std::nullopt;
+}
+
+void read_key(const std::string& key, const Json& value, Order& order) {
+  if (key == "move") {
+    order.input.move = whole_number(value, key, -1, 1);
+  } else if (key == "lift") {
+    order.input.lift = whole_number(value, key, -1, 1);
+  } else if (key == "ticks") {
+    order.ticks = whole_number(value, key, 0, kMaxTicks);
+  } else if (key == "click") {
+    order.input.click = read_click(value);
+  } else if (key == "aim") {
+    if (!value.is_number()) throw Error("\"aim\" must be a number");
+    order.input.aim = Spot::nearest({value.get<double>(), 0}).x;
+  } else if (key == "action") {
+    if (!value.is_boolean()) throw Error("\"action\" must be true or false");
+    order.input.action = value.get<bool>();
+  } else {
+    throw Error("\"{}\" is not a key; the keys are move, lift, aim, action, click and ticks",
+                printable(key, 20));
+  }
+}
+
+Order read_order(std::string_view line) {
+  if (line.size() > Bot::kMaxLineBytes)
+    throw Error("the line is over {} bytes", Bot::kMaxLineBytes);
+  const Json json = parse_json(line);
+  if (!json.is_object()) throw Error("a line must be a JSON object, such as {{\"move\":1}}");
+  Order order;
+  for (const auto& item : json.items()) {
+    if (!item.value().is_null()) read_key(item.key(), item.value(), order);
+  }
+  return order;
+}
+
+}  // namespace
+
+Bot::Bot(Session session) : session_(std::move(session)) {
+  session_.mark_assisted();
+}
+
+std::string Bot::answer(std::string_view line) {
+  Order order;
+  try {
+    order = read_order(line);
+  } catch (const Error& error) {
+    return print_json({{"error", error.what()}});
+  }
+  if (session_.match().is_over()) {
+    has_quit_ = quit_button().is_clicked(order.input);
+    if (play_again_button().is_clicked(order.input)) play_again();
+  } else {
+    for (int tick = 0; tick < order.ticks && !session_.match().is_over(); ++tick) {
+      session_.step(order.input);
+      order.input.click.reset();
+    }
+  }
+  return print_observation(session_.match());
+}
+
+// With the next seed, so that a run of games can be repeated. Only the first is recorded.
+void Bot::play_again() {
+  Setup setup = session_.match().setup_again();
+  ++setup.seed;
+  session_ = Session(session_.match().kind(), std::move(setup));
+}
+
+}  // namespace broadside

@@ -1,0 +1,31 @@
+// The bot protocol: a line of JSON in, an observation out.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "replay/session.h"
+
+namespace broadside {
+
+class Bot {
+ public:
+  static constexpr std::size_t kMaxLineBytes = 4096;
+
+  explicit Bot(Session session);
+
+  // A bad line gets {"error":"..."} and changes nothing.
+  std::string answer(std::string_view line);
+
+  Session& session() { return session_; }
+  // It clicked QUIT.
+  bool has_quit() const { return has_quit_; }
+
+ private:
+  void play_again();
+
+  Session session_;
+  bool has_quit_ = false;
+};
+
+}  // namespace broadside

@@ -1,0 +1,102 @@
+#include "replay/challenge.h"
+
+#include "core/fields_json.h"
+#include "core/strings.h"
+#include "game/find_content.h"
+#include "profile/journal.h"
+
+namespace broadside {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr std::size_t kMaxOptions = 16;
+
+struct Challenge {
+  std::string game;
+  std::string rules;
+  int rules_version = 0;
+  std::uint64_t seed = 0;
+  int level = 1;
+  std::vector<std::pair<std::string, std::string>> options;
+  std::string title;
+  std::string entry;    // the name of built-in content,
+  std::string content;  // or else the content itself
+  std::string digest;
+
+  void fields(Fields& link) {
+    format_field(link, kFormat);
+    link.text("game", game);
+    link.text("rules", rules);
+    link.integer("rules_version", rules_version, 1);
+    link.bits("seed", seed);
+    link.integer("level", level, 1);
+    link.list("options", options, kMaxOptions, [&](auto& option) {
+      link.group("", [&] {
+        link.text("name", option.first);
+        link.text("value", option.second);
+      });
+    });
+    link.text("title", title);
+    link.text("offer", entry);
+    link.text("content", content);
+    link.text("digest", digest);
+  }
+};
+
+// Empty if no offer is sure to give the same content: one with a seed may change from day to day.
+std::string offer_giving(const GameKind& kind, const Setup& setup, Host& host) {
+  for (const CatalogEntry& entry : catalog_of(kind, setup.rules, host)) {
+    if (!entry.seed && *entry.open().text == *setup.content.text) return entry.name;
+  }
+  return "";
+}
+
+Content content_of(const Challenge& challenge, const GameKind& kind, Rules rules, Host& host) {
+  Content content{printable(challenge.title, kMaxTitleLength),
+                  std::make_shared<const std::string>(challenge.content)};
+  for (const CatalogEntry& entry : catalog_of(kind, rules, host)) {
+    if (entry.name == challenge.entry) content.text = entry.open().text;
+  }
+  if (digest_of(content) != challenge.digest) {
+    throw Error("its {} is not the one that this Broadside has; ask for a new link",
+                ascii_lowercase(kind.source.label));
+  }
+  return content;
+}
+
+}  // namespace
+
+std::string write_challenge(const GameKind& kind, const Setup& setup, Host& host) {
+  Challenge challenge{.game = std::string(kind.name),
+                      .rules = std::string(name_of(setup.rules)),
+                      .rules_version = kind.rules_version,
+                      .seed = setup.seed,
+                      .level = setup.level,
+                      .options = {setup.options.begin(), setup.options.end()},
+                      .title = printable(setup.content.title, kMaxTitleLength),
+                      .entry = offer_giving(kind, setup, host),
+                      .digest = digest_of(setup.content)};
+  if (challenge.entry.empty()) challenge.content = *setup.content.text;
+  return print_fields([&](Fields& link) { challenge.fields(link); });
+}
+
+Session read_challenge(const Games& games, std::string_view json, Host& host) {
+  Challenge challenge;
+  parse_fields(json, [&](Fields& link) { challenge.fields(link); });
+  const GameKind* kind = find_game(games, challenge.game);
+  const std::optional<Rules> rules = rules_named(challenge.rules);
+  if (kind == nullptr || !rules) {
+    throw Error(R"(this Broadside has no game "{}" with "{}" rules)", printable(challenge.game, 20),
+                printable(challenge.rules, 20));
+  }
+  if (challenge.rules_version != kind->rules_version) {
+    throw Error("it is for version {} of the rules, and this Broadside has {}; ask for a new link",
+                challenge.rules_version, kind->rules_version);
+  }
+  return {*kind,
+          {*rules, challenge.seed, challenge.level,
+           Options(challenge.options.begin(), challenge.options.end()),
+           content_of(challenge, *kind, *rules, host)}};
+}
+
+}  // namespace broadside

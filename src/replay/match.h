@@ -1,0 +1,56 @@
+// One game from its setup to its end, and the count of its ticks.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "game/game_kind.h"
+
+namespace broadside {
+
+std::string_view name_of(Rules rules);
+std::string_view name_of(Status status);
+std::optional<Rules> rules_named(std::string_view name);
+
+// The buttons that end every game.
+Button play_again_button();
+Button quit_button();
+
+class Match {
+ public:
+  // Throws an Error for a setup that cannot be played. `kind` must outlive the match.
+  Match(const GameKind& kind, Setup setup);
+
+  const GameKind& kind() const { return *kind_; }
+  const Setup& setup() const { return setup_; }
+  // With the options that the player has chosen since.
+  Setup setup_again() const;
+  const Game& game() const { return *game_; }
+  std::int64_t tick() const { return tick_; }
+  bool is_over() const { return broadside::is_over(game_->status()); }
+
+  // The game must not be over.
+  void step(const Input& input) {
+    events_.clear();
+    game_->step(input, events_);
+    ++tick_;
+  }
+  // Those of the latest step.
+  const Events& events() const { return events_; }
+
+  // If loading throws, the match is of no further use.
+  void fields(Fields& state);
+  // Of all the state, as 16 digits.
+  std::string hash();
+
+ private:
+  const GameKind* kind_;
+  Setup setup_;
+  std::unique_ptr<Game> game_;
+  std::int64_t tick_ = 0;
+  Events events_;
+};
+
+}  // namespace broadside

@@ -1,0 +1,35 @@
+// What the shell needs of a window or a page.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace broadside::shell {
+
+struct Theme;
+
+struct Sound {
+  std::string name;  // among the theme's sounds
+  int semitones = 0;
+  double pan = 0;     // -1 is left, 1 is right
+  double volume = 1;  // 0 to 1
+};
+
+// The window or page, and its loudspeaker.
+class Device {
+ public:
+  virtual ~Device() = default;
+
+  // For every Image and Sound from now on. Throws an Error that names a file it cannot decode.
+  virtual void use_theme(const Theme& theme) = 0;
+  virtual void play(const Sound& sound) = 0;
+  virtual void set_fullscreen(bool on) = 0;
+  // Answers, now or later, with a paste gesture.
+  virtual void ask_for_clipboard() = 0;
+  // A page cannot close itself.
+  virtual bool can_quit() const = 0;
+  // Different every time, and short enough to read out.
+  virtual std::uint64_t fresh_seed() = 0;
+};
+
+}  // namespace broadside::shell

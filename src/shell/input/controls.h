@@ -1,0 +1,48 @@
+// From gestures, which come at any time, to one Input for each tick.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/input.h"
+#include "profile/settings.h"
+#include "replay/match.h"
+#include "shell/input/gesture.h"
+
+namespace broadside::shell {
+
+// The player's bindings come first; then the arrows, A and D, Return, Escape and the gamepad.
+std::optional<Control> control_for(const std::string& key, const Settings& settings);
+
+class Controls {
+ public:
+  void take(const Gesture& gesture, const Settings& settings, const Match& match);
+  // Changes queue up and are given out a tick each, so even the shortest press is seen.
+  Input next_input();
+
+ private:
+  struct Held {
+    std::string key;
+    Control control;
+  };
+
+  void take_key(const Gesture& gesture, const Settings& settings);
+  void take_text(std::string_view text);
+  void take_mouse(const Gesture& gesture, const Match& match);
+  void take_touch(const Gesture& gesture, const Match& match);
+  void queue_click(Vec at);
+  Input held_input() const;
+
+  std::vector<Held> held_;  // in the order they went down: the later of two wins
+  bool is_firing_ = false;  // by the mouse's button or a finger
+  std::deque<Input> queue_;
+  std::optional<int> aim_;  // only a pointer that moves steers, so the paddle never jumps
+
+  std::optional<Vec> finger_;  // while one is down
+  double finger_travel_ = 0;
+  double finger_aim_ = 0;
+};
+
+}  // namespace broadside::shell

@@ -1,0 +1,46 @@
+// One screen of the shell. The App keeps them in a stack, and the top one is live.
+#pragma once
+
+#include <string>
+
+#include "draw/display_list.h"
+#include "shell/input/gesture.h"
+#include "replay/session.h"
+
+namespace broadside::shell {
+
+enum class Cursor {
+  arrow,
+  crosshair,
+  hidden,
+  steering,  // hidden, and kept inside the window, where a click cannot land on another
+};
+
+// An Error thrown from any of these is shown to the player.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual void handle(const Gesture& gesture) = 0;
+  virtual void advance(double /*seconds*/) {}
+  virtual void draw(DisplayList& list) = 0;
+  // The screen above it has closed.
+  virtual void come_back() {}
+  // It is about to go, or the program to end.
+  virtual void leave() {}
+
+  // False while only a gesture can change the picture, so the front end may sleep.
+  virtual bool is_moving() const { return false; }
+  // The screen beneath shows through it.
+  virtual bool is_overlay() const { return false; }
+  virtual Cursor cursor() const { return Cursor::arrow; }
+
+  // The game that it plays, if it does.
+  virtual Session* session() { return nullptr; }
+
+  virtual std::string title() const = 0;
+  // What has the focus, or what the game says, for a screen reader.
+  virtual std::string describe() = 0;
+};
+
+}  // namespace broadside::shell

@@ -1,0 +1,40 @@
+// The images and sounds in use: the default theme, with another laid over it.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/assets.h"
+#include "game/host.h"
+#include "profile/settings.h"
+
+namespace broadside::shell {
+
+struct Theme {
+  static constexpr std::size_t kMaxFileBytes = std::size_t{8} << 20;
+  static constexpr int kMaxImageSide = 4096;  // pixels
+
+  enum class Format { svg, png, gif, wav };
+  struct Part {
+    File file;
+    Format format = Format::svg;
+    bool is_users = false;  // so it may not decode
+  };
+
+  // By name without the ending. A game's own sounds are "words/brick".
+  std::map<std::string, Part, std::less<>> images;
+  std::map<std::string, Part, std::less<>> sounds;
+};
+
+// The shipped themes, the games' sounds and the icon.
+Assets assets();
+
+// The shipped themes, then the folders in the player's data folder.
+std::vector<std::string> theme_names(Host& host);
+
+// By one of those names, or a folder's path. Throws an Error that names a missing folder, or a
+// file that is over a limit. Decoding is left to the front end.
+Theme load_theme(const std::string& name, Host& host);
+
+}  // namespace broadside::shell

@@ -1,0 +1,40 @@
+// The player's data, in the files that page/files.js keeps. A write shows at once and reaches
+// IndexedDB a moment later, so the page reports a failure to save rather than this throwing it.
+#pragma once
+
+#include "replay/storage.h"
+#include "web/bridge/intl_unicode.h"
+
+namespace broadside::web {
+
+class BrowserFiles final : public Host, public Storage {
+ public:
+  BrowserFiles(JsValue files, JsValue unicode)
+      : files_(std::move(files)), unicode_(std::move(unicode)) {}
+
+  Unicode& unicode() override { return unicode_; }
+  File read_file(const std::string& path, std::size_t most) override;
+  bool exists(const std::string& path) override;
+  std::vector<std::string> list_folder(const std::string& folder) override;
+  std::string data_folder() override { return "/data"; }
+  int today() override;
+
+  std::string config_folder() override { return "/config"; }
+  FileInfo info(const std::string& path) override;
+  std::string read_part(const std::string& path, std::size_t offset, std::size_t most) override;
+  // Never null. A forgotten tab should not lock a game, so of two that claim a file, the first to
+  // write keeps it and the other's appends throw.
+  std::unique_ptr<ClaimedFile> claim(const std::string& path) override;
+  void append(const std::string& path, std::string_view bytes) override;
+  void replace(const std::string& path, std::string_view bytes) override;
+  void rename(const std::string& from, const std::string& to) override;
+  void remove(const std::string& path) override;
+
+ private:
+  JsValue find(const std::string& path) const;
+
+  JsValue files_;
+  IntlUnicode unicode_;
+};
+
+}  // namespace broadside::web

@@ -1,0 +1,147 @@
+#include "web/bridge/page.h"
+
+#include <array>
+
+#include "core/strings.h"
+#include "profile/saved_games.h"
+#include "replay/challenge.h"
+#include "replay/playback.h"
+#include "replay/report.h"
+
+namespace broadside::web {
+namespace {
+
+// A page may not go fullscreen unasked, so it starts in its tab whatever is stored.
+shell::Overrides overrides_for(const JsValue& browser) {
+  shell::Overrides overrides{.fullscreen = false};
+  if (browser["prefersReducedMotion"].isTrue()) overrides.reduced_motion = true;
+  return overrides;
+}
+
+File brought_file(std::string name, std::string bytes) {
+  File file{std::move(name), std::move(bytes)};
+  at_place(file.name, [&] { require_within(file, Page::kMaxFileBytes); });
+  return file;
+}
+
+JsValue as_js_file(const std::string& name, std::string_view bytes) {
+  JsValue file = JsValue::object();
+  file.set("name", name);
+  file.set("bytes", lend(bytes).call<JsValue>("slice"));
+  return file;
+}
+
+}  // namespace
+
+Page::Page(const JsValue& browser)
+    : browser_(browser),
+      files_(browser["files"], browser["unicode"]),
+      canvas_(browser["painter"]),
+      app_(games_, files_, files_, *this, overrides_for(browser)) {
+  app_.go_to_launcher();
+}
+
+void Page::handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch) {
+  app_.handle({kind, std::move(text), at, is_touch});
+}
+
+bool Page::run_frame(double seconds) {
+  app_.advance(seconds);
+  DisplayList frame;
+  app_.draw(frame);
+  canvas_.paint(std::move(frame));
+  return app_.is_moving();
+}
+
+std::string Page::cursor() const {
+  constexpr std::array kNames{"default", "crosshair", "none", "none"};  // by Cursor
+  return kNames[static_cast<int>(app_.cursor())];
+}
+
+std::string Page::observe() const {
+  return app_.session() != nullptr ? print_observation(app_.session()->match()) : "null";
+}
+
+void Page::note_fullscreen(bool on) {
+  if (app_.settings().fullscreen == on) return;
+  app_.change_settings([on](Settings& settings) { settings.fullscreen = on; });
+}
+
+void Page::note_change_by_other_tab(const std::string& path) {
+  if (app_.session() == nullptr || app_.session()->path() != path) return;
+  app_.go_to_launcher();
+  app_.notify("This game went on in another tab. Continue takes it up from there.");
+}
+
+void Page::open_file(std::string name, std::string bytes) {
+  app_.attempt([&] { app_.open_file(brought_file(std::move(name), std::move(bytes))); });
+}
+
+void Page::open_challenge(const std::string& json) {
+  app_.attempt([&] {
+    app_.play(at_place("The challenge link", [&] { return read_challenge(games_, json, files_); }));
+  });
+}
+
+JsValue Page::challenge() {
+  JsValue made = JsValue::null();
+  const auto make = [&](const GameKind& kind, const Setup& setup) {
+    made = JsValue(write_challenge(kind, setup, files_));
+  };
+  app_.attempt([&] {
+    if (const Session* session = app_.session()) {
+      make(session->match().kind(), session->match().setup());
+    } else if (std::optional<File> file = latest_recording()) {
+      const Recording recording(games_, std::move(*file));
+      make(recording.kind(), recording.setup());
+    }
+  });
+  return made;
+}
+
+JsValue Page::recording() {
+  const std::optional<File> file = latest_recording();
+  if (!file) return JsValue::null();
+  return as_js_file(std::string(file_name(file->name)), file->bytes);
+}
+
+std::optional<File> Page::latest_recording() {
+  std::string path;
+  if (Session* session = app_.session()) {
+    session->save_anyway();
+    path = session->path();
+  } else if (const auto saved = list_saved_games(app_.profile()); !saved.empty()) {
+    path = saved.front().path;
+  }
+  if (!files_.exists(path)) return std::nullopt;
+  return files_.read_file(path, kMaxRecordingBytes);
+}
+
+JsValue Page::verify(std::string name, std::string bytes) const {
+  Verdict verdict;
+  try {
+    verdict = verify({games_, brought_file(std::move(name), std::move(bytes))});
+  } catch (const Error& error) {
+    verdict.failure = error.what();
+  }
+  JsValue result = JsValue::object();
+  result.set("summary", verdict.summary);
+  result.set("failure", verdict.failure.value_or(""));
+  return result;
+}
+
+void Page::use_theme(const shell::Theme& theme) {
+  constexpr std::array kTypes{"image/svg+xml", "image/png", "image/gif", "audio/wav"};  // by Format
+  const auto as_files = [&](const auto& parts) {
+    JsValue files = JsValue::array();
+    for (const auto& [name, part] : parts) {
+      JsValue file = as_js_file(name, part.file.bytes);
+      file.set("type", std::string(kTypes[static_cast<int>(part.format)]));
+      files.call<void>("push", file);
+    }
+    return files;
+  };
+  browser_.call<void>("useTheme", as_files(theme.images), as_files(theme.sounds));
+}
+
+}  // namespace broadside::web

@@ -1,0 +1,64 @@
+// The arcade in a web page: all that page/main.js may ask of it. page/core.d.ts is the same
+// interface as JavaScript sees it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "shell/app.h"
+#include "web/bridge/browser_files.h"
+#include "web/bridge/canvas.h"
+
+namespace broadside::web {
+
+class Page final : public shell::Device {
+ public:
+  // The page holds a file in memory several times over, so it takes less than the desktop does.
+  static constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
+
+  // Opens at the launcher.
+  explicit Page(const JsValue& browser);
+
+  void handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch);
+  void set_size(int width, int height) { canvas_.set_size(width, height); }
+  // Plays `seconds` and paints. False if only a gesture can change the picture now.
+  bool run_frame(double seconds);
+
+  std::string title() const { return app_.title(); }
+  std::string describe() const { return app_.describe(); }
+  std::string cursor() const;  // as CSS names it
+  // What a bot would read of the game in play: one line of JSON, or "null".
+  std::string observe() const;
+
+  void notify(const std::string& message) { app_.notify(message); }
+  void note_fullscreen(bool on);
+  void note_change_by_other_tab(const std::string& path);
+
+  // Each of these shows the player what is wrong with its input.
+  void open_file(std::string name, std::string bytes);
+  void open_challenge(const std::string& json);
+
+  // These two are of the game in play, or else the latest; null if there is none.
+  JsValue challenge();
+  JsValue recording();
+  // As `broadside verify` does.
+  JsValue verify(std::string name, std::string bytes) const;
+
+ private:
+  void use_theme(const shell::Theme& theme) override;
+  void play(const shell::Sound& sound) override { browser_["speaker"].call<void>("play", sound); }
+  void set_fullscreen(bool on) override { browser_.call<void>("setFullscreen", on); }
+  void ask_for_clipboard() override { browser_.call<void>("askForText"); }
+  bool can_quit() const override { return false; }
+  std::uint64_t fresh_seed() override { return browser_.call<int>("freshSeed"); }
+
+  std::optional<File> latest_recording();
+
+  JsValue browser_;
+  Games games_ = all_games();
+  BrowserFiles files_;
+  Canvas canvas_;
+  shell::App app_;
+};
+
+}  // namespace broadside::web

@@ -1,0 +1,199 @@
+// Recordings: resuming, cutting, editing, seeking, and the committed ones.
+#include "replay/recording.h"
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "core/random.h"
+#include "replay/playback.h"
+#include "replay/session.h"
+#include "support/errors.h"
+#include "support/matches.h"
+
+namespace broadside {
+namespace {
+
+void autoplay_for(Session& session, std::int64_t ticks) {
+  while (ticks-- > 0 && !session.match().is_over()) session.step(session.match().game().autoplay());
+  session.save_anyway();
+}
+
+Recording parsed(const std::string& bytes) {
+  return {test_games(), {"game.broadside", bytes}};
+}
+
+// With the last `from` changed.
+std::string edited(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.rfind(from), from.size(), to);
+}
+
+class Recordings : public testing::Test {
+ protected:
+  std::string record(std::string_view game, Rules rules, int ticks,
+                     const std::string& content = "") {
+    Session session(game_named(game), setup_for(game, rules, 5, content));
+    session.record_to(disk, path);
+    autoplay_for(session, ticks);
+    return read_bytes(path);
+  }
+  Session resume() { return Session::resume(test_games(), path, true, disk, disk); }
+
+  Scratch scratch;
+  desktop::Disk disk;
+  std::string path = scratch.path("game.broadside");
+};
+
+class EveryGame : public Recordings,
+                  public testing::WithParamInterface<std::tuple<const char*, Rules>> {};
+
+TEST_P(EveryGame, StoppedAtRandomTicksAndResumedEndsAsIfPlayedStraight) {
+  constexpr int kTicks = 25'000;
+  const auto [game, rules] = GetParam();
+  Session straight(game_named(game), setup_for(game, rules, 5));
+  autoplay_for(straight, kTicks);
+
+  record(game, rules, 0);
+  Random random(7);
+  for (bool is_done = false; !is_done;) {
+    Session session = resume();
+    autoplay_for(session,
+                 std::min<std::int64_t>(1 + random.below(900), kTicks - session.match().tick()));
+    is_done = session.match().tick() == kTicks || session.match().is_over();
+  }
+  EXPECT_EQ(resume().match().hash(), straight.match().hash());
+  EXPECT_EQ(verify(parsed(read_bytes(path))).failure, std::nullopt);
+}
+
+TEST_P(EveryGame, SeeksToTheStateThatPlayingReaches) {
+  const auto [game, rules] = GetParam();
+  Playback played(parsed(record(game, rules, 6000)));
+  Playback sought(played.recording());
+  while (!played.is_at_end()) {
+    for (int tick = 0; tick < 293 && !played.is_at_end(); ++tick) played.step();
+    sought.seek(sought.length());
+    sought.seek(played.match().tick());
+    ASSERT_EQ(sought.match().hash(), played.match().hash());
+  }
+}
+
+TEST_P(EveryGame, HasACommittedRecordingThatStillVerifies) {
+  const auto [game, rules] = GetParam();
+  const Recording recording = parsed(read_bytes(fmt::format(
+      BROADSIDE_SOURCE "/tests/releases/1.0/recordings/{}-{}.broadside", game, name_of(rules))));
+  EXPECT_GT(recording.checkpoints(), 0);
+  EXPECT_EQ(verify(recording).failure, std::nullopt);
+}
+
+INSTANTIATE_TEST_SUITE_P(Recordings, EveryGame,
+                         testing::Combine(testing::Values("words", "brickout", "pirates"),
+                                          testing::Values(Rules::classic, Rules::arcade)),
+                         [](const auto& each) {
+                           return fmt::format("{}_{}", std::get<0>(each.param),
+                                              name_of(std::get<1>(each.param)));
+                         });
+
+TEST_F(Recordings, CutAtAnyByteOpenToTheLastWholeLineAndCanBeAppendedTo) {
+  record("words", Rules::classic, 0, "hi ho");
+  for (const int ticks : {100, 20}) {
+    Session session = resume();
+    autoplay_for(session, ticks);
+  }
+  const std::string whole = read_bytes(path);
+  for (std::size_t size = whole.find('\n'); size <= whole.size(); ++size) {
+    disk.remove(path);
+    scratch.write("game.broadside", whole.substr(0, size));
+    Session session = resume();
+    const auto lines =
+        std::count(whole.begin(), whole.begin() + std::min(size + 1, whole.size()), '\n');
+    ASSERT_EQ(session.match().tick(), (std::array{0, 100, 120}[lines - 1])) << size;
+    autoplay_for(session, 10);
+    const Recording longer = parsed(read_bytes(path));
+    ASSERT_EQ(longer.checkpoints(), lines);
+    ASSERT_EQ(verify(longer).failure, std::nullopt) << size;
+  }
+}
+
+TEST_F(Recordings, FailToVerifyAfterAnyEditAndNameTheTick) {
+  const std::string whole = record("brickout", Rules::classic, 1500);
+  const std::vector<std::array<std::string, 3>> edits{
+      {R"("playing","score":)", R"("playing","score":1)",
+       "result is not what the inputs give; it first differs at tick 1500"},
+      {R"("bricks":"1)", R"("bricks":"0)",
+       "state is not what the inputs give; it first differs at tick 1500"},
+      {R"("inputs":[90,0,)", R"("inputs":[90,4096,)", "differs at tick 600"},
+      // Typing changes nothing in this game, and still shows.
+      {R"("inputs":[90,0,)", R"("inputs":[90,2129920,)", "not those that were recorded"},
+      {R"("assisted":false)", R"("assisted":true)", "tick 1500"},
+      {R"("seed":5,"level")", R"("seed":6,"level")", "tick 600"}};
+  for (const auto& [from, to, expected] : edits) {
+    const Verdict verdict = verify(parsed(edited(whole, from, to)));
+    EXPECT_TRUE(mentions(verdict.summary, "\"verified\":false"));
+    EXPECT_TRUE(mentions(verdict.failure.value_or(""), expected));
+  }
+}
+
+TEST_F(Recordings, SayWhatIsWrongWithAFileThatCannotBeOpened) {
+  const std::string whole = record("words", Rules::classic, 700);
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "not a recording"},
+      {"Dear diary", "not a recording"},
+      {"{\"format\":1}\n", "not a recording"},
+      {edited(whole, "\"format\":1", "\"format\":2"),
+       "format 2, and this Broadside reads up to format 1"},
+      {edited(whole, "\"rules_version\":1", "\"rules_version\":9"), "version 9 of the rules"},
+      {edited(whole, R"("game":"words","rules":"classic","rules_)",
+              R"("game":"chess","rules":"classic","rules_)"),
+       "chess"},
+      {edited(whole, R"("lives":"3")", R"("lives":"0")"), "line 1"},
+      {edited(whole, "\"page\":1", "\"page\":2"),
+       "line 3: \"page\" must be a whole number from 1 to 1"},
+      {edited(whole, R"("ball":{"x":)", R"("ball":{"x":-)"), "ball.x"},
+      {edited(whole, R"("lives":3,"run")", R"("lives":9,"run")"), "does not match its hash"}};
+  for (const auto& bad : cases) {
+    scratch.write("game.broadside", bad.first);
+    EXPECT_TRUE(fails_with(bad.second, [&] { resume(); }));
+    EXPECT_EQ(read_bytes(path), bad.first);
+  }
+}
+
+TEST_F(Recordings, SurviveAByteOrderMarkCrlfAndBlankLines) {
+  std::string saved = "\uFEFF";
+  for (const char byte : record("brickout", Rules::arcade, 1300)) {
+    saved += byte == '\n' ? "\r\n\r\n" : std::string(1, byte);
+  }
+  EXPECT_EQ(parsed(saved).checkpoints(), 3);
+  EXPECT_EQ(verify(parsed(saved)).failure, std::nullopt);
+}
+
+TEST_F(Recordings, FromOlderRulesReplayButDoNotVerify) {
+  const File file{"old.broadside", record("brickout", Rules::classic, 1300)};
+  Games later = test_games();
+  for (GameKind& kind : later) ++kind.rules_version;
+  Playback playback({later, file});
+  while (!playback.is_at_end()) playback.step();
+  EXPECT_EQ(playback.match().tick(), 1300);
+  EXPECT_TRUE(fails_with("version 1 of the rules", [&] { verify(playback.recording()); }));
+}
+
+TEST_F(Recordings, AreWrittenByOneRunningCopyAtATime) {
+  record("brickout", Rules::classic, 700);
+  const Session first = resume();
+  EXPECT_TRUE(fails_with("another copy", [&] { resume(); }));
+}
+
+TEST_F(Recordings, OfAnHourOfRestlessMousePlayStayUnderFiveMegabytes) {
+  Session session(game_named("brickout"), setup_for("brickout", Rules::arcade, 1));
+  session.record_to(disk, path);
+  while (session.match().tick() < ticks_in(600)) {
+    Input input = session.match().game().autoplay();
+    input.aim =
+        std::clamp(input.aim.value_or(400), 1, 799) + static_cast<int>(session.match().tick() % 2);
+    session.step(input);
+    ASSERT_FALSE(session.match().is_over());
+  }
+  EXPECT_LT(6 * (std::filesystem::file_size(path) - read_bytes(path).find('\n')), 5'000'000);
+}
+
+}  // namespace
+}  // namespace broadside
