@@ -1,5 +1,5 @@
 // Reading a text, and stepping the rules.
-#include "game/ticks.h"
+#include "core/ticks.h"
 #include "support.h"
 
 namespace broadside {
@@ -15,14 +15,14 @@ void text_ready(benchmark::State& state, const std::vector<std::string_view>& vo
                 std::string_view line_end) {
   const std::string text = make_text(vocabulary, state.range(0) * 1'000'000, line_end);
   while (state.KeepRunning()) {
-    benchmark::DoNotOptimize(start_match("words", Rules::classic, 1, text).tick());
+    benchmark::DoNotOptimize(start_match("words", "classic", 1, text).tick());
   }
 }
 
 // The autoplayer's inputs are noted first, so that only the rules are timed.
-void ticks(benchmark::State& state, const char* game, Rules rules) {
+void ticks(benchmark::State& state, const char* game, const std::string& mode) {
   const std::string book = state.range(0) > 0 ? make_text(kEnglish, state.range(0) * 1000) : "";
-  Match match = start_match(game, rules, 1, book);
+  Match match = start_match(game, mode, 1, book);
   std::vector<Input> inputs;
   while (!match.is_over() && match.tick() < ticks_in(600)) {
     inputs.push_back(match.game().autoplay());
@@ -46,12 +46,12 @@ BENCHMARK_CAPTURE(text_ready, english_one_line, kEnglish, " ")->Apply(in_megabyt
 BENCHMARK_CAPTURE(text_ready, russian, kRussian, "\n")->Apply(in_megabytes);
 BENCHMARK_CAPTURE(text_ready, chinese, kChinese, "\n")->Apply(in_megabytes);
 
-BENCHMARK_CAPTURE(ticks, words_classic, "words", Rules::classic)
+BENCHMARK_CAPTURE(ticks, words_classic, "words", "classic")
     ->ArgName("book_kB")
     ->Arg(10)
     ->Arg(10'000);
-BENCHMARK_CAPTURE(ticks, brickout_classic, "brickout", Rules::classic)->Arg(0);
-BENCHMARK_CAPTURE(ticks, brickout_arcade, "brickout", Rules::arcade)->Arg(0);
+BENCHMARK_CAPTURE(ticks, brickout_classic, "brickout", "classic")->Arg(0);
+BENCHMARK_CAPTURE(ticks, brickout_arcade, "brickout", "arcade")->Arg(0);
 
 }  // namespace
 }  // namespace broadside

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
+#include "core/ticks.h"
 #include "desktop/paint/canvas.h"
-#include "game/ticks.h"
 #include "replay/playback.h"
 #include "shell/app.h"
 #include "support.h"
@@ -53,7 +53,7 @@ void frames_1080p(benchmark::State& state, const char* game, int level) {
   while (state.KeepRunning()) {
     Easel easel(1920, 1080);
     shell::App app(games(), easel.disk, easel.disk, easel);
-    const Match match = start_match(game, Rules::arcade, level);
+    const Match match = start_match(game, "arcade", level);
     app.play(Session(match.kind(), match.setup()), {.autoplays = true});
     easel.show(app);
     for (int frame = 0; frame < 120 * 60 && app.is_moving(); ++frame) {
@@ -71,7 +71,7 @@ void memory_over_an_hour(benchmark::State& state, const char* game, const std::s
     shell::App app(games(), easel.disk, easel.disk, easel);
     for (int tenth = 1; tenth <= 36'000; ++tenth) {
       if (tenth == 1 || app.session()->match().is_over()) {
-        const Match match = start_match(game, Rules::arcade, 1, text);
+        const Match match = start_match(game, "arcade", 1, text);
         app.play(Session(match.kind(), match.setup()), {.autoplays = true});
       }
       app.advance(0.1);
@@ -107,7 +107,7 @@ void recording_an_hour(benchmark::State& state, bool times_seeking) {
     Easel easel(1, 1);
     const std::string path = easel.disk.data_folder() + "/hour.broadside";
     const Match match =
-        start_match("words", Rules::arcade, 1, make_text(kEnglish, state.range(0) * 1000));
+        start_match("words", "arcade", 1, make_text(kEnglish, state.range(0) * 1000));
     Session session(match.kind(), match.setup());
     session.record_to(easel.disk, path);
     session.save_anyway();

@@ -11,6 +11,7 @@
 #include "core/random.h"
 #include "desktop/os/disk.h"
 #include "game/find_content.h"
+#include "games/all_games.h"
 #include "replay/match.h"
 
 namespace broadside {
@@ -21,15 +22,15 @@ inline const Games& games() {
 }
 
 // On `text` if there is one, else on the game's default content.
-inline Match start_match(std::string_view game, Rules rules, int level = 1,
+inline Match start_match(std::string_view game, const std::string& mode, int level = 1,
                          const std::string& text = "") {
   desktop::Disk disk;
   const GameKind& kind = *find_game(games(), game);
   return {kind,
-          {.rules = rules,
+          {.mode = mode,
            .seed = 1,
            .level = level,
-           .content = text.empty() ? find_content(kind, rules, "", "", 1, disk).content
+           .content = text.empty() ? find_content(kind, mode, "", "", 1, disk)
                                    : read_content(kind, {"book", text}, "", disk)}};
 }
 

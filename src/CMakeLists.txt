@@ -1,19 +1,33 @@
 # The layers, from the bottom up. docs/architecture.md says what each holds.
-include_directories(.)
 broadside_layer(core USES fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(core SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
 broadside_layer(game USES core)
 broadside_layer(draw USES game)
-broadside_layer(court USES draw)
-broadside_layer(games/words USES court ASSETS src/games/words/assets words)
-broadside_layer(games/brickout USES court ASSETS src/games/brickout/assets brickout)
-broadside_layer(games/pirates USES draw ASSETS src/games/pirates/assets pirates)
+
+broadside_layer(court/rules USES game)
+broadside_layer(court/look USES court_rules draw)
+
+foreach(name words brickout)
+  broadside_layer(games/${name}/content USES court_rules)
+  broadside_layer(games/${name}/rules USES games_${name}_content)
+  broadside_layer(games/${name}/look USES games_${name}_rules court_look)
+endforeach()
+
+broadside_layer(games/pirates/content USES game)
+broadside_layer(games/pirates/solver USES games_pirates_content)
+broadside_layer(games/pirates/voyage USES games_pirates_solver)
+broadside_layer(games/pirates/rules USES games_pirates_voyage)
+broadside_layer(games/pirates/look USES games_pirates_rules draw)
+
+foreach(name words brickout pirates)
+  broadside_layer(games/${name} USES games_${name}_look ASSETS src/games/${name}/assets ${name})
+endforeach()
 broadside_layer(games USES games_words games_brickout games_pirates)
-broadside_layer(replay USES games)
+
+# These three are handed the list of games, and link none.
+broadside_layer(replay USES draw)
 broadside_layer(profile USES replay)
 broadside_layer(shell USES profile ASSETS assets shell)
-target_link_libraries(game PUBLIC replay profile)
-target_include_directories(core PUBLIC .)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)

@@ -3,7 +3,7 @@
 
 #include "core/random.h"
 #include "desktop/cli/commands.h"
-#include "game/game_kind.h"
+#include "draw/look.h"
 
 namespace {
 
@@ -13,24 +13,24 @@ constexpr int kStars = 20;
 constexpr double kBoatY = 520;
 constexpr double kBoatSpeed = 6;  // units a tick
 
+enum class EventType { caught, missed };
+
 class Catch final : public Game {
  public:
   explicit Catch(const Setup& setup)
-      : random_(setup.seed), fall_(setup.rules == Rules::arcade ? 4 : 2.5) {
+      : random_(setup.seed), fall_(setup.mode == "shower" ? 4 : 2.5) {
     drop_star();
   }
 
   void step(const Input& input, Events& events) override {
-    boat_x_ =
-        std::clamp<double>((input.aim ? *input.aim : boat_x_) + input.move * kBoatSpeed, 0, 800);
+    boat_x_ = std::clamp((input.aim ? *input.aim : boat_x_) + input.move * kBoatSpeed, 0.0, 800.0);
     star_.y += fall_;
     if (star_.y < kBoatY) return;
     if (overlaps(star(), boat())) {
-      ++caught_;
-      events.push_back({Event::Kind::brick, star().bounds(), kLantern, "", 1, caught_});
+      events.add(EventType::caught, star().bounds()).streak = ++caught_;
     } else {
       --lives_;
-      events.push_back({Event::Kind::lost_ball, star().bounds(), kSignalRed});
+      events.add(EventType::missed, star().bounds());
     }
     drop_star();
   }
@@ -53,28 +53,18 @@ class Catch final : public Game {
     return {.tallies = {{"score", caught_}, {"lives", lives_}}, .remaining = kStars - caught_};
   }
 
-  Observation observe() const override {
-    return {.paddle = boat(), .balls = {{star(), {0, fall_}}}};
+  void observe(JsonWriter& out) const override {
+    out.box("star", star().bounds());
+    out.box("boat", boat());
   }
 
-  void draw(DisplayList& list, const View& view) const override {
-    const Rect shown = star().bounds().moved({0, fall_ * (view.blend - 1)});
-    list.add(Box{kField, kInk});
-    list.add(Glow{shown.grown(30), kLantern.faded(0.5)});
-    list.add(Oval{shown, kLantern});
-    list.add(Box{boat(), kSeaGreen, 8});
-    list.add(
-        Text{fmt::format("{} of {} stars, {} lives", caught_, kStars, lives_), {0, 8, 800, 30}});
-  }
+  Input autoplay() const override { return {.aim = Spot::nearest(star_).x}; }
 
-  Input autoplay() const override {
-    if (std::abs(star_.x - boat_x_) < kBoatSpeed) return {};
-    return {.move = star_.x < boat_x_ ? -1 : 1};
-  }
-
- private:
   Circle star() const { return {star_, 9}; }
   Rect boat() const { return {boat_x_ - 45, kBoatY, 90, 18}; }
+  int caught() const { return caught_; }
+
+ private:
   void drop_star() { star_ = {random_.uniform(40, 760), 0}; }
 
   Random random_;
@@ -85,22 +75,38 @@ class Catch final : public Game {
   int lives_ = 3;
 };
 
-GameKind catch_kind() {
-  return {.name = "catch",
-          .title = "Falling Stars",
-          .tagline = "Row under each star.",
-          .how_to_play = {"Catch twenty stars with the arrow keys or the pointer.",
-                          "The same, but they fall faster."},
-          .start = [](const Setup& setup) -> std::unique_ptr<Game> {
-            return std::make_unique<Catch>(setup);
-          }};
-}
+class CatchLook final : public Look {
+ public:
+  explicit CatchLook(const Catch& game) : game_(game) {}
+
+  void draw(DisplayList& list, const View& /*view*/) const override {
+    list.add(Box{kField, kInk});
+    list.add(Oval{game_.star().bounds(), kLantern});
+    list.add(Box{game_.boat(), kSeaGreen, 8});
+    list.add(Text{fmt::format("{} of {} stars", game_.caught(), kStars), {0, 8, 800, 30}});
+  }
+  void show(const Event& event, Effects& effects) const override {
+    if (event.is(EventType::missed)) return effects.shake();
+    effects.chips(event.area, kLantern, 10, 130, 4);
+  }
+  std::string_view sound(const Event& event) const override {
+    return event.is(EventType::caught) ? "bonus" : "penalty";
+  }
+
+ private:
+  const Catch& game_;
+};
 
 }  // namespace
 
-// A game that ships has no main of its own: it is one more entry in src/shell/games.cpp.
+// A game that ships has no main of its own: it is one more entry in src/games/all_games.cpp.
 int main(int argc, char** argv) {
-  Games games = all_games();
-  games.push_back(catch_kind());
-  return desktop::run(games, argc, argv);
+  const auto start = start_with_look<Catch, CatchLook>;
+  const GameKind kind{
+      .name = "catch",
+      .title = "Falling Stars",
+      .tagline = "Row under each star.",
+      .modes = {{.name = "calm", .how_to_play = "Catch twenty stars.", .start = start},
+                {.name = "shower", .how_to_play = "Now they fall faster.", .start = start}}};
+  return desktop::run({kind}, argc, argv);
 }

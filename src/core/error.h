@@ -24,6 +24,12 @@ class UsageError : public Error {
   using Error::Error;
 };
 
+// A later Broadside wrote the file. That is no damage, so it is left as it is.
+class NewerFormat : public Error {
+ public:
+  using Error::Error;
+};
+
 // Runs `work`, and puts `place` (a file's name, a line) in front of any Error it throws.
 template <class Work>
 auto at_place(std::string_view place, Work work) {

@@ -61,6 +61,14 @@ void Fields::point(std::string_view name, Vec& value, const Rect& within) {
   });
 }
 
+int Fields::format(int latest) {
+  int version = latest;
+  integer("format", version, 1);
+  if (version <= latest) return version;
+  throw NewerFormat("it is in format {}, and this Broadside reads up to format {}", version,
+                    latest);
+}
+
 void Fields::require(bool holds, std::string_view rule) const {
   if (is_loading() && !holds) throw Error("{}", rule);
 }

@@ -38,6 +38,10 @@ class Fields {
   void bits(std::string_view name, std::uint64_t& value);
   void point(std::string_view name, Vec& value, const Rect& within);
 
+  // Lists a stored format's version, and returns the one that is being read or written. Loading
+  // throws NewerFormat for one above `latest`.
+  int format(int latest);
+
   // An enumerator, from the first to `last`.
   template <class Enum>
   void choice(std::string_view name, Enum& value, Enum last) {

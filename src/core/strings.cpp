@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/ticks.h"
 #include "core/utf.h"
-#include "game/ticks.h"
 
 namespace broadside {
 namespace {

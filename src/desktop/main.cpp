@@ -1,5 +1,6 @@
 // The desktop program.
 #include "desktop/cli/commands.h"
+#include "games/all_games.h"
 
 int main(int argc, char** argv) {
   return broadside::desktop::run(broadside::all_games(), argc, argv);

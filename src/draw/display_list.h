@@ -8,8 +8,8 @@
 #include <variant>
 #include <vector>
 
-#include "core/colour.h"
 #include "core/geometry.h"
+#include "draw/palette.h"
 
 namespace broadside {
 

@@ -1,49 +1,58 @@
-// What a step leaves behind for sound, particles and progress. Nothing flows back to the rules.
+// What a step leaves behind for the game's look, and for progress. Nothing flows back to the rules.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/colour.h"
 #include "core/geometry.h"
 
 namespace broadside {
 
 struct Event {
-  enum class Kind {
-    serve,
-    wall,       // a bounce off the frame
-    paddle,     // a bounce off the paddle
-    brick,      // a brick breaks; `text` is its word, if it has one
-    dent,       // a brick is hit and stands
-    clang,      // a brick that cannot break is hit
-    blast,      // an explosion
-    bonus,      // `text` names what was caught
-    penalty,    // likewise
-    shot,       // the gun fires
-    help,       // last-brick help arrives
-    lightning,  // it strikes `area`
-    lost_ball,
-    refuse,  // what the player entered will not do
-    miss,    // a click hits nothing
-    hit,     // a click hits a target
-    combo,   // one click hits several; `text` cheers it
-    sink,
-    level,  // `level` is cleared, the last one too
-    won,
-    lost,
-  };
+  int type = 0;      // an enumerator of the game's own
+  Rect area;         // where it happened
+  int subject = 0;   // what it happened to, as that type of event numbers things
+  int points = 0;    // won here
+  int streak = 0;    // successes in a row, this one included; a sound's pitch rises with it
+  std::string text;  // a piece of the content, such as a word
 
-  Kind kind = Kind::serve;
-  Rect area = kField;  // where it happened
-  Colour colour = kPaper;
-  std::string text;
-  int points = 0;  // won here
-  int run = 0;     // hits in a row, this one included: the pitch rises with it
-  int level = 0;
-  int stars = 0;  // earned on `level`, in a game that gives them
+  template <class Type>
+  Type as() const {
+    return static_cast<Type>(type);
+  }
+  template <class Type>
+  bool is(Type wanted) const {
+    return as<Type>() == wanted;
+  }
 };
 
-using Events = std::vector<Event>;
+struct ClearedLevel {
+  int level = 0;
+  int stars = 0;  // in a game that gives them
+};
+
+class Events {
+ public:
+  // The reference lasts until the next event is added.
+  template <class Type>
+  Event& add(Type type, const Rect& area = kField) {
+    return events_.emplace_back(Event{static_cast<int>(type), area});
+  }
+  // For every level, the last one too.
+  void note_cleared(ClearedLevel level) { cleared_ = level; }
+  void clear() {
+    events_.clear();
+    cleared_.reset();
+  }
+
+  // In the order in which they happened.
+  const std::vector<Event>& all() const { return events_; }
+  const std::optional<ClearedLevel>& cleared() const { return cleared_; }
+
+ private:
+  std::vector<Event> events_;
+  std::optional<ClearedLevel> cleared_;
+};
 
 }  // namespace broadside

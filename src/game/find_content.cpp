@@ -1,7 +1,6 @@
 #include "game/find_content.h"
 
 #include "core/strings.h"
-#include "replay/recording.h"
 
 namespace broadside {
 namespace {
@@ -18,14 +17,6 @@ const CatalogEntry* entry_named(const std::vector<CatalogEntry>& catalog, const 
 
 }  // namespace
 
-File read_any(const Games& games, const std::string& path, Host& host) {
-  std::size_t limit = 0;
-  for (const GameKind& kind : games) limit = std::max(limit, kind.source.max_bytes);
-  File file = host.read_file(path, limit + 1);
-  if (file.bytes.size() <= limit || !looks_like_recording(file)) return file;
-  return host.read_file(path, kMaxRecordingBytes + 1);
-}
-
 Content read_content(const GameKind& kind, const File& file, const std::string& encoding,
                      Host& host) {
   Content content = at_place(file.name, [&] {
@@ -37,8 +28,8 @@ Content read_content(const GameKind& kind, const File& file, const std::string& 
   return content;
 }
 
-std::vector<CatalogEntry> catalog_of(const GameKind& kind, Rules rules, Host& host) {
-  return kind.source.catalog != nullptr ? kind.source.catalog(rules, host)
+std::vector<CatalogEntry> catalog_of(const GameKind& kind, std::string_view mode, Host& host) {
+  return kind.source.catalog != nullptr ? kind.source.catalog(mode, host)
                                         : std::vector<CatalogEntry>{};
 }
 
@@ -49,21 +40,31 @@ Content open_entry(const CatalogEntry& entry) {
   return content;
 }
 
-Found find_content(const GameKind& kind, Rules rules, const std::string& source,
-                   const std::string& encoding, std::uint64_t seed, Host& host) {
+Content find_content(const GameKind& kind, std::string_view mode, const std::string& source,
+                     const std::string& encoding, std::uint64_t seed, Host& host) {
   if (source != "-" && (source.empty() || !host.exists(source))) {
-    const std::vector<CatalogEntry> catalog = catalog_of(kind, rules, host);
+    const std::vector<CatalogEntry> catalog = catalog_of(kind, mode, host);
     if (source.empty() && catalog.empty()) return {};
     const CatalogEntry* entry = source.empty()
                                     ? &catalog[kind.source.is_prose ? seed % catalog.size() : 0]
                                     : entry_named(catalog, source);
-    if (entry != nullptr) return {open_entry(*entry), entry->seed};
+    if (entry != nullptr) return open_entry(*entry);
     if (!kind.source.listed_as.empty() && source.find('/') == std::string::npos) {
       throw Error("{}: there is no such file or {}; `broadside inspect {}` lists those it can find",
                   source, ascii_lowercase(kind.source.label), kind.source.noun);
     }
   }
-  return {read_content(kind, host.read_file(source, kind.source.max_bytes + 1), encoding, host)};
+  return read_content(kind, host.read_file(source, kind.source.max_bytes + 1), encoding, host);
+}
+
+const GameKind& game_for(const Games& games, const File& file) {
+  const GameKind* prose = nullptr;
+  for (const GameKind& kind : games) {
+    if (kind.source.recognises != nullptr && kind.source.recognises(file)) return kind;
+    if (kind.source.is_prose) prose = &kind;
+  }
+  if (prose == nullptr) throw Error("{}: no game here plays this kind of file", file.name);
+  return *prose;
 }
 
 }  // namespace broadside

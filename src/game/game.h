@@ -1,4 +1,4 @@
-// The one small interface between the shell and a game in progress.
+// The rules of a game in progress: the one small interface that everything else plays through.
 #pragma once
 
 #include <cstdint>
@@ -7,12 +7,11 @@
 #include <string_view>
 #include <vector>
 
-#include <map>
 #include "core/fields.h"
-#include "draw/view.h"
-#include "draw/widgets.h"
+#include "core/json_writer.h"
 #include "game/event.h"
 #include "game/input.h"
+#include "game/setup.h"
 
 namespace broadside {
 
@@ -27,9 +26,6 @@ constexpr bool is_over(Status status) {
   return status == Status::won || status == Status::lost;
 }
 
-// The value of each option, by its name.
-using Options = std::map<std::string, std::string, std::less<>>;
-
 // How a game stands.
 struct Summary {
   struct Tally {
@@ -40,40 +36,9 @@ struct Summary {
   std::vector<Tally> tallies;  // the first is what best scores rank
   int level = 1;
   int levels = 1;
-  int remaining = 0;    // bricks to break on this level, or heads to hit
-  std::string variant;  // a choice made inside the game that changes its difficulty: "5 lives"
-  Options chosen;       // those set inside the game, which playing again keeps
-};
-
-// What is on the field, for bots and screen readers.
-struct Observation {
-  struct Ball {
-    Circle circle;
-    Vec velocity;
-  };
-  struct Brick {
-    Rect box;
-    std::string word;       // in Word Breaker
-    std::string_view kind;  // under arcade rules
-  };
-  struct Drop {
-    Rect box;
-    std::string_view name;
-    bool is_bad = false;
-  };
-  struct Head {
-    int ship = 0;
-    Circle circle;
-    bool hit = false;
-  };
-
-  std::optional<Rect> paddle;  // with it, the report has balls, bricks and drops; without, heads
-  std::vector<Ball> balls;
-  std::vector<Brick> bricks;
-  std::vector<Drop> drops;
-  std::vector<Head> heads;
-  std::vector<Button> buttons;
-  std::string message;
+  int remaining = 0;    // things still to do on this level
+  std::string variant;  // with what else it is ranked, as best scores store that: "5 lives"
+  Options chosen;       // options set inside the game, which playing again and links keep
 };
 
 // When a game is over the shell stops stepping it and puts its own buttons along the bottom: in
@@ -94,9 +59,8 @@ class Game {
 
   virtual Status status() const = 0;
   virtual Summary summary() const = 0;
-  virtual Observation observe() const = 0;
-  // Covers the whole field.
-  virtual void draw(DisplayList& list, const View& view) const = 0;
+  // Writes what is on the field, for bots. Keys and names are stable ids.
+  virtual void observe(JsonWriter& out) const = 0;
 
   // What the built-in player does now. It depends on the state alone, so that it plays a resumed
   // game exactly as it would have played on.
@@ -104,6 +68,10 @@ class Game {
 
   // How many times faster than usual the game asks for its ticks.
   virtual double pace() const { return 1; }
+  // The x of what `Input::aim` steers. A finger drags it on from there.
+  virtual double steered_x() const { return kField.center().x; }
+  // Whether another seed makes `level` another level, with progress of its own.
+  virtual bool is_made_by_seed(int /*level*/) const { return false; }
 };
 
 }  // namespace broadside

@@ -2,11 +2,8 @@
 // adding a game touches its own folder and the list of games, and no front end.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,24 +13,7 @@
 
 namespace broadside {
 
-enum class Rules { classic, arcade };
-
-// The words, levels or scene that a game is played on.
-struct Content {
-  std::string title;
-  // Valid UTF-8, in a form of the game's own. Recordings store it, so that form is a file format.
-  std::shared_ptr<const std::string> text = std::make_shared<const std::string>();
-  std::vector<std::string> warnings;  // from reading it; they are not stored
-};
-
-// All that is needed to start the same game again.
-struct Setup {
-  Rules rules = Rules::classic;
-  std::uint64_t seed = 0;
-  int level = 1;
-  Options options;  // a valid value for each Option that applies under `rules`
-  Content content;
-};
+class Look;  // draw/look.h
 
 // A flag on the command line, and a row in the launcher.
 struct Option {
@@ -41,8 +21,26 @@ struct Option {
   std::string_view label;  // in the launcher; empty if the game asks for it itself
   std::string_view help;
   std::vector<std::string> values;  // all that are allowed
-  std::string_view fallback;
-  std::optional<Rules> only_under;
+  std::string_view fallback;        // for a new game
+  // For an option added to a released mode: the value that plays as the mode did before. It is
+  // stored by leaving the option out, so earlier recordings and links keep their meaning.
+  std::string_view if_absent;
+};
+
+struct GameAndLook {
+  std::unique_ptr<Game> game;
+  std::shared_ptr<const Look> look;  // it refers to `game`
+};
+
+// One way of playing a game: a value of --rules.
+struct Mode {
+  std::string_view name;
+  std::string_view how_to_play;
+  std::vector<Option> options;
+  // Goes up when the same inputs would play differently. The rules still play every earlier one.
+  int rules_version = 1;
+  // Throws an Error for content or a level that cannot be played: a recording may hold anything.
+  GameAndLook (*start)(const Setup& setup) = nullptr;
 };
 
 // Content that the player can choose without bringing a file.
@@ -51,7 +49,6 @@ struct CatalogEntry {
   std::string title;
   std::string note;
   std::function<Content()> open;
-  std::optional<std::uint64_t> seed;  // if everyone is to play the same game
 };
 
 // Where a game's content comes from. A game without content leaves it empty.
@@ -60,38 +57,42 @@ struct Source {
   std::string_view flag;   // "--levels", or a positional argument's name
   std::string_view label;  // in the launcher
   std::string_view help;
-  std::string_view advice;     // how to get more, for a picker with few offers
-  std::string_view listed_as;  // if `inspect` without a file lists the offers, its JSON key
+  std::string_view advice;     // how to get more, for a picker with a short catalog
+  std::string_view listed_as;  // if `inspect` without a file lists the catalog, its JSON key
   std::size_t max_bytes = 0;
-  std::optional<Rules> implies;
-  bool is_prose = false;  // any text will do: it takes --encoding, pasting and any offer by default
+  std::string_view only_mode;  // if just one mode takes content
+  bool is_prose = false;  // any text will do: it takes --encoding, pasting and any entry by default
 
-  // The first is the default. Listing must be quick: nothing is read until an offer is opened.
-  std::vector<CatalogEntry> (*catalog)(Rules rules, Host& host) = nullptr;
+  // The first is the default. Listing must be quick: nothing is read until an entry is opened.
+  std::vector<CatalogEntry> (*catalog)(std::string_view mode, Host& host) = nullptr;
   // Whether a dropped file looks like this game's, going by its start.
   bool (*recognises)(const File& file) = nullptr;
   // Throws an Error with the place and the cause; the caller adds the file's name. The content's
   // title may be left empty, and is then the file's name.
   Content (*read)(const File& file, const std::string& encoding, Host& host) = nullptr;
-  // One line of JSON.
-  std::string (*inspect)(const Content& content) = nullptr;
+  void (*inspect)(const Content& content, JsonWriter& out) = nullptr;
 };
 
 struct GameKind {
   std::string_view name;  // on the command line and in files
   std::string_view title;
   std::string_view tagline;
-  std::array<std::string_view, 2> how_to_play;  // by Rules
   std::string_view level_word = "Level";
-  bool fewest_wins = false;    // a lower first tally is better, and only a won game counts
-  bool is_pointed_at = false;  // the pointer clicks on things rather than steering
-  bool is_themed = false;      // it takes --theme
-  int rules_version = 1;       // goes up when the same inputs would play differently
-  std::vector<Option> options;
+  bool fewest_wins = false;         // a lower first tally is better, and only a won game counts
+  bool is_pointed_at = false;       // the pointer clicks on things rather than steering
+  bool is_themed = false;           // it takes --theme
+  std::vector<Mode> modes;          // the first is the command line's default
+  std::string_view suggested_mode;  // to a new player, if that is not the first
   Source source;
 
-  // Throws an Error for content or a level that cannot be played: a recording may hold anything.
-  std::unique_ptr<Game> (*start)(const Setup& setup) = nullptr;
+  // Null if it has none of that name.
+  const Mode* find_mode(std::string_view mode_name) const;
+  const Mode& mode_for_new_player() const;
 };
+
+using Games = std::vector<GameKind>;
+
+// Null if there is none of that name.
+const GameKind* find_game(const Games& games, std::string_view name);
 
 }  // namespace broadside

@@ -30,6 +30,8 @@ struct Input {
   std::optional<Spot> click;  // on the tick of a click
   char typed = 0;             // an ASCII character, or kBackspace
 
+  bool clicks(const Rect& box) const { return click && box.contains(click->point()); }
+
   // As one number below 2^42, which is how recordings store it.
   std::int64_t packed() const;
   // Nothing for a number that no input packs to.

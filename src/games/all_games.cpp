@@ -10,11 +10,4 @@ Games all_games() {
   return {words::kind(), brickout::kind(), pirates::kind()};
 }
 
-const GameKind* find_game(const Games& games, std::string_view name) {
-  for (const GameKind& kind : games) {
-    if (kind.name == name) return &kind;
-  }
-  return nullptr;
-}
-
 }  // namespace broadside

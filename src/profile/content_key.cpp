@@ -11,13 +11,13 @@ constexpr int kEntryFormat = 1;
 }  // namespace
 
 ContentKey ContentKey::of(const GameKind& kind, const Setup& setup) {
-  return {std::string(kind.name), std::string(name_of(setup.rules)), digest_of(setup.content)};
+  return {std::string(kind.name), setup.mode, digest_of(setup.content)};
 }
 
 void ContentKey::fields(Fields& entry) {
-  format_field(entry, kEntryFormat);
+  entry.format(kEntryFormat);
   entry.text("game", game);
-  entry.text("rules", rules);
+  entry.text("rules", mode);
   entry.text("digest", digest);
 }
 

@@ -9,7 +9,7 @@ namespace broadside {
 
 struct ContentKey {
   std::string game;
-  std::string rules;
+  std::string mode;
   std::string digest;
 
   static ContentKey of(const GameKind& kind, const Setup& setup);

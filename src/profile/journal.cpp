@@ -10,15 +10,6 @@ constexpr std::size_t kMaxJournalBytes = std::size_t{64} << 20;
 
 }  // namespace
 
-void format_field(Fields& fields, int current) {
-  int format = current;
-  fields.integer("format", format, 1);
-  if (format > current) {
-    throw NewerFormat("it is in format {}, and this Broadside reads up to format {}", format,
-                      current);
-  }
-}
-
 void keep_aside(const Profile& profile, const std::string& path, const std::string& cause) {
   std::string aside = path + ".damaged";
   for (int count = 2; profile.host.exists(aside); ++count) {

@@ -16,15 +16,6 @@ struct Profile {
   std::function<void(const std::string&)> report;
 };
 
-// A later Broadside wrote the file. That is no damage, so it is left as it is.
-class NewerFormat : public Error {
- public:
-  using Error::Error;
-};
-
-// Lists the "format" field. Loading throws NewerFormat for one above `current`.
-void format_field(Fields& fields, int current);
-
 // Renames a damaged file to a name that is free, and reports that.
 void keep_aside(const Profile& profile, const std::string& path, const std::string& cause);
 

@@ -11,10 +11,11 @@ std::string variant_of(Session& session) {
   const auto add = [&](const std::string& part) {
     variant += (variant.empty() ? "" : ", ") + part;
   };
-  for (const Option& option : match.kind().options) {
-    const auto value = match.setup().options.find(option.name);
-    if (option.label.empty() || value == match.setup().options.end()) continue;
-    if (value->second != option.fallback) add(fmt::format("{} {}", option.name, value->second));
+  for (const Option& option : match.mode().options) {
+    // Tables that were stored before an option existed do not name it.
+    const std::string_view unnamed = option.if_absent.empty() ? option.fallback : option.if_absent;
+    const std::string& value = match.setup().options.find(option.name)->second;
+    if (!option.label.empty() && value != unnamed) add(fmt::format("{} {}", option.name, value));
   }
   if (match.setup().level != 1) {
     add(fmt::format("from {} {}", ascii_lowercase(match.kind().level_word), match.setup().level));

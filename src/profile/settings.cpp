@@ -32,7 +32,7 @@ Settings read_settings(const Profile& profile) {
 }  // namespace
 
 void Settings::fields(Fields& file) {
-  format_field(file, kSettingsFormat);
+  file.format(kSettingsFormat);
   file.integer("volume", volume, 0, 100);
   file.flag("fullscreen", fullscreen);
   file.number("speed", speed, kSlowestSpeed, kFastestSpeed);

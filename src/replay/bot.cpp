@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/strings.h"
-#include "game/ticks.h"
+#include "core/ticks.h"
 #include "replay/report.h"
 
 namespace broadside {
@@ -80,8 +80,8 @@ std::string Bot::answer(std::string_view line) {
     return print_json({{"error", error.what()}});
   }
   if (session_.match().is_over()) {
-    has_quit_ = quit_button().is_clicked(order.input);
-    if (play_again_button().is_clicked(order.input)) play_again();
+    has_quit_ = order.input.clicks(quit_button().box);
+    if (order.input.clicks(play_again_button().box)) play_again();
   } else {
     for (int tick = 0; tick < order.ticks && !session_.match().is_over(); ++tick) {
       session_.step(order.input);

@@ -3,7 +3,6 @@
 #include "core/fields_json.h"
 #include "core/strings.h"
 #include "game/find_content.h"
-#include "profile/journal.h"
 
 namespace broadside {
 namespace {
@@ -24,7 +23,7 @@ struct Challenge {
   std::string digest;
 
   void fields(Fields& link) {
-    format_field(link, kFormat);
+    link.format(kFormat);
     link.text("game", game);
     link.text("rules", rules);
     link.integer("rules_version", rules_version, 1);
@@ -45,16 +44,16 @@ struct Challenge {
 
 // Empty if no offer is sure to give the same content: one with a seed may change from day to day.
 std::string offer_giving(const GameKind& kind, const Setup& setup, Host& host) {
-  for (const CatalogEntry& entry : catalog_of(kind, setup.rules, host)) {
-    if (!entry.seed && *entry.open().text == *setup.content.text) return entry.name;
+  for (const CatalogEntry& entry : catalog_of(kind, setup.mode, host)) {
+    if (*entry.open().text == *setup.content.text) return entry.name;
   }
   return "";
 }
 
-Content content_of(const Challenge& challenge, const GameKind& kind, Rules rules, Host& host) {
+Content content_of(const Challenge& challenge, const GameKind& kind, Host& host) {
   Content content{printable(challenge.title, kMaxTitleLength),
                   std::make_shared<const std::string>(challenge.content)};
-  for (const CatalogEntry& entry : catalog_of(kind, rules, host)) {
+  for (const CatalogEntry& entry : catalog_of(kind, challenge.rules, host)) {
     if (entry.name == challenge.entry) content.text = entry.open().text;
   }
   if (digest_of(content) != challenge.digest) {
@@ -68,8 +67,8 @@ Content content_of(const Challenge& challenge, const GameKind& kind, Rules rules
 
 std::string write_challenge(const GameKind& kind, const Setup& setup, Host& host) {
   Challenge challenge{.game = std::string(kind.name),
-                      .rules = std::string(name_of(setup.rules)),
-                      .rules_version = kind.rules_version,
+                      .rules = std::string(setup.mode),
+                      .rules_version = setup.rules_version,
                       .seed = setup.seed,
                       .level = setup.level,
                       .options = {setup.options.begin(), setup.options.end()},
@@ -84,19 +83,12 @@ Session read_challenge(const Games& games, std::string_view json, Host& host) {
   Challenge challenge;
   parse_fields(json, [&](Fields& link) { challenge.fields(link); });
   const GameKind* kind = find_game(games, challenge.game);
-  const std::optional<Rules> rules = rules_named(challenge.rules);
-  if (kind == nullptr || !rules) {
-    throw Error(R"(this Broadside has no game "{}" with "{}" rules)", printable(challenge.game, 20),
-                printable(challenge.rules, 20));
-  }
-  if (challenge.rules_version != kind->rules_version) {
-    throw Error("it is for version {} of the rules, and this Broadside has {}; ask for a new link",
-                challenge.rules_version, kind->rules_version);
-  }
+  if (kind == nullptr)
+    throw Error("this Broadside has no game called \"{}\"", printable(challenge.game, 20));
   return {*kind,
-          {*rules, challenge.seed, challenge.level,
+          {challenge.rules, challenge.rules_version, challenge.seed, challenge.level,
            Options(challenge.options.begin(), challenge.options.end()),
-           content_of(challenge, *kind, *rules, host)}};
+           content_of(challenge, *kind, host)}};
 }
 
 }  // namespace broadside

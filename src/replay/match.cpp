@@ -1,5 +1,7 @@
 #include "replay/match.h"
 
+#include <array>
+
 #include "core/strings.h"
 
 namespace broadside {
@@ -7,13 +9,27 @@ namespace {
 
 constexpr double kQuitWidth = 72;
 
-// Drops the options that do not apply, and gives those left out their fallback.
-Options checked_options(const GameKind& kind, const Setup& setup) {
+const Mode& checked_mode(const GameKind& kind, const Setup& setup) {
+  const Mode* mode = kind.find_mode(setup.mode);
+  if (mode == nullptr) {
+    throw Error("{} has no \"{}\" rules in this Broadside", kind.title, printable(setup.mode, 20));
+  }
+  if (setup.rules_version > mode->rules_version) {
+    throw Error("it needs version {} of the rules, and this Broadside has {}; update Broadside",
+                setup.rules_version, mode->rules_version);
+  }
+  return *mode;
+}
+
+// Drops the options of other modes, and fills in those left out.
+Options checked_options(const Mode& mode, const Setup& setup) {
   Options options;
-  for (const Option& option : kind.options) {
-    if (option.only_under.value_or(setup.rules) != setup.rules) continue;
-    const auto given = setup.options.find(option.name);
-    const std::string value(given == setup.options.end() ? option.fallback : given->second);
+  for (const Option& option : mode.options) {
+    const bool is_stored = setup.rules_version != Setup::kNewGame;
+    std::string value(is_stored && !option.if_absent.empty() ? option.if_absent : option.fallback);
+    if (const auto given = setup.options.find(option.name); given != setup.options.end()) {
+      value = given->second;
+    }
     if (std::find(option.values.begin(), option.values.end(), value) == option.values.end()) {
       throw Error("\"{}\" is not a value of the option {}", printable(value, 20), option.name);
     }
@@ -24,20 +40,9 @@ Options checked_options(const GameKind& kind, const Setup& setup) {
 
 }  // namespace
 
-std::string_view name_of(Rules rules) {
-  return rules == Rules::classic ? "classic" : "arcade";
-}
-
 std::string_view name_of(Status status) {
   constexpr std::array<std::string_view, 4> kNames{"ready", "playing", "won", "lost"};
   return kNames[static_cast<int>(status)];
-}
-
-std::optional<Rules> rules_named(std::string_view name) {
-  for (const Rules rules : {Rules::classic, Rules::arcade}) {
-    if (name_of(rules) == name) return rules;
-  }
-  return std::nullopt;
 }
 
 Button play_again_button() {
@@ -51,9 +56,22 @@ Button quit_button() {
   return {"QUIT", {both.right() - kQuitWidth, both.top, kQuitWidth, both.height}};
 }
 
-Match::Match(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::move(setup)) {
-  setup_.options = checked_options(kind, setup_);
-  game_ = kind.start(setup_);
+Match::Match(const GameKind& kind, Setup setup)
+    : kind_(&kind), mode_(&checked_mode(kind, setup)), setup_(std::move(setup)) {
+  setup_.options = checked_options(*mode_, setup_);
+  if (setup_.rules_version == Setup::kNewGame) setup_.rules_version = mode_->rules_version;
+  GameAndLook started = mode_->start(setup_);
+  game_ = std::move(started.game);
+  look_ = std::move(started.look);
+}
+
+Options Match::stored_options() const {
+  Options stored = setup_.options;
+  for (const Option& option : mode_->options) {
+    const auto value = stored.find(option.name);
+    if (value->second == option.if_absent) stored.erase(value);
+  }
+  return stored;
 }
 
 Setup Match::setup_again() const {

@@ -1,18 +1,15 @@
 // One game from its setup to its end, and the count of its ticks.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
 
-#include "game/game_kind.h"
+#include "draw/look.h"
 
 namespace broadside {
 
-std::string_view name_of(Rules rules);
 std::string_view name_of(Status status);
-std::optional<Rules> rules_named(std::string_view name);
 
 // The buttons that end every game.
 Button play_again_button();
@@ -24,10 +21,15 @@ class Match {
   Match(const GameKind& kind, Setup setup);
 
   const GameKind& kind() const { return *kind_; }
+  const Mode& mode() const { return *mode_; }
+  // With its version of the rules, and a value for each option of its mode.
   const Setup& setup() const { return setup_; }
+  // Those that recordings and links hold.
+  Options stored_options() const;
   // With the options that the player has chosen since.
   Setup setup_again() const;
   const Game& game() const { return *game_; }
+  const Look& look() const { return *look_; }
   std::int64_t tick() const { return tick_; }
   bool is_over() const { return broadside::is_over(game_->status()); }
 
@@ -47,8 +49,10 @@ class Match {
 
  private:
   const GameKind* kind_;
+  const Mode* mode_;
   Setup setup_;
   std::unique_ptr<Game> game_;
+  std::shared_ptr<const Look> look_;
   std::int64_t tick_ = 0;
   Events events_;
 };

@@ -37,10 +37,6 @@ void Playback::step() {
 }
 
 void Playback::cue(int number) {
-  // Under older rules the inputs alone would drift from what was played.
-  if (recording_.rules_version() != match_.kind().rules_version) {
-    recording_.restore(number - 1, match_);
-  }
   const Checkpoint checkpoint = recording_.checkpoint(number);
   for (const HeldInput& run : checkpoint.runs) inputs_.insert(inputs_.end(), run.ticks, run.input);
   std::reverse(inputs_.begin(), inputs_.end());
@@ -60,12 +56,6 @@ void Playback::seek(std::int64_t tick) {
 }
 
 Verdict verify(const Recording& recording) {
-  if (recording.rules_version() != recording.kind().rules_version) {
-    throw Error(
-        "{}: it was played under version {} of the rules, so this Broadside, with version "
-        "{}, can replay it but not verify it",
-        recording.name(), recording.rules_version(), recording.kind().rules_version);
-  }
   Match match(recording.kind(), recording.setup());
   Verdict verdict;
   try {

@@ -28,7 +28,6 @@ const Json& member(const Json& json, const char* key) {
 
 struct Header {
   std::string game;
-  int rules_version = 0;
   std::string digest;
   Setup setup;
 };
@@ -38,7 +37,6 @@ Header read_header_fields(const Json& json) {
   if (!json.contains("kind") || json["kind"] != kMagic) throw Error("it is not a recording");
   Header header;
   int format = 0;
-  std::string rules;
   load_fields(json, [&](Fields& in) {
     in.integer("format", format, 1);
     if (format > kRecordingFormat) {
@@ -46,9 +44,8 @@ Header read_header_fields(const Json& json) {
                   format, kRecordingFormat);
     }
     in.text("game", header.game);
-    in.text("rules", rules);
-    in.require(rules_named(rules).has_value(), "\"rules\" must be classic or arcade");
-    in.integer("rules_version", header.rules_version, 1);
+    in.text("rules", header.setup.mode);
+    in.integer("rules_version", header.setup.rules_version, 1);
     in.require(member(json, "seed").is_number_unsigned(), "\"seed\" must be a whole number");
     in.integer("level", header.setup.level, 1);
     in.group("options", [&] {
@@ -59,7 +56,6 @@ Header read_header_fields(const Json& json) {
     in.text("title", header.setup.content.title);
     in.text("digest", header.digest);
   });
-  header.setup.rules = *rules_named(rules);
   header.setup.seed = json["seed"].get<std::uint64_t>();
   header.setup.content.title = printable(header.setup.content.title, kMaxTitleLength);
   return header;
@@ -123,23 +119,25 @@ std::string digest_of(const Content& content) {
   return hex_digits(Hash().add(*content.text).value());
 }
 
-std::uint64_t first_seal(const GameKind& kind, const Setup& setup) {
+std::uint64_t first_seal(const Match& match) {
+  const Setup& setup = match.setup();
   Hash hash;
-  hash.add(kind.name).add(name_of(setup.rules)).add(setup.seed).add(setup.level);
-  for (const auto& option : setup.options) hash.add(option.first).add(option.second);
+  hash.add(match.kind().name).add(setup.mode).add(setup.seed).add(setup.level);
+  for (const auto& option : match.stored_options()) hash.add(option.first).add(option.second);
   return hash.add(*setup.content.text).value();
 }
 
 // The content comes last, so that a list can read the rest without it.
-std::string header_line(const GameKind& kind, const Setup& setup) {
+std::string header_line(const Match& match) {
+  const Setup& setup = match.setup();
   return print_json({{"format", kRecordingFormat},
                      {"kind", kMagic},
-                     {"game", kind.name},
-                     {"rules", name_of(setup.rules)},
-                     {"rules_version", kind.rules_version},
+                     {"game", match.kind().name},
+                     {"rules", setup.mode},
+                     {"rules_version", setup.rules_version},
                      {"seed", setup.seed},
                      {"level", setup.level},
-                     {"options", setup.options},
+                     {"options", match.stored_options()},
                      {"title", printable(setup.content.title, kMaxTitleLength)},
                      {"digest", digest_of(setup.content)},
                      {"content", *setup.content.text}}) +
@@ -171,10 +169,18 @@ File read_recording_file(const std::string& path, Host& host) {
   return host.read_file(path, kMaxRecordingBytes + 1);
 }
 
+File read_any(const Games& games, const std::string& path, Host& host) {
+  std::size_t limit = 0;
+  for (const GameKind& kind : games) limit = std::max(limit, kind.source.max_bytes);
+  File file = host.read_file(path, limit + 1);
+  if (file.bytes.size() <= limit || !looks_like_recording(file)) return file;
+  return host.read_file(path, kMaxRecordingBytes + 1);
+}
+
 RecordingLabel read_label(std::string_view head, std::string_view tail) {
   const std::string without_content = std::string(head.substr(0, head.find(kContentKey))) + '}';
   const Header header = read_header_fields(parse_json(without_content));
-  RecordingLabel label{header.game, header.setup.rules, header.setup.content.title, header.digest};
+  RecordingLabel label{header.game, header.setup.mode, header.setup.content.title, header.digest};
 
   tail = tail.substr(0, tail.rfind('\n'));
   const std::size_t before_last = tail.rfind('\n');
@@ -221,16 +227,13 @@ void Recording::read_header(const Games& games) {
   if (kind_ == nullptr) {
     throw Error("this Broadside has no game called \"{}\"", printable(header.game, 20));
   }
-  if (header.rules_version > kind_->rules_version) {
-    throw Error("it needs version {} of the rules, and this Broadside has {}; update Broadside",
-                header.rules_version, kind_->rules_version);
-  }
-  rules_version_ = header.rules_version;
   std::string text;
   load_fields(json, [&](Fields& in) { in.text("content", text); });
   header.setup.content.text = std::make_shared<const std::string>(std::move(text));
   // Starting it checks the options, level and content while an error can still name this line.
-  setup_ = Match(*kind_, std::move(header.setup)).setup();
+  const Match match(*kind_, std::move(header.setup));
+  setup_ = match.setup();
+  first_seal_ = first_seal(match);
 }
 
 std::string Recording::place(int line) const {
@@ -238,7 +241,7 @@ std::string Recording::place(int line) const {
 }
 
 Checkpoint Recording::checkpoint(int number) const {
-  if (number == 0) return {.seal = first_seal(*kind_, setup_)};
+  if (number == 0) return {.seal = first_seal_};
   return at_place(place(number),
                   [&] { return read_checkpoint(parse_checkpoint(lines_[number].text)); });
 }
@@ -270,8 +273,7 @@ void Recording::restore(int number, Match& match) const {
     const Json json = parse_checkpoint(lines_[number].text);
     load_fields(member(json, "state"), [&](Fields& in) { match.fields(in); });
     const bool is_whole = member(member(json, "summary"), "hash") == match.hash();
-    if (read_checkpoint(json).tick != match.tick() ||
-        (!is_whole && rules_version_ == kind_->rules_version)) {
+    if (read_checkpoint(json).tick != match.tick() || !is_whole) {
       throw Error("the state does not match its hash, so the file has been damaged or edited");
     }
   });

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/all_games.h"
+#include "game/game_kind.h"
 #include "replay/match.h"
 
 namespace broadside {
@@ -44,19 +44,23 @@ struct Checkpoint {
 
 // Names a content, whatever its title.
 std::string digest_of(const Content& content);
-std::uint64_t first_seal(const GameKind& kind, const Setup& setup);
+std::uint64_t first_seal(const Match& match);
 // Both end in a newline.
-std::string header_line(const GameKind& kind, const Setup& setup);
+std::string header_line(const Match& match);
 std::string checkpoint_line(const Checkpoint& checkpoint, Match& match);
 
 bool looks_like_recording(const File& file);
 // As Host::read_file, but a file that cannot be one is not read to its end, which it may not have.
 File read_recording_file(const std::string& path, Host& host);
 
+// A file of a kind not yet known: no more of it is read than the game with the highest limit could
+// take, unless it is a recording.
+File read_any(const Games& games, const std::string& path, Host& host);
+
 // What a list shows of a recording.
 struct RecordingLabel {
   std::string game;
-  Rules rules = Rules::classic;
+  std::string mode;
   std::string title;
   std::string digest;
   std::int64_t tick = 0;
@@ -80,7 +84,6 @@ class Recording {
   const std::string& name() const { return file_->name; }
   const GameKind& kind() const { return *kind_; }
   const Setup& setup() const { return setup_; }
-  int rules_version() const { return rules_version_; }
 
   int checkpoints() const { return static_cast<int>(lines_.size()) - 1; }
   // `number` counts from 1. Checkpoint 0 is the start of the game, and has no runs.
@@ -108,7 +111,7 @@ class Recording {
   std::vector<Line> lines_;
   const GameKind* kind_ = nullptr;
   Setup setup_;
-  int rules_version_ = 0;
+  std::uint64_t first_seal_ = 0;
 };
 
 }  // namespace broadside

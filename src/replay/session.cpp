@@ -47,10 +47,10 @@ Session Session::resume(const Games& games, const std::string& path, bool append
 }
 
 void Session::record_to(Storage& storage, const std::string& path) {
-  if (!resumed_) checkpoint_.seal = first_seal(match_.kind(), match_.setup());
+  if (!resumed_) checkpoint_.seal = first_seal(match_);
   outputs_.push_back({&storage, path,
                       resumed_ ? std::string(resumed_->text_through(resumed_checkpoint_)) + '\n'
-                               : header_line(match_.kind(), match_.setup())});
+                               : header_line(match_)});
 }
 
 void Session::step(const Input& input, double speed) {

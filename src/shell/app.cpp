@@ -10,17 +10,6 @@ namespace {
 constexpr std::size_t kMaxNoticeLength = 400;
 constexpr std::size_t kMaxNotices = 4;
 
-// The game that recognises `file`, else the one that takes any text.
-const GameKind& game_for(const Games& games, const File& file) {
-  const GameKind* prose = nullptr;
-  for (const GameKind& kind : games) {
-    if (kind.source.recognises != nullptr && kind.source.recognises(file)) return kind;
-    if (kind.source.is_prose) prose = &kind;
-  }
-  if (prose == nullptr) throw Error("{}: no game here plays this kind of file", file.name);
-  return *prose;
-}
-
 }  // namespace
 
 App::App(const Games& games, Host& host, Storage& storage, Device& device,

@@ -7,7 +7,7 @@
 #include <set>
 #include <vector>
 
-#include "games/all_games.h"
+#include "game/game_kind.h"
 #include "profile/journal.h"
 #include "profile/settings.h"
 #include "replay/session.h"

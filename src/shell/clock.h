@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "game/ticks.h"
+#include "core/ticks.h"
 
 namespace broadside::shell {
 

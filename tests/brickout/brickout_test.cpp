@@ -4,10 +4,11 @@
 #include <set>
 
 #include "court/rules/classic.h"
+#include "game/find_content.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/content/installed_sets.h"
 #include "games/brickout/content/level_set.h"
-#include "games/brickout/rules/rules.h"
+#include "games/brickout/rules/classic_rules.h"
 #include "support/errors.h"
 #include "support/matches.h"
 
@@ -42,8 +43,8 @@ std::vector<std::string> images_in(const Match& match) {
 }
 
 TEST(ClassicBrickOut, HasEightFullRowsUnderThreeEmptyOnes) {
-  const Match match = match_of("brickout", Rules::classic, 1);
-  const Observation seen = match.game().observe();
+  const Match match = match_of("brickout", "classic", 1);
+  const Seen seen = see(match.game());
   ASSERT_EQ(seen.bricks.size(), 112);
   EXPECT_EQ(seen.bricks.front().box, (Rect{50, 100, 50, 25}));
   EXPECT_EQ(seen.bricks.back().box, (Rect{700, 275, 50, 25}));
@@ -57,7 +58,7 @@ TEST(ClassicBrickOut, EachSectionSetsTheVelocityWhateverItWas) {
       {336, {-2.8, -1.2}}, {341, {-2.8, -1.2}}, {361, {-2, -2}},    {399, {-1, -2.7}},
       {401, {1, -2.7}},    {439, {2, -2}},      {459, {2.8, -1.2}}, {464, {2.8, -1.2}}};
   for (const auto& [x, velocity] : sections) {
-    court::Classic classic(empty_court(1), kBallRadius, section_return);
+    court::Classic classic(empty_court(1), classic_paddle(), kBallRadius, section_return);
     classic.ball.place({x, 540});
     classic.ball.set_velocity({0, 5});
     Events events;
@@ -67,21 +68,21 @@ TEST(ClassicBrickOut, EachSectionSetsTheVelocityWhateverItWas) {
 }
 
 TEST(ClassicBrickOut, EveryBallWaitsAtTheLeftForAFreshPress) {
-  Match match = match_of("brickout", Rules::classic, 1);
+  Match match = match_of("brickout", "classic", 1);
   for (int ball = 0; ball < 3; ++ball) {
-    EXPECT_EQ(match.game().observe().balls.at(0).circle.center, (Vec{57.5, 360}));
+    EXPECT_EQ(see(match.game()).balls.at(0).circle.center, (Vec{57.5, 360}));
     hold(match, {}, 100);
     match.step({.move = 1});
-    EXPECT_EQ(match.game().observe().balls.at(0).velocity, (Vec{2, 2}));
+    EXPECT_EQ(see(match.game()).balls.at(0).velocity, (Vec{2, 2}));
     hold(match, {.move = 1}, 400);
     EXPECT_EQ(match.game().status(), ball < 2 ? Status::ready : Status::lost);
   }
-  EXPECT_EQ(match.game().observe().message, "You knocked out 0 of 112 bricks.");
+  EXPECT_EQ(match.look().message(), "You knocked out 0 of 112 bricks.");
 }
 
 TEST(ClassicBrickOut, ChoosingASpeedServesNoBall) {
-  Match match = match_of("brickout", Rules::classic, 1);
-  match.step({.click = Spot::nearest(match.game().observe().buttons.at(0).box.center())});
+  Match match = match_of("brickout", "classic", 1);
+  match.step({.click = Spot::nearest(match.look().buttons().at(0).box.center())});
   EXPECT_LT(match.game().pace(), 1);
   for (const int lift : {-1, 0, -1}) match.step({.lift = lift});
   EXPECT_GT(match.game().pace(), 1);
@@ -89,13 +90,13 @@ TEST(ClassicBrickOut, ChoosingASpeedServesNoBall) {
 }
 
 TEST(ClassicBrickOut, ABallThatBreaksThroughRunsAlongTheTop) {
-  Match match = match_of("brickout", Rules::classic, 2);
+  Match match = match_of("brickout", "classic", 2);
   int from_above = 0;
   autoplay_until(match, [&] {
-    for (const Event& event : match.events()) {
-      if (event.kind == Event::Kind::paddle) from_above = 0;
-      if (event.kind != Event::Kind::brick) continue;
-      from_above += match.game().observe().balls.at(0).circle.center.y < 100 ? 1 : 0;
+    for (const Event& event : match.events().all()) {
+      if (event.is(court::EventType::paddle_bounce)) from_above = 0;
+      if (!event.is(court::EventType::brick_broken)) continue;
+      from_above += see(match.game()).balls.at(0).circle.center.y < 100 ? 1 : 0;
     }
     return from_above == 3;
   });
@@ -105,7 +106,7 @@ TEST(ClassicBrickOut, ABallThatBreaksThroughRunsAlongTheTop) {
 TEST(ClassicBrickOut, TheAutoplayerClearsTheWallDifferentlyForEverySeed) {
   std::set<std::int64_t> lengths;
   for (int seed = 1; seed <= 100; ++seed) {
-    Match match = match_of("brickout", Rules::classic, seed);
+    Match match = match_of("brickout", "classic", seed);
     autoplay(match);
     ASSERT_EQ(match.game().status(), Status::won) << seed;
     ASSERT_EQ(score_of(match), 112);
@@ -115,9 +116,9 @@ TEST(ClassicBrickOut, TheAutoplayerClearsTheWallDifferentlyForEverySeed) {
 }
 
 TEST(ArcadeBrickOut, ShowsALevelWithNothingToBreakForAMomentAndPassesIt) {
-  Match match = match_of("brickout", Rules::arcade, 1, block("Gate", "EE##") + block("End", ""));
+  Match match = match_of("brickout", "arcade", 1, block("Gate", "EE##") + block("End", ""));
   hold(match, {}, ticks_in(1));
-  EXPECT_TRUE(mentions(match.game().observe().message, "Gate"));
+  EXPECT_TRUE(mentions(match.look().message(), "Gate"));
   hold(match, {}, ticks_in(3));
   EXPECT_EQ(match.game().status(), Status::won);
 }
@@ -126,12 +127,9 @@ TEST(ArcadeBrickOut, AdvancesOnceWhenTheLastThreeBricksBreakTogether) {
   const std::string ring =
       replaced(block("Ring", "EEEEEddd"), std::string("ddd......\n") + kEmptyRow,
                "dddEEEEEE\nEEEEEE*EEEEEEE\n");
-  Match match =
-      match_of("brickout", Rules::arcade, 1, ring + block("Two", "d") + block("Three", "d"));
+  Match match = match_of("brickout", "arcade", 1, ring + block("Two", "d") + block("Three", "d"));
   autoplay_until(match, [&] { return match.game().summary().remaining == 0; });
-  EXPECT_EQ(std::count_if(match.events().begin(), match.events().end(),
-                          [](const Event& event) { return event.kind == Event::Kind::brick; }),
-            3);
+  EXPECT_EQ(count_of(court::EventType::brick_broken, match.events()), 3);
   hold(match, {}, ticks_in(10));
   EXPECT_EQ(match.game().summary().level, 2);
   EXPECT_EQ(match.game().status(), Status::ready);
@@ -139,11 +137,9 @@ TEST(ArcadeBrickOut, AdvancesOnceWhenTheLastThreeBricksBreakTogether) {
 
 TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
   const std::string set = replaced(block("Dusk", "cccccccccccccc", "dddddddddddddd"), "ccc", "ddd");
-  Match match = match_of("brickout", Rules::arcade, 1, set);
-  autoplay_until(match, [&] {
-    return std::any_of(match.events().begin(), match.events().end(),
-                       [](const Event& event) { return event.kind == Event::Kind::penalty; });
-  });
+  Match match = match_of("brickout", "arcade", 1, set);
+  autoplay_until(match,
+                 [&] { return count_of(court::EventType::bonus_caught, match.events()) > 0; });
   const std::vector<std::string> images = images_in(match);
   EXPECT_TRUE(std::none_of(images.begin(), images.end(), [](const std::string& name) {
     return name.starts_with("brick") || name == "background";
@@ -153,7 +149,7 @@ TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
 }
 
 TEST(ArcadeBrickOut, TheAutoplayerWinsTheCampaign) {
-  Match match = match_of("brickout", Rules::arcade, 1);
+  Match match = match_of("brickout", "arcade", 1);
   autoplay(match);
   EXPECT_EQ(match.game().status(), Status::won);
   EXPECT_EQ(match.game().summary().level, 24);
@@ -204,7 +200,7 @@ TEST(LevelSet, ThePlayersOwnAreFoundAfterTheCampaign) {
   const Scratch scratch;
   scratch.write("data/broadside/levels/!Mine", block("One", "d"));
   desktop::Disk disk;
-  const std::vector<CatalogEntry> sets = find_level_sets(disk);
+  const std::vector<CatalogEntry> sets = catalog_of(game_named("brickout"), "arcade", disk);
   EXPECT_EQ(sets.at(0).name, "Broadside");
   EXPECT_EQ(*sets.at(1).open().text, block("One", "d"));
 }

@@ -15,12 +15,13 @@ inline constexpr int kMedium = 3;  // whose points are unscaled
 struct Bench : Arcade {
   explicit Bench(std::string_view bricks = "", std::string_view bonuses = "",
                  int difficulty = kMedium, bool helps = false)
-      : Arcade(brickout::empty_court(1), {.difficulty = kDifficulties[difficulty],
-                                          .ball_radius = brickout::kBallRadius,
-                                          .helps = helps}) {
+      : Arcade(brickout::empty_court(1), brickout::classic_paddle(),
+               {.difficulty = kDifficulties[difficulty],
+                .ball_radius = brickout::kBallRadius,
+                .helps = helps}) {
     brickout::Level level{.bricks = grid(bricks), .bonuses = grid(bonuses)};
     level.bricks[brickout::kColumns - 1] = 'd';
-    begin_level(brickout::lay_level(level));
+    begin_level(brickout::wall_of(level));
   }
 
   static std::string grid(std::string_view picture) {
@@ -37,7 +38,7 @@ struct Bench : Arcade {
   static int index(int column, int row = 0) { return (4 + row) * brickout::kColumns + column; }
 
   const Brick& at(int column, int row = 0) const { return wall[index(column, row)]; }
-  Ball& ball() { return balls.front().ball; }
+  Ball& ball() { return rally.balls.front().ball; }
 
   Outcome run(int ticks, const Input& input = {}) {
     Outcome outcome = Outcome::rally;
@@ -45,8 +46,8 @@ struct Bench : Arcade {
     return outcome;
   }
   void throw_ball(Vec from, Vec velocity) {
-    is_served = true;
-    balls = {{Ball(rules.ball_radius)}};
+    rally.is_served = true;
+    rally.balls = {{Ball(rules.ball_radius)}};
     ball().place(from);
     ball().set_velocity(velocity);
   }
@@ -61,10 +62,10 @@ struct Bench : Arcade {
     return velocity;
   }
   void park() {
-    balls.front().is_held = true;
-    balls.front().hold_ticks = ticks_in(3600);
+    rally.balls.front().is_held = true;
+    rally.balls.front().hold_ticks = ticks_in(3600);
   }
-  void take(Bonus bonus) { catch_bonus(bonus, events); }
+  void take(Bonus bonus) { catch_bonus(*this, paddle, bonus, events); }
 
   Events events;
 };

@@ -21,15 +21,15 @@ TEST_P(EveryBonus, DropsFromItsBrickAndTakesEffectWhenCaught) {
   const BonusFacts info = GetParam();
   Bench bench("......d", std::string("......") + info.symbol);
   bench.strike(6);
-  ASSERT_EQ(bench.drops.size(), 1);
-  const Bonus bonus = bench.drops[0].bonus;
+  ASSERT_EQ(bench.rally.drops.size(), 1);
+  const Bonus bonus = bench.rally.drops[0].bonus;
   EXPECT_EQ(kind_of(bonus).nature, info.nature);
   int ticks = 0;
-  for (; !bench.drops.empty(); ++ticks) bench.run(1);
+  for (; !bench.rally.drops.empty(); ++ticks) bench.run(1);
   EXPECT_NEAR(seconds_in(ticks), (550 - 150) / (50 * 1.25), 0.02);
   if (bonus == Bonus::random) return;
   EXPECT_EQ(bench.score, 100 + info.points);
-  EXPECT_NEAR(bench.effects.ticks_left(bonus), ticks_in(info.seconds), 1);
+  EXPECT_NEAR(bench.rally.effects.ticks_left(bonus), ticks_in(info.seconds), 1);
 }
 
 constexpr Nature kGood = Nature::good;
@@ -51,8 +51,8 @@ TEST(Bonuses, AGoldShowerDropsAThousandFromBricksWithNoBonus) {
   bench.take(Bonus::gold_shower);
   bench.strike(0);
   bench.strike(1);
-  EXPECT_EQ(bench.drops.at(0).bonus, Bonus::life);
-  EXPECT_EQ(bench.drops.at(1).bonus, Bonus::points_1000);
+  EXPECT_EQ(bench.rally.drops.at(0).bonus, Bonus::life);
+  EXPECT_EQ(bench.rally.drops.at(1).bonus, Bonus::points_1000);
 }
 
 TEST(Bonuses, ExpandShrinkAndLifeChangeOneAtATime) {
@@ -84,12 +84,12 @@ TEST(Bonuses, OnlyTheLastBallCostsALifeAndThatClearsEverything) {
   bench.throw_ball({100, 580}, {0, 1});
   for (const Bonus bonus : {Bonus::extra_ball, Bonus::expand, Bonus::gun}) bench.take(bonus);
   EXPECT_EQ(bench.run(20), Outcome::rally);
-  ASSERT_EQ(bench.balls.size(), 1);
-  bench.drops.push_back({Bonus::life, {100, 100}});
+  ASSERT_EQ(bench.rally.balls.size(), 1);
+  bench.rally.drops.push_back({Bonus::life, {100, 100}});
   bench.throw_ball({100, 580}, {0, 1});
   EXPECT_EQ(bench.run(20), Outcome::life_lost);
   EXPECT_EQ(bench.lives, 4);
-  EXPECT_TRUE(bench.drops.empty() && !bench.is_running(Bonus::gun));
+  EXPECT_TRUE(bench.rally.drops.empty() && !bench.is_running(Bonus::gun));
   EXPECT_EQ(bench.paddle.box().width, 3 * 22.5);
 }
 
@@ -109,7 +109,7 @@ TEST(Bonuses, TheGunFiresEvery150MillisecondsAndHitsBothBricksOfASeam) {
   bench.throw_ball({100, 300}, {0, -1});
   bench.run(19, {.action = true});
   bench.park();
-  EXPECT_EQ(bench.shots.size(), 2);
+  EXPECT_EQ(bench.rally.shots.size(), 2);
   bench.run(ticks_in(2));
   EXPECT_EQ(bench.at(6).hits, 1);
   EXPECT_EQ(bench.at(7).hits, 1);
@@ -129,13 +129,13 @@ TEST(Bonuses, TheJokerAppliesGoodItemsAndExtraTimeTwiceAndClearsTheRest) {
   Bench bench;
   for (const Bonus bonus : {Bonus::points_200, Bonus::gun, Bonus::shrink, Bonus::joker,
                             Bonus::reset, Bonus::extra_time}) {
-    bench.drops.push_back({bonus, {100, 100}});
+    bench.rally.drops.push_back({bonus, {100, 100}});
   }
   bench.take(Bonus::joker);
   EXPECT_EQ(bench.score, 400);
-  EXPECT_EQ(bench.effects.ticks_left(Bonus::gun), ticks_in(5 + 5 + 7 + 7));
-  EXPECT_EQ(bench.segments, 3);
-  EXPECT_TRUE(bench.drops.empty());
+  EXPECT_EQ(bench.rally.effects.ticks_left(Bonus::gun), ticks_in(5 + 5 + 7 + 7));
+  EXPECT_EQ(bench.paddle.segments, 3);
+  EXPECT_TRUE(bench.rally.drops.empty());
 }
 
 TEST(Bonuses, AnExplosiveBallMakesAnyCountingBrickExplodeInsteadOfItsOwnWay) {
@@ -153,12 +153,12 @@ TEST(Bonuses, EachMagnetDrawsOnlyItsOwnKindOfItem) {
     Bench bench;
     bench.take(Bonus::bonus_magnet);
     bench.take(magnet);
-    bench.drops = {
+    bench.rally.drops = {
         {Bonus::life, {100, 100}}, {Bonus::shrink, {100, 100}}, {Bonus::reset, {100, 100}}};
     bench.run(ticks_in(1));
-    EXPECT_NEAR(bench.drops[0].center.x, magnet == Bonus::bonus_magnet ? 162.5 : 100, 1e-9);
-    EXPECT_NEAR(bench.drops[1].center.x, magnet == Bonus::bonus_magnet ? 100 : 162.5, 1e-9);
-    EXPECT_EQ(bench.drops[2].center.x, 100);
+    EXPECT_NEAR(bench.rally.drops[0].center.x, magnet == Bonus::bonus_magnet ? 162.5 : 100, 1e-9);
+    EXPECT_NEAR(bench.rally.drops[1].center.x, magnet == Bonus::bonus_magnet ? 100 : 162.5, 1e-9);
+    EXPECT_EQ(bench.rally.drops[2].center.x, 100);
   }
 }
 
@@ -166,7 +166,7 @@ TEST(Bonuses, FreezeStopsThePaddleAndRestartsWhileOthersAddUp) {
   Bench bench;
   for (const Bonus bonus : {Bonus::freeze, Bonus::freeze, Bonus::chaos, Bonus::chaos})
     bench.take(bonus);
-  EXPECT_EQ(bench.effects.ticks_left(Bonus::chaos), ticks_in(20));
+  EXPECT_EQ(bench.rally.effects.ticks_left(Bonus::chaos), ticks_in(20));
   bench.run(ticks_in(1), {.move = 1});
   EXPECT_EQ(bench.paddle.surface_center().x, 400);
   bench.run(1, {.move = 1});
@@ -219,22 +219,22 @@ TEST(Bonuses, AWeakBallDoesNoDamageTwoTimesInFive) {
 
 TEST(Bonuses, RandomActsAsEachOfTheOther28AndItsJokerDoesNothing) {
   Bench bench;
-  bench.drops = {{Bonus::life, {100, 100}}};
-  std::set<std::string> drawn;
+  bench.rally.drops = {{Bonus::life, {100, 100}}};
+  std::set<Bonus> drawn;
   for (int draw = 0; draw < 600; ++draw) {
     bench.take(Bonus::random);
-    drawn.insert(bench.events.back().text + std::to_string(bench.events.back().points));
+    drawn.insert(static_cast<Bonus>(bench.events.all().back().subject));
   }
   EXPECT_EQ(drawn.size(), 28);
-  EXPECT_FALSE(drawn.contains("Random0"));
-  EXPECT_EQ(bench.drops.size(), 1);
+  EXPECT_FALSE(drawn.contains(Bonus::random));
+  EXPECT_EQ(bench.rally.drops.size(), 1);
 }
 
 TEST(Bonuses, ExtraTimeAddsToEveryRunningEffectAndResetEndsThem) {
   Bench bench;
   for (const Bonus bonus : {Bonus::gun, Bonus::darkness, Bonus::extra_time}) bench.take(bonus);
-  EXPECT_EQ(bench.effects.ticks_left(Bonus::gun), ticks_in(12));
-  EXPECT_EQ(bench.effects.ticks_left(Bonus::darkness), ticks_in(27));
+  EXPECT_EQ(bench.rally.effects.ticks_left(Bonus::gun), ticks_in(12));
+  EXPECT_EQ(bench.rally.effects.ticks_left(Bonus::darkness), ticks_in(27));
   EXPECT_FALSE(bench.is_running(Bonus::floor));
   bench.take(Bonus::reset);
   EXPECT_FALSE(bench.is_running(Bonus::gun) || bench.is_running(Bonus::darkness));

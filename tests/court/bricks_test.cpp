@@ -4,6 +4,7 @@
 #include <set>
 
 #include "court/arcade_bench.h"
+#include "court/look/images.h"
 #include "court/rules/autoplayer.h"
 
 namespace broadside::court {
@@ -50,7 +51,7 @@ INSTANTIATE_TEST_SUITE_P(Arcade, EveryBrick, testing::ValuesIn(kBrickFacts));
 TEST(Bricks, AnInvisibleOneShowsAfterItsFirstHitAndStrongOnesWearDown) {
   Bench bench("v");
   for (const char* image : {"", "brick-strong-3", "brick-strong-2", "brick-strong-1"}) {
-    EXPECT_EQ(bench.at(0).image(), image);
+    EXPECT_EQ(image_of(bench.at(0)), image);
     bench.strike(0);
   }
 }
@@ -91,7 +92,7 @@ TEST(Bricks, ExplosionsComeAfter150MillisecondsChainAndSpareWalls) {
   EXPECT_TRUE(bench.at(0).stands());
   bench.run(1);
   EXPECT_FALSE(bench.at(0).stands());
-  EXPECT_EQ(bench.drops.size(), 1);
+  EXPECT_EQ(bench.rally.drops.size(), 1);
   bench.run(18);
   EXPECT_EQ(bench.score, 200 + 300 + 200 + 100 + 100);
   EXPECT_TRUE(bench.at(1).stands() && bench.at(0, 1).stands() && bench.at(0, 2).stands());
@@ -136,7 +137,7 @@ TEST_P(EveryDifficulty, SetsLivesPaddleSpeedAndPoints) {
   EXPECT_NEAR(length(bench.strike(0)) * 120 / 1.25, info.slowest, 0.1);
   EXPECT_EQ(bench.score, info.points);
   bench.run(ticks_in(120));
-  EXPECT_DOUBLE_EQ(bench.ball_speed() * 120 / 1.25, info.fastest);
+  EXPECT_DOUBLE_EQ(ball_speed(bench) * 120 / 1.25, info.fastest);
 }
 
 const std::vector<DifficultyFacts> kDifficultyFacts{{0, 9, 12, 108, 180, 324, 100, 200, 50},
@@ -149,10 +150,10 @@ INSTANTIATE_TEST_SUITE_P(Arcade, EveryDifficulty, testing::ValuesIn(kDifficultyF
 TEST(Kids, DropNothingHarmfulAndTakeFourTimesAsLong) {
   Bench bench("dddx", "-!+", kKids);
   for (int column = 0; column < 3; ++column) bench.strike(column);
-  ASSERT_EQ(bench.drops.size(), 1);
-  EXPECT_EQ(bench.drops[0].bonus, Bonus::expand);
+  ASSERT_EQ(bench.rally.drops.size(), 1);
+  EXPECT_EQ(bench.rally.drops[0].bonus, Bonus::expand);
   bench.take(Bonus::gun);
-  EXPECT_EQ(bench.effects.ticks_left(Bonus::gun), ticks_in(20));
+  EXPECT_EQ(bench.rally.effects.ticks_left(Bonus::gun), ticks_in(20));
   bench.run(ticks_in(15));
   EXPECT_EQ(bench.at(3).hits, 1);
   bench.run(ticks_in(1));
@@ -180,7 +181,7 @@ TEST(IdleBalls, FlyingAlmostLevelOrStraightUpAreTurnedAside) {
   Bench upright;
   upright.throw_ball({400, 60}, {0, -3});
   upright.run(30);
-  EXPECT_GT(std::abs(upright.ball().velocity().x), 0.17 * upright.ball_speed());
+  EXPECT_GT(std::abs(upright.ball().velocity().x), 0.17 * ball_speed(upright));
 }
 
 TEST(IdleBalls, ComeBackToThePaddleAfterTenSeconds) {

@@ -23,7 +23,7 @@ Classic court_with(const std::vector<Rect>& boxes, Vec center, Vec velocity) {
   bricks.reserve(boxes.size() + 1);
   for (const Rect& box : boxes) bricks.push_back({.box = box, .score = 7});
   bricks.push_back({.box = {760, 2, 24, 18}});
-  Classic classic({kField, centred_paddle(), Random(1), Wall(bricks), 0, 3}, 5);
+  Classic classic({kField, Random(1), Wall(bricks), 0, 3}, centred_paddle(), 5);
   classic.ball = ball_at(center, velocity);
   return classic;
 }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/assets.h"
-#include "court/rules/brick.h"
+#include "court/look/images.h"
 #include "desktop/audio/audio.h"
 #include "desktop/paint/canvas.h"
 #include "desktop/paint/pictures.h"
@@ -56,7 +56,7 @@ class Painting : public testing::Test {
 
 TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
   for (const GameKind& kind : test_games()) {
-    Match match = match_of(kind.name, Rules::arcade, 3);
+    Match match = match_of(kind.name, "arcade", 3);
     shell::MatchView view(disk.unicode());
     Easel kept(theme, 501, 333);
     DisplayList frame;
@@ -77,7 +77,7 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
 }
 
 TEST_F(Painting, LetsGoOfANightsShipsOnceTheNextHasBegun) {
-  Match match = match_of("pirates", Rules::arcade, 1);
+  Match match = match_of("pirates", "arcade", 1);
   shell::MatchView view(disk.unicode());
   Easel easel(theme, 80, 60);
   std::vector<std::weak_ptr<const DisplayList>> stamped;
@@ -171,9 +171,9 @@ TEST_F(Painting, JoinsArabicAndLeavesMarkupAsText) {
 TEST_F(Painting, EveryBrickAndBonusHasItsOwnPictureInBothThemes) {
   std::set<std::string_view> names{"brick-invisible"};
   for (char symbol = ' '; symbol <= '~'; ++symbol) {
-    if (const auto bonus = court::bonus_for(symbol)) names.insert(court::kind_of(*bonus).image);
+    if (const auto bonus = court::bonus_for(symbol)) names.insert(court::image_of(*bonus));
     const court::BrickKind* kind = court::brick_kind(symbol);
-    if (kind != nullptr) names.insert(kind->images[kind->hits - 1]);
+    if (kind != nullptr) names.insert(court::image_of(court::Brick::of_kind(*kind, {})));
   }
   names.erase("");
   ASSERT_EQ(names.size(), 26 + 29);
@@ -201,12 +201,12 @@ TEST_F(Painting, TheGifThemeKeepsItsSixColoursAtAnySize) {
 TEST_F(Painting, AThemeOfOneBallChangesTheBallAndNothingElse) {
   scratch.write("mine/Ball.GIF", shell::assets().at("themes/1981/ball-explosive.gif"));
   scratch.write("mine/notes.txt", "not part of a theme");
-  const Match match = match_of("brickout", Rules::classic, 1);
+  const Match match = match_of("brickout", "classic", 1);
   Easel usual(theme, 800, 600);
   Easel themed(shell::load_theme(scratch.path("mine"), disk), 800, 600);
   usual.canvas.paint(picture_of(match));
   themed.canvas.paint(picture_of(match));
-  const Rect ball = match.game().observe().balls.at(0).circle.bounds().grown(1);
+  const Rect ball = see(match.game()).balls.at(0).circle.bounds().grown(1);
   EXPECT_EQ(difference(usual, themed).value().joined(ball), ball);
 }
 

@@ -19,12 +19,6 @@ DisplayList boxes(std::initializer_list<Rect> rects) {
   return list;
 }
 
-Entry lives_after(std::string_view keys) {
-  Entry entry({100, 100, 40, 30}, "3", 1, 99);
-  for (const char key : keys) entry.take({.typed = key});
-  return entry;
-}
-
 TEST(DisplayList, ScalesMovesAndClipsAnotherList) {
   DisplayList list;
   list.add_scaled(boxes({kSecond, kThird}), 2, {100, 0}, {0, 0, 120, 120});
@@ -81,27 +75,6 @@ TEST(ShownFrame, RepaintsAStampOnlyOnceItHasMovedAPixelOrHalfOfOneIfItGlides) {
   EXPECT_TRUE(repaints(0.6, false));
   EXPECT_FALSE(repaints(0.2, true));
   EXPECT_TRUE(repaints(0.4, true));
-}
-
-TEST(Entry, TypingReplacesTheSelectedText) {
-  EXPECT_EQ(lives_after("").value(), 3);
-  EXPECT_EQ(lives_after("12").value(), 12);
-  EXPECT_EQ(lives_after("12\b5").value(), 15);
-}
-
-TEST(Entry, HasNoValueOutsideItsRange) {
-  for (const char* keys : {"\b", "0", "100", "-1", "2.5", "abc", "99999999999999"}) {
-    EXPECT_FALSE(lives_after(keys).value()) << keys;
-  }
-}
-
-TEST(Entry, StepsByKeysAndArrowsWithinItsRange) {
-  Entry entry = lives_after("98");
-  entry.take({.lift = -1});
-  entry.take({.click = Spot{150, 115}});
-  EXPECT_EQ(entry.value(), 99);
-  entry.take({.click = Spot{90, 115}});
-  EXPECT_EQ(entry.value(), 98);
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ TEST_F(Gamepad, SetsTheLivesSteersAndPausesWhenPulledOut) {
   EXPECT_EQ(game.summary().tallies.at(1).value, 4);
   SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
   run_frames(5);
-  EXPECT_LT(game.observe().paddle->center().x, 400);
+  EXPECT_LT(see(game).paddle->center().x, 400);
   SDL_JoystickDetachVirtual(device);
   run_frames(2);
   EXPECT_EQ(app.title(), "Paused");

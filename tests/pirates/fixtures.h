@@ -9,7 +9,9 @@
 #include "core/assets.h"
 #include "core/fields_json.h"
 #include "games/pirates/kind.h"
+#include "games/pirates/look/look.h"
 #include "games/pirates/rules/ghost_pirates.h"
+#include "support/seen.h"
 
 namespace broadside::pirates {
 
@@ -37,8 +39,8 @@ inline std::string_view shipyard_json() {
 
 inline GhostPirates game_of(Route route, std::string_view scene, int night, std::uint64_t seed) {
   const auto text = std::make_shared<const std::string>(content_text(route, scene));
-  const Rules rules = route == Route::scene ? Rules::classic : Rules::arcade;
-  return GhostPirates({.rules = rules, .seed = seed, .level = night, .content = {"", text}});
+  const char* mode = route == Route::scene ? "classic" : "arcade";
+  return GhostPirates({.mode = mode, .seed = seed, .level = night, .content = {"", text}});
 }
 
 inline GhostPirates scene_game(std::string_view scene) {
@@ -66,11 +68,6 @@ inline Events autoplay_night(Game& game) {
     game.step(game.autoplay(), events);
   }
   return events;
-}
-
-inline int count_of(Event::Kind kind, const Events& events) {
-  return static_cast<int>(std::count_if(events.begin(), events.end(),
-                                        [&](const Event& event) { return event.kind == kind; }));
 }
 
 inline std::string saved(Game& game) {

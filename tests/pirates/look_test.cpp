@@ -7,9 +7,9 @@
 namespace broadside::pirates {
 namespace {
 
-DisplayList frame_of(const Game& game, const View& view) {
+DisplayList frame_of(const GhostPirates& game, const View& view) {
   DisplayList list;
-  game.draw(list, view);
+  PiratesLook(game).draw(list, view);
   return list;
 }
 
@@ -31,7 +31,7 @@ std::vector<Wanted> all_of_type(const DisplayList& list) {
 class PirateLook : public testing::Test {
  protected:
   // Back to front, and without their flattened reflections.
-  std::vector<Oval> ovals_of_width(const Game& game, double width) const {
+  std::vector<Oval> ovals_of_width(const GhostPirates& game, double width) const {
     std::vector<Oval> ovals = all_of_type<Oval>(frame_of(game, view));
     std::erase_if(ovals, [&](const Oval& oval) {
       return oval.rect.width != width || oval.rect.height < width;
@@ -39,7 +39,7 @@ class PirateLook : public testing::Test {
     return ovals;
   }
 
-  bool says(const Game& game, std::string_view words) const {
+  bool says(const GhostPirates& game, std::string_view words) const {
     const std::vector<Text> texts = all_of_type<Text>(frame_of(game, view));
     return std::any_of(texts.begin(), texts.end(),
                        [&](const Text& text) { return text.text == words; });

@@ -177,7 +177,7 @@ TEST_P(GeneratedFleets, AreEachPlayedToPar) {
 TEST(PirateAutoplayer, FinishesWhateverAPersonLeft) {
   for (const int idle : {100, ticks_in(10), ticks_in(90)}) {
     auto game = voyage_game(8);
-    click(game, game.observe().heads[4].circle.center);
+    click(game, see(game).heads[4].circle.center);
     play(game, {.move = -1, .action = true}, idle);
     autoplay_night(game);
     EXPECT_EQ(game.status(), Status::ready) << idle;

@@ -7,18 +7,16 @@
 namespace broadside::pirates {
 namespace {
 
-using Kind = Event::Kind;
-
 std::vector<Vec> green_heads(const Game& game) {
   std::vector<Vec> centers;
-  for (const Observation::Head& head : game.observe().heads) {
+  for (const Seen::Head& head : see(game).heads) {
     if (head.hit) centers.push_back(head.circle.center);
   }
   return centers;
 }
 
 Vec head_at(const Game& game, int index) {
-  return game.observe().heads.at(index).circle.center;
+  return see(game).heads.at(index).circle.center;
 }
 
 TEST(ClassicPirates, HasThreeShipsOfThreeAtDifferentSpeeds) {
@@ -45,8 +43,9 @@ TEST(PirateClick, OnTwoOverlappingHeadsTurnsBothGreenAndCountsOnce) {
   const Events events = click(game, {106, 100});
   EXPECT_EQ(green_heads(game), (std::vector<Vec>{{100, 100}, {112, 100}}));
   EXPECT_EQ(game.totals().clicks, 1);
-  EXPECT_EQ(count_of(Kind::hit, events), 2);
-  EXPECT_EQ(events.back().text, "Double!");
+  EXPECT_EQ(count_of(EventType::head_hit, events), 2);
+  EXPECT_EQ(events.all().back().subject, 2);
+  EXPECT_EQ(PiratesLook(game).sound(events.all().back()), "combo");
 }
 
 TEST(PirateClick, OnTheMoonAHatOrTheSeaCountsAndHitsNothing) {
@@ -54,7 +53,8 @@ TEST(PirateClick, OnTheMoonAHatOrTheSeaCountsAndHitsNothing) {
   const Vec moon{596, 110};
   const Vec hat = head_at(game, 0) - Vec{0, 20};
   const Vec sea{30, 580};
-  for (const Vec point : {moon, hat, sea}) EXPECT_EQ(count_of(Kind::miss, click(game, point)), 1);
+  for (const Vec point : {moon, hat, sea})
+    EXPECT_EQ(count_of(EventType::miss, click(game, point)), 1);
   EXPECT_EQ(game.totals().clicks, 3);
   EXPECT_EQ(game.summary().remaining, 9);
 }
@@ -62,15 +62,15 @@ TEST(PirateClick, OnTheMoonAHatOrTheSeaCountsAndHitsNothing) {
 TEST(PirateClick, LandsOnWhatThePlayerSawHoweverFastItMoves) {
   auto game = scene_game(scene_json({ship_json({100, 100}, 40, head_json())}));
   play(game, {}, 3);
-  EXPECT_EQ(count_of(Kind::hit, click(game, head_at(game, 0))), 1);
+  EXPECT_EQ(count_of(EventType::head_hit, click(game, head_at(game, 0))), 1);
 }
 
 TEST(PirateClick, BuildsARunThatAMissEnds) {
   auto game = scene_game(classic_json());
-  EXPECT_EQ(click(game, head_at(game, 0)).front().run, 1);
-  EXPECT_EQ(click(game, head_at(game, 1)).front().run, 2);
-  EXPECT_EQ(click(game, head_at(game, 1)).front().kind, Kind::miss);
-  EXPECT_EQ(click(game, head_at(game, 3)).front().run, 1);
+  EXPECT_EQ(click(game, head_at(game, 0)).all().front().streak, 1);
+  EXPECT_EQ(click(game, head_at(game, 1)).all().front().streak, 2);
+  EXPECT_EQ(count_of(EventType::miss, click(game, head_at(game, 1))), 1);
+  EXPECT_EQ(click(game, head_at(game, 3)).all().front().streak, 1);
 }
 
 TEST(PirateShip, SailsOnWithTwoOfThreeHeadsGreenAndSinksWithTheThird) {
@@ -83,10 +83,10 @@ TEST(PirateShip, SailsOnWithTwoOfThreeHeadsGreenAndSinksWithTheThird) {
   EXPECT_GT(head_at(game, 2).x, before.x);
 
   const Vec last = head_at(game, 2);
-  EXPECT_EQ(count_of(Kind::sink, click(game, last)), 1);
+  EXPECT_EQ(count_of(EventType::ship_sunk, click(game, last)), 1);
   EXPECT_EQ(game.battle().afloat(), 2);
-  EXPECT_EQ(game.observe().heads.front().ship, 1);
-  EXPECT_EQ(count_of(Kind::miss, click(game, last)), 1);
+  EXPECT_EQ(see(game).heads.front().ship, 1);
+  EXPECT_EQ(count_of(EventType::miss, click(game, last)), 1);
 }
 
 TEST(PirateShip, LeavesOneSideAndReturnsAtTheOther) {
@@ -119,9 +119,9 @@ TEST(PirateGame, IsWonOnceTheLastShipHasGoneUnder) {
   EXPECT_EQ(game.status(), Status::playing);
   const Events events = play(game, {}, 5);
   EXPECT_EQ(game.status(), Status::won);
-  EXPECT_EQ(count_of(Kind::level, events), 1);
-  EXPECT_EQ(count_of(Kind::won, events), 1);
-  EXPECT_EQ(game.observe().message, "The fleet is sunk. 1 click, par 1. Not a click wasted.");
+  EXPECT_EQ(events.cleared().value().level, 1);
+  EXPECT_EQ(game.status(), Status::won);
+  EXPECT_EQ(PiratesLook(game).message(), "The fleet is sunk. 1 click, par 1. Not a click wasted.");
 }
 
 TEST(Crosshair, IsMovedByTheArrowsAndClicksOnceForEachPressOfSpace) {

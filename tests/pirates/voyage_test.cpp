@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Circle> heads_of(const Game& game) {
   std::vector<Circle> heads;
-  for (const Observation::Head& head : game.observe().heads) heads.push_back(head.circle);
+  for (const Seen::Head& head : see(game).heads) heads.push_back(head.circle);
   return heads;
 }
 
@@ -20,7 +20,7 @@ TEST(Voyage, WaitsAtACardUntilAClickThatIsNotCounted) {
     const std::int64_t clicks = game.totals().clicks;
     play(game, {}, ticks_in(10));
     ASSERT_EQ(game.status(), Status::ready);
-    EXPECT_EQ(game.observe().buttons.at(0).label, "SAIL ON");
+    EXPECT_EQ(PiratesLook(game).buttons().at(0).label, "SAIL ON");
     play(game, go_on);
     play(game, {.action = go_on.action}, 10);
     EXPECT_EQ(game.status(), Status::playing);
@@ -33,8 +33,7 @@ TEST(Voyage, GivesFewerStarsForWastedClicks) {
   for (const auto& [wasted, stars] : {std::pair{0, 3}, {1, 2}, {2, 2}, {3, 1}}) {
     auto game = voyage_game(2);
     play(game, {.click = Spot{5, 5}}, wasted);
-    const Event cleared = autoplay_night(game).back();
-    EXPECT_EQ(cleared.kind, Event::Kind::level);
+    const ClearedLevel cleared = autoplay_night(game).cleared().value();
     EXPECT_EQ(cleared.level, 2);
     EXPECT_EQ(cleared.stars, stars);
   }

@@ -38,14 +38,14 @@ class SavedData : public testing::Test, public TestApp {
  protected:
   void start_words(const PlayOptions& options = {}) {
     app.play(Session(game_named("words"),
-                     setup_for("words", Rules::arcade, ++device.seed, "brave new words")),
+                     setup_for("words", "arcade", ++device.seed, "brave new words")),
              options);
   }
   // As a person would: with the mouse under the ball.
   void play_to_the_end() {
     while (!match().is_over()) {
       if (match().game().status() == Status::ready) press({"Space"});
-      app.handle({Gesture::Kind::point, "", match().game().observe().balls.at(0).circle.center});
+      app.handle({Gesture::Kind::point, "", see(match().game()).balls.at(0).circle.center});
       run(0.02, 50);
     }
   }
@@ -85,7 +85,7 @@ TEST_F(SavedData, AutoplayEarnsNothingEvenIfAPersonFinishes) {
 }
 
 TEST_F(SavedData, TakingOverAReplayGoesOnFromThatTickAndEarnsNothing) {
-  app.play(Session(game_named("brickout"), setup_for("brickout", Rules::classic, 1)));
+  app.play(Session(game_named("brickout"), setup_for("brickout", "classic", 1)));
   press({"Space"});
   run(20);
   const std::string original = app.session()->path();
@@ -217,7 +217,7 @@ TEST_F(SavedData, TwoCopiesKeepEachOthersSettings) {
 
 TEST_F(SavedData, AFullDiskLosesNothingIsReportedOnceAndCatchesUp) {
   store_settings(profile, [](Settings& settings) { settings.volume = 20; });
-  app.play(Session(game_named("brickout"), setup_for("brickout", Rules::classic, 1)),
+  app.play(Session(game_named("brickout"), setup_for("brickout", "classic", 1)),
            {.autoplays = true});
   run(9);
   const std::string path = app.session()->path();

@@ -30,9 +30,9 @@ std::string edited(std::string text, std::string_view from, std::string_view to)
 
 class Recordings : public testing::Test {
  protected:
-  std::string record(std::string_view game, Rules rules, int ticks,
+  std::string record(std::string_view game, const std::string& mode, int ticks,
                      const std::string& content = "") {
-    Session session(game_named(game), setup_for(game, rules, 5, content));
+    Session session(game_named(game), setup_for(game, mode, 5, content));
     session.record_to(disk, path);
     autoplay_for(session, ticks);
     return read_bytes(path);
@@ -45,15 +45,15 @@ class Recordings : public testing::Test {
 };
 
 class EveryGame : public Recordings,
-                  public testing::WithParamInterface<std::tuple<const char*, Rules>> {};
+                  public testing::WithParamInterface<std::tuple<const char*, const char*>> {};
 
 TEST_P(EveryGame, StoppedAtRandomTicksAndResumedEndsAsIfPlayedStraight) {
   constexpr int kTicks = 25'000;
-  const auto [game, rules] = GetParam();
-  Session straight(game_named(game), setup_for(game, rules, 5));
+  const auto [game, mode] = GetParam();
+  Session straight(game_named(game), setup_for(game, mode, 5));
   autoplay_for(straight, kTicks);
 
-  record(game, rules, 0);
+  record(game, mode, 0);
   Random random(7);
   for (bool is_done = false; !is_done;) {
     Session session = resume();
@@ -66,8 +66,8 @@ TEST_P(EveryGame, StoppedAtRandomTicksAndResumedEndsAsIfPlayedStraight) {
 }
 
 TEST_P(EveryGame, SeeksToTheStateThatPlayingReaches) {
-  const auto [game, rules] = GetParam();
-  Playback played(parsed(record(game, rules, 6000)));
+  const auto [game, mode] = GetParam();
+  Playback played(parsed(record(game, mode, 6000)));
   Playback sought(played.recording());
   while (!played.is_at_end()) {
     for (int tick = 0; tick < 293 && !played.is_at_end(); ++tick) played.step();
@@ -78,23 +78,23 @@ TEST_P(EveryGame, SeeksToTheStateThatPlayingReaches) {
 }
 
 TEST_P(EveryGame, HasACommittedRecordingThatStillVerifies) {
-  const auto [game, rules] = GetParam();
-  const Recording recording = parsed(read_bytes(fmt::format(
-      BROADSIDE_SOURCE "/tests/releases/1.0/recordings/{}-{}.broadside", game, name_of(rules))));
+  const auto [game, mode] = GetParam();
+  const Recording recording = parsed(read_bytes(
+      fmt::format(BROADSIDE_SOURCE "/tests/releases/1.0/recordings/{}-{}.broadside", game, mode)));
   EXPECT_GT(recording.checkpoints(), 0);
   EXPECT_EQ(verify(recording).failure, std::nullopt);
 }
 
 INSTANTIATE_TEST_SUITE_P(Recordings, EveryGame,
                          testing::Combine(testing::Values("words", "brickout", "pirates"),
-                                          testing::Values(Rules::classic, Rules::arcade)),
+                                          testing::Values("classic", "arcade")),
                          [](const auto& each) {
                            return fmt::format("{}_{}", std::get<0>(each.param),
-                                              name_of(std::get<1>(each.param)));
+                                              std::get<1>(each.param));
                          });
 
 TEST_F(Recordings, CutAtAnyByteOpenToTheLastWholeLineAndCanBeAppendedTo) {
-  record("words", Rules::classic, 0, "hi ho");
+  record("words", "classic", 0, "hi ho");
   for (const int ticks : {100, 20}) {
     Session session = resume();
     autoplay_for(session, ticks);
@@ -115,7 +115,7 @@ TEST_F(Recordings, CutAtAnyByteOpenToTheLastWholeLineAndCanBeAppendedTo) {
 }
 
 TEST_F(Recordings, FailToVerifyAfterAnyEditAndNameTheTick) {
-  const std::string whole = record("brickout", Rules::classic, 1500);
+  const std::string whole = record("brickout", "classic", 1500);
   const std::vector<std::array<std::string, 3>> edits{
       {R"("playing","score":)", R"("playing","score":1)",
        "result is not what the inputs give; it first differs at tick 1500"},
@@ -134,7 +134,7 @@ TEST_F(Recordings, FailToVerifyAfterAnyEditAndNameTheTick) {
 }
 
 TEST_F(Recordings, SayWhatIsWrongWithAFileThatCannotBeOpened) {
-  const std::string whole = record("words", Rules::classic, 700);
+  const std::string whole = record("words", "classic", 700);
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "not a recording"},
       {"Dear diary", "not a recording"},
@@ -159,31 +159,21 @@ TEST_F(Recordings, SayWhatIsWrongWithAFileThatCannotBeOpened) {
 
 TEST_F(Recordings, SurviveAByteOrderMarkCrlfAndBlankLines) {
   std::string saved = "\uFEFF";
-  for (const char byte : record("brickout", Rules::arcade, 1300)) {
+  for (const char byte : record("brickout", "arcade", 1300)) {
     saved += byte == '\n' ? "\r\n\r\n" : std::string(1, byte);
   }
   EXPECT_EQ(parsed(saved).checkpoints(), 3);
   EXPECT_EQ(verify(parsed(saved)).failure, std::nullopt);
 }
 
-TEST_F(Recordings, FromOlderRulesReplayButDoNotVerify) {
-  const File file{"old.broadside", record("brickout", Rules::classic, 1300)};
-  Games later = test_games();
-  for (GameKind& kind : later) ++kind.rules_version;
-  Playback playback({later, file});
-  while (!playback.is_at_end()) playback.step();
-  EXPECT_EQ(playback.match().tick(), 1300);
-  EXPECT_TRUE(fails_with("version 1 of the rules", [&] { verify(playback.recording()); }));
-}
-
 TEST_F(Recordings, AreWrittenByOneRunningCopyAtATime) {
-  record("brickout", Rules::classic, 700);
+  record("brickout", "classic", 700);
   const Session first = resume();
   EXPECT_TRUE(fails_with("another copy", [&] { resume(); }));
 }
 
 TEST_F(Recordings, OfAnHourOfRestlessMousePlayStayUnderFiveMegabytes) {
-  Session session(game_named("brickout"), setup_for("brickout", Rules::arcade, 1));
+  Session session(game_named("brickout"), setup_for("brickout", "arcade", 1));
   session.record_to(disk, path);
   while (session.match().tick() < ticks_in(600)) {
     Input input = session.match().game().autoplay();

@@ -8,7 +8,7 @@
 #include "core/assets.h"
 #include "core/random.h"
 #include "core/strings.h"
-#include "game/ticks.h"
+#include "core/ticks.h"
 #include "games/brickout/kind.h"
 #include "games/pirates/kind.h"
 #include "games/words/kind.h"
@@ -30,13 +30,12 @@ constexpr std::array kTexts{"1",         "99",        "e",        " ",      "",
                             "{\"a\":1}", "two words", "Level:\n", "\x1b[1m"};
 
 File short_recording(const GameKind& kind) {
-  Match match(kind, setup_for(kind.name, Rules::classic, 1));
+  Match match(kind, setup_for(kind.name, "classic", 1));
   const HeldInput run{300, {.action = true}};
   for (int tick = 0; tick < run.ticks; ++tick) match.step(run.input);
   Checkpoint checkpoint{.tick = match.tick(), .runs = {run}};
-  checkpoint.seal = checkpoint.seal_after(first_seal(kind, match.setup()));
-  return {"dropped.broadside",
-          header_line(kind, match.setup()) + checkpoint_line(checkpoint, match)};
+  checkpoint.seal = checkpoint.seal_after(first_seal(match));
+  return {"dropped.broadside", header_line(match) + checkpoint_line(checkpoint, match)};
 }
 
 // One of each kind that Broadside reads, and one that it does not.

@@ -11,8 +11,9 @@ using Kind = Gesture::Kind;
 
 class Playing : public testing::Test, public TestApp {
  protected:
-  void start(std::string_view game, Rules rules = Rules::classic, const PlayOptions& options = {}) {
-    app.play(Session(game_named(game), setup_for(game, rules, 1)), options);
+  void start(std::string_view game, const std::string& mode = "classic",
+             const PlayOptions& options = {}) {
+    app.play(Session(game_named(game), setup_for(game, mode, 1)), options);
   }
   void serve_words() {
     start("words");
@@ -23,15 +24,15 @@ class Playing : public testing::Test, public TestApp {
     const std::int64_t until = match().tick() + ticks;
     while (match().tick() < until) app.advance(0.001);
   }
-  double paddle_x() const { return match().game().observe().paddle->center().x; }
+  double paddle_x() const { return see(match().game()).paddle->center().x; }
 };
 
 TEST_F(Playing, IsTheSameGameAtAnyFrameRate) {
   for (const double hertz : {30, 60, 144, 240}) {
-    start("brickout", Rules::classic, {.autoplays = true});
+    start("brickout", "classic", {.autoplays = true});
     run(10, hertz);
     EXPECT_NEAR(match().tick(), 1200, 1);
-    Match straight = match_of("brickout", Rules::classic, 1);
+    Match straight = match_of("brickout", "classic", 1);
     autoplay_until(straight, [&] { return straight.tick() == match().tick(); });
     EXPECT_EQ(match().hash(), straight.hash());
   }
@@ -150,7 +151,7 @@ TEST_F(Playing, AKeyCanBeBoundInTheSettings) {
 }
 
 TEST_F(Playing, EachEventHasItsOwnSoundAndARunRisesInPitch) {
-  start("brickout", Rules::classic, {.autoplays = true});
+  start("brickout", "classic", {.autoplays = true});
   while (!match().is_over()) run(1);
   start("brickout");
   for (int ball = 0; ball < 3; ++ball) {
@@ -168,7 +169,7 @@ TEST_F(Playing, EachEventHasItsOwnSoundAndARunRisesInPitch) {
 }
 
 TEST_F(Playing, ABrokenWordShedsItsLettersUnlessMotionIsReduced) {
-  app.play(Session(game_named("words"), setup_for("words", Rules::arcade, 1, "zzzzzzzz zzzzzzzz")),
+  app.play(Session(game_named("words"), setup_for("words", "arcade", 1, "zzzzzzzz zzzzzzzz")),
            {.autoplays = true});
   while (score_of(match()) == 0) run(0.05);
   EXPECT_TRUE(mentions(text(), " z z z z z z z z "));
@@ -190,7 +191,7 @@ TEST_F(Playing, TheLauncherShowsBeforeItsPreviewsAndRestsOnlyOnceItHasThemAll) {
 
 TEST_F(Playing, DroppedFilesGoToTheirGameAndErrorsShowInTheWindow) {
   app.go_to_launcher();
-  app.open_file({"Mine", *setup_for("brickout", Rules::arcade, 1).content.text});
+  app.open_file({"Mine", *setup_for("brickout", "arcade", 1).content.text});
   EXPECT_EQ(app.title(), "Brick Out");
   app.open_file({"<b>{}%s.txt", "plain words"});
   click_on("Play");
@@ -213,7 +214,7 @@ TEST_F(Playing, APastedTextComesBackAmongTheRecentOnes) {
   click_on("Text");
   app.handle({Kind::type, "PAST"});
   press({"Return", "Return"});
-  EXPECT_EQ(match().game().observe().bricks.at(3).word, "notes");
+  EXPECT_EQ(see(match().game()).bricks.at(3).word, "notes");
 }
 
 }  // namespace

@@ -1,15 +1,15 @@
 // Playing matches in tests.
 #pragma once
 
-#include "game/ticks.h"
+#include "core/ticks.h"
 #include "replay/match.h"
 #include "support/test_app.h"
 
 namespace broadside {
 
-inline Match match_of(std::string_view game, Rules rules, std::uint64_t seed,
+inline Match match_of(std::string_view game, const std::string& mode, std::uint64_t seed,
                       const std::string& file_bytes = "") {
-  return {game_named(game), setup_for(game, rules, seed, file_bytes)};
+  return {game_named(game), setup_for(game, mode, seed, file_bytes)};
 }
 
 inline void hold(Match& match, const Input& input, int ticks = 1) {
@@ -31,7 +31,7 @@ inline void autoplay(Match& match) {
 // Keeps the paddle away from the ball until that is lost.
 inline void lose_the_ball(Match& match) {
   while (match.game().status() == Status::playing) {
-    match.step({.aim = match.game().observe().balls.front().circle.center.x < 400 ? 800 : 0});
+    match.step({.aim = see(match.game()).balls.front().circle.center.x < 400 ? 800 : 0});
   }
 }
 
@@ -46,7 +46,7 @@ inline std::int64_t lives_of(const Match& match) {
 inline DisplayList picture_of(const Match& match) {
   DrawingCache drawings;
   DisplayList list;
-  match.game().draw(list, {drawings});
+  match.look().draw(list, {drawings});
   return list;
 }
 

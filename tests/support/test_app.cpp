@@ -15,13 +15,13 @@ const GameKind& game_named(std::string_view name) {
   return *find_game(test_games(), name);
 }
 
-Setup setup_for(std::string_view game, Rules rules, std::uint64_t seed,
+Setup setup_for(std::string_view game, const std::string& mode, std::uint64_t seed,
                 const std::string& file_bytes) {
   desktop::Disk disk;
   const GameKind& kind = game_named(game);
-  return {.rules = rules,
+  return {.mode = mode,
           .seed = seed,
-          .content = file_bytes.empty() ? find_content(kind, rules, "", "", seed, disk).content
+          .content = file_bytes.empty() ? find_content(kind, mode, "", "", seed, disk)
                                         : read_content(kind, {"test", file_bytes}, "", disk)};
 }
 

@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "desktop/os/disk.h"
+#include "games/all_games.h"
 #include "shell/app.h"
 #include "support/scratch.h"
+#include "support/seen.h"
 
 namespace broadside {
 
@@ -29,7 +31,7 @@ class NotingDevice final : public shell::Device {
 const Games& test_games();
 const GameKind& game_named(std::string_view name);
 // On the game's default content or, if there is any, on `file_bytes`.
-Setup setup_for(std::string_view game, Rules rules, std::uint64_t seed,
+Setup setup_for(std::string_view game, const std::string& mode, std::uint64_t seed,
                 const std::string& file_bytes = "");
 
 // Everything that `list` writes, with a space after each piece.

@@ -1,6 +1,7 @@
 // Word Breaker's rules, through the inputs that a player has.
 #include <gtest/gtest.h>
 
+#include "court/rules/event_type.h"
 #include "games/words/look/hud.h"
 #include "support/errors.h"
 #include "support/matches.h"
@@ -12,7 +13,7 @@ constexpr Input kSpace{.action = true};
 constexpr Input kClickStart{.click = Spot{60, 570}};
 
 Match classic(const std::string& text = "", std::uint64_t seed = 1) {
-  return match_of("words", Rules::classic, seed, text);
+  return match_of("words", "classic", seed, text);
 }
 
 void type(Match& match, std::string_view keys) {
@@ -26,18 +27,18 @@ std::string lines(std::string_view line, int count) {
 }
 
 TEST(Hud, FixesTheLivesAndShowsTheScore) {
-  Hud hud("3");
+  LivesBox lives("3");
+  Hud hud(lives);
   const auto shown = [&] {
-    DrawingCache drawings;
     DisplayList list;
-    hud.draw(list, {drawings}, Status::playing, "");
+    hud.draw(list, Status::playing, "");
     return text_in(list);
   };
   EXPECT_EQ(shown(), "SCORE: 0 LIFE: 3 ");
-  hud.type_lives({.typed = 'x'});
-  EXPECT_FALSE(hud.fix_lives());
-  hud.type_lives({.typed = '7'});
-  EXPECT_EQ(hud.fix_lives(), 7);
+  lives.take({.typed = 'x'});
+  EXPECT_FALSE(lives.fix());
+  lives.take({.typed = '7'});
+  EXPECT_EQ(lives.fix(), 7);
   hud.update_lives(6);
   hud.update_score(5196);
   EXPECT_EQ(shown(), "SCORE: 5196 LIFE: 6 ");
@@ -46,11 +47,11 @@ TEST(Hud, FixesTheLivesAndShowsTheScore) {
 TEST(WordBreaker, WaitsWithThePaddleFixedUntilStart) {
   Match match = classic();
   hold(match, {.move = 1, .aim = 100, .click = Spot{400, 300}}, 50);
-  const Observation seen = match.game().observe();
+  const Seen seen = see(match.game());
   EXPECT_EQ(match.game().status(), Status::ready);
   EXPECT_EQ(seen.paddle, (Rect{350, 500, 100, 10}));
   EXPECT_EQ(seen.balls.at(0).circle, (Circle{{400, 495}, 5}));
-  EXPECT_EQ(seen.buttons.at(0).label, "START");
+  EXPECT_EQ(match.look().buttons().at(0).label, "START");
 }
 
 TEST(WordBreaker, StartsOnlyWithOneTo99Lives) {
@@ -59,15 +60,15 @@ TEST(WordBreaker, StartsOnlyWithOneTo99Lives) {
     type(match, bad);
     match.step(kClickStart);
     EXPECT_EQ(match.game().status(), Status::ready) << bad;
-    EXPECT_TRUE(mentions(match.game().observe().message, "1 to 99"));
+    EXPECT_TRUE(mentions(match.look().message(), "1 to 99"));
   }
   type(match, "99");
   match.step(kClickStart);
   type(match, "5");
   EXPECT_EQ(match.game().status(), Status::playing);
   EXPECT_EQ(lives_of(match), 99);
-  EXPECT_TRUE(match.game().observe().buttons.empty());
-  EXPECT_EQ(match.game().observe().message, "");
+  EXPECT_TRUE(match.look().buttons().empty());
+  EXPECT_EQ(match.look().message(), "");
 }
 
 TEST(WordBreaker, ALostBallBringsBackStartUntilTheLivesAreGone) {
@@ -75,11 +76,11 @@ TEST(WordBreaker, ALostBallBringsBackStartUntilTheLivesAreGone) {
   for (const int lives : {2, 1}) {
     match.step(kSpace);
     lose_the_ball(match);
-    const Observation seen = match.game().observe();
+    const Seen seen = see(match.game());
     EXPECT_EQ(lives_of(match), lives);
     EXPECT_EQ(seen.balls.at(0).circle.center, (Vec{400, 495}));
-    EXPECT_EQ(seen.buttons.at(0).label, "START");
-    EXPECT_TRUE(mentions(seen.message, "Ball lost"));
+    EXPECT_EQ(match.look().buttons().at(0).label, "START");
+    EXPECT_TRUE(mentions(match.look().message(), "Ball lost"));
   }
   match.step(kSpace);
   lose_the_ball(match);
@@ -103,8 +104,8 @@ TEST(WordBreaker, ABallThatBreaksNothingFor30SecondsComesBackFree) {
 }
 
 TEST(WordBreaker, TheAutoplayerWinsWithTheTextsWholeScore) {
-  auto setup = setup_for("words", Rules::classic, 0,
-                         lines("the quick brown fox jumps over the lazy dog", 10));
+  auto setup =
+      setup_for("words", "classic", 0, lines("the quick brown fox jumps over the lazy dog", 10));
   for (setup.seed = 1; setup.seed <= 100; ++setup.seed) {
     Match match(game_named("words"), setup);
     autoplay(match);
@@ -127,34 +128,34 @@ TEST(WordBreaker, CarriesScoreAndLivesFromPageToPage) {
 }
 
 TEST(WordBreaker, RefusesAPageThatTheTextLacks) {
-  auto setup = setup_for("words", Rules::classic, 1);
+  auto setup = setup_for("words", "classic", 1);
   setup.level = 2;
   EXPECT_TRUE(fails_with("no page 2", [&] { Match(game_named("words"), setup).tick(); }));
 }
 
 TEST(WordBreaker, AnyClickServesALaterBallUnderArcadeRulesAlone) {
-  for (const Rules rules : {Rules::classic, Rules::arcade}) {
-    Match match = match_of("words", rules, 1);
+  for (const std::string& mode : {"classic", "arcade"}) {
+    Match match = match_of("words", mode, 1);
     const Input click{.click = Spot{400, 300}};
     match.step(click);
     ASSERT_EQ(match.game().status(), Status::ready);
     match.step(kSpace);
     while (match.game().status() == Status::playing) match.step({.move = -1});
     match.step(click);
-    EXPECT_EQ(match.game().status(), rules == Rules::arcade ? Status::playing : Status::ready);
+    EXPECT_EQ(match.game().status(), mode == "arcade" ? Status::playing : Status::ready);
   }
 }
 
 TEST(WordArcade, MultipliesARunDropsBonusesFromLongWordsAndShowsThePagesRecord) {
-  Match match = match_of("words", Rules::arcade, 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));
+  Match match = match_of("words", "arcade", 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));
   int longest_run = 0;
   bool has_dropped = false;
   autoplay_until(match, [&] {
-    for (const Event& event : match.events()) {
-      if (event.kind != Event::Kind::brick) continue;
-      EXPECT_EQ(event.points, std::min(event.run, 8));
-      longest_run = std::max(longest_run, event.run);
-      has_dropped = has_dropped || !match.game().observe().drops.empty();
+    for (const Event& event : match.events().all()) {
+      if (!event.is(court::EventType::brick_broken)) continue;
+      EXPECT_EQ(event.points, std::min(event.streak, 8));
+      longest_run = std::max(longest_run, event.streak);
+      has_dropped = has_dropped || !see(match.game()).drops.empty();
     }
     return false;
   });

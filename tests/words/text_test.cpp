@@ -5,6 +5,7 @@
 
 #include "desktop/os/icu_unicode.h"
 #include "games/words/content/book.h"
+#include "games/words/look/parts.h"
 #include "support/errors.h"
 
 namespace broadside::words {
@@ -93,9 +94,10 @@ TEST(Book, LaysEachLineAsACentredRow) {
 TEST(Book, GivesEachLengthItsOwnColour) {
   const auto bricks = book_of("ab abc abcd abcde abcdef abcdefg abcdefgh zz").lay_page(1);
   for (int one = 0; one < 7; ++one) {
-    for (int other = 0; other < one; ++other) EXPECT_NE(bricks[one].colour, bricks[other].colour);
+    for (int other = 0; other < one; ++other)
+      EXPECT_NE(colour_of_word(bricks[one].box), colour_of_word(bricks[other].box));
   }
-  EXPECT_EQ(bricks[7].colour, bricks[0].colour);
+  EXPECT_EQ(colour_of_word(bricks[7].box), colour_of_word(bricks[0].box));
 }
 
 TEST(Book, LaysALineRightToLeftIfItsFirstLetterReadsThatWay) {

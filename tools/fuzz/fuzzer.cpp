@@ -12,9 +12,10 @@
 #include "core/fields_json.h"
 #include "core/hash.h"
 #include "core/strings.h"
+#include "core/ticks.h"
 #include "desktop/os/disk.h"
 #include "game/find_content.h"
-#include "game/ticks.h"
+#include "games/all_games.h"
 #include "replay/bot.h"
 #include "replay/playback.h"
 #include "replay/report.h"
@@ -23,8 +24,6 @@
 namespace broadside {
 namespace {
 
-
-constexpr std::array kRules{Rules::classic, Rules::arcade};
 constexpr int kPlayedTicks = 240;
 constexpr int kTicksPerFrame = 120;
 
@@ -62,19 +61,19 @@ FieldListing state_of(Match& match) {
 
 // The real ships take most of a second to read and solve under the sanitizers. These six rafts
 // serve as a scene and as a shipyard.
-Content rafts(Rules rules) {
+Content rafts(const std::string& mode) {
   std::array<std::string, 6> ships;
   for (int ship = 0; ship < std::ssize(ships); ++ship) {
     ships[ship] = fmt::format(R"({{"x":{},"y":300,"speed":{},"bob":2,"parts":[{}]}})", ship * 130,
                               ship - 2, R"({"rect":[-30,-9,60,9]},{"circle":[0,-20,12]})");
   }
   const std::string text =
-      fmt::format("{}\n{{\"format\":1,\"ships\":[{}]}}",
-                  rules == Rules::classic ? "scene" : "voyage", fmt::join(ships, ","));
+      fmt::format("{}\n{{\"format\":1,\"ships\":[{}]}}", mode == "classic" ? "scene" : "voyage",
+                  fmt::join(ships, ","));
   return {.text = std::make_shared<const std::string>(text)};
 }
 
-// One of the games under one of the rules, with a stage that keeps its drawings from run to run.
+// One of the games under one of the rules, with a view that keeps its drawings from run to run.
 struct Table {
   const GameKind& kind;
   Setup setup;
@@ -85,11 +84,11 @@ Table& table_for(int choice) {
   static std::vector<Table> tables = [] {
     std::vector<Table> all;
     for (const GameKind& kind : games) {
-      for (const Rules rules : kRules) {
-        const Content content = kind.name == "pirates"
-                                    ? rafts(rules)
-                                    : find_content(kind, rules, "", "", 0, disk).content;
-        all.push_back({kind, {.rules = rules, .content = content}});
+      for (const Mode& each : kind.modes) {
+        const std::string mode(each.name);
+        const Content content =
+            kind.name == "pirates" ? rafts(mode) : find_content(kind, mode, "", "", 0, disk);
+        all.push_back({kind, {.mode = mode, .content = content}});
       }
     }
     return all;
@@ -130,15 +129,15 @@ void fuzz_content(const GameKind& kind, std::string_view bytes) {
   const File file{"fuzzed", std::string(bytes)};
   if (kind.source.recognises != nullptr) kind.source.recognises(file);
   Setup setup{.seed = Hash().add(bytes).value()};
-  setup.rules = kind.source.implies.value_or(kRules[setup.seed % kRules.size()]);
+  setup.mode = kind.source.only_mode.empty() ? kind.modes[setup.seed % kind.modes.size()].name
+                                             : kind.source.only_mode;
   if (!accepts([&] { setup.content = read_content(kind, file, "", disk); })) return;
-  kind.source.inspect(setup.content);
+  print_object([&](JsonWriter& out) { kind.source.inspect(setup.content, out); });
 
   Match match(kind, setup);
   play_and_draw(match);
   const Recording recording(
-      games, {"recorded",
-              header_line(kind, match.setup()) + checkpoint_line({.tick = match.tick()}, match)});
+      games, {"recorded", header_line(match) + checkpoint_line({.tick = match.tick()}, match)});
   promise(*recording.setup().content.text == *setup.content.text, "a recording keeps its content");
   recording.restore(1, match);
 }

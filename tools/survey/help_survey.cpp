@@ -1,8 +1,8 @@
 // How much of a level's time do its last bricks take, and how many of them does help break?
+#include "core/ticks.h"
 #include "desktop/os/disk.h"
 #include "game/find_content.h"
-#include "game/ticks.h"
-#include "games/brickout/content/grid.h"
+#include "games/all_games.h"
 #include "replay/match.h"
 #include "stand_in.h"
 #include "survey.h"
@@ -24,9 +24,9 @@ struct Tally {
 };
 
 // One level, in ticks with the ball in play. A game that is lost first is not counted.
-void play_level(const GameKind& kind, const Setup& setup, const Rect& walls, Tally& tally) {
+void play_level(const GameKind& kind, const Setup& setup, Tally& tally) {
   Match match(kind, setup);
-  StandIn player(walls, setup.seed);
+  StandIn player(setup.seed);
   std::vector<int> breaks;
   int struck = 0;
   int ticks = 0;
@@ -34,12 +34,12 @@ void play_level(const GameKind& kind, const Setup& setup, const Rect& walls, Tal
     if (match.is_over()) return;
     match.step(player.play(match.game()));
     if (match.game().status() != Status::ready) ++ticks;
-    for (const Event& event : match.events()) {
-      if (event.kind == Event::Kind::brick) breaks.push_back(ticks);
-      struck += event.kind == Event::Kind::lightning ? 1 : 0;
-      tally.lives_lost += event.kind == Event::Kind::lost_ball ? 1 : 0;
-      is_cleared = is_cleared || event.kind == Event::Kind::level;
+    for (const Event& event : match.events().all()) {
+      if (event.is(court::EventType::brick_broken)) breaks.push_back(ticks);
+      struck += event.is(court::EventType::lightning) ? 1 : 0;
+      tally.lives_lost += event.is(court::EventType::ball_lost) ? 1 : 0;
     }
+    is_cleared = match.events().cleared().has_value();
   }
   const int tail_began = breaks.at(breaks.size() - 1 - (breaks.size() + 5) / 10);
   tally.seconds.push_back(seconds_in(ticks));
@@ -50,9 +50,8 @@ void play_level(const GameKind& kind, const Setup& setup, const Rect& walls, Tal
 
 // Prints a row, and returns whether the promise holds.
 bool survey(const GameKind& kind, const std::vector<Content>& contents, int games, bool helps) {
-  const Rect walls = kind.source.is_prose ? kField : brickout::kWalls;
   Tally tally;
-  Setup setup{.rules = Rules::arcade,
+  Setup setup{.mode = "arcade",
               .options = {{"last-brick-help", helps ? "on" : "off"}, {"lives", "99"}}};
   for (const Content& content : contents) {
     setup.content = content;
@@ -60,7 +59,7 @@ bool survey(const GameKind& kind, const std::vector<Content>& contents, int game
     const int levels = Match(kind, setup).game().summary().levels;
     for (int game = 0; game < games * levels; ++game, ++setup.seed) {
       setup.level = 1 + game % levels;
-      play_level(kind, setup, walls, tally);
+      play_level(kind, setup, tally);
     }
   }
   const double tail = percentile(tally.tail_shares, 0.5);
@@ -83,7 +82,7 @@ int survey_help(int games) {
   for (const char* name : {"brickout", "words"}) {
     const GameKind& kind = *find_game(all, name);
     std::vector<Content> contents;
-    for (const CatalogEntry& entry : catalog_of(kind, Rules::arcade, disk)) {
+    for (const CatalogEntry& entry : catalog_of(kind, "arcade", disk)) {
       if (contents.empty() || kind.source.is_prose) contents.push_back(open_entry(entry));
     }
     const int each = kind.source.is_prose ? 8 * games : games;

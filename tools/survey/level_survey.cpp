@@ -24,7 +24,7 @@ struct Entry {
 };
 
 std::string misplaced_ball(const court::Arcade& arcade) {
-  for (const court::ArcadeBall& live : arcade.balls) {
+  for (const court::ArcadeBall& live : arcade.rally.balls) {
     bool is_inside = false;
     arcade.wall.for_each_near(live.ball.circle().bounds(), [&](int index) {
       is_inside = is_inside || live.ball.check_hit(arcade.wall[index].box);
@@ -36,9 +36,9 @@ std::string misplaced_ball(const court::Arcade& arcade) {
 }
 
 void play(Entry& entry, std::uint64_t seed) {
-  court::Arcade arcade(brickout::empty_court(seed),
+  court::Arcade arcade(brickout::empty_court(seed), brickout::classic_paddle(),
                        {court::kDifficulties[kDefaultDifficulty], brickout::kBallRadius});
-  arcade.begin_level(brickout::lay_level(entry.level));
+  arcade.begin_level(brickout::wall_of(entry.level));
   Events events;
   int ticks = 0;
   for (; arcade.wall.remaining() > 0 && entry.fault.empty(); ++ticks) {

@@ -1,6 +1,7 @@
 #include "stand_in.h"
 
 #include "court/rules/autoplayer.h"
+#include "court/rules/brick_game.h"
 
 namespace broadside::survey {
 namespace {
@@ -15,7 +16,7 @@ constexpr double kBoldest = 0.65;
 }  // namespace
 
 Input StandIn::play(const Game& game) {
-  if (ticks_++ % kGlanceTicks == 0) glances_.push_back(game.observe());
+  if (ticks_++ % kGlanceTicks == 0) glances_.push_back(glance_at(game));
   if (std::ssize(glances_) > kReactionTicks / kGlanceTicks) {
     goal_ = decide(glances_.front());
     glances_.pop_front();
@@ -24,34 +25,40 @@ Input StandIn::play(const Game& game) {
   return {.aim = Spot::nearest({hand_, 0}).x, .action = ticks_ % 2 == 0};
 }
 
-double StandIn::decide(const Observation& seen) {
-  const Rect paddle = seen.paddle.value();
-  const court::Court court{walls_, court::Paddle(walls_, paddle.top, paddle.width, paddle.height),
-                           random_};
+StandIn::Glance StandIn::glance_at(const Game& game) {
+  const auto& arcade =
+      static_cast<const court::Arcade&>(dynamic_cast<const court::BrickGame&>(game).court());
+  Glance glance{arcade.walls, arcade.paddle.box(), arcade.rally};
+  for (const court::Brick& brick : arcade.wall.bricks()) {
+    if (brick.stands()) glance.bricks.push_back(brick.box.center());
+  }
+  return glance;
+}
+
+double StandIn::decide(const Glance& seen) {
+  const Rect& paddle = seen.paddle;
   std::optional<court::Landing> next;
-  for (const Observation::Ball& shown : seen.balls) {
-    if (shown.velocity.y <= 0 || shown.circle.center.y > paddle.top) continue;
-    court::Ball ball(shown.circle.radius);
-    ball.place(shown.circle.center);
-    ball.set_velocity(shown.velocity);
-    const court::Landing landing = court::forecast(court, ball);
+  for (const court::ArcadeBall& live : seen.rally.balls) {
+    if (live.ball.velocity().y <= 0 || live.ball.center().y > paddle.top) continue;
+    const court::Landing landing = court::forecast(seen.walls, paddle, live.ball);
     if (!next || landing.ticks < next->ticks) next = landing;
   }
   if (next && !was_falling_ && !seen.bricks.empty()) {
     // Three even draws add up to something near a bell curve.
     error_ = 0;
     for (int draw = 0; draw < 3; ++draw) error_ += random_.uniform(-kAimError, kAimError);
-    target_ = seen.bricks[random_.below(static_cast<int>(seen.bricks.size()))].box.center();
+    target_ = seen.bricks[random_.below(static_cast<int>(seen.bricks.size()))];
   }
   was_falling_ = next.has_value();
   if (next) {
     const double sideways = with_length(target_ - Vec{next->x, paddle.top}, 1).x;
     return next->x - std::clamp(sideways, -kBoldest, kBoldest) * paddle.width / 2 + error_;
   }
-  for (const Observation::Drop& drop : seen.drops) {
-    if (!drop.is_bad && drop.box.top > paddle.top - 100) return drop.box.center().x;
+  for (const court::Drop& drop : seen.rally.drops) {
+    const bool is_bad = court::kind_of(drop.bonus).nature == court::Nature::bad;
+    if (!is_bad && drop.box().top > paddle.top - 100) return drop.box().center().x;
   }
-  return seen.balls.front().circle.center.x;
+  return seen.rally.balls.front().ball.center().x;
 }
 
 }  // namespace broadside::survey

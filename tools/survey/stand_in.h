@@ -5,23 +5,31 @@
 #include <deque>
 
 #include "core/random.h"
+#include "court/rules/arcade/arcade.h"
 #include "game/game.h"
 
 namespace broadside::survey {
 
 class StandIn {
  public:
-  StandIn(const Rect& walls, std::uint64_t seed) : walls_(walls), random_(seed) {}
+  explicit StandIn(std::uint64_t seed) : random_(seed) {}
 
-  // Call it on every tick.
+  // Call it on every tick of a brick game under arcade rules.
   Input play(const Game& game);
 
  private:
-  double decide(const Observation& seen);
+  struct Glance {
+    Rect walls;
+    Rect paddle;
+    court::Rally rally;
+    std::vector<Vec> bricks;
+  };
 
-  Rect walls_;
+  static Glance glance_at(const Game& game);
+  double decide(const Glance& seen);
+
   Random random_;
-  std::deque<Observation> glances_;  // that it has not yet reacted to
+  std::deque<Glance> glances_;  // that it has not yet reacted to
   int ticks_ = 0;
   double hand_ = kField.center().x;
   double goal_ = hand_;

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "court/look/images.h"
 #include "draw/sprite.h"
 
 namespace broadside::court {
@@ -49,11 +50,12 @@ void draw_storm(DisplayList& list, const Rect& box, double charge) {
   list.add(std::move(bolt));
 }
 
-void draw_effect(DisplayList& list, const Rect& box, const BonusKind& kind, int ticks_left) {
+void draw_effect(DisplayList& list, const Rect& box, Bonus bonus, int ticks_left) {
+  const BonusKind& kind = kind_of(bonus);
   const Colour colour = kind.nature == Nature::bad ? kBadText : kPaper;
   const int seconds = (ticks_left + kTicksPerSecond - 1) / kTicksPerSecond;
   list.add(Box{box, kInk.faded(0.85), 5, kPewter});
-  Sprite(kind.image, {box.left + 3, box.center().y - 7, 28, 14}).draw(list);
+  Sprite(image_of(bonus), {box.left + 3, box.center().y - 7, 28, 14}).draw(list);
   const Rect words{box.left + 34, box.top, box.width - 58, box.height};
   list.add(Text{std::string(kind.name), words, 12, colour, Align::left});
   list.add(Text{std::to_string(seconds),
@@ -70,14 +72,14 @@ void draw_help(DisplayList& list, const View& view, const Arcade& arcade) {
   const auto sought = arcade.help.sought(arcade.wall);
   const auto doomed = arcade.help.doomed(arcade.wall);
   for (const auto& index : {sought, doomed}) {
-    if (!index || !arcade.wall[*index].image().empty()) continue;
+    if (!index || !image_of(arcade.wall[*index]).empty()) continue;
     Sprite("brick-invisible", arcade.wall[*index].box).draw(list);
   }
   if (doomed) draw_storm(list, arcade.wall[*doomed].box, arcade.help.charge());
   if (!sought) return;
   const Rect& box = arcade.wall[*sought].box;
   draw_mark(list, box.grown(3));
-  for (const ArcadeBall& live : arcade.balls) {
+  for (const ArcadeBall& live : arcade.rally.balls) {
     if (arcade.help.bend(arcade.wall, live.ball) == live.ball.velocity()) continue;
     draw_guide(list, live.ball.circle_at(view.blend).center, box.center());
   }
@@ -86,22 +88,22 @@ void draw_help(DisplayList& list, const View& view, const Arcade& arcade) {
 void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade) {
   const double opacity = arcade.is_running(Bonus::darkness) ? kDimmed : 1;
   const double behind = 1 - view.blend;
-  if (arcade.floor_ticks > 0) {
-    const double solidity = static_cast<double>(arcade.floor_ticks) / Arcade::kFloorFadeTicks;
+  if (arcade.rally.floor_ticks > 0) {
+    const double solidity = static_cast<double>(arcade.rally.floor_ticks) / Rally::kFloorFadeTicks;
     for (int tile = 0; tile * 50 < arcade.walls.width; ++tile) {
       const Rect box{arcade.walls.left + tile * 50, arcade.floor_top(), 50, 25};
       Sprite("floor", box).draw(list, solidity);
     }
   }
   // A shower of points must not hide what is to be dodged.
-  std::vector<Drop> drops = arcade.drops;
+  std::vector<Drop> drops = arcade.rally.drops;
   std::stable_partition(drops.begin(), drops.end(),
                         [](const Drop& drop) { return kind_of(drop.bonus).points > 0; });
   for (const Drop& drop : drops) {
     const Rect box = drop.box().moved({0, -Drop::kSpeed * behind});
-    Sprite(kind_of(drop.bonus).image, box).draw(list, opacity);
+    Sprite(image_of(drop.bonus), box).draw(list, opacity);
   }
-  for (const Shot& shot : arcade.shots) {
+  for (const Shot& shot : arcade.rally.shots) {
     Sprite("shot", shot.box().moved({0, Shot::kSpeed * behind})).draw(list);
   }
 
@@ -128,13 +130,13 @@ void draw_effects(DisplayList& list, const Arcade& arcade, const Rect& strip) {
   const double pitch = std::min(134.0, strip.width / std::max(count, 1.0));
   Rect box{strip.center().x - pitch * count / 2 + 2, strip.top, pitch - 4, strip.height};
   for (const Bonus bonus : running) {
-    draw_effect(list, box, kind_of(bonus), arcade.effects.ticks_left(bonus));
+    draw_effect(list, box, bonus, arcade.rally.effects.ticks_left(bonus));
     box.left += pitch;
   }
 }
 
 double paddle_opacity(const Arcade& arcade) {
-  if (!arcade.is_paddle_solid()) return 0;
+  if (!arcade.paddle.is_solid(arcade.rally.effects)) return 0;
   return arcade.is_running(Bonus::darkness) ? kDimmed : 1;
 }
 
@@ -144,6 +146,14 @@ Circle ball_circle(const View& view, const Arcade& arcade, const ArcadeBall& liv
     circle.center.x += arcade.paddle.box_at(view.blend).left - arcade.paddle.box().left;
   }
   return circle;
+}
+
+Option help_option() {
+  return {.name = kHelpOption,
+          .label = "Last-brick help",
+          .help = "A seeking ball and lightning for the last bricks",
+          .values = {"on", "off"},
+          .fallback = "on"};
 }
 
 BallLook ball_look(const Arcade& arcade) {

@@ -3,6 +3,7 @@
 
 #include "court/rules/arcade/arcade.h"
 #include "draw/view.h"
+#include "game/game_kind.h"
 
 namespace broadside::court {
 
@@ -17,6 +18,9 @@ void draw_effects(DisplayList& list, const Arcade& arcade, const Rect& strip);
 double paddle_opacity(const Arcade& arcade);
 // A held ball moves with the paddle.
 Circle ball_circle(const View& view, const Arcade& arcade, const ArcadeBall& live);
+
+// --last-brick-help, as the player is offered it.
+Option help_option();
 
 struct BallLook {
   std::string_view image;

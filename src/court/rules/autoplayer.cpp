@@ -12,14 +12,14 @@ constexpr int kClassicShots = 6;
 constexpr int kArcadeShots = 15;
 
 // Whether a ball sent off at `velocity` meets a brick that remains before it falls again.
-bool is_scoring_shot(const Court& court, Ball ball, Vec velocity) {
+bool is_scoring_shot(const Court& court, const Paddle& paddle, Ball ball, Vec velocity) {
   constexpr double kStride = 40;  // short, so that the broad phase has few bricks to offer
   constexpr int kMaxStrides = 80;
   ball.set_velocity(with_length(velocity, kStride));
   for (int stride = 0; stride < kMaxStrides; ++stride) {
     const auto contact = first_contact(ball.circle(), ball.velocity(), {court.walls, court.wall});
     ball.move(contact ? contact->touch.time : 1);
-    if (ball.center().y > court.paddle.box().top) break;
+    if (ball.center().y > paddle.box().top) break;
     if (!contact) continue;
     if (contact->with == Contact::With::brick && court.wall[contact->brick].remains()) return true;
     ball.bounce(contact->touch.normal);
@@ -29,16 +29,15 @@ bool is_scoring_shot(const Court& court, Ball ball, Vec velocity) {
 
 // Where the paddle's middle should be to return a ball that lands at `x`. It tries `shots` evenly
 // spaced parts of the paddle, from a random one on, and takes the first that scores.
-double line_up(const Court& court, Ball ball, double x, PaddleReturn returned, int shots,
-               std::uint64_t seed) {
-  ball.place({x, court.paddle.box().top - ball.radius()});
+double line_up(const Court& court, Paddle paddle, Ball ball, double x, PaddleReturn returned,
+               int shots, std::uint64_t seed) {
+  ball.place({x, paddle.box().top - ball.radius()});
   const int first = Random(seed, court.returns).below(shots);
-  Paddle paddle = court.paddle;
   // The last try is the first again, which stands if none scores.
   for (int tried = 0; tried <= shots; ++tried) {
     const double part = ((first + tried) % shots + 0.5) / shots - 0.5;
     paddle.center_on(std::round(x - part * paddle.box().width));
-    if (is_scoring_shot(court, ball, returned(paddle, x))) break;
+    if (is_scoring_shot(court, paddle, ball, returned(paddle, x))) break;
   }
   return paddle.surface_center().x;
 }
@@ -50,22 +49,23 @@ Input steer_toward(const Paddle& paddle, double x, double ticks) {
   return {.aim = Spot::nearest({from + std::clamp(x - from, -speed, speed), 0}).x};
 }
 
-Input meet_ball(const Court& court, const Ball& ball, PaddleReturn returned, int shots,
-                std::uint64_t seed) {
-  const Landing landing = forecast(court, ball);
-  if (ball.velocity().y <= 0) return steer_toward(court.paddle, ball.center().x, landing.ticks);
+Input meet_ball(const Court& court, const Paddle& paddle, const Ball& ball, PaddleReturn returned,
+                int shots, std::uint64_t seed) {
+  const Landing landing = forecast(court.walls, paddle.box(), ball);
+  if (ball.velocity().y <= 0) return steer_toward(paddle, ball.center().x, landing.ticks);
   const bool aims = returned != nullptr && landing.ticks < kAimingTicks;
-  const double x = aims ? line_up(court, ball, landing.x, returned, shots, seed) : landing.x;
-  return steer_toward(court.paddle, x, landing.ticks);
+  const double x =
+      aims ? line_up(court, paddle, ball, landing.x, returned, shots, seed) : landing.x;
+  return steer_toward(paddle, x, landing.ticks);
 }
 
 // The ball that lands first, of those that can still be reached.
 const Ball* most_urgent_ball(const Arcade& arcade) {
   const Ball* urgent = nullptr;
   double soonest = 0;
-  for (const ArcadeBall& live : arcade.balls) {
+  for (const ArcadeBall& live : arcade.rally.balls) {
     if (live.is_held || live.ball.center().y > arcade.paddle.box().bottom()) continue;
-    const double ticks = forecast(arcade, live.ball).ticks;
+    const double ticks = forecast(arcade.walls, arcade.paddle.box(), live.ball).ticks;
     if (urgent != nullptr && ticks >= soonest) continue;
     urgent = &live.ball;
     soonest = ticks;
@@ -74,7 +74,7 @@ const Ball* most_urgent_ball(const Arcade& arcade) {
 }
 
 std::optional<Input> fetch_bonus(const Arcade& arcade, double spare_ticks) {
-  for (const Drop& drop : arcade.drops) {
+  for (const Drop& drop : arcade.rally.drops) {
     const double ticks = (arcade.paddle.box().top - drop.box().bottom()) / Drop::kSpeed;
     const bool is_in_reach = drop.box().top < arcade.paddle.box().bottom();
     if (kind_of(drop.bonus).nature == Nature::good && is_in_reach &&
@@ -87,11 +87,11 @@ std::optional<Input> fetch_bonus(const Arcade& arcade, double spare_ticks) {
 
 }  // namespace
 
-Landing forecast(const Court& court, const Ball& ball) {
+Landing forecast(const Rect& walls, const Rect& paddle, const Ball& ball) {
   const Vec velocity = ball.velocity();
   if (velocity.y == 0) return {ball.center().x, 0};
-  const Rect room = court.walls.grown(-ball.radius());
-  const double below = court.paddle.box().top - ball.radius() - ball.center().y;
+  const Rect room = walls.grown(-ball.radius());
+  const double below = paddle.top - ball.radius() - ball.center().y;
   const double fall = velocity.y > 0 ? below : below + 2 * (ball.center().y - room.top);
   // No real ball takes an hour; the cap keeps an edited one's numbers finite.
   const double ticks = std::clamp(fall / std::abs(velocity.y), 0.0, 3600.0 * kTicksPerSecond);
@@ -103,17 +103,19 @@ Landing forecast(const Court& court, const Ball& ball) {
 }
 
 Input autoplay(const Classic& classic, std::uint64_t seed) {
-  return meet_ball(classic, classic.ball, classic.returned, kClassicShots, seed);
+  return meet_ball(classic, classic.paddle, classic.ball, classic.returned, kClassicShots, seed);
 }
 
 Input autoplay(const Arcade& arcade, std::uint64_t seed) {
   Input input;
   if (const Ball* ball = most_urgent_ball(arcade)) {
-    const auto detour = fetch_bonus(arcade, forecast(arcade, *ball).ticks - kDetourTicks);
-    input = detour ? *detour : meet_ball(arcade, *ball, aimed_return, kArcadeShots, seed);
+    const auto detour = fetch_bonus(
+        arcade, forecast(arcade.walls, arcade.paddle.box(), *ball).ticks - kDetourTicks);
+    input = detour ? *detour
+                   : meet_ball(arcade, arcade.paddle, *ball, aimed_return, kArcadeShots, seed);
   }
   // A ghost paddle stays solid only while it moves.
-  if (arcade.is_running(Bonus::ghost_paddle) && arcade.still_ticks > 10) {
+  if (arcade.is_running(Bonus::ghost_paddle) && arcade.paddle.still_ticks > 10) {
     input.move = arcade.paddle.surface_center().x < arcade.walls.center().x ? 1 : -1;
   }
   input.action = true;

@@ -11,7 +11,7 @@ struct Landing {
   double x = 0;
   double ticks = 0;
 };
-Landing forecast(const Court& court, const Ball& ball);
+Landing forecast(const Rect& walls, const Rect& paddle, const Ball& ball);
 
 // `seed` decides between shots that are equally good.
 Input autoplay(const Classic& classic, std::uint64_t seed);

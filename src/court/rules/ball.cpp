@@ -29,6 +29,12 @@ void Ball::bounce(Vec normal) {
   }
 }
 
+void Ball::observe(JsonWriter& out) const {
+  out.circle(circle_);
+  out.number("vx", velocity_.x);
+  out.number("vy", velocity_.y);
+}
+
 void Ball::fields(Fields& state, const Rect& walls) {
   state.number("x", circle_.center.x, walls.left + radius(), walls.right() - radius());
   state.number("y", circle_.center.y, walls.top + radius(), walls.bottom());

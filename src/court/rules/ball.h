@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "core/json_writer.h"
 #include "core/random.h"
 #include "court/rules/paddle.h"
 
@@ -68,6 +69,7 @@ class Ball {
     return {between(trail_.previous, center(), blend), radius()};
   }
 
+  void observe(JsonWriter& out) const;
   void fields(Fields& state, const Rect& walls);
 
  private:

@@ -1,11 +1,8 @@
-// The 29 bonuses of the LBreakout format, and the effects that some of them leave running.
+// The 29 bonuses of the LBreakout format.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string_view>
-
-#include "core/fields.h"
 
 namespace broadside::court {
 
@@ -50,9 +47,8 @@ enum class Nature { good, bad, neutral };
 enum class Family { none, ball, speed, magnet };
 
 struct BonusKind {
-  char symbol = 0;  // in a level's bonus grid
-  std::string_view name;
-  std::string_view image;
+  char symbol = 0;        // in a level's bonus grid
+  std::string_view name;  // as bots see it
   Nature nature = Nature::good;
 
   int seconds = 0;  // for which its effect runs
@@ -66,24 +62,11 @@ struct BonusKind {
   int balls = 0;
   int added_seconds = 0;  // to every running effect
   bool ends_effects = false;
+
+  bool is_harmful() const { return nature == Nature::bad || ends_effects; }
 };
 
 const BonusKind& kind_of(Bonus bonus);
 std::optional<Bonus> bonus_for(char symbol);
-
-class BonusTimers {
- public:
-  bool is_running(Bonus bonus) const { return ticks_left(bonus) > 0; }
-  int ticks_left(Bonus bonus) const { return ticks_left_[static_cast<int>(bonus)]; }
-
-  void start(Bonus bonus, int ticks);
-  void extend_all(int ticks);
-  void step();
-
-  void fields(Fields& state);
-
- private:
-  std::array<int, kBonusCount> ticks_left_{};
-};
 
 }  // namespace broadside::court

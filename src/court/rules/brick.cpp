@@ -1,55 +1,38 @@
 #include "court/rules/brick.h"
 
+#include <array>
+
 namespace broadside::court {
 namespace {
 
-constexpr BrickKind single(char symbol, std::string_view image, std::uint32_t colour,
-                           int points = 100, Ability ability = Ability::none,
-                           Armour armour = Armour::none) {
-  const std::string_view name = image.substr(std::string_view("brick-").size());
-  return {symbol, name, 1, points, rgb(colour), armour, ability, {image}};
-}
-
-constexpr BrickKind strong(char symbol, std::string_view name, int hits) {
-  BrickKind kind{symbol, name, hits, 100 * hits, rgb(0xa9b1bd)};
-  kind.images = {"brick-strong-1", "brick-strong-2", "brick-strong-3"};
-  return kind;
-}
-
-constexpr BrickKind healing(char symbol, int hits) {
-  BrickKind kind{symbol, "healing", hits, 200 * hits, rgb(0x4fc3a1), Armour::none, Ability::heals};
-  kind.images = {"brick-healing-1", "brick-healing-2", "brick-healing-3"};
-  return kind;
-}
-
-constexpr std::array<BrickKind, 26> kBrickKinds{
-    single('E', "brick-steel", 0x7f93ad, 0, Ability::none, Armour::steel),
-    single('#', "brick-wall", 0x565d69, 1000, Ability::none, Armour::wall),
-    single('@', "brick-chaos", 0x9a6a3f, 1000, Ability::chaotic, Armour::wall),
-    strong('a', "strong", 1),
-    strong('b', "strong", 2),
-    strong('c', "strong", 3),
-    strong('v', "invisible", 4),
-    healing('x', 1),
-    healing('y', 2),
-    healing('z', 3),
-    single('d', "brick-red", 0xe5484d),
-    single('e', "brick-orange", 0xf58a33),
-    single('f', "brick-green", 0x52b95c),
-    single('g', "brick-blue", 0x4a86e8),
-    single('h', "brick-yellow", 0xf7d046),
-    single('i', "brick-magenta", 0xcf5bc8),
-    single('j', "brick-white", 0xf3f0e6),
-    single('k', "brick-grey", 0x6b727e),
-    single('*', "brick-explosive", 0xff6a3d, 200, Ability::explodes),
-    single('!', "brick-growing", 0x58b6ff, 200, Ability::grows),
-    single('F', "brick-grown-green", 0x52b95c, 100, Ability::grown),
-    single('G', "brick-grown-blue", 0x4a86e8, 100, Ability::grown),
-    single('H', "brick-grown-yellow", 0xf7d046, 100, Ability::grown),
-    single('I', "brick-grown-magenta", 0xcf5bc8, 100, Ability::grown),
-    single('J', "brick-grown-white", 0xf3f0e6, 100, Ability::grown),
-    single('K', "brick-grown-grey", 0x6b727e, 100, Ability::grown),
-};
+constexpr std::array<BrickKind, 26> kBrickKinds{{
+    {'E', "steel", 1, 0, Armour::steel},
+    {'#', "wall", 1, 1000, Armour::wall},
+    {'@', "chaos", 1, 1000, Armour::wall, Ability::chaotic},
+    {'a', "strong", 1, 100},
+    {'b', "strong", 2, 200},
+    {'c', "strong", 3, 300},
+    {'v', "invisible", 4, 400},
+    {'x', "healing", 1, 200, Armour::none, Ability::heals},
+    {'y', "healing", 2, 400, Armour::none, Ability::heals},
+    {'z', "healing", 3, 600, Armour::none, Ability::heals},
+    {'d', "red", 1, 100},
+    {'e', "orange", 1, 100},
+    {'f', "green", 1, 100},
+    {'g', "blue", 1, 100},
+    {'h', "yellow", 1, 100},
+    {'i', "magenta", 1, 100},
+    {'j', "white", 1, 100},
+    {'k', "grey", 1, 100},
+    {'*', "explosive", 1, 200, Armour::none, Ability::explodes},
+    {'!', "growing", 1, 200, Armour::none, Ability::grows},
+    {'F', "grown-green", 1, 100, Armour::none, Ability::grown},
+    {'G', "grown-blue", 1, 100, Armour::none, Ability::grown},
+    {'H', "grown-yellow", 1, 100, Armour::none, Ability::grown},
+    {'I', "grown-magenta", 1, 100, Armour::none, Ability::grown},
+    {'J', "grown-white", 1, 100, Armour::none, Ability::grown},
+    {'K', "grown-grey", 1, 100, Armour::none, Ability::grown},
+}};
 
 }  // namespace
 

@@ -1,12 +1,10 @@
 // A brick, and the 26 kinds of the LBreakout format. Classic rules use only plain ones.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/colour.h"
 #include "core/geometry.h"
 #include "court/rules/bonus.h"
 
@@ -28,15 +26,12 @@ enum class Ability {
 };
 
 struct BrickKind {
-  char symbol = 0;  // in a level's brick grid
-  std::string_view name;
+  char symbol = 0;        // in a level's brick grid
+  std::string_view name;  // as bots see it
   int hits = 1;
   int points = 0;
-  Colour colour;
   Armour armour = Armour::none;
   Ability ability = Ability::none;
-  // By hits left, from 1. Where there is none, the brick is invisible.
-  std::array<std::string_view, 4> images;
 
   int most_hits() const { return ability == Ability::heals ? 3 : hits; }
 };
@@ -48,7 +43,6 @@ inline constexpr std::string_view kGrownSymbols = "FGHIJK";
 
 struct Brick {
   Rect box;
-  Colour colour;
   int score = 0;
   std::string text;  // a word brick's word
   const BrickKind* kind = brick_kind('j');
@@ -57,14 +51,12 @@ struct Brick {
   int heals_in = 0;            // ticks
 
   static Brick of_kind(const BrickKind& kind, const Rect& box) {
-    return {box, kind.colour, kind.points, "", &kind, kind.hits};
+    return {box, kind.points, "", &kind, kind.hits};
   }
 
   bool stands() const { return hits > 0; }
   // Whether the level is not clear because of it.
   bool remains() const { return stands() && kind->armour == Armour::none; }
-  // Empty for an invisible brick. It must be standing.
-  std::string_view image() const { return kind->images[hits - 1]; }
 };
 
 }  // namespace broadside::court

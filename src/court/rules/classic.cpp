@@ -2,8 +2,9 @@
 
 namespace broadside::court {
 
-Classic::Classic(Court court, double ball_radius, PaddleReturn paddle_return)
-    : Court(std::move(court)), ball(ball_radius), returned(paddle_return) {
+Classic::Classic(Court court, const Paddle& first_paddle, double ball_radius,
+                 PaddleReturn paddle_return)
+    : Court(std::move(court)), paddle(first_paddle), ball(ball_radius), returned(paddle_return) {
   ball.reset_to_paddle(paddle);
 }
 
@@ -27,7 +28,7 @@ void Classic::meet(const Contact& contact, Events& events) {
   switch (contact.with) {
     case Contact::With::frame:
       ball.bounce(contact.touch.normal);
-      events.push_back({Event::Kind::wall, ball.circle().bounds()});
+      events.add(EventType::wall_bounce, ball.circle().bounds());
       break;
     case Contact::With::paddle:
       return_ball(ball, returned != nullptr ? returned(paddle, ball.center().x) : ball.velocity(),
@@ -43,14 +44,16 @@ void Classic::meet(const Contact& contact, Events& events) {
   }
 }
 
-Observation Classic::observe() const {
-  Observation seen = Court::observe();
-  seen.balls.push_back({ball.circle(), ball.velocity()});
-  return seen;
+void Classic::observe(JsonWriter& out) const {
+  out.box("paddle", paddle.box());
+  out.list("balls", std::array{ball}, [&](const Ball& only) { only.observe(out); });
+  observe_bricks(out, false);
+  out.open_list("drops");
+  out.close();
 }
 
 void Classic::fields(Fields& state) {
-  Court::fields(state);
+  Court::fields(state, paddle);
   state.group("ball", [&] { ball.fields(state, walls); });
   state.integer("idle", idle_ticks);
 }

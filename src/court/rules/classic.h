@@ -7,14 +7,16 @@ namespace broadside::court {
 
 struct Classic : Court {
   // Without a `paddle_return`, the paddle only flips signs, as walls and bricks do.
-  Classic(Court court, double ball_radius, PaddleReturn paddle_return = nullptr);
+  Classic(Court court, const Paddle& first_paddle, double ball_radius,
+          PaddleReturn paddle_return = nullptr);
 
   // One tick with the ball in play. After a lost life the caller puts the ball back.
   Outcome step(const Input& input, Events& events);
 
-  Observation observe() const;
+  void observe(JsonWriter& out) const;
   void fields(Fields& state);
 
+  Paddle paddle;
   Ball ball;
   PaddleReturn returned;
   int idle_ticks = 0;  // since a brick broke

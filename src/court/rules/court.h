@@ -1,20 +1,23 @@
-// What every brick game has, under either rules.
+// What every brick game has in every mode, apart from its paddles and balls.
 #pragma once
 
 #include <cstdint>
 
+#include "core/json_writer.h"
+#include "core/ticks.h"
+#include "court/rules/event_type.h"
 #include "court/rules/flight.h"
-#include "game/event.h"
-#include "game/game.h"
-#include "game/ticks.h"
 
 namespace broadside::court {
 
-// The autoplayer waits this long before it serves, so that a watcher can take in the field.
-inline constexpr int kServeWait = ticks_in(0.75);
-
-// How a tick of play ended.
-enum class Outcome { rally, life_lost, cleared };
+// How a tick ended.
+enum class Outcome {
+  waiting,  // the ball has not been served
+  rally,
+  stalled,  // the ball is taken back, at no cost
+  life_lost,
+  cleared,
+};
 
 // The velocity with which a paddle sends back a ball that touches it at `x`.
 using PaddleReturn = Vec (*)(const Paddle& paddle, double x);
@@ -23,13 +26,12 @@ struct Court {
   static constexpr int kMaxLives = 99;
 
   Rect walls;
-  Paddle paddle;
   Random random;
   Wall wall;
   std::int64_t score = 0;
   int lives = 0;
-  int run = 0;      // bricks broken since the paddle last touched a ball
-  int returns = 0;  // how often it has
+  int streak = 0;   // bricks broken since a paddle last touched a ball
+  int returns = 0;  // how often one has
 
   bool has_reached_bottom(const Ball& ball) const {
     return ball.center().y + ball.radius() >= walls.bottom();
@@ -41,11 +43,9 @@ struct Court {
   void return_ball(Ball& ball, Vec velocity, Vec normal, Events& events);
   Outcome lose_life(const Ball& ball, Events& events);
 
-  // Of the paddle and the bricks; the rules add the rest.
-  Observation observe() const;
-  Summary summary(int level, int levels) const;
-
-  void fields(Fields& state);
+  void observe_bricks(JsonWriter& out, bool with_kinds) const;
+  // The first paddle is stored among the court's own fields.
+  void fields(Fields& state, Paddle& paddle);
 };
 
 }  // namespace broadside::court

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <set>
 
 #include "core/strings.h"
 #include "profile/settings.h"
-#include "replay/match.h"
 
 namespace broadside::desktop {
 namespace {
@@ -123,10 +123,18 @@ void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
         ->type_name(kind.source.is_prose ? "FILE" : "NAME|FILE");
   }
   add_encoding_option(app, command, kind.source);
-  for (const Option& option : kind.options) add_own_option(app, command, option);
-  add_value(app, "--rules", "NAME", "classic (the default) or arcade", "classic or arcade",
-            [&command](const std::string& value) {
-              return (command.rules = rules_named(ascii_lowercase(value))).has_value();
+  std::vector<std::string_view> modes;
+  std::set<std::string_view> options;
+  for (const Mode& mode : kind.modes) {
+    modes.push_back(mode.name);
+    for (const Option& option : mode.options) {
+      if (options.insert(option.name).second) add_own_option(app, command, option);
+    }
+  }
+  const std::string allowed = fmt::format("{}", fmt::join(modes, " or "));
+  add_value(app, "--rules", "NAME", fmt::format("{} (default {})", allowed, modes.front()), allowed,
+            [&command, &kind](const std::string& value) {
+              return kind.find_mode(command.mode = ascii_lowercase(value)) != nullptr;
             });
   add_whole(app, "--level", "Start at that " + ascii_lowercase(kind.level_word), command.level, 1);
   add_whole<std::uint64_t>(app, "--seed", "The same seed gives the same game (default: random)",
@@ -173,12 +181,35 @@ void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
   }
 }
 
+bool has_option(const Mode& mode, std::string_view name) {
+  return std::any_of(mode.options.begin(), mode.options.end(),
+                     [name](const Option& option) { return option.name == name; });
+}
+
+void settle_mode(Command& command) {
+  const GameKind& kind = *command.kind;
+  const Source& source = kind.source;
+  const bool is_implied = !source.only_mode.empty() && !command.source.empty();
+  if (command.mode.empty()) command.mode = is_implied ? source.only_mode : kind.modes.front().name;
+  if (is_implied && command.mode != source.only_mode) {
+    throw UsageError("{} needs {} rules", source.flag, source.only_mode);
+  }
+  for (const auto& option : command.options) {
+    if (has_option(*kind.find_mode(command.mode), option.first)) continue;
+    for (const Mode& mode : kind.modes) {
+      if (has_option(mode, option.first)) {
+        throw UsageError("--{} needs --rules {}", option.first, mode.name);
+      }
+    }
+  }
+}
+
 // What no single option can check.
 void settle(Command& command) {
   if (command.verb == Verb::launch && !command.source.empty()) command.verb = Verb::open;
   command.is_headless = command.is_headless || command.is_bot;
   const bool wants_game = command.is_headless || command.autoplays || command.seed ||
-                          command.rules || command.level || !command.record.empty() ||
+                          !command.mode.empty() || command.level || !command.record.empty() ||
                           !command.options.empty();
   if (command.verb == Verb::launch && wants_game) {
     throw UsageError("those options need a game, as in `broadside words --autoplay`");
@@ -186,21 +217,7 @@ void settle(Command& command) {
   if (command.is_bot && command.source == "-") {
     throw UsageError("--bot reads its moves from standard input, so the content must be a file");
   }
-  if (command.verb != Verb::play && command.verb != Verb::open) return;
-
-  const Source& source = command.kind->source;
-  if (source.implies && !command.source.empty()) {
-    if (command.rules.value_or(*source.implies) != source.implies) {
-      throw UsageError("{} needs {} rules", source.flag, name_of(*source.implies));
-    }
-    command.rules = source.implies;
-  }
-  for (const Option& option : command.kind->options) {
-    const Rules rules = command.rules.value_or(Rules::classic);
-    if (command.options.contains(option.name) && option.only_under.value_or(rules) != rules) {
-      throw UsageError("--{} needs --rules {}", option.name, name_of(*option.only_under));
-    }
-  }
+  if (command.verb == Verb::play || command.verb == Verb::open) settle_mode(command);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "desktop/paint/size.h"
-#include "games/all_games.h"
+#include "game/game_kind.h"
 
 namespace broadside::desktop {
 
@@ -15,10 +15,10 @@ struct Command {
 
   Verb verb = Verb::launch;
   const GameKind* kind = nullptr;  // to play or inspect; to open, the one that takes any text
-  std::string source;              // a file, or an offer's name
+  std::string source;              // a file, or a name in the catalog
   std::string encoding;
 
-  std::optional<Rules> rules;
+  std::string mode;  // for a game to play, never empty
   std::optional<int> level;
   std::optional<std::uint64_t> seed;
   Options options;

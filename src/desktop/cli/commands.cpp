@@ -36,7 +36,7 @@ class Runner {
       case Verb::open:
         return open();
       case Verb::play:
-        return start(find_content(*command_.kind, rules(), command_.source, command_.encoding,
+        return start(find_content(*command_.kind, command_.mode, command_.source, command_.encoding,
                                   seed_, disk_));
       case Verb::resume:
         return resume();
@@ -52,22 +52,23 @@ class Runner {
   }
 
  private:
-  Rules rules() const { return command_.rules.value_or(Rules::classic); }
-
   Recording read_recording() { return {games_, read_recording_file(command_.source, disk_)}; }
 
   void open() {
     File file = read_any(games_, command_.source, disk_);
     if (looks_like_recording(file)) return replay({games_, std::move(file)});
-    start({read_content(*command_.kind, file, command_.encoding, disk_)});
+    start(read_content(*command_.kind, file, command_.encoding, disk_));
   }
 
-  void start(Found found) {
-    const std::vector<std::string> warnings = std::move(found.content.warnings);
+  void start(Content content) {
+    const std::vector<std::string> warnings = std::move(content.warnings);
     const std::string place =
-        found.content.title.empty() ? std::string(command_.kind->name) : found.content.title;
-    Setup setup{rules(), command_.seed ? seed_ : found.seed.value_or(seed_),
-                command_.level.value_or(1), command_.options, std::move(found.content)};
+        content.title.empty() ? std::string(command_.kind->name) : content.title;
+    Setup setup{.mode = command_.mode,
+                .seed = command_.seed ? seed_ : content.seed.value_or(seed_),
+                .level = command_.level.value_or(1),
+                .options = command_.options,
+                .content = std::move(content)};
     Session session = at_place(place, [&] { return Session(*command_.kind, std::move(setup)); });
     for (const std::string& warning : warnings) complain("warning: " + warning);
     play(std::move(session), false);

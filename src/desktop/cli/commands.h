@@ -1,7 +1,7 @@
 // Carries out a command line.
 #pragma once
 
-#include "games/all_games.h"
+#include "game/game_kind.h"
 
 namespace broadside::desktop {
 

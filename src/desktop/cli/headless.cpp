@@ -1,8 +1,8 @@
 #include "desktop/cli/headless.h"
 
+#include "core/ticks.h"
 #include "desktop/cli/console.h"
 #include "desktop/paint/canvas.h"
-#include "game/ticks.h"
 #include "replay/bot.h"
 #include "replay/playback.h"
 #include "replay/report.h"

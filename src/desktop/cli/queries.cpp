@@ -11,14 +11,12 @@ namespace broadside::desktop {
 namespace {
 
 void print_catalog(const GameKind& kind, Host& host) {
-  std::vector<CatalogEntry> catalog = catalog_of(kind, Rules::arcade, host);
-  print_line(print_fields([&](Fields& out) {
-    out.list(kind.source.listed_as, catalog, catalog.size(), [&](CatalogEntry& entry) {
-      out.group("", [&] {
-        out.text("name", entry.name);
-        out.text("from", entry.note);
-      });
-    });
+  print_line(print_object([&](JsonWriter& out) {
+    out.list(kind.source.listed_as, catalog_of(kind, kind.mode_for_new_player().name, host),
+             [&](const CatalogEntry& entry) {
+               out.text("name", entry.name);
+               out.text("from", entry.note);
+             });
   }));
 }
 
@@ -27,10 +25,11 @@ void print_catalog(const GameKind& kind, Host& host) {
 void print_inspection(const Command& command, Host& host) {
   const GameKind& kind = *command.kind;
   if (command.source.empty()) return print_catalog(kind, host);
-  const Content content =
-      find_content(kind, Rules::arcade, command.source, command.encoding, 0, host).content;
-  const std::string inspection =
-      at_place(command.source, [&] { return kind.source.inspect(content); });
+  const Content content = find_content(kind, kind.mode_for_new_player().name, command.source,
+                                       command.encoding, 0, host);
+  const std::string inspection = at_place(command.source, [&] {
+    return print_object([&](JsonWriter& out) { kind.source.inspect(content, out); });
+  });
   for (const std::string& warning : content.warnings) complain("warning: " + warning);
   print_line(inspection);
 }
@@ -47,7 +46,7 @@ void print_scores(const Command& command, const Profile& profile) {
   for (std::size_t index = 0; index < scores.size(); ++index) {
     const Score& score = scores[index];
     if (index == 0 || !score.is_rival_of(scores[index - 1])) {
-      std::string heading = score.key.game + ", " + score.key.rules;
+      std::string heading = score.key.game + ", " + score.key.mode;
       for (const std::string& part : {score.title, score.variant}) {
         if (!part.empty()) heading += ", " + part;
       }

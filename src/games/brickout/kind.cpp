@@ -1,17 +1,26 @@
 #include "games/brickout/kind.h"
 
-#include "core/fields_json.h"
 #include "core/utf.h"
-#include "court/rules/arcade/arcade.h"
+#include "court/look/arcade_look.h"
 #include "games/brickout/content/installed_sets.h"
 #include "games/brickout/content/level_set.h"
-#include "games/brickout/rules/rules.h"
+#include "games/brickout/look/arcade_look.h"
+#include "games/brickout/look/classic_look.h"
 
 namespace broadside::brickout {
 namespace {
 
-std::vector<CatalogEntry> catalog(Rules rules, Host& host) {
-  return rules == Rules::arcade ? find_level_sets(host) : std::vector<CatalogEntry>{};
+// The campaign comes first.
+std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
+  if (mode != "arcade") return {};
+  std::vector<CatalogEntry> sets;
+  for (const Asset& asset : assets().in("levels")) {
+    const std::string name(asset.name);
+    sets.push_back(
+        {name, name, "The campaign", [asset] { return level_set_content(asset.bytes); }});
+  }
+  for (CatalogEntry& set : find_installed_sets(host)) sets.push_back(std::move(set));
+  return sets;
 }
 
 bool recognises(const File& file) {
@@ -26,37 +35,49 @@ Content read(const File& file, const std::string& /*encoding*/, Host& host) {
   return level_set_content(file.bytes);
 }
 
-std::string inspect(const Content& content) {
-  std::string name = content.title;
-  std::vector<Level> levels = read_level_set(*content.text).levels;
-  return print_fields([&](Fields& out) {
-    out.text("name", name);
-    out.list("levels", levels, levels.size(), [&](Level& level) {
-      auto bricks = static_cast<int>(std::ssize(level.bricks) -
-                                     std::count(level.bricks.begin(), level.bricks.end(), '.'));
-      out.group("", [&] {
-        out.text("title", level.title);
-        out.text("author", level.author);
-        out.integer("bricks", bricks);
-      });
-    });
+void inspect(const Content& content, JsonWriter& out) {
+  out.text("name", content.title);
+  out.list("levels", read_level_set(*content.text).levels, [&](const Level& level) {
+    out.text("title", level.title);
+    out.text("author", level.author);
+    out.whole("bricks",
+              std::ssize(level.bricks) - std::count(level.bricks.begin(), level.bricks.end(), '.'));
   });
 }
 
-std::unique_ptr<Game> start(const Setup& setup) {
-  return setup.rules == Rules::classic ? start_classic(setup) : start_arcade(setup);
+GameAndLook start_classic(const Setup& setup) {
+  if (setup.level > 1) throw Error("classic rules have one level; --rules arcade has more");
+  return start_with_look<ClassicBrickOut, ClassicLook>(setup);
 }
 
 Option difficulty_option() {
   Option option{.name = "difficulty",
                 .label = "Difficulty",
                 .help = "Lives, paddle, pace and points",
-                .fallback = "easy",
-                .only_under = Rules::arcade};
+                .fallback = "easy"};
   for (const court::Difficulty& difficulty : court::kDifficulties) {
     option.values.emplace_back(difficulty.name);
   }
   return option;
+}
+
+Mode classic_mode() {
+  return {.name = "classic",
+          .how_to_play =
+              "Knock out all 112 bricks with three balls. An arrow key releases each from "
+              "the left. The paddle has six sections: the outer ones send the ball wide, "
+              "the inner ones steep. Break through and let it run along the top.",
+          .start = start_classic};
+}
+
+Mode arcade_mode() {
+  return {.name = "arcade",
+          .how_to_play =
+              "Space serves and fires. Aim with the paddle: the further from its middle, "
+              "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
+              "A seeking ball and lightning help with the last bricks.",
+          .options = {difficulty_option(), court::help_option()},
+          .start = start_with_look<ArcadeBrickOut, ArcadeLook>};
 }
 
 }  // namespace
@@ -66,14 +87,9 @@ GameKind kind() {
       .name = "brickout",
       .title = "Brick Out",
       .tagline = "The 1981 classic, and thousands of levels.",
-      .how_to_play = {"Knock out all 112 bricks with three balls. An arrow key releases each from "
-                      "the left. The paddle has six sections: the outer ones send the ball wide, "
-                      "the inner ones steep. Break through and let it run along the top.",
-                      "Space serves and fires. Aim with the paddle: the further from its middle, "
-                      "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
-                      "A seeking ball and lightning help with the last bricks."},
       .is_themed = true,
-      .options = {difficulty_option(), court::help_option()},
+      .modes = {classic_mode(), arcade_mode()},
+      .suggested_mode = "arcade",
       .source = {.noun = "levels",
                  .flag = "--levels",
                  .label = "Level set",
@@ -82,12 +98,11 @@ GameKind kind() {
                            "community levels.",
                  .listed_as = "sets",
                  .max_bytes = kMaxLevelSetBytes,
-                 .implies = Rules::arcade,
+                 .only_mode = "arcade",
                  .catalog = catalog,
                  .recognises = recognises,
                  .read = read,
                  .inspect = inspect},
-      .start = start,
   };
 }
 

@@ -1,10 +1,8 @@
 #include "games/pirates/kind.h"
 
-#include "core/assets.h"
 #include "core/date.h"
-#include "core/fields_json.h"
 #include "core/utf.h"
-#include "games/pirates/rules/ghost_pirates.h"
+#include "games/pirates/look/look.h"
 
 namespace broadside::pirates {
 namespace {
@@ -18,17 +16,24 @@ CatalogEntry built_in(const char* name, const std::string& title, const char* no
   return {name, title, note, [=] { return content_of(title, route, assets().at(asset)); }};
 }
 
-std::vector<CatalogEntry> catalog(Rules rules, Host& host) {
-  if (rules == Rules::classic) {
+CatalogEntry daily_fleet(int date) {
+  CatalogEntry daily = built_in("daily", "Daily " + date_text(date),
+                                "One fleet for all, new at 0:00 UTC", Route::daily);
+  daily.open = [date, open = daily.open] {
+    Content content = open();
+    content.seed = date;
+    return content;
+  };
+  return daily;
+}
+
+std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
+  if (mode == "classic") {
     return {built_in("classic", "Three Ships", "Nine ghosts in top hats", Route::scene)};
   }
-  const int today = host.today();
-  CatalogEntry daily = built_in("daily", "Daily " + date_text(today),
-                                "One fleet, the same for everyone today", Route::daily);
-  daily.seed = today;
   return {built_in("voyage", "The Voyage", "Twelve nights, three stars each", Route::voyage),
           built_in("open-sea", "Open Sea", "Twelve fleets, new every time", Route::open_sea),
-          daily};
+          daily_fleet(host.today())};
 }
 
 bool recognises(const File& file) {
@@ -45,22 +50,24 @@ Content read(const File& file, const std::string& encoding, Host& host) {
 }
 
 // Of a voyage, it describes the first night.
-std::string inspect(const Content& content) {
+void inspect(const Content& content, JsonWriter& out) {
   const Night night = Voyage(*content.text, 0).night(1);
-  std::string name = content.title;
-  int ships = static_cast<int>(night.fleet.size());
-  int heads = count_heads(night.fleet);
-  int par = night.par();
-  return print_fields([&](Fields& report) {
-    report.text("name", name);
-    report.integer("ships", ships);
-    report.integer("heads", heads);
-    report.integer("par", par);
-  });
+  out.text("name", content.title);
+  out.whole("ships", std::ssize(night.fleet));
+  out.whole("heads", count_heads(night.fleet));
+  out.whole("par", night.par());
 }
 
-std::unique_ptr<Game> start(const Setup& setup) {
-  return std::make_unique<GhostPirates>(setup);
+std::vector<Mode> modes() {
+  const auto start = start_with_look<GhostPirates, PiratesLook>;
+  return {{.name = "classic",
+           .how_to_play = "Click every ghost's head to sink its ship. Each click counts, hit or "
+                          "miss. Or aim with the arrow keys and press Space.",
+           .start = start},
+          {.name = "arcade",
+           .how_to_play = "One click hits every head under it. Wait for heads to cross, take them "
+                          "together, and make par for three stars.",
+           .start = start}};
 }
 
 }  // namespace
@@ -69,13 +76,11 @@ GameKind kind() {
   return {.name = "pirates",
           .title = "Ghost Pirates",
           .tagline = "Sink the moonlit fleet in the fewest clicks.",
-          .how_to_play = {"Click every ghost's head to sink its ship. Each click counts, hit or "
-                          "miss. Or aim with the arrow keys and press Space.",
-                          "One click hits every head under it. Wait for heads to cross, take them "
-                          "together, and make par for three stars."},
           .level_word = "Night",
           .fewest_wins = true,
           .is_pointed_at = true,
+          .modes = modes(),
+          .suggested_mode = "arcade",
           .source = {.noun = "scene",
                      .flag = "--scene",
                      .label = "Fleet",
@@ -85,8 +90,7 @@ GameKind kind() {
                      .catalog = catalog,
                      .recognises = recognises,
                      .read = read,
-                     .inspect = inspect},
-          .start = start};
+                     .inspect = inspect}};
 }
 
 }  // namespace broadside::pirates

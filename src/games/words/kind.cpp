@@ -1,11 +1,9 @@
 #include "games/words/kind.h"
 
-#include "core/assets.h"
-#include "core/fields_json.h"
 #include "core/strings.h"
-#include "court/rules/arcade/arcade.h"
+#include "court/look/arcade_look.h"
 #include "games/words/content/text.h"
-#include "games/words/rules/word_breaker.h"
+#include "games/words/look/word_look.h"
 
 namespace broadside::words {
 namespace {
@@ -16,7 +14,7 @@ Content read(const File& file, const std::string& encoding, Host& host) {
 }
 
 // A bundled text's first line is its title.
-std::vector<CatalogEntry> catalog(Rules /*rules*/, Host& host) {
+std::vector<CatalogEntry> catalog(std::string_view /*mode*/, Host& host) {
   std::vector<CatalogEntry> texts;
   for (const Asset& asset : assets().in("texts")) {
     std::string_view bytes = asset.bytes;
@@ -32,35 +30,24 @@ std::vector<CatalogEntry> catalog(Rules /*rules*/, Host& host) {
   return texts;
 }
 
-std::string inspect(const Content& content) {
-  std::vector<std::vector<std::string_view>> lines;
+void inspect(const Content& content, JsonWriter& out) {
   std::int64_t count = 0;
   std::int64_t score = 0;
+  out.open_list("lines");
   for (std::string_view rest = *content.text; !rest.empty();) {
     std::string_view line = take_until(rest, '\n');
     take_right_to_left(line);
-    for (lines.emplace_back(); !line.empty(); ++count) {
+    for (out.open_list(""); !line.empty(); ++count) {
       const Word word = take_word(line);
-      lines.back().push_back(word.text);
+      out.text("", word.text);
       score += word.score;
     }
+    out.close();
   }
-  int pages = Book(content.text).pages();
-  return print_fields([&](Fields& out) {
-    out.list("lines", lines, lines.size(), [&](std::vector<std::string_view>& line) {
-      out.list("", line, line.size(), [&](std::string_view word) {
-        std::string text(word);
-        out.text("", text);
-      });
-    });
-    out.total("words", count, 0, Fields::kMaxTotal);
-    out.integer("pages", pages);
-    out.total("score", score, 0, Fields::kMaxTotal);
-  });
-}
-
-std::unique_ptr<Game> start(const Setup& setup) {
-  return setup.rules == Rules::classic ? start_classic(setup) : start_arcade(setup);
+  out.close();
+  out.whole("words", count);
+  out.whole("pages", Book(content.text).pages());
+  out.whole("score", score);
 }
 
 Option lives_option() {
@@ -71,6 +58,26 @@ Option lives_option() {
   return lives;
 }
 
+Mode classic_mode() {
+  return {.name = "classic",
+          .how_to_play =
+              "Type your lives and press START. Keep the ball up with the arrow keys or "
+              "the pointer. Each word scores its letters: a is 0, z is 25. A bounce "
+              "keeps the serve's angle, so watch where it will land.",
+          .options = {lives_option()},
+          .start = start_with_look<ClassicWords, ClassicLook>};
+}
+
+Mode arcade_mode() {
+  return {.name = "arcade",
+          .how_to_play =
+              "Aim with the paddle: the further from its middle, the wider the shot. "
+              "Words broken between two touches multiply, up to eight times. Long words "
+              "drop bonuses, and lightning helps with the last few.",
+          .options = {lives_option(), court::help_option()},
+          .start = start_with_look<ArcadeWords, ArcadeLook>};
+}
+
 }  // namespace
 
 GameKind kind() {
@@ -78,14 +85,9 @@ GameKind kind() {
       .name = "words",
       .title = "Word Breaker",
       .tagline = "Any text you bring becomes the wall.",
-      .how_to_play = {"Type your lives and press START. Keep the ball up with the arrow keys or "
-                      "the pointer. Each word scores its letters: a is 0, z is 25. A bounce "
-                      "keeps the serve's angle, so watch where it will land.",
-                      "Aim with the paddle: the further from its middle, the wider the shot. "
-                      "Words broken between two touches multiply, up to eight times. Long words "
-                      "drop bonuses, and lightning helps with the last few."},
       .level_word = "Page",
-      .options = {lives_option(), court::help_option()},
+      .modes = {classic_mode(), arcade_mode()},
+      .suggested_mode = "arcade",
       .source = {.noun = "words",
                  .flag = "file",
                  .label = "Text",
@@ -96,7 +98,6 @@ GameKind kind() {
                  .catalog = catalog,
                  .read = read,
                  .inspect = inspect},
-      .start = start,
   };
 }
 

@@ -1,27 +1,24 @@
 #include "shell/effects/match_view.h"
 
-#include "game/ticks.h"
+#include "core/ticks.h"
 
 namespace broadside::shell {
 namespace {
 
-// By Event::Kind.
-constexpr std::array<std::string_view, 21> kSoundNames{
-    "serve", "wall",    "paddle", "brick", "dent",      "clang",     "blast",
-    "bonus", "penalty", "shot",   "help",  "lightning", "lost-ball", "refuse",
-    "miss",  "hit",     "combo",  "sink",  "level",     "won",       "lost"};
-static_assert(kSoundNames.size() == static_cast<std::size_t>(Event::Kind::lost) + 1);
-
 // A drawing that no frame in so many has used is dropped.
 constexpr int kFramesToForget = 300;
 
-// A run of hits climbs a pentatonic scale, in which no two notes clash.
+// A streak climbs a pentatonic scale, in which no two notes clash.
 constexpr std::array kScale{0, 2, 4, 7, 9, 12, 14, 16, 19};
 
 }  // namespace
 
 void MatchView::watch(const Match& match) {
-  for (const Event& event : match.events()) particles_.react(event, now(match, 1));
+  const Events& events = match.events();
+  if (events.all().empty() && !events.cleared()) return;
+  particles_.set_time(now(match, 1));
+  for (const Event& event : events.all()) match.look().show(event, particles_);
+  if (events.cleared()) particles_.confetti();
 }
 
 void MatchView::clear() {
@@ -45,10 +42,10 @@ void MatchView::draw(DisplayList& list, const Match& match, const Settings& sett
                   moment.best,
                   settings.reduced_motion,
                   settings.high_contrast};
-  const Vec shake = settings.reduced_motion ? Vec{} : particles_.shake(view.seconds);
+  const Vec shake = settings.reduced_motion ? Vec{} : particles_.shake_offset(view.seconds);
   DisplayList steady;
   DisplayList& field = shake == Vec{} ? list : steady;
-  match.game().draw(field, view);
+  match.look().draw(field, view);
   DisplayList particles;
   particles_.draw(particles, view.seconds, settings.reduced_motion);
   field.add_behind_foreground(particles);
@@ -59,13 +56,17 @@ void MatchView::draw(DisplayList& list, const Match& match, const Settings& sett
 
 std::vector<Sound> sounds_of(const Match& match) {
   std::vector<Sound> sounds;
-  for (const Event& event : match.events()) {
-    // The end of the game drowns the end of its last level.
-    if (event.kind == Event::Kind::level && match.is_over()) continue;
-    const std::string name(kSoundNames[static_cast<int>(event.kind)]);
+  for (const Event& event : match.events().all()) {
+    const std::string name(match.look().sound(event));
+    if (name.empty()) continue;
     std::erase_if(sounds, [&](const Sound& earlier) { return earlier.name == name; });
-    const int note = std::clamp<int>(event.run - 1, 0, kScale.size() - 1);
+    const int note = std::clamp<int>(event.streak - 1, 0, kScale.size() - 1);
     sounds.push_back({name, kScale[note], (event.area.center().x / kField.width - 0.5) * 1.2});
+  }
+  if (match.is_over()) {
+    sounds.push_back({match.game().status() == Status::won ? "won" : "lost"});
+  } else if (match.events().cleared()) {
+    sounds.push_back({"level"});
   }
   return sounds;
 }

@@ -11,7 +11,8 @@ namespace {
 using Shape = Particle::Shape;
 
 constexpr double kGravity = 620;  // units a second, each second
-constexpr double kJoltSeconds = 0.4;
+constexpr double kShakeSeconds = 0.4;
+constexpr Vec kCaptionRise{0, -30};
 constexpr std::size_t kMaxParticles = 400;
 
 void draw_caption(DisplayList& list, const Particle& particle, Vec at, double opacity) {
@@ -63,51 +64,9 @@ void draw_particle(DisplayList& list, const Particle& particle, double age) {
 
 }  // namespace
 
-void Particles::react(const Event& event, double now) {
+void Particles::set_time(double now) {
   now_ = now;
   std::erase_if(particles_, [&](const Particle& old) { return now >= old.born + old.life; });
-  const Vec at = event.area.center();
-  switch (event.kind) {
-    case Event::Kind::brick:
-      add_chips(event.area, event.colour, event.text.empty() ? 10 : 5, 130, 4);
-      add_letters(event);
-      break;
-    case Event::Kind::dent:
-    case Event::Kind::clang:
-      add_chips(event.area, kPaper, 3, 80, 2);
-      break;
-    case Event::Kind::paddle:
-      add_ring(event, 16, 0.25);
-      break;
-    case Event::Kind::blast:
-      add({Shape::flash, at, {}, event.colour.faded(0.9), 80, 0.4});
-      add_ring(event, 70, 0.35);
-      break;
-    case Event::Kind::lightning:
-      add_bolt(at);
-      break;
-    case Event::Kind::lost_ball:
-      jolted_at_ = now;
-      add({Shape::flash, {at.x, kField.bottom()}, {}, event.colour, 220, 0.9});
-      add_chips(Rect::around({at.x, kField.bottom() - 8}, 20, 4), event.colour, 26, 330, 4);
-      break;
-    case Event::Kind::miss:
-      add_ring(event, 18, 0.45);
-      break;
-    case Event::Kind::hit:
-      add_ring(event, 34, 0.5);
-      add_chips(event.area, event.colour, 8, 110, 2.5);
-      break;
-    case Event::Kind::combo:
-      add_ring(event, 70, 0.7);
-      break;
-    case Event::Kind::level:
-      add_confetti();
-      break;
-    default:
-      break;
-  }
-  add_caption(event);
 }
 
 void Particles::clear() {
@@ -126,7 +85,7 @@ Vec Particles::random_point(const Rect& area) {
   return {x, random_.uniform(area.top, area.bottom())};
 }
 
-void Particles::add_chips(const Rect& area, Colour colour, int count, double speed, double size) {
+void Particles::chips(const Rect& area, Colour colour, int count, double speed, double size) {
   for (int chip = 0; chip < count; ++chip) {
     add({Shape::chip, random_point(area),
          random_point({-speed, -1.4 * speed, 2 * speed, 1.5 * speed}), colour,
@@ -134,53 +93,55 @@ void Particles::add_chips(const Rect& area, Colour colour, int count, double spe
   }
 }
 
-void Particles::add_letters(const Event& event) {
-  if (event.text.empty()) return;
-  const std::u16string word = to_utf16(event.text);
-  const std::vector<std::size_t> ends = unicode_->cluster_ends(word);
+void Particles::letters(const Rect& area, Colour colour, const std::string& word) {
+  if (word.empty()) return;
+  const std::u16string units = to_utf16(word);
+  const std::vector<std::size_t> ends = unicode_->cluster_ends(units);
   std::size_t start = 0;
   for (std::size_t index = 0; index < ends.size(); start = ends[index++]) {
     const double across =
         (static_cast<double>(index) + 0.5) / static_cast<double>(ends.size()) - 0.5;
     add({.shape = Shape::letter,
-         .from = event.area.center() + Vec{across * event.area.width * 0.85, 0},
+         .from = area.center() + Vec{across * area.width * 0.85, 0},
          .velocity = Vec{across * 150, 0} + random_point({-20, -130, 40, 90}),
-         .colour = event.colour,
+         .colour = colour,
          .size = 17,
          .life = random_.uniform(1.0, 1.35),
          .spin = random_.uniform(-4, 4),
-         .text = to_utf8(std::u16string_view(word).substr(start, ends[index] - start))});
+         .text = to_utf8(std::u16string_view(units).substr(start, ends[index] - start))});
   }
 }
 
-void Particles::add_caption(const Event& event) {
-  const bool is_brick = event.kind == Event::Kind::brick;
-  const bool has_words = !is_brick && !event.text.empty();
-  if (!has_words && event.points == 0) return;
-  const Vec at = event.area.center();
-  // Points won close together, as in an explosion, add up in one caption rather than pile up.
-  std::int64_t points = event.points;
-  if (!has_words) {
-    std::erase_if(particles_, [&](const Particle& other) {
-      const bool is_near = other.shape == Shape::caption && other.points_won > 0 &&
-                           now_ - other.born < 0.35 && length(other.from - at) < 75;
-      if (is_near) points += other.points_won;
-      return is_near;
-    });
-  }
-  const bool is_cheer = event.kind == Event::Kind::combo || event.kind == Event::Kind::help;
-  add({.shape = Shape::caption,
-       .from = is_brick ? at : clear_of_captions(at - Vec{0, 26}),
-       .velocity = {0, -30},
-       .colour = is_brick ? kWhite : event.colour,
-       .size = is_cheer ? 22.0 : 14.0,
-       .life = has_words ? 1.4 : 0.9,
-       .text = has_words ? event.text : '+' + with_commas(points),
-       .points_won = has_words ? 0 : points});
+void Particles::points(Vec at, int points) {
+  if (points > 0) add_points(at, kWhite, points + take_points_near(at));
 }
 
-// Bonuses caught together stack their names.
-Vec Particles::clear_of_captions(Vec at) const {
+void Particles::points_above(Vec at, Colour colour, int points) {
+  const std::int64_t sum = points + take_points_near(at);
+  add_points(free_place_above(at), colour, sum);
+}
+
+void Particles::add_points(Vec at, Colour colour, std::int64_t points) {
+  add({Shape::caption, at, kCaptionRise, colour, 14, 0.9, 0, '+' + with_commas(points), points});
+}
+
+std::int64_t Particles::take_points_near(Vec at) {
+  std::int64_t points = 0;
+  std::erase_if(particles_, [&](const Particle& other) {
+    const bool is_near =
+        other.points_won > 0 && now_ - other.born < 0.35 && length(other.from - at) < 75;
+    if (is_near) points += other.points_won;
+    return is_near;
+  });
+  return points;
+}
+
+void Particles::caption(Vec at, Colour colour, double size, const std::string& text) {
+  add({Shape::caption, free_place_above(at), kCaptionRise, colour, size, 1.4, 0, text});
+}
+
+Vec Particles::free_place_above(Vec at) const {
+  at.y -= 26;
   for (const Particle& other : particles_) {
     const Vec gap = other.from - at;
     const bool is_young = other.shape == Shape::caption && now_ - other.born < 0.4;
@@ -189,11 +150,15 @@ Vec Particles::clear_of_captions(Vec at) const {
   return at;
 }
 
-void Particles::add_ring(const Event& event, double size, double life) {
-  add({Shape::ring, event.area.center(), {}, event.colour, size, life});
+void Particles::ring(Vec center, Colour colour, double radius, double seconds) {
+  add({Shape::ring, center, {}, colour, radius, seconds});
 }
 
-void Particles::add_bolt(Vec target) {
+void Particles::flash(Vec center, Colour colour, double radius, double seconds) {
+  add({Shape::flash, center, {}, colour, radius, seconds});
+}
+
+void Particles::lightning(Vec target) {
   constexpr int kKinks = 9;
   Particle bolt{.shape = Shape::bolt, .colour = kWhite, .life = 0.4};
   const Vec cloud{target.x + random_.uniform(-70, 70), -4};
@@ -206,7 +171,7 @@ void Particles::add_bolt(Vec target) {
   add(std::move(bolt));
 }
 
-void Particles::add_confetti() {
+void Particles::confetti() {
   constexpr std::array kColours{kLantern, kSeaGreen, kPaper};
   for (int piece = 0; piece < 90; ++piece) {
     const double side = piece % 2 == 0 ? 1 : -1;
@@ -232,8 +197,8 @@ void Particles::draw(DisplayList& list, double now, bool reduced_motion) const {
   }
 }
 
-Vec Particles::shake(double now) const {
-  const double left = 1 - (now - jolted_at_) / kJoltSeconds;
+Vec Particles::shake_offset(double now) const {
+  const double left = 1 - (now - shaken_at_) / kShakeSeconds;
   if (left <= 0) return {};
   return Vec{std::sin(now * 71), std::sin(now * 53)} * (7 * left * left);
 }

@@ -1,5 +1,5 @@
-// The flourishes that events leave: falling letters, sparks, floating points, lightning and the
-// jolt of a lost ball. They have a generator of their own, so decoration never changes play.
+// The effects that looks start: falling letters, chips, floating points, lightning and shaking.
+// They have a random generator of their own, so decoration never changes play.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 #include "core/random.h"
 #include "core/unicode.h"
 #include "draw/display_list.h"
-#include "game/event.h"
+#include "draw/effects.h"
 
 namespace broadside::shell {
 
@@ -30,28 +30,38 @@ struct Particle {
 };
 
 // Times are in seconds, by any clock that does not go back.
-class Particles {
+class Particles final : public Effects {
  public:
   explicit Particles(Unicode& unicode) : unicode_(&unicode) {}
 
-  void react(const Event& event, double now);
+  // The effects that follow begin at `now`.
+  void set_time(double now);
   void clear();
+
+  void chips(const Rect& area, Colour colour, int count, double speed, double size) override;
+  void letters(const Rect& area, Colour colour, const std::string& word) override;
+  void ring(Vec center, Colour colour, double radius, double seconds) override;
+  void flash(Vec center, Colour colour, double radius, double seconds) override;
+  void lightning(Vec target) override;
+  void shake() override { shaken_at_ = now_; }
+  void points(Vec at, int points) override;
+  void points_above(Vec at, Colour colour, int points) override;
+  void caption(Vec at, Colour colour, double size, const std::string& text) override;
+  void confetti();
 
   // With `reduced_motion`, only the captions, and those stand still.
   void draw(DisplayList& list, double now, bool reduced_motion) const;
   // How far to shift the whole field.
-  Vec shake(double now) const;
+  Vec shake_offset(double now) const;
   bool is_moving(double now) const { return now < busy_until_; }
 
  private:
   void add(Particle particle);
-  void add_chips(const Rect& area, Colour colour, int count, double speed, double size);
-  void add_letters(const Event& event);
-  void add_caption(const Event& event);
-  Vec clear_of_captions(Vec at) const;
-  void add_ring(const Event& event, double size, double life);
-  void add_bolt(Vec target);
-  void add_confetti();
+  void add_points(Vec at, Colour colour, std::int64_t points);
+  // Removes the captions of points just won near `at`, and returns their sum.
+  std::int64_t take_points_near(Vec at);
+  // A place above `at` where no young caption is.
+  Vec free_place_above(Vec at) const;
   Vec random_point(const Rect& area);
 
   Unicode* unicode_;
@@ -59,7 +69,7 @@ class Particles {
   std::vector<Particle> particles_;
   double now_ = 0;
   double busy_until_ = 0;
-  double jolted_at_ = -1000;
+  double shaken_at_ = -1000;
 };
 
 }  // namespace broadside::shell

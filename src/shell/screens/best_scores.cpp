@@ -36,7 +36,7 @@ class BestScores final : public List {
       return part.empty() ? "" : mark + part;
     };
     return {std::string(kind.title) + after(" · ", score.title),
-            fmt::format("{} with {} rules{} · {}", kPlaces[place - 1], score.key.rules,
+            fmt::format("{} with {} rules{} · {}", kPlaces[place - 1], score.key.mode,
                         after(", ", score.variant), date_text(score.date)),
             with_commas(score.result) + (score.fewest_wins ? ' ' + score.unit : ""),
             {watch_button(score.recording)}};

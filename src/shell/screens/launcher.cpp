@@ -75,9 +75,10 @@ class Launcher final : public Menu {
   void start_preview(Card& card) const {
     Host& host = app().profile().host;
     // The first text is in one script, so no more fonts need to be loaded.
-    Content content = find_content(*card.kind, Rules::arcade, "", "", 0, host).content;
-    const Setup setup{
-        .rules = Rules::arcade, .seed = app().device().fresh_seed(), .content = std::move(content)};
+    const std::string mode(card.kind->mode_for_new_player().name);
+    const Setup setup{.mode = mode,
+                      .seed = app().device().fresh_seed(),
+                      .content = find_content(*card.kind, mode, "", "", 0, host)};
     card.preview.emplace(*card.kind, setup, host.unicode());
   }
 

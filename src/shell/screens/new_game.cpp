@@ -25,19 +25,20 @@ class NewGame final : public Menu {
  public:
   NewGame(App& app, const GameKind& kind, std::optional<Content> brought)
       : Menu(app), kind_(kind), progress_(app.profile()) {
-    // A new player is offered arcade rules; anyone else, the rules they played last.
+    // A new player is offered the suggested rules; anyone else, the rules they played last.
     const std::vector<SavedGame> saved = list_saved_games(app.profile());
     const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
       return game.label.game == kind.name;
     });
     is_new_player_ = latest == saved.end();
-    const Rules rules = is_new_player_ ? Rules::arcade : latest->label.rules;
+    const Mode* played = is_new_player_ ? nullptr : kind.find_mode(latest->label.mode);
+    const std::string_view mode = (played != nullptr ? *played : kind.mode_for_new_player()).name;
     if (!brought) {
-      use_default(rules);
+      use_default(mode);
       return;
     }
     is_brought_ = true;
-    use(kind.source.implies.value_or(rules), std::move(*brought), std::nullopt);
+    use(kind.source.only_mode.empty() ? mode : kind.source.only_mode, std::move(*brought));
   }
 
   std::string title() const override { return std::string(kind_.title); }
@@ -48,42 +49,48 @@ class NewGame final : public Menu {
   }
 
  private:
-  void use_default(Rules rules) {
-    Found found = find_content(kind_, rules, "", "", 0, app().profile().host);
+  const Mode& mode() const { return preview_->match().mode(); }
+
+  void use_default(std::string_view mode) {
+    Content content = find_content(kind_, mode, "", "", 0, app().profile().host);
     is_brought_ = false;
-    use(rules, std::move(found.content), found.seed);
+    use(mode, std::move(content));
   }
 
   // Starts at the first level that has not been cleared.
-  void use(Rules rules, Content content, std::optional<std::uint64_t> fixed_seed) {
+  void use(std::string_view mode, Content content) {
     for (const std::string& warning : std::exchange(content.warnings, {})) app().notify(warning);
-    Setup setup{rules, fixed_seed.value_or(app().device().fresh_seed()), 1, setup_.options,
-                std::move(content)};
+    Setup setup{.mode = std::string(mode),
+                .seed = content.seed.value_or(app().device().fresh_seed()),
+                .options = setup_.options,
+                .content = std::move(content)};
     levels_ = Match(kind_, setup).game().summary().levels;
     cleared_ = progress_.cleared(ContentKey::of(kind_, setup));
     while (cleared_.contains(setup.level)) ++setup.level;
     if (setup.level > levels_) setup.level = 1;
     setup_ = std::move(setup);
-    has_catalog_ = !catalog_of(kind_, rules, app().profile().host).empty();
+    has_catalog_ = !catalog_of(kind_, mode, app().profile().host).empty();
     show();
   }
 
   void show() { preview_.emplace(kind_, setup_, app().profile().host.unicode()); }
 
-  void switch_rules() {
-    const Rules rules = setup_.rules == Rules::arcade ? Rules::classic : Rules::arcade;
-    const bool suits_both = kind_.source.is_prose || (is_brought_ && !kind_.source.implies);
-    if (suits_both) return use(rules, setup_.content, std::nullopt);
-    use_default(rules);
+  void switch_mode(int by) {
+    const auto index = static_cast<int>(&mode() - kind_.modes.data());
+    const int count = static_cast<int>(kind_.modes.size());
+    const std::string_view next = kind_.modes[cycled(index, by < 0 ? -1 : 1, count)].name;
+    const bool suits_all = kind_.source.is_prose || (is_brought_ && kind_.source.only_mode.empty());
+    if (suits_all) return use(next, setup_.content);
+    use_default(next);
   }
 
   void open_picker() {
-    const Pick pick = [this](Content content, std::optional<std::uint64_t> seed) {
-      use(setup_.rules, std::move(content), seed);
+    const Pick pick = [this](Content content) {
+      use(mode().name, std::move(content));
       is_brought_ = false;
       set_focus(0);
     };
-    app().push(picker_screen(app(), kind_, setup_.rules, pick));
+    app().push(picker_screen(app(), kind_, setup_.mode, pick));
   }
 
   Choice option_row(const Option& option) {
@@ -99,9 +106,8 @@ class NewGame final : public Menu {
   }
 
   std::vector<Choice> rows() {
-    std::vector<Choice> all{Choice::stepper({}, "Rules",
-                                            as_words(std::string(name_of(setup_.rules))),
-                                            [this](int /*by*/) { switch_rules(); })};
+    std::vector<Choice> all{
+        Choice::stepper({}, "Rules", as_words(setup_.mode), [this](int by) { switch_mode(by); })};
     if (has_catalog_) {
       all.push_back({Choice::Look::row,
                      {},
@@ -116,9 +122,8 @@ class NewGame final : public Menu {
         show();
       }));
     }
-    for (const Option& option : kind_.options) {
-      const bool applies = option.only_under.value_or(setup_.rules) == setup_.rules;
-      if (applies && !option.label.empty()) all.push_back(option_row(option));
+    for (const Option& option : mode().options) {
+      if (!option.label.empty()) all.push_back(option_row(option));
     }
     return all;
   }
@@ -138,9 +143,12 @@ class NewGame final : public Menu {
 
   void draw_behind(DisplayList& list) override {
     Menu::draw_behind(list);
-    if (is_new_player_) {
-      list.add(Text{
-          "New here? Start with arcade rules.", {440, 30, 324, 34}, 15, kSeaGreen, Align::right});
+    if (is_new_player_ && !kind_.suggested_mode.empty()) {
+      list.add(Text{fmt::format("New here? Start with {} rules.", kind_.suggested_mode),
+                    {440, 30, 324, 34},
+                    15,
+                    kSeaGreen,
+                    Align::right});
     }
     list.add(Box{kPreviewBox.grown(1), kPewter});
     preview_->draw(list, kPreviewBox, app().settings());
@@ -151,7 +159,7 @@ class NewGame final : public Menu {
                     quiet_colour()});
     }
     list.add(Text{"How to play", {36, 378, 300, 30}, 19, kLantern, Align::left, true});
-    list.add(Text{std::string(kind_.how_to_play[static_cast<int>(setup_.rules)]),
+    list.add(Text{std::string(mode().how_to_play),
                   {36, 412, 728, 118},
                   17,
                   kPaper,

@@ -27,9 +27,13 @@ Rect tile_box(int slot) {
 
 class Picker final : public Menu {
  public:
-  Picker(App& app, const GameKind& kind, Rules rules, Pick pick)
-      : Menu(app), kind_(kind), rules_(rules), pick_(std::move(pick)), progress_(app.profile()) {
-    entries_ = catalog_of(kind, rules, app.profile().host);
+  Picker(App& app, const GameKind& kind, std::string mode, Pick pick)
+      : Menu(app),
+        kind_(kind),
+        mode_(std::move(mode)),
+        pick_(std::move(pick)),
+        progress_(app.profile()) {
+    entries_ = catalog_of(kind, mode_, app.profile().host);
     add_recent();
     search("");
   }
@@ -63,8 +67,7 @@ class Picker final : public Menu {
     auto place = entries_.begin();
     for (const SavedGame& game : list_saved_games(app().profile())) {
       const RecordingLabel& label = game.label;
-      const bool fits =
-          label.game == kind_.name && (label.rules == rules_ || kind_.source.is_prose);
+      const bool fits = label.game == kind_.name && (label.mode == mode_ || kind_.source.is_prose);
       if (!fits || titles.contains(label.title) || !digests.insert(label.digest).second) continue;
       const auto open = [this, path = game.path] {
         return open_recording(app(), path).setup().content;
@@ -104,8 +107,8 @@ class Picker final : public Menu {
     if (!is_new) return tile;
     try {
       const CatalogEntry& entry = entries_[index];
-      const Setup setup{
-          .rules = rules_, .seed = entry.seed.value_or(0), .content = open_entry(entry)};
+      Setup setup{.mode = mode_, .content = open_entry(entry)};
+      setup.seed = setup.content.seed.value_or(0);
       tile.preview.emplace(kind_, setup, app().profile().host.unicode());
       tile.caption = describe_progress(kind_, progress_.cleared(ContentKey::of(kind_, setup)),
                                        tile.preview->match().game().summary().levels);
@@ -120,7 +123,7 @@ class Picker final : public Menu {
     for (int slot = 0; slot < pager_.shown(); ++slot) {
       const CatalogEntry& entry = entries_[entry_in(slot)];
       all.push_back({Choice::Look::frame, tile_box(slot), entry.title, [this, &entry] {
-                       pick_(open_entry(entry), entry.seed);
+                       pick_(open_entry(entry));
                        app().pop();
                      }});
     }
@@ -163,7 +166,7 @@ class Picker final : public Menu {
   }
 
   const GameKind& kind_;
-  Rules rules_;
+  std::string mode_;
   Pick pick_;
   Progress progress_;
   std::vector<CatalogEntry> entries_;
@@ -175,8 +178,8 @@ class Picker final : public Menu {
 
 }  // namespace
 
-std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, Rules rules, Pick pick) {
-  return std::make_unique<Picker>(app, kind, rules, std::move(pick));
+std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, std::string mode, Pick pick) {
+  return std::make_unique<Picker>(app, kind, std::move(mode), std::move(pick));
 }
 
 }  // namespace broadside::shell

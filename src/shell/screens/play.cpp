@@ -46,7 +46,7 @@ class Play final : public Menu {
     return std::string(match().kind().title) + (content.empty() ? "" : ": " + content);
   }
   std::string describe() override {
-    const std::string message = match().game().observe().message;
+    const std::string message = match().look().message();
     return match().is_over() ? message + ' ' + Menu::describe() : title() + ". " + message;
   }
   bool is_moving() const override {
@@ -120,11 +120,10 @@ class Play final : public Menu {
     session_.step(autoplays_ ? match().game().autoplay() : controls_.next_input(), speed);
     view_.watch(match());
     for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
-    for (const Event& event : match().events()) {
-      if (event.kind != Event::Kind::level || session_.assists().is_assisted) continue;
-      Progress(app().profile())
-          .note(ContentKey::of(match().kind(), match().setup()), event.level, event.stars);
-    }
+    const std::optional<ClearedLevel>& cleared = match().events().cleared();
+    if (!cleared || session_.assists().is_assisted) return;
+    Progress(app().profile())
+        .note(ContentKey::of(match().kind(), match().setup()), cleared->level, cleared->stars);
   }
 
   void tell_of_trouble() {

@@ -12,7 +12,7 @@ namespace {
 std::string detail_of(const GameKind& kind, const SavedGame& game) {
   const RecordingLabel& label = game.label;
   std::string detail = fmt::format("{} · {} · {}", date_text(date_at(game.info.changed / 1000)),
-                                   kind.title, name_of(label.rules));
+                                   kind.title, label.mode);
   if (label.is_over()) detail += fmt::format(" · {}", name_of(label.status));
   return label.is_assisted ? detail + " · assisted" : detail;
 }

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "draw/display_list.h"
-#include "shell/input/gesture.h"
 #include "replay/session.h"
+#include "shell/input/gesture.h"
 
 namespace broadside::shell {
 

@@ -1,4 +1,4 @@
-// Every screen of the shell. Each is a class of its own file, known to the others by this alone.
+// Every screen of the shell. Each is a class in its own file, made through one of these functions.
 #pragma once
 
 #include <functional>
@@ -15,9 +15,9 @@ std::unique_ptr<Screen> launcher_screen(App& app);
 std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind,
                                         std::optional<Content> brought = std::nullopt);
 
-// Calls `pick` with the content chosen, and its seed if it has one, and then closes.
-using Pick = std::function<void(Content, std::optional<std::uint64_t>)>;
-std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, Rules rules, Pick pick);
+// Calls `pick` with the content chosen, and then closes.
+using Pick = std::function<void(Content)>;
+std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, std::string mode, Pick pick);
 
 std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions& options);
 std::unique_ptr<Screen> pause_screen(App& app, const Match& match, std::function<void()> restart);

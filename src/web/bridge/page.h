@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "games/all_games.h"
 #include "shell/app.h"
 #include "web/bridge/browser_files.h"
 #include "web/bridge/canvas.h"

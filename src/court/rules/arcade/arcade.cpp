@@ -1,31 +1,9 @@
-// The order of an arcade tick, and the state that it changes.
 #include "court/rules/arcade/arcade.h"
 
 namespace broadside::court {
-namespace {
 
-constexpr std::string_view kHelpOption = "last-brick-help";
-constexpr int kGhostAfter = ticks_in(0.2);
-constexpr int kFullPaceAfter = ticks_in(120);
-constexpr int kMaxShots = 64;
-
-}  // namespace
-
-Option help_option() {
-  return {.name = kHelpOption,
-          .label = "Last-brick help",
-          .help = "A seeking ball and lightning for the last bricks",
-          .values = {"on", "off"},
-          .fallback = "on",
-          .only_under = Rules::arcade};
-}
-
-bool wants_help(const Setup& setup) {
-  return setup.options.at(std::string(kHelpOption)) == "on";
-}
-
-Arcade::Arcade(Court court, const ArcadeRules& arcade_rules)
-    : Court(std::move(court)), rules(arcade_rules) {
+Arcade::Arcade(Court court, const Paddle& first_paddle, const ArcadeRules& arcade_rules)
+    : Court(std::move(court)), rules(arcade_rules), paddle{first_paddle} {
   lives = rules.difficulty.lives;
   begin_level(std::move(wall));
 }
@@ -33,122 +11,83 @@ Arcade::Arcade(Court court, const ArcadeRules& arcade_rules)
 void Arcade::begin_level(Wall fresh_wall) {
   wall = std::move(fresh_wall);
   help = LastBrickHelp(wall);
-  fuses.clear();
   level_ticks = 0;
-  healers_.clear();
-  for (int index = 0; index < wall.size(); ++index) {
-    if (wall[index].kind->ability != Ability::heals) continue;
-    healers_.push_back(index);
-    wall.alter(index, [&](Brick& brick) { brick.heals_in = healing_wait(); });
-  }
+  start_brick_timers(*this);
   begin_life();
 }
 
 void Arcade::begin_life() {
-  effects = {};
-  drops.clear();
-  shots.clear();
-  is_served = false;
-  run = rally_ticks = still_ticks = reload_ticks = floor_ticks = 0;
-  resize_paddle(rules.difficulty.segments);
+  streak = paddle.still_ticks = paddle.reload_ticks = 0;
+  paddle.resize(rules.difficulty.segments, rules.difficulty);
   paddle.reset_to_center();
-  balls = {{.ball = Ball(rules.ball_radius), .is_held = true}};
-  balls.front().ball.reset_to_paddle(paddle);
-}
-
-void Arcade::resize_paddle(int to_segments) {
-  segments = std::clamp(to_segments, rules.difficulty.min_segments, rules.difficulty.max_segments);
-  paddle.set_width(segments * kSegmentWidth);
+  rally = {.balls = {{.ball = Ball(rules.ball_radius), .is_held = true}}};
+  rally.balls.front().ball.reset_to_paddle(paddle);
 }
 
 Outcome Arcade::step(const Input& input, Events& events) {
   const bool fires = input.action || input.click;
-  paddle.steer(is_running(Bonus::freeze) ? Input{} : input);
-  still_ticks = paddle.has_just_moved() ? 0 : std::min(still_ticks + 1, kGhostAfter);
-  floor_ticks = is_running(Bonus::floor) ? kFloorFadeTicks : std::max(0, floor_ticks - 1);
-  if (is_served) {
+  paddle.step(input, rally.effects);
+  rally.floor_ticks =
+      is_running(Bonus::floor) ? Rally::kFloorFadeTicks : std::max(0, rally.floor_ticks - 1);
+  if (rally.is_served) {
     ++level_ticks;
-    ++rally_ticks;
+    ++rally.ticks;
   }
 
-  step_drops(events);
-  for (ArcadeBall& live : balls) step_ball(live, fires, events);
-  step_gun(fires, events);
-  burn_fuses(events);
-  heal_bricks();
-  if (rules.helps && is_served) step_help(events);
-  effects.step();
+  step_drops(*this, events);
+  for (ArcadeBall& live : rally.balls) step_ball(*this, live, fires, events);
+  step_gun(*this, paddle, fires, events);
+  step_shots(*this, events);
+  step_brick_timers(*this, events);
+  if (rules.helps && rally.is_served) step_help(events);
+  rally.effects.step();
 
-  const Ball first = balls.front().ball;
-  std::erase_if(balls, [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); });
+  const Ball first = rally.balls.front().ball;
+  std::erase_if(rally.balls, [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); });
   const bool is_cleared = wall.remaining() == 0;
-  if (balls.empty()) {
+  if (rally.balls.empty()) {
     begin_life();
     if (!is_cleared) return lose_life(first, events);
   }
   return is_cleared ? Outcome::cleared : Outcome::rally;
 }
 
-bool Arcade::is_paddle_solid() const {
-  return !is_running(Bonus::ghost_paddle) || still_ticks < kGhostAfter;
+void Arcade::step_help(Events& events) {
+  const auto struck = help.step(wall, rally.balls.front().ball, level_ticks, events);
+  if (!struck) return;
+  events.add(EventType::lightning, wall[*struck].box);
+  destroy_brick(*this, *struck, events);
 }
 
-double Arcade::ball_speed() const {
-  double pace = std::min(1.0, static_cast<double>(rally_ticks) / kFullPaceAfter);
-  if (is_running(Bonus::slow)) pace = 0;
-  if (is_running(Bonus::fast)) pace = 1;
-  return between(rules.difficulty.slowest, rules.difficulty.fastest, pace);
-}
-
-Observation Arcade::observe() const {
-  Observation seen = Court::observe();
-  auto standing = seen.bricks.begin();
-  for (const Brick& brick : wall.bricks()) {
-    if (brick.stands()) (standing++)->kind = brick.text.empty() ? brick.kind->name : "word";
-  }
-  for (const ArcadeBall& live : balls) {
-    seen.balls.push_back({live.ball.circle(), live.ball.velocity()});
-  }
-  for (const Drop& drop : drops) {
-    const BonusKind& kind = kind_of(drop.bonus);
-    seen.drops.push_back({drop.box(), kind.name, kind.nature == Nature::bad});
-  }
-  return seen;
+void Arcade::observe(JsonWriter& out) const {
+  out.box("paddle", paddle.box());
+  out.list("balls", rally.balls, [&](const ArcadeBall& live) { live.ball.observe(out); });
+  observe_bricks(out, true);
+  out.list("drops", rally.drops, [&](const Drop& drop) {
+    out.box("box", drop.box());
+    out.text("name", kind_of(drop.bonus).name);
+    out.flag("bad", kind_of(drop.bonus).nature == Nature::bad);
+  });
 }
 
 void Arcade::fields(Fields& state) {
-  state.integer("segments", segments, rules.difficulty.min_segments, rules.difficulty.max_segments);
-  if (state.is_loading()) resize_paddle(segments);
-  brick_fields(state);
-  Court::fields(state);
-
-  const auto ball_fields = [&](ArcadeBall& live) {
-    state.group("", [&] {
-      live.ball.fields(state, walls);
-      state.flag("held", live.is_held);
-      state.number("grip", live.grip, -kField.width, kField.width);
-      state.integer("hold", live.hold_ticks);
-      state.integer("idle", live.idle_ticks);
-      state.require(live.is_held || length(live.ball.velocity()) > 0.1, "a free ball must move");
-    });
-  };
-  state.list("balls", balls, kMaxBalls, ball_fields, {Ball(rules.ball_radius)});
-  state.require(!balls.empty(), "there must be a ball");
-  state.list("drops", drops, kMaxDrops, [&](Drop& drop) {
-    state.group("", [&] {
-      state.choice("bonus", drop.bonus, Bonus::random);
-      state.point("at", drop.center, kField.grown(50));
-    });
-  });
-  state.list("shots", shots, kMaxShots, [&](Shot& shot) { state.point("", shot.center, kField); });
-  effects.fields(state);
+  const Difficulty& difficulty = rules.difficulty;
+  state.integer("segments", paddle.segments, difficulty.min_segments, difficulty.max_segments);
+  if (state.is_loading()) paddle.resize(paddle.segments, difficulty);
+  brick_fields(*this, state);
+  Court::fields(state, paddle);
+  ball_fields(*this, state);
+  drop_fields(*this, state);
+  state.list("shots", rally.shots, kMaxShots,
+             [&](Shot& shot) { state.point("", shot.center, kField); });
+  rally.effects.fields(state);
   help.fields(state, wall);
-  state.flag("served", is_served);
+  state.flag("served", rally.is_served);
   state.integer("level_ticks", level_ticks);
-  state.integer("rally_ticks", rally_ticks);
-  state.integer("still", still_ticks);
-  state.integer("reload", reload_ticks);
-  state.integer("floor", floor_ticks, 0, kFloorFadeTicks);
+  state.integer("rally_ticks", rally.ticks);
+  state.integer("still", paddle.still_ticks);
+  state.integer("reload", paddle.reload_ticks);
+  state.integer("floor", rally.floor_ticks, 0, Rally::kFloorFadeTicks);
 }
 
 }  // namespace broadside::court

@@ -1,4 +1,5 @@
-// How arcade balls are carried, served, aimed and bounced.
+#include "court/rules/arcade/balls.h"
+
 #include "court/rules/arcade/arcade.h"
 
 namespace broadside::court {
@@ -12,6 +13,7 @@ constexpr double kWidestAim = 0.9;
 // Walls turn a ball by up to this share of its speed, which breaks an orbit among them.
 constexpr double kWallWobble = 0.04;
 
+constexpr int kFullPaceAfter = ticks_in(120);
 constexpr int kRecallAfter = ticks_in(10);
 constexpr int kRecallHold = ticks_in(1);
 // A ball that falls on walls this near the paddle is being kept in play by the level's design.
@@ -36,6 +38,71 @@ Vec random_serve(Random& random) {
   return upward(leftward ? -sideways : sideways);
 }
 
+// Off in a random direction, away from the surface.
+void scatter(Ball& ball, Vec normal, Random& random) {
+  const double along = random.uniform(-2, 2);
+  ball.set_velocity(normal + Vec{-normal.y, normal.x} * along);
+}
+
+void carry(Arcade& arcade, const Paddle& paddle, ArcadeBall& live, bool fires, Events& events) {
+  const double half = paddle.box().width / 2 - live.ball.radius();
+  live.grip = std::clamp(live.grip, -half, half);
+  live.ball.place(paddle.surface_center() + Vec{live.grip, -live.ball.radius()});
+  live.hold_ticks = std::max(0, live.hold_ticks - 1);
+  const bool is_kept =
+      !arcade.rally.is_served || live.hold_ticks > 0 || arcade.is_running(Bonus::sticky_paddle);
+  if (is_kept && !fires) return;
+
+  // A ball that was caught leaves as it would have bounced; one that was put there, at random.
+  const Vec direction =
+      live.grip == 0 ? random_serve(arcade.random) : aimed_return(paddle, live.ball.center().x);
+  live = {live.ball};
+  live.ball.set_velocity(direction * ball_speed(arcade));
+  arcade.rally.is_served = true;
+  events.add(EventType::serve, live.ball.circle().bounds());
+}
+
+void meet_frame(Arcade& arcade, Ball& ball, Vec normal, Events& events) {
+  ball.bounce(normal);
+  if (arcade.is_running(Bonus::chaos)) scatter(ball, normal, arcade.random);
+  ball.set_velocity(within_angles(ball.velocity(), kLeastDrift) * ball_speed(arcade));
+  events.add(EventType::wall_bounce, ball.circle().bounds());
+}
+
+void meet_paddle(Arcade& arcade, const Paddle& paddle, ArcadeBall& live, Vec normal,
+                 Events& events) {
+  Ball& ball = live.ball;
+  arcade.return_ball(ball, aimed_return(paddle, ball.center().x) * ball_speed(arcade), normal,
+                     events);
+  arcade.help.note_return();
+  live.idle_ticks = 0;
+  if (!arcade.is_running(Bonus::sticky_paddle)) return;
+  live.is_held = true;
+  live.grip = ball.center().x - paddle.surface_center().x;
+  ball.set_velocity({});
+}
+
+void meet_bricks(Arcade& arcade, ArcadeBall& live, const Contact& contact, Events& events) {
+  Ball& ball = live.ball;
+  const std::vector<int> met = bricks_met(ball, arcade.wall, contact);
+  const Brick& first = arcade.wall[contact.brick];
+  const bool is_low_wall =
+      ball.velocity().y > 0 && first.box.top >= arcade.paddle.box().top - kLowWalls;
+  if (first.remains() || is_low_wall) live.idle_ticks = 0;
+
+  if (!arcade.is_running(Bonus::energy_ball) || first.kind->armour == Armour::steel) {
+    bounce_off(ball, arcade.wall, met);
+    if (first.kind->ability == Ability::chaotic || arcade.is_running(Bonus::chaos)) {
+      scatter(ball, contact.touch.normal, arcade.random);
+    } else if (!first.remains()) {
+      const double wobble = arcade.random.uniform(-kWallWobble, kWallWobble);
+      ball.set_velocity({ball.velocity().x * (1 + wobble), ball.velocity().y * (1 - wobble)});
+    }
+    ball.set_velocity(within_angles(ball.velocity(), kLeastDrift) * ball_speed(arcade));
+  }
+  for (const int index : met) hit_with_ball(arcade, index, events);
+}
+
 }  // namespace
 
 Vec aimed_return(const Paddle& paddle, double x) {
@@ -43,98 +110,61 @@ Vec aimed_return(const Paddle& paddle, double x) {
   return upward(std::clamp(offset, -1.0, 1.0) * kWidestAim);
 }
 
-void Arcade::step_ball(ArcadeBall& live, bool fires, Events& events) {
-  if (live.is_held) return carry(live, fires, events);
+double ball_speed(const Arcade& arcade) {
+  double pace = std::min(1.0, static_cast<double>(arcade.rally.ticks) / kFullPaceAfter);
+  if (arcade.is_running(Bonus::slow)) pace = 0;
+  if (arcade.is_running(Bonus::fast)) pace = 1;
+  return between(arcade.rules.difficulty.slowest, arcade.rules.difficulty.fastest, pace);
+}
+
+void step_ball(Arcade& arcade, ArcadeBall& live, bool fires, Events& events) {
+  const ArcadePaddle& paddle = arcade.paddle;
+  if (live.is_held) return carry(arcade, paddle, live, fires, events);
 
   Ball& ball = live.ball;
-  ball.set_velocity(within_angles(help.bend(wall, ball), 0) * ball_speed());
-  const Obstacles obstacles{walls, wall, is_paddle_solid() ? &paddle : nullptr,
-                            floor_ticks > 0 ? std::optional(floor_top()) : std::nullopt};
-  fly(ball, obstacles, [&](const Contact& contact) { meet(live, contact, events); });
+  ball.set_velocity(within_angles(arcade.help.bend(arcade.wall, ball), 0) * ball_speed(arcade));
+  const Obstacles obstacles{
+      arcade.walls, arcade.wall, paddle.is_solid(arcade.rally.effects) ? &paddle : nullptr,
+      arcade.rally.floor_ticks > 0 ? std::optional(arcade.floor_top()) : std::nullopt};
+  fly(ball, obstacles, [&](const Contact& contact) {
+    switch (contact.with) {
+      case Contact::With::frame:
+        return meet_frame(arcade, ball, contact.touch.normal, events);
+      case Contact::With::paddle:
+        return meet_paddle(arcade, paddle, live, contact.touch.normal, events);
+      case Contact::With::brick:
+        return meet_bricks(arcade, live, contact, events);
+    }
+  });
 
-  if (++live.idle_ticks > kRecallAfter && !has_reached_bottom(ball)) {
+  if (++live.idle_ticks > kRecallAfter && !arcade.has_reached_bottom(ball)) {
     live = {.ball = ball, .is_held = true, .hold_ticks = kRecallHold};
     live.ball.reset_to_paddle(paddle);
-    events.push_back({Event::Kind::help, live.ball.circle().bounds(), kPaper, "Ball recalled"});
+    events.add(EventType::ball_recalled, live.ball.circle().bounds());
   }
 }
 
-void Arcade::carry(ArcadeBall& live, bool fires, Events& events) {
-  const double half = paddle.box().width / 2 - live.ball.radius();
-  live.grip = std::clamp(live.grip, -half, half);
-  live.ball.place(paddle.surface_center() + Vec{live.grip, -live.ball.radius()});
-  live.hold_ticks = std::max(0, live.hold_ticks - 1);
-  const bool is_kept = !is_served || live.hold_ticks > 0 || is_running(Bonus::sticky_paddle);
-  if (is_kept && !fires) return;
-
-  // A ball that was caught leaves as it would have bounced; one that was put there, at random.
-  const Vec direction =
-      live.grip == 0 ? random_serve(random) : aimed_return(paddle, live.ball.center().x);
-  live = {live.ball};
-  live.ball.set_velocity(direction * ball_speed());
-  is_served = true;
-  events.push_back({Event::Kind::serve, live.ball.circle().bounds()});
-}
-
-void Arcade::add_ball() {
-  if (std::ssize(balls) == kMaxBalls) return;
-  Ball ball(rules.ball_radius);
+void add_ball(Arcade& arcade, const Paddle& paddle) {
+  if (std::ssize(arcade.rally.balls) == kMaxBalls) return;
+  Ball ball(arcade.rules.ball_radius);
   ball.reset_to_paddle(paddle);
-  ball.set_velocity(random_serve(random) * ball_speed());
-  balls.push_back({ball});
+  ball.set_velocity(random_serve(arcade.random) * ball_speed(arcade));
+  arcade.rally.balls.push_back({ball});
 }
 
-void Arcade::meet(ArcadeBall& live, const Contact& contact, Events& events) {
-  Ball& ball = live.ball;
-  const Vec normal = contact.touch.normal;
-  switch (contact.with) {
-    case Contact::With::frame:
-      ball.bounce(normal);
-      if (is_running(Bonus::chaos)) scatter(ball, normal);
-      ball.set_velocity(within_angles(ball.velocity(), kLeastDrift) * ball_speed());
-      events.push_back({Event::Kind::wall, ball.circle().bounds()});
-      break;
-    case Contact::With::paddle:
-      return_ball(ball, aimed_return(paddle, ball.center().x) * ball_speed(), normal, events);
-      help.note_return();
-      live.idle_ticks = 0;
-      if (is_running(Bonus::sticky_paddle)) {
-        live.is_held = true;
-        live.grip = ball.center().x - paddle.surface_center().x;
-        ball.set_velocity({});
-      }
-      break;
-    case Contact::With::brick:
-      meet_bricks(live, contact, events);
-      break;
-  }
-}
-
-void Arcade::meet_bricks(ArcadeBall& live, const Contact& contact, Events& events) {
-  Ball& ball = live.ball;
-  const std::vector<int> met = bricks_met(ball, wall, contact);
-  const Brick& first = wall[contact.brick];
-  const bool is_low_wall = ball.velocity().y > 0 && first.box.top >= paddle.box().top - kLowWalls;
-  const bool is_energy = is_running(Bonus::energy_ball);
-  if (first.remains() || is_low_wall) live.idle_ticks = 0;
-
-  if (!is_energy || first.kind->armour == Armour::steel) {
-    bounce_off(ball, wall, met);
-    if (first.kind->ability == Ability::chaotic || is_running(Bonus::chaos)) {
-      scatter(ball, contact.touch.normal);
-    } else if (!first.remains()) {
-      const double wobble = random.uniform(-kWallWobble, kWallWobble);
-      ball.set_velocity({ball.velocity().x * (1 + wobble), ball.velocity().y * (1 - wobble)});
-    }
-    ball.set_velocity(within_angles(ball.velocity(), kLeastDrift) * ball_speed());
-  }
-  for (const int index : met) hit_with_ball(index, events);
-}
-
-// Off in a random direction, away from the surface.
-void Arcade::scatter(Ball& ball, Vec normal) {
-  const double along = random.uniform(-2, 2);
-  ball.set_velocity(normal + Vec{-normal.y, normal.x} * along);
+void ball_fields(Arcade& arcade, Fields& state) {
+  const auto one_ball = [&](ArcadeBall& live) {
+    state.group("", [&] {
+      live.ball.fields(state, arcade.walls);
+      state.flag("held", live.is_held);
+      state.number("grip", live.grip, -kField.width, kField.width);
+      state.integer("hold", live.hold_ticks);
+      state.integer("idle", live.idle_ticks);
+      state.require(live.is_held || length(live.ball.velocity()) > 0.1, "a free ball must move");
+    });
+  };
+  state.list("balls", arcade.rally.balls, kMaxBalls, one_ball, {Ball(arcade.rules.ball_radius)});
+  state.require(!arcade.rally.balls.empty(), "there must be a ball");
 }
 
 }  // namespace broadside::court

@@ -1,4 +1,5 @@
-// What hits do to arcade bricks: dents, explosions, growth, healing and lightning.
+#include "court/rules/arcade/brick_damage.h"
+
 #include "court/rules/arcade/arcade.h"
 
 namespace broadside::court {
@@ -14,105 +15,117 @@ void grow(Brick& cell, char symbol) {
   cell.bonus = unreleased;
 }
 
-}  // namespace
-
-void Arcade::hit_with_ball(int index, Events& events) {
-  const Brick& brick = wall[index];
-  if (is_running(Bonus::energy_ball) && brick.kind->armour != Armour::steel) {
-    destroy(index, brick.kind->ability, events);
-    help.note_break();
-  } else if (is_running(Bonus::explosive_ball) && brick.remains()) {
-    destroy(index, Ability::explodes, events);
-    help.note_break();
-  } else if (is_running(Bonus::weak_ball) && random.chance(kWeakMissChance)) {
-    events.push_back({Event::Kind::clang, brick.box, brick.colour});
-  } else {
-    hit(index, events);
-  }
+std::vector<int> neighbours(const Arcade& arcade, int index) {
+  std::vector<int> cells =
+      arcade.wall.cells_in(arcade.wall[index].box.grown(arcade.rules.neighbour_gap));
+  std::erase(cells, index);
+  return cells;
 }
 
-// One ordinary hit, from a ball or a shot.
-void Arcade::hit(int index, Events& events) {
-  const Brick& brick = wall[index];
-  if (!brick.remains()) {
-    events.push_back({Event::Kind::clang, brick.box, brick.colour});
-  } else if (brick.hits == 1) {
-    destroy(index, brick.kind->ability, events);
-    help.note_break();
-  } else {
-    wall.alter(index, [&](Brick& dented) {
-      --dented.hits;
-      dented.heals_in = healing_wait();
-    });
-    events.push_back({Event::Kind::dent, brick.box, brick.colour});
-  }
+// From a hit, or the start of the level, until a brick first heals.
+int healing_wait(const Arcade& arcade) {
+  return kHealTicks * arcade.rules.difficulty.time_factor();
 }
 
-void Arcade::destroy(int index, Ability acting_as, Events& events) {
-  const Brick& brick = wall[index];
-  const int points = brick.kind->ability == Ability::grown ? brick.score : scaled(brick.score);
-  break_brick(index, points * multiplier(), events);
-  release_bonus(index);
-  if (acting_as == Ability::explodes) fuses.push_back({index, kFuseTicks});
-  if (acting_as == Ability::grows) grow_around(index);
-}
-
-void Arcade::grow_around(int index) {
-  for (const int cell : neighbours(index)) {
+void grow_around(Arcade& arcade, int index) {
+  const std::vector<ArcadeBall>& balls = arcade.rally.balls;
+  for (const int cell : neighbours(arcade, index)) {
     const bool has_ball = std::any_of(balls.begin(), balls.end(), [&](const ArcadeBall& live) {
-      return live.ball.check_hit(wall[cell].box);
+      return live.ball.check_hit(arcade.wall[cell].box);
     });
-    if (wall[cell].stands() || has_ball) continue;
-    const char symbol = kGrownSymbols[random.below(kGrownSymbols.size())];
-    wall.alter(cell, [&](Brick& empty) { grow(empty, symbol); });
+    if (arcade.wall[cell].stands() || has_ball) continue;
+    const char symbol = kGrownSymbols[arcade.random.below(kGrownSymbols.size())];
+    arcade.wall.alter(cell, [&](Brick& empty) { grow(empty, symbol); });
   }
 }
 
-void Arcade::burn_fuses(Events& events) {
+void destroy_as(Ability ability, Arcade& arcade, int index, Events& events) {
+  const Brick& brick = arcade.wall[index];
+  const int points =
+      brick.kind->ability == Ability::grown ? brick.score : arcade.rules.scaled(brick.score);
+  arcade.break_brick(index, points * arcade.multiplier(), events);
+  release_bonus(arcade, index);
+  if (ability == Ability::explodes) arcade.brick_timers.fuses.push_back({index, kFuseTicks});
+  if (ability == Ability::grows) grow_around(arcade, index);
+}
+
+void burn_fuses(Arcade& arcade, Events& events) {
+  std::vector<Fuse>& fuses = arcade.brick_timers.fuses;
   std::vector<int> bursting;
   for (Fuse& fuse : fuses) {
     if (--fuse.ticks == 0) bursting.push_back(fuse.brick);
   }
   std::erase_if(fuses, [](const Fuse& fuse) { return fuse.ticks == 0; });
   for (const int index : bursting) {
-    events.push_back({Event::Kind::blast, wall[index].box, rgb(0xff8a3d)});
+    events.add(EventType::explosion, arcade.wall[index].box);
     // Chosen first, so that what grows from this blast is not caught in it.
-    std::vector<int> caught = neighbours(index);
-    std::erase_if(caught, [&](int other) { return !wall[other].remains(); });
-    for (const int other : caught) destroy(other, wall[other].kind->ability, events);
+    std::vector<int> caught = neighbours(arcade, index);
+    std::erase_if(caught, [&](int other) { return !arcade.wall[other].remains(); });
+    for (const int other : caught) destroy_brick(arcade, other, events);
   }
 }
 
-void Arcade::heal_bricks() {
-  for (const int index : healers_) {
-    wall.alter(index, [](Brick& brick) {
-      if (!brick.stands() || brick.hits == brick.kind->most_hits() || --brick.heals_in > 0) return;
-      ++brick.hits;
-      brick.heals_in = kHealTicks;
+void heal(Brick& brick) {
+  if (!brick.stands() || brick.hits == brick.kind->most_hits() || --brick.heals_in > 0) return;
+  ++brick.hits;
+  brick.heals_in = kHealTicks;
+}
+
+}  // namespace
+
+void start_brick_timers(Arcade& arcade) {
+  arcade.brick_timers = {};
+  for (int index = 0; index < arcade.wall.size(); ++index) {
+    if (arcade.wall[index].kind->ability != Ability::heals) continue;
+    arcade.brick_timers.healers.push_back(index);
+    arcade.wall.alter(index, [&](Brick& brick) { brick.heals_in = healing_wait(arcade); });
+  }
+}
+
+void step_brick_timers(Arcade& arcade, Events& events) {
+  burn_fuses(arcade, events);
+  for (const int index : arcade.brick_timers.healers) arcade.wall.alter(index, heal);
+}
+
+void hit_with_ball(Arcade& arcade, int index, Events& events) {
+  const Brick& brick = arcade.wall[index];
+  if (arcade.is_running(Bonus::energy_ball) && brick.kind->armour != Armour::steel) {
+    destroy_brick(arcade, index, events);
+    arcade.help.note_break();
+  } else if (arcade.is_running(Bonus::explosive_ball) && brick.remains()) {
+    destroy_as(Ability::explodes, arcade, index, events);
+    arcade.help.note_break();
+  } else if (arcade.is_running(Bonus::weak_ball) && arcade.random.chance(kWeakMissChance)) {
+    add_brick_event(events, EventType::brick_unharmed, brick);
+  } else {
+    hit_brick(arcade, index, events);
+  }
+}
+
+void hit_brick(Arcade& arcade, int index, Events& events) {
+  const Brick& brick = arcade.wall[index];
+  if (!brick.remains()) {
+    add_brick_event(events, EventType::brick_unharmed, brick);
+  } else if (brick.hits == 1) {
+    destroy_brick(arcade, index, events);
+    arcade.help.note_break();
+  } else {
+    arcade.wall.alter(index, [&](Brick& dented) {
+      --dented.hits;
+      dented.heals_in = healing_wait(arcade);
     });
+    add_brick_event(events, EventType::brick_dented, brick);
   }
 }
 
-void Arcade::step_help(Events& events) {
-  const auto struck = help.step(wall, balls.front().ball, level_ticks, events);
-  if (!struck) return;
-  events.push_back({Event::Kind::lightning, wall[*struck].box, kWhite});
-  destroy(*struck, wall[*struck].kind->ability, events);
+void destroy_brick(Arcade& arcade, int index, Events& events) {
+  destroy_as(arcade.wall[index].kind->ability, arcade, index, events);
 }
 
-std::vector<int> Arcade::neighbours(int index) const {
-  std::vector<int> cells = wall.cells_in(wall[index].box.grown(rules.neighbour_gap));
-  std::erase(cells, index);
-  return cells;
-}
-
-// From a hit, or the start of the level, until a brick first heals.
-int Arcade::healing_wait() const {
-  return kHealTicks * rules.difficulty.patience();
-}
-
-// What the wall's own digits leave out, a character for each cell.
-void Arcade::brick_fields(Fields& state) {
+void brick_fields(Arcade& arcade, Fields& state) {
+  Wall& wall = arcade.wall;
+  const std::vector<int>& healers = arcade.brick_timers.healers;
+  // Both have a character for each cell.
   std::string grown;
   std::string bonuses;
   for (const Brick& brick : wall.bricks()) {
@@ -120,12 +133,12 @@ void Arcade::brick_fields(Fields& state) {
     bonuses += brick.bonus ? kind_of(*brick.bonus).symbol : '.';
   }
   std::vector<int> timers;
-  for (const int index : healers_) timers.push_back(wall[index].heals_in);
+  for (const int index : healers) timers.push_back(wall[index].heals_in);
 
   state.text("grown", grown);
   state.text("bonuses", bonuses);
-  state.list("healing", timers, healers_.size(), [&](int& ticks) { state.integer("", ticks); });
-  state.list("fuses", fuses, 4 * wall.bricks().size(), [&](Fuse& fuse) {
+  state.list("healing", timers, healers.size(), [&](int& ticks) { state.integer("", ticks); });
+  state.list("fuses", arcade.brick_timers.fuses, 4 * wall.bricks().size(), [&](Fuse& fuse) {
     state.group("", [&] {
       state.integer("brick", fuse.brick, 0, wall.size() - 1);
       state.integer("ticks", fuse.ticks, 1, kFuseTicks);
@@ -134,7 +147,7 @@ void Arcade::brick_fields(Fields& state) {
   if (!state.is_loading()) return;
 
   state.require(std::ssize(grown) == wall.size() && std::ssize(bonuses) == wall.size() &&
-                    timers.size() == healers_.size(),
+                    timers.size() == healers.size(),
                 "the bricks' state does not fit the level");
   for (int index = 0; index < wall.size(); ++index) {
     wall.alter(index, [&](Brick& brick) {
@@ -143,7 +156,7 @@ void Arcade::brick_fields(Fields& state) {
     });
   }
   for (std::size_t at = 0; at < timers.size(); ++at) {
-    wall.alter(healers_[at], [&](Brick& brick) { brick.heals_in = timers[at]; });
+    wall.alter(healers[at], [&](Brick& brick) { brick.heals_in = timers[at]; });
   }
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "game/ticks.h"
+#include "core/ticks.h"
 
 namespace broadside::court {
 
@@ -30,7 +30,7 @@ struct Difficulty {
   // Nothing harmful drops; effects last, and bricks rest, four times as long.
   bool is_gentle = false;
 
-  int patience() const { return is_gentle ? 4 : 1; }
+  int time_factor() const { return is_gentle ? 4 : 1; }
 };
 
 inline constexpr std::array<Difficulty, 5> kDifficulties{{

@@ -1,6 +1,6 @@
 #include "court/rules/arcade/last_brick_help.h"
 
-#include "game/ticks.h"
+#include "core/ticks.h"
 
 namespace broadside::court {
 namespace {
@@ -58,10 +58,7 @@ std::optional<int> LastBrickHelp::step(const Wall& wall, const Ball& ball, int l
     return std::nullopt;
   }
   if (helped_ticks_++ == 0) {
-    events.push_back({.kind = Event::Kind::help,
-                      .area = Rect::around({kField.center().x, 420}, 0, 0),
-                      .colour = kLantern,
-                      .text = is_finale ? "Finale!" : "Seeking ball"});
+    events.add(is_finale ? EventType::finale_began : EventType::seeking_began);
   }
   if (!sought(wall)) {
     sought_ = cheapest_brick(wall, [&](const Brick& brick) { return distance(brick, ball); });

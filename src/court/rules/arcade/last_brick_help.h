@@ -8,8 +8,8 @@
 #include <optional>
 
 #include "court/rules/ball.h"
+#include "court/rules/event_type.h"
 #include "court/rules/wall.h"
-#include "game/event.h"
 
 namespace broadside::court {
 

@@ -15,9 +15,14 @@ constexpr Rect cell_box(int column, int row) {
   return {kWalls.left + column * 50, kWalls.top + row * 25, 50, 25};
 }
 
-// With the classic paddle, and no bricks yet.
+// With no bricks yet.
 inline court::Court empty_court(std::uint64_t seed) {
-  return {kWalls, court::Paddle(kWalls, 550, 120, 22.5), Random(seed)};
+  return {kWalls, Random(seed)};
+}
+
+// Arcade rules change its width.
+inline court::Paddle classic_paddle() {
+  return {kWalls, 550, 120, 22.5};
 }
 
 }  // namespace broadside::brickout

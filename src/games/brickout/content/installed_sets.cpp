@@ -1,16 +1,14 @@
 #include "games/brickout/content/installed_sets.h"
 
-#include "core/assets.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "games/brickout/content/level_set.h"
-#include "games/brickout/kind.h"
 
 namespace broadside::brickout {
 namespace {
 
 struct SetFolder {
-  std::string folder;
+  std::string path;
   std::string note;
 };
 
@@ -32,18 +30,12 @@ Content level_set_content(std::string_view bytes) {
           .warnings = std::move(set.warnings)};
 }
 
-std::vector<CatalogEntry> find_level_sets(Host& host) {
-  std::vector<CatalogEntry> sets;
-  for (const Asset& asset : assets().in("levels")) {
-    const std::string name(asset.name);
-    sets.push_back(
-        {name, name, "The campaign", [asset] { return level_set_content(asset.bytes); }});
-  }
+std::vector<CatalogEntry> find_installed_sets(Host& host) {
   std::map<std::pair<std::string, std::string>, CatalogEntry> by_name;
-  for (const SetFolder& shelf : set_folders(host)) {
-    for (const std::string& name : host.list_folder(shelf.folder)) {
+  for (const SetFolder& folder : set_folders(host)) {
+    for (const std::string& name : host.list_folder(folder.path)) {
       if (name.starts_with('.')) continue;
-      const auto open = [&host, path = shelf.folder + '/' + name] {
+      const auto open = [&host, path = folder.path + '/' + name] {
         const File file = host.read_file(path, kMaxLevelSetBytes + 1);
         return at_place(path, [&] {
           require_within(file, kMaxLevelSetBytes);
@@ -51,9 +43,11 @@ std::vector<CatalogEntry> find_level_sets(Host& host) {
         });
       };
       by_name.try_emplace({ascii_lowercase(name), name},
-                          CatalogEntry{name, printable(name), shelf.note, open});
+                          CatalogEntry{name, printable(name), folder.note, open});
     }
   }
+  std::vector<CatalogEntry> sets;
+  sets.reserve(by_name.size());
   for (auto& entry : by_name) sets.push_back(std::move(entry.second));
   return sets;
 }

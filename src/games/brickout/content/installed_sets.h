@@ -1,4 +1,4 @@
-// Finding level sets: Broadside's own campaign, the player's sets and LBreakout's.
+// Finding the level sets on this machine: the player's own and LBreakout's.
 #pragma once
 
 #include "game/game_kind.h"
@@ -9,7 +9,7 @@ inline constexpr std::size_t kMaxLevelSetBytes = std::size_t{8} << 20;
 
 Content level_set_content(std::string_view bytes);
 
-// The campaign first, then the rest by name. Where two folders hold one name, the first wins.
-std::vector<CatalogEntry> find_level_sets(Host& host);
+// In order of name. Where two folders hold one name, the first wins.
+std::vector<CatalogEntry> find_installed_sets(Host& host);
 
 }  // namespace broadside::brickout

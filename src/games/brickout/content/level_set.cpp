@@ -139,6 +139,14 @@ LevelSet read_level_set(std::string_view bytes) {
   return Reader(bytes).read();
 }
 
+std::vector<Level> read_levels_to_play(std::string_view bytes, int first) {
+  std::vector<Level> levels = read_level_set(bytes).levels;
+  if (first > std::ssize(levels)) {
+    throw Error("there is no level {}; the set has {}", first, levels.size());
+  }
+  return levels;
+}
+
 std::string write_level_set(const std::vector<Level>& levels) {
   std::string text;
   const auto write_grid = [&](std::string_view tag, std::string_view grid) {
@@ -164,7 +172,7 @@ bool looks_like_level_set(std::string_view bytes) {
   }
 }
 
-court::Wall lay_level(const Level& level) {
+court::Wall wall_of(const Level& level) {
   std::vector<court::Brick> cells;
   for (int index = 0; index < kColumns * (kRows + 1); ++index) {
     const Rect box = cell_box(index % kColumns, index / kColumns);

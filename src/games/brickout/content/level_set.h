@@ -26,12 +26,14 @@ struct LevelSet {
 
 // Throws an Error that names the line of a broken block: a level is never dropped silently.
 LevelSet read_level_set(std::string_view bytes);
+// The same for a game that starts at level `first`, which the set must have.
+std::vector<Level> read_levels_to_play(std::string_view bytes, int first);
 // As the clean file that reads back to the same levels.
 std::string write_level_set(const std::vector<Level>& levels);
 // Whether `bytes` begin like a level set.
 bool looks_like_level_set(std::string_view bytes);
 
 // Every cell, empty ones too, and one more row beneath for bricks to grow into.
-court::Wall lay_level(const Level& level);
+court::Wall wall_of(const Level& level);
 
 }  // namespace broadside::brickout

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/strings.h"
+#include "court/look/images.h"
 #include "court/look/trail.h"
 #include "draw/sprite.h"
 #include "games/brickout/content/grid.h"
@@ -14,7 +15,8 @@ constexpr double kNoticeHeight = 76;
 
 void draw_row(DisplayList& list, std::span<const court::Brick> row) {
   for (const court::Brick& brick : row) {
-    if (brick.stands() && !brick.image().empty()) Sprite(brick.image(), brick.box).draw(list);
+    if (brick.stands() && !court::image_of(brick).empty())
+      Sprite(court::image_of(brick), brick.box).draw(list);
   }
 }
 

@@ -1,4 +1,5 @@
-// How Brick Out looks. Ball, paddle and bricks are all sprites, so a theme can redraw them.
+// What both of Brick Out's looks are made of. Ball, paddle and bricks are all sprites, so a theme
+// can redraw them.
 #pragma once
 
 #include <string>

@@ -1,7 +1,7 @@
 #include "games/pirates/content/course.h"
 
 #include "core/sine.h"
-#include "game/ticks.h"
+#include "core/ticks.h"
 
 namespace broadside::pirates {
 namespace {

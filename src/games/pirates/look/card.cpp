@@ -45,7 +45,7 @@ Card card_for(const GhostPirates& game) {
   const int par = battle.night().par();
   return {is_over ? "The fleet is sunk" : fmt::format("Night {} is quiet", game.night_number()),
           against_par(battle.clicks(), par), verdict_on(battle.clicks(), par),
-          game.rules() == Rules::arcade ? std::optional(battle.stars()) : std::nullopt};
+          game.gives_stars() ? std::optional(battle.stars()) : std::nullopt};
 }
 
 void draw_card(const GhostPirates& game, DisplayList& list, const View& view) {
@@ -64,7 +64,7 @@ void draw_card(const GhostPirates& game, DisplayList& list, const View& view) {
       Text{card.clicks, row(top, 34), card.stars ? 22.0 : 28.0, kLantern, Align::center, true});
   list.add(Text{card.verdict, row(top + 35, 24), 16, kMist});
   if (game.status() == Status::ready) {
-    GhostPirates::sail_on_button().draw(list, view, true);
+    sail_on_button().draw(list, view, true);
   } else {
     list.add(Text{against_best(game.totals().clicks, view.best), row(192, 26), 17, kPaper});
   }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "draw/widgets.h"
 #include "games/pirates/rules/ghost_pirates.h"
 
 namespace broadside::pirates {
@@ -19,6 +20,11 @@ struct Card {
 
 // For a game whose night has ended.
 Card card_for(const GhostPirates& game);
+
+// On the card between nights. A click anywhere sails on, so the rules know nothing of it.
+inline Button sail_on_button() {
+  return {"SAIL ON", {330, 390, 140, 40}};
+}
 
 void draw_card(const GhostPirates& game, DisplayList& list, const View& view);
 

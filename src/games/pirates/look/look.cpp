@@ -33,7 +33,7 @@ void draw_tallies(const GhostPirates& game, DisplayList& list) {
     list.add(
         Text{battle.night().title, {230, 24, 340, 26}, 17, kPaper, Align::center, false, Fit::cut});
   }
-  if (game.rules() != Rules::arcade) return;
+  if (!game.gives_stars()) return;
   // The stars that the clicks so far leave within reach.
   for (int star = 0; star < kMaxStars; ++star) {
     draw_star(list, {700.0 + star * 20, 16}, 8, star < battle.stars());
@@ -67,23 +67,55 @@ void draw_crosshair(const Crosshair& crosshair, DisplayList& list, const View& v
                  .glides = true});
 }
 
+std::string cheer(int heads) {
+  if (heads == 2) return "Double!";
+  return heads == 3 ? "Triple!" : fmt::format("{} at once!", heads);
+}
+
 }  // namespace
 
-void draw_game(const GhostPirates& game, DisplayList& list, const View& view) {
-  const Battle& battle = game.battle();
-  const FleetLook fleet(battle, game.night_number(), view);
-  draw_backdrop(game.night_number(), list, view);
+void PiratesLook::draw(DisplayList& list, const View& view) const {
+  const Battle& battle = game_.battle();
+  const FleetLook fleet(battle, game_.night_number(), view);
+  draw_backdrop(game_.night_number(), list, view);
   fleet.draw_ships(list);
   draw_fog(battle.night().fog, list, view);
-  draw_tallies(game, list);
+  draw_tallies(game_, list);
   fleet.draw_heads(list);
 
-  if (game.status() != Status::playing) {
-    draw_card(game, list, view);
+  if (game_.status() != Status::playing) {
+    draw_card(game_, list, view);
     return;
   }
-  draw_hint(game, list);
-  if (game.crosshair().is_shown()) draw_crosshair(game.crosshair(), list, view);
+  draw_hint(game_, list);
+  if (game_.crosshair().is_shown()) draw_crosshair(game_.crosshair(), list, view);
+}
+
+void PiratesLook::show(const Event& event, Effects& effects) const {
+  const Vec at = event.area.center();
+  if (event.is(EventType::miss)) {
+    effects.ring(at, kMist, 18, 0.45);
+  } else if (event.is(EventType::head_hit)) {
+    effects.ring(at, kHitGreen, 34, 0.5);
+    effects.chips(event.area, kHitGreen, 8, 110, 2.5);
+  } else if (event.is(EventType::combo)) {
+    effects.ring(at, kLantern, 70, 0.7);
+    effects.caption(at, kLantern, 22, cheer(event.subject));
+  }
+}
+
+std::string_view PiratesLook::sound(const Event& event) const {
+  constexpr std::array<std::string_view, 4> kSounds{"miss", "hit", "combo", "sink"};  // by type
+  return kSounds[event.type];
+}
+
+std::string PiratesLook::message() const {
+  return game_.status() == Status::playing ? "" : card_for(game_).spoken();
+}
+
+std::vector<Button> PiratesLook::buttons() const {
+  if (game_.status() != Status::ready) return {};
+  return {sail_on_button()};
 }
 
 }  // namespace broadside::pirates

@@ -1,16 +1,6 @@
 #include "games/pirates/rules/battle.h"
 
-#include <fmt/core.h>
-
 namespace broadside::pirates {
-namespace {
-
-std::string cheer(int heads) {
-  if (heads == 2) return "Double!";
-  return heads == 3 ? "Triple!" : fmt::format("{} at once!", heads);
-}
-
-}  // namespace
 
 Battle::Battle(std::shared_ptr<const Night> night)
     : night_(std::move(night)), ships_(night_->fleet.begin(), night_->fleet.end()) {}
@@ -25,24 +15,27 @@ void Battle::step(std::optional<Spot> click, Events& events) {
 void Battle::take_click(Vec point, Events& events) {
   clicks_ = std::min(clicks_ + 1, kMaxClicks);
   last_click_ = now_;
-  const int run = std::min(run_ + 1, kMaxShapes);
+  const int streak = std::min(streak_ + 1, kMaxShapes);
   int hits = 0;
   for (Ship& ship : ships_) {
     const std::vector<Circle> struck = ship.take_click(point, now_);
     for (const Circle& head : struck) {
-      events.push_back(
-          {.kind = Event::Kind::hit, .area = head.bounds(), .colour = kHitGreen, .run = run});
+      events.add(EventType::head_hit, head.bounds()).streak = streak;
     }
     if (!struck.empty() && !ship.is_afloat()) {
-      events.push_back({.kind = Event::Kind::sink, .area = ship.extent().moved(ship.offset())});
+      events.add(EventType::ship_sunk, ship.extent().moved(ship.offset()));
     }
     hits += static_cast<int>(struck.size());
   }
-  run_ = hits > 0 ? run : 0;
+  streak_ = hits > 0 ? streak : 0;
 
   const Rect area = Rect::around(point, 20, 20);
-  if (hits == 0) events.push_back({.kind = Event::Kind::miss, .area = area, .colour = kMist});
-  if (hits > 1) events.push_back({Event::Kind::combo, area, kLantern, cheer(hits), 0, run});
+  if (hits == 0) events.add(EventType::miss, area);
+  if (hits > 1) {
+    Event& combo = events.add(EventType::combo, area);
+    combo.subject = hits;
+    combo.streak = streak;
+  }
 }
 
 int Battle::afloat() const {
@@ -70,7 +63,7 @@ void Battle::fields(Fields& state) {
   state.total("now", now_, 0, kLastTick);
   state.total("clicks", clicks_, 0, kMaxClicks);
   state.total("last_click", last_click_, 0, now_);
-  state.integer("run", run_, 0, kMaxShapes);
+  state.integer("run", streak_, 0, kMaxShapes);
   const std::size_t count = ships_.size();
   const auto ship_fields = [&](Ship& ship) { state.group("", [&] { ship.fields(state, now_); }); };
   state.list("ships", ships_, count, ship_fields, ships_.front());

@@ -14,6 +14,13 @@ namespace broadside::pirates {
 // More than anyone makes, and few enough that a whole voyage's add up safely.
 inline constexpr std::int64_t kMaxClicks = std::int64_t{1} << 40;
 
+enum class EventType {
+  miss,
+  head_hit,
+  combo,  // one click hit `subject` heads
+  ship_sunk,
+};
+
 class Battle {
  public:
   explicit Battle(std::shared_ptr<const Night> night);
@@ -43,7 +50,7 @@ class Battle {
   Tick now_ = 0;
   std::int64_t clicks_ = 0;
   Tick last_click_ = 0;
-  int run_ = 0;  // clicks in a row that have hit
+  int streak_ = 0;  // clicks in a row that have hit
 };
 
 }  // namespace broadside::pirates

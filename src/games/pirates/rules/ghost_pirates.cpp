@@ -1,13 +1,11 @@
 #include "games/pirates/rules/ghost_pirates.h"
 
-#include "games/pirates/look/card.h"
-#include "games/pirates/look/look.h"
 #include "games/pirates/rules/autoplayer.h"
 
 namespace broadside::pirates {
 
 GhostPirates::GhostPirates(const Setup& setup)
-    : rules_(setup.rules),
+    : gives_stars_(setup.mode == "arcade"),
       voyage_(std::make_shared<const Voyage>(*setup.content.text, setup.seed)),
       first_night_(setup.level),
       last_night_(voyage_->last_night(setup.level)),
@@ -35,9 +33,7 @@ void GhostPirates::step(const Input& input, Events& events) {
   }
   battle_.step(click, events);
   if (before == Status::playing && status() != Status::playing) {
-    const int stars = rules_ == Rules::arcade ? battle_.stars() : 0;
-    events.push_back({.kind = Event::Kind::level, .level = night_, .stars = stars});
-    if (status() == Status::won) events.push_back({.kind = Event::Kind::won});
+    events.note_cleared({night_, gives_stars_ ? battle_.stars() : 0});
   }
 }
 
@@ -72,25 +68,23 @@ Summary GhostPirates::summary() const {
           .level = night_,
           .levels = last_night_,
           .remaining = battle_.heads_left(),
-          .variant = voyage_->variant(night_)};
+          .variant = is_made_by_seed(night_) ? "seed " + std::to_string(voyage_->seed()) : ""};
 }
 
-Observation GhostPirates::observe() const {
-  Observation seen;
-  for (int number = 0; number < std::ssize(battle_.ships()); ++number) {
-    const Ship& ship = battle_.ships()[number];
-    if (!ship.is_afloat()) continue;
-    ship.for_each_head([&](const Shape& head) {
-      seen.heads.push_back({number, head.circle(), head.is_hit});
+void GhostPirates::observe(JsonWriter& out) const {
+  out.open_list("heads");
+  const std::vector<Ship>& ships = battle_.ships();
+  for (int number = 0; number < std::ssize(ships); ++number) {
+    if (!ships[number].is_afloat()) continue;
+    ships[number].for_each_head([&](const Shape& head) {
+      out.open_object("");
+      out.whole("ship", number);
+      out.circle(head.circle());
+      out.flag("hit", head.is_hit);
+      out.close();
     });
   }
-  if (status() == Status::ready) seen.buttons.push_back(sail_on_button());
-  if (status() != Status::playing) seen.message = card_for(*this).spoken();
-  return seen;
-}
-
-void GhostPirates::draw(DisplayList& list, const View& view) const {
-  draw_game(*this, list, view);
+  out.close();
 }
 
 Input GhostPirates::autoplay() const {

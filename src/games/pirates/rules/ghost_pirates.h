@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "game/game_kind.h"
+#include "game/game.h"
 #include "games/pirates/rules/battle.h"
 #include "games/pirates/rules/crosshair.h"
 #include "games/pirates/voyage/voyage.h"
@@ -26,11 +26,11 @@ class GhostPirates final : public Game {
 
   Status status() const override;
   Summary summary() const override;
-  Observation observe() const override;
-  void draw(DisplayList& list, const View& view) const override;
+  void observe(JsonWriter& out) const override;
   Input autoplay() const override;
+  bool is_made_by_seed(int level) const override { return voyage_->is_generated(level); }
 
-  Rules rules() const { return rules_; }
+  bool gives_stars() const { return gives_stars_; }
   const Battle& battle() const { return battle_; }
   const Crosshair& crosshair() const { return crosshair_; }
   bool is_space_held() const { return presses_.is_action_held(); }
@@ -39,13 +39,11 @@ class GhostPirates final : public Game {
   int last_night() const { return last_night_; }
   // With tonight's, as it stands.
   Totals totals() const;
-  // The button on the card between nights.
-  static Button sail_on_button() { return {"SAIL ON", {330, 390, 140, 40}}; }
 
  private:
   Battle begin_night() const;
 
-  Rules rules_;
+  bool gives_stars_;
   std::shared_ptr<const Voyage> voyage_;
   int first_night_;
   int last_night_;

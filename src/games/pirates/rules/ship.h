@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/fields.h"
-#include "game/ticks.h"
+#include "core/ticks.h"
 #include "games/pirates/content/course.h"
 
 namespace broadside::pirates {

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "game/ticks.h"
+#include "core/ticks.h"
 #include "games/pirates/content/course.h"
 
 namespace broadside::pirates {

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "game/ticks.h"
+#include "core/ticks.h"
 #include "games/pirates/content/shipyard.h"
 
 namespace broadside::pirates {

@@ -47,8 +47,8 @@ Night Voyage::night(int number) const {
   return generate_night(scene_.fleet, Random(seed_, number));
 }
 
-std::string Voyage::variant(int night_number) const {
-  return route_ == Route::scene || is_charted(night_number) ? "" : fmt::format("seed {}", seed_);
+bool Voyage::is_generated(int night_number) const {
+  return route_ != Route::scene && !is_charted(night_number);
 }
 
 bool Voyage::is_charted(int night_number) const {

@@ -29,8 +29,9 @@ class Voyage {
   int last_night(int first) const;
   // `number` counts from 1.
   Night night(int number) const;
-  // What tells this voyage from others of the same content: nothing, unless it is generated.
-  std::string variant(int night_number) const;
+  // Whether that night comes from the seed.
+  bool is_generated(int night_number) const;
+  std::uint64_t seed() const { return seed_; }
 
  private:
   bool is_charted(int night_number) const;

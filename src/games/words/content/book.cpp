@@ -1,7 +1,5 @@
 #include "games/words/content/book.h"
 
-#include <array>
-
 #include "core/error.h"
 #include "core/strings.h"
 
@@ -14,11 +12,6 @@ constexpr double kFirstRow = 30;
 constexpr double kRowPitch = 30;
 constexpr int kRowsPerPage = 12;
 constexpr int kMaxWordScore = 25 * kMaxWordBytes;
-
-// Light enough that ink on any of them has a contrast above 7:1.
-constexpr std::array<Colour, kLongestWord - kShortestWord + 1> kColours{
-    rgb(0xf3ead3), rgb(0xf6cd6b), rgb(0xf5a572), rgb(0x7fd6b4),
-    rgb(0x8cc3ee), rgb(0xc0aef0), rgb(0xf29db4)};
 
 // Nothing if it is not all ASCII letters and digits.
 std::optional<int> ascii_score(std::string_view word) {
@@ -60,10 +53,6 @@ bool take_right_to_left(std::string_view& line) {
   return true;
 }
 
-Colour colour_for_length(int length) {
-  return kColours[length - kShortestWord];
-}
-
 Book::Book(std::shared_ptr<const std::string> lines) : lines_(std::move(lines)) {
   Position at{.rest = *lines_};
   std::vector<Word> row;
@@ -71,6 +60,11 @@ Book::Book(std::shared_ptr<const std::string> lines) : lines_(std::move(lines)) 
     if (rows % kRowsPerPage == 0) page_starts_.push_back(at);
     take_row(at, row);
   }
+}
+
+void Book::require_page(int page) const {
+  if (page <= pages()) return;
+  throw Error("there is no page {}; the text has {}", page, counted(pages(), "page", "pages"));
 }
 
 double Book::take_row(Position& at, std::vector<Word>& row) {
@@ -102,7 +96,7 @@ std::vector<court::Brick> Book::lay_page(int page) const {
       Rect box{left, kFirstRow + rows * kRowPitch, word.length * kUnitsPerLetter, kBrickHeight};
       left = box.right() + kGap;
       if (at.is_right_to_left) box.left = kField.width - box.right();
-      bricks.push_back({box, colour_for_length(word.length), word.score, std::string(word.text)});
+      bricks.push_back({box, word.score, std::string(word.text)});
     }
   }
   return bricks;

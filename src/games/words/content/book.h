@@ -17,7 +17,6 @@ Word take_word(std::string_view& line);
 // Takes the direction mark off a stored line, and says whether there was one.
 bool take_right_to_left(std::string_view& line);
 
-Colour colour_for_length(int length);
 inline constexpr double kUnitsPerLetter = 12;
 
 // Only the start of each page is kept, so a page costs the same in a book of any length.
@@ -27,6 +26,8 @@ class Book {
   explicit Book(std::shared_ptr<const std::string> lines);
 
   int pages() const { return static_cast<int>(page_starts_.size()); }
+  // Throws an Error for a page beyond the last.
+  void require_page(int page) const;
   // `page` counts from 1. The bricks are in reading order.
   std::vector<court::Brick> lay_page(int page) const;
 

@@ -1,7 +1,5 @@
 #include "games/words/look/hud.h"
 
-#include "court/rules/court.h"
-
 namespace broadside::words {
 namespace {
 
@@ -15,21 +13,34 @@ Rect slot(int offsets, double width) {
   return Rect::around({kField.center().x + offsets * kOffset, kLineY}, width, 28);
 }
 
+void draw_lives_box(DisplayList& list, const LivesBox& lives) {
+  const Rect& box = LivesBox::kBox;
+  list.add(Box{box, kInk, 4, kWhite, 1.5});
+  const bool lit = lives.is_selected() && !lives.text().empty();
+  const double half_text =
+      std::min(5.5 * static_cast<double>(lives.text().size()), box.width / 2 - 6);
+  const double middle = box.center().x;
+  if (lit) {
+    list.add(Box{Rect::around(box.center(), 2 * half_text + 6, box.height - 8), kLantern, 2});
+  } else {
+    list.add(Box{{middle + half_text + 1, box.top + 6, 1.5, box.height - 12}, kLantern});
+  }
+  Label{lives.text(), box.grown(-6, -1), lit ? kInk : kWhite}.draw(list);
+  for (const int direction : {-1, 1}) {
+    const Vec at = LivesBox::arrow(direction).center();
+    list.add(Box{Rect::around(at, 10, 2), kMist});
+    if (direction > 0) list.add(Box{Rect::around(at, 2, 10), kMist});
+  }
+}
+
 }  // namespace
 
-Hud::Hud(const std::string& lives_text)
-    : life_caption_{"LIFE:", slot(-2, 50)},
-      entry_(slot(-1, 44), lives_text, 1, court::Court::kMaxLives),
-      lives_{lives_text, slot(-1, 44)},
+Hud::Hud(const LivesBox& lives_box)
+    : lives_box_(lives_box),
+      life_caption_{"LIFE:", slot(-2, 50)},
+      lives_{lives_box.text(), LivesBox::kBox},
       score_caption_{"SCORE:", slot(1, kOffset - 2)},
-      score_{"0", slot(2, kOffset - 4)},
-      start_{"START", kBottomLeftButton} {}
-
-std::optional<int> Hud::fix_lives() {
-  is_fixed_ = entry_.value().has_value();
-  entry_.select_all();
-  return entry_.value();
-}
+      score_{"0", slot(2, kOffset - 4)} {}
 
 void Hud::update_lives(int lives) {
   lives_.text = std::to_string(lives);
@@ -39,8 +50,7 @@ void Hud::update_score(std::int64_t score) {
   score_.text = std::to_string(score);
 }
 
-void Hud::draw(DisplayList& list, const View& view, Status status,
-               const std::string& message) const {
+void Hud::draw(DisplayList& list, Status status, const std::string& message) const {
   score_caption_.draw(list);
   score_.draw(list);
   if (is_over(status)) {
@@ -48,20 +58,12 @@ void Hud::draw(DisplayList& list, const View& view, Status status,
     return Label{message, {128, kLineY - 14, 296, 28}, colour}.draw(list);
   }
   life_caption_.draw(list);
-  if (is_fixed_) {
+  if (lives_box_.is_fixed()) {
     lives_.draw(list);
   } else {
-    entry_.draw(list);
+    draw_lives_box(list, lives_box_);
   }
   Label{message, Rect::around({kField.center().x, kMessageY}, 760, 24), kSignalRed}.draw(list);
-  if (status == Status::ready) start_.draw(list, view, true);
-}
-
-void Hud::fields(Fields& state) {
-  state.group("entry", [&] {
-    entry_.fields(state);
-    state.flag("fixed", is_fixed_);
-  });
 }
 
 }  // namespace broadside::words

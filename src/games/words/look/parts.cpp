@@ -12,10 +12,15 @@ namespace {
 
 constexpr Colour kPaddleGreen = rgb(0x90ee90);
 
-// A lit face on a darker body, with the nick that a compositor feels for if it holds a bonus.
+// Light enough that ink on any of them has a contrast above 7:1.
+constexpr std::array<Colour, kLongestWord - kShortestWord + 1> kColours{
+    rgb(0xf3ead3), rgb(0xf6cd6b), rgb(0xf5a572), rgb(0x7fd6b4),
+    rgb(0x8cc3ee), rgb(0xc0aef0), rgb(0xf29db4)};
+
+// A lit face on a darker body, with a notch below if it holds a bonus.
 void draw_slug(DisplayList& list, const View& view, const court::Brick& brick) {
   const Rect& box = brick.box;
-  const Colour face = view.high_contrast ? brick.colour.toward(kWhite, 0.6) : brick.colour;
+  const Colour face = colour_of_word(box).toward(kWhite, view.high_contrast ? 0.6 : 0);
   list.add(Box{box, face.toward(kBlack, 0.45), 2.5});
   list.add(Box{.rect = {box.left, box.top, box.width, box.height - 1.5},
                .fill = face.toward(kWhite, 0.3),
@@ -33,6 +38,10 @@ void draw_slug(DisplayList& list, const View& view, const court::Brick& brick) {
 }
 
 }  // namespace
+
+Colour colour_of_word(const Rect& brick) {
+  return kColours[static_cast<int>(brick.width / kUnitsPerLetter) - kShortestWord];
+}
 
 void draw_running_head(DisplayList& list, const std::string& title, int page, int pages) {
   list.add(Text{title, {200, 3, 400, 22}, 13, kMist, Align::center, false, Fit::cut});
@@ -93,7 +102,7 @@ void draw_page_record(DisplayList& list, const PageRecord& record) {
   const std::array<std::array<std::string, 2>, 3> columns{{
       {"Time", clock_time(record.ticks)},
       {fmt::format("Best word, {} points", with_commas(record.best_points)), record.best_word},
-      {"Best run", counted(record.best_run, "word", "words")},
+      {"Best run", counted(record.best_streak, "word", "words")},
   }};
   double left = card.left + 5;
   for (const auto& column : columns) {

@@ -1,4 +1,4 @@
-// How Word Breaker looks: slugs of type on a black page.
+// What Word Breaker's looks are made of: slugs of type on a black page.
 #pragma once
 
 #include <string>
@@ -6,18 +6,14 @@
 #include "court/rules/ball.h"
 #include "court/rules/wall.h"
 #include "draw/view.h"
+#include "games/words/rules/arcade_rules.h"
 
 namespace broadside::words {
 
 inline constexpr Colour kBallYellow = rgb(0xffe135);
 
-// How a page went, under arcade rules.
-struct PageRecord {
-  int ticks = 0;
-  std::string best_word;
-  int best_points = 0;
-  int best_run = 0;
-};
+// By its width, which says how long its word is.
+Colour colour_of_word(const Rect& brick);
 
 // The title and, if there are several pages, the page number, along the top as in a book.
 void draw_running_head(DisplayList& list, const std::string& title, int page, int pages);

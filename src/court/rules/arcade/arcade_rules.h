@@ -1,0 +1,25 @@
+// The numbers that a mode gives arcade play. The rules read them afresh on every tick.
+#pragma once
+
+#include "court/rules/arcade/difficulty.h"
+#include "game/setup.h"
+
+namespace broadside::court {
+
+struct ArcadeRules {
+  Difficulty difficulty;
+  double ball_radius = 0;
+  double neighbour_gap = 1;  // bricks nearer to each other than this are neighbours
+  int max_multiplier = 1;    // a brick's points are multiplied by the streak, up to this
+  bool helps = true;
+
+  int scaled(int points) const { return points * difficulty.points_percent / 100; }
+};
+
+inline constexpr std::string_view kHelpOption = "last-brick-help";
+
+inline bool wants_help(const Setup& setup) {
+  return setup.options.find(kHelpOption)->second == "on";
+}
+
+}  // namespace broadside::court

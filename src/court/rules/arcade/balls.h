@@ -1,0 +1,34 @@
+// How arcade balls are carried, served, aimed and bounced.
+#pragma once
+
+#include "court/rules/ball.h"
+#include "game/event.h"
+
+namespace broadside::court {
+
+struct Arcade;
+
+inline constexpr int kMaxBalls = 32;
+
+struct ArcadeBall {
+  Ball ball;
+  bool is_held = false;  // it sits on the paddle
+  double grip = 0;       // where, from the paddle's middle
+  int hold_ticks = 0;    // until a recalled ball leaves by itself
+  int idle_ticks = 0;    // since it touched the paddle or a brick that can break
+};
+
+// The further from its middle, the shallower. Of length 1.
+Vec aimed_return(const Paddle& paddle, double x);
+
+// In units a tick. It rises through a rally.
+double ball_speed(const Arcade& arcade);
+
+// `fires` lets a held ball go.
+void step_ball(Arcade& arcade, ArcadeBall& live, bool fires, Events& events);
+// One more ball, which leaves `paddle` at once.
+void add_ball(Arcade& arcade, const Paddle& paddle);
+
+void ball_fields(Arcade& arcade, Fields& state);
+
+}  // namespace broadside::court

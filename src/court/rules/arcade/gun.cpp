@@ -1,0 +1,32 @@
+#include "court/rules/arcade/gun.h"
+
+#include "court/rules/arcade/arcade.h"
+
+namespace broadside::court {
+namespace {
+
+constexpr int kReloadTicks = ticks_in(0.15);
+
+}  // namespace
+
+void step_gun(Arcade& arcade, ArcadePaddle& paddle, bool fires, Events& events) {
+  paddle.reload_ticks = std::max(0, paddle.reload_ticks - 1);
+  const bool is_armed = arcade.is_running(Bonus::gun) && paddle.is_solid(arcade.rally.effects);
+  if (!fires || !is_armed || paddle.reload_ticks > 0) return;
+  paddle.reload_ticks = kReloadTicks;
+  arcade.rally.shots.push_back({paddle.surface_center() - Vec{0, 15}});
+  events.add(EventType::shot_fired, arcade.rally.shots.back().box());
+}
+
+void step_shots(Arcade& arcade, Events& events) {
+  std::vector<Shot>& shots = arcade.rally.shots;
+  for (auto shot = shots.begin(); shot != shots.end();) {
+    shot->center.y -= Shot::kSpeed;
+    std::vector<int> struck = arcade.wall.cells_in(shot->box());
+    std::erase_if(struck, [&](int index) { return !arcade.wall[index].stands(); });
+    for (const int index : struck) hit_brick(arcade, index, events);
+    shot = struck.empty() && shot->box().top > arcade.walls.top ? shot + 1 : shots.erase(shot);
+  }
+}
+
+}  // namespace broadside::court

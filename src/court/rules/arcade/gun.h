@@ -1,0 +1,24 @@
+// The gun that a bonus puts on the paddle, and its shots.
+#pragma once
+
+#include "court/rules/arcade/arcade_paddle.h"
+#include "game/event.h"
+
+namespace broadside::court {
+
+struct Arcade;
+
+inline constexpr int kMaxShots = 64;
+
+struct Shot {
+  static constexpr double kSpeed = per_tick(200);
+
+  Vec center;
+
+  Rect box() const { return Rect::around(center, 5, 15); }
+};
+
+void step_gun(Arcade& arcade, ArcadePaddle& paddle, bool fires, Events& events);
+void step_shots(Arcade& arcade, Events& events);
+
+}  // namespace broadside::court

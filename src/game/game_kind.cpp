@@ -1,0 +1,23 @@
+#include "game/game_kind.h"
+
+namespace broadside {
+
+const Mode* GameKind::find_mode(std::string_view mode_name) const {
+  for (const Mode& mode : modes) {
+    if (mode.name == mode_name) return &mode;
+  }
+  return nullptr;
+}
+
+const Mode& GameKind::mode_for_new_player() const {
+  return suggested_mode.empty() ? modes.front() : *find_mode(suggested_mode);
+}
+
+const GameKind* find_game(const Games& games, std::string_view name) {
+  for (const GameKind& kind : games) {
+    if (kind.name == name) return &kind;
+  }
+  return nullptr;
+}
+
+}  // namespace broadside

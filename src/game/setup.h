@@ -1,0 +1,38 @@
+// All that is needed to start the same game again.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace broadside {
+
+// The value of each option, by its name.
+using Options = std::map<std::string, std::string, std::less<>>;
+
+// The words, levels or scene that a game is played on.
+struct Content {
+  std::string title;
+  // Valid UTF-8, in a form of the game's own. Recordings store it, so that form is a file format.
+  std::shared_ptr<const std::string> text = std::make_shared<const std::string>();
+  // Neither of these is stored.
+  std::vector<std::string> warnings;  // from reading it
+  std::optional<std::uint64_t> seed;  // if it is only itself with this seed, as a daily game is
+};
+
+struct Setup {
+  // A new game is played under the latest rules, and takes each option's fallback.
+  static constexpr int kNewGame = 0;
+
+  std::string mode;  // the command line and stored files call it "rules"
+  int rules_version = kNewGame;
+  std::uint64_t seed = 0;
+  int level = 1;
+  Options options;  // a game is given a valid value for each option of its mode
+  Content content;
+};
+
+}  // namespace broadside

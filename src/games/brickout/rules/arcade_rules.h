@@ -1,0 +1,37 @@
+// Brick Out's arcade rules: a level set, played level after level at one difficulty.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "court/rules/arcade/arcade.h"
+#include "court/rules/brick_game.h"
+#include "games/brickout/content/level_set.h"
+
+namespace broadside::brickout {
+
+class ArcadeBrickOut final : public court::BrickGame {
+ public:
+  explicit ArcadeBrickOut(const Setup& setup);
+
+  void fields(Fields& state) override;
+  void observe(JsonWriter& out) const override { arcade_.observe(out); }
+  Input autoplay() const override;
+
+  const court::Arcade& court() const override { return arcade_; }
+  const court::Paddle& paddle() const override { return arcade_.paddle; }
+  const Level& current_level() const { return (*levels_)[level() - 1]; }
+
+ private:
+  ArcadeBrickOut(const Setup& setup, std::vector<Level> levels);
+
+  void lay_level(int level) override;
+  court::Outcome await_serve(const Input& input, const Input& pressed, Events& events) override;
+  court::Outcome play(const Input& input, Events& events) override;
+
+  std::shared_ptr<const std::vector<Level>> levels_;
+  court::Arcade arcade_;
+  std::uint64_t seed_;
+};
+
+}  // namespace broadside::brickout
