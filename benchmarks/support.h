@@ -30,8 +30,9 @@ inline Match start_match(std::string_view game, const std::string& mode, int lev
           {.mode = mode,
            .seed = 1,
            .level = level,
-           .content = text.empty() ? find_content(kind, mode, "", "", 1, disk)
-                                   : read_content(kind, {"book", text}, "", disk)}};
+           .content = text.empty() ? default_content(kind, mode, 1, disk)
+                                   : read_content(kind, {"book", text},
+                                                  reading_for(*kind.find_mode(mode)), disk)}};
 }
 
 // `bytes` of words drawn at random from `vocabulary`, with `line_end` after every twelfth.

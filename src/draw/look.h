@@ -13,6 +13,12 @@
 
 namespace broadside {
 
+// A run of levels under one title.
+struct Chapter {
+  std::string title;
+  int first_level = 1;
+};
+
 class Look {
  public:
   virtual ~Look() = default;
@@ -28,6 +34,9 @@ class Look {
   // What is showing, for bots and screen readers.
   virtual std::string message() const { return ""; }
   virtual std::vector<Button> buttons() const { return {}; }
+
+  // In order; none if the content has no such parts.
+  virtual std::vector<Chapter> chapters() const { return {}; }
 };
 
 // For Mode::start. `TheRules` is made from the setup, and `TheLook` from those rules.

@@ -2,6 +2,12 @@
 
 namespace broadside {
 
+Reading reading_for(const Mode& mode, const Options& given) {
+  Reading reading{given};
+  for (const Option& option : mode.options) reading.options.emplace(option.name, option.fallback);
+  return reading;
+}
+
 const Mode* GameKind::find_mode(std::string_view mode_name) const {
   for (const Mode& mode : modes) {
     if (mode.name == mode_name) return &mode;

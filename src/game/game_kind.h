@@ -25,6 +25,7 @@ struct Option {
   // For an option added to a released mode: the value that plays as the mode did before. It is
   // stored by leaving the option out, so earlier recordings and links keep their meaning.
   std::string_view if_absent;
+  bool shapes_content = false;  // a file is read anew when it changes
 };
 
 struct GameAndLook {
@@ -43,12 +44,26 @@ struct Mode {
   GameAndLook (*start)(const Setup& setup) = nullptr;
 };
 
+// How to turn a file into content.
+struct Reading {
+  Options options;       // with a value for each option of the mode that shapes content
+  std::string encoding;  // both are empty unless the player has named one
+  std::string format;
+  bool is_stored = false;  // the file is Content::text, from a recording
+  // If set, it is told the share that is done every few hundredths of a second. It may throw, to
+  // cancel the reading.
+  std::function<void(double)> progress;
+};
+
+// With each option's fallback where `given` has no value for it.
+Reading reading_for(const Mode& mode, const Options& given = {});
+
 // Content that the player can choose without bringing a file.
 struct CatalogEntry {
   std::string name;  // what selects it on the command line
   std::string title;
   std::string note;
-  std::function<Content()> open;
+  std::function<Content(const Reading&)> open;
 };
 
 // Where a game's content comes from. A game without content leaves it empty.
@@ -69,7 +84,7 @@ struct Source {
   bool (*recognises)(const File& file) = nullptr;
   // Throws an Error with the place and the cause; the caller adds the file's name. The content's
   // title may be left empty, and is then the file's name.
-  Content (*read)(const File& file, const std::string& encoding, Host& host) = nullptr;
+  Content (*read)(const File& file, const Reading& reading, Host& host) = nullptr;
   void (*inspect)(const Content& content, JsonWriter& out) = nullptr;
 };
 

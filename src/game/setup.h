@@ -18,7 +18,9 @@ struct Content {
   std::string title;
   // Valid UTF-8, in a form of the game's own. Recordings store it, so that form is a file format.
   std::shared_ptr<const std::string> text = std::make_shared<const std::string>();
-  // Neither of these is stored.
+  // None of these is stored.
+  std::string remark;                 // on how it was read, for the set-up screen
+  std::string format;                 // of the file that it came from, in a game that reads several
   std::vector<std::string> warnings;  // from reading it
   std::optional<std::uint64_t> seed;  // if it is only itself with this seed, as a daily game is
 };

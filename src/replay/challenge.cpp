@@ -45,16 +45,17 @@ struct Challenge {
 // Empty if no offer is sure to give the same content: one with a seed may change from day to day.
 std::string offer_giving(const GameKind& kind, const Setup& setup, Host& host) {
   for (const CatalogEntry& entry : catalog_of(kind, setup.mode, host)) {
-    if (*entry.open().text == *setup.content.text) return entry.name;
+    if (*entry.open({setup.options}).text == *setup.content.text) return entry.name;
   }
   return "";
 }
 
 Content content_of(const Challenge& challenge, const GameKind& kind, Host& host) {
+  const Reading reading{{challenge.options.begin(), challenge.options.end()}};
   Content content{printable(challenge.title, kMaxTitleLength),
                   std::make_shared<const std::string>(challenge.content)};
   for (const CatalogEntry& entry : catalog_of(kind, challenge.rules, host)) {
-    if (entry.name == challenge.entry) content.text = entry.open().text;
+    if (entry.name == challenge.entry) content.text = entry.open(reading).text;
   }
   if (digest_of(content) != challenge.digest) {
     throw Error("its {} is not the one that this Broadside has; ask for a new link",

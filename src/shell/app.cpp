@@ -53,7 +53,9 @@ void App::open_file(File file) {
   if (!screens_.empty()) screens_.back()->handle({Gesture::Kind::interrupt});
   if (looks_like_recording(file)) return replay(Recording(games_, std::move(file)));
   const GameKind& kind = game_for(games_, file);
-  auto screen = new_game_screen(*this, kind, read_content(kind, file, "", profile_.host));
+  auto screen = new_game_screen(
+      *this, kind,
+      read_content(kind, file, reading_for(kind.mode_for_new_player()), profile_.host));
   go_to_launcher();
   push(std::move(screen));
 }

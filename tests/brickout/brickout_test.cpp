@@ -202,7 +202,7 @@ TEST(LevelSet, ThePlayersOwnAreFoundAfterTheCampaign) {
   desktop::Disk disk;
   const std::vector<CatalogEntry> sets = catalog_of(game_named("brickout"), "arcade", disk);
   EXPECT_EQ(sets.at(0).name, "Broadside");
-  EXPECT_EQ(*sets.at(1).open().text, block("One", "d"));
+  EXPECT_EQ(*sets.at(1).open({}).text, block("One", "d"));
 }
 
 TEST(LevelSet, EveryInstalledLBreakoutSetReadsWhole) {

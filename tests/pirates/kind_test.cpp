@@ -16,10 +16,10 @@ TEST(PiratesKind, SeedsOnlyTheDailyChallengeFromTheDate) {
   const int before = disk.today();
   const std::vector<CatalogEntry> catalog = kind().source.catalog("arcade", disk);
   ASSERT_EQ(catalog.size(), 3);
-  EXPECT_FALSE(catalog[0].open().seed || catalog[1].open().seed);
+  EXPECT_FALSE(catalog[0].open({}).seed || catalog[1].open({}).seed);
   EXPECT_EQ(catalog[2].name, "daily");
-  EXPECT_GE(catalog[2].open().seed.value_or(0), before);
-  EXPECT_LE(catalog[2].open().seed.value_or(0), disk.today());
+  EXPECT_GE(catalog[2].open({}).seed.value_or(0), before);
+  EXPECT_LE(catalog[2].open({}).seed.value_or(0), disk.today());
 }
 
 TEST(PiratesKind, RecognisesADroppedSceneButNotProseAboutShips) {

@@ -21,8 +21,9 @@ Setup setup_for(std::string_view game, const std::string& mode, std::uint64_t se
   const GameKind& kind = game_named(game);
   return {.mode = mode,
           .seed = seed,
-          .content = file_bytes.empty() ? find_content(kind, mode, "", "", seed, disk)
-                                        : read_content(kind, {"test", file_bytes}, "", disk)};
+          .content = file_bytes.empty() ? default_content(kind, mode, seed, disk)
+                                        : read_content(kind, {"test", file_bytes},
+                                                       reading_for(*kind.find_mode(mode)), disk)};
 }
 
 std::string text_in(const DisplayList& list) {

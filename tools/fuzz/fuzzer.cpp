@@ -87,7 +87,7 @@ Table& table_for(int choice) {
       for (const Mode& each : kind.modes) {
         const std::string mode(each.name);
         const Content content =
-            kind.name == "pirates" ? rafts(mode) : find_content(kind, mode, "", "", 0, disk);
+            kind.name == "pirates" ? rafts(mode) : default_content(kind, mode, 0, disk);
         all.push_back({kind, {.mode = mode, .content = content}});
       }
     }
@@ -131,7 +131,10 @@ void fuzz_content(const GameKind& kind, std::string_view bytes) {
   Setup setup{.seed = Hash().add(bytes).value()};
   setup.mode = kind.source.only_mode.empty() ? kind.modes[setup.seed % kind.modes.size()].name
                                              : kind.source.only_mode;
-  if (!accepts([&] { setup.content = read_content(kind, file, "", disk); })) return;
+  if (!accepts([&] {
+        setup.content = read_content(kind, file, reading_for(*kind.find_mode(setup.mode)), disk);
+      }))
+    return;
   print_object([&](JsonWriter& out) { kind.source.inspect(setup.content, out); });
 
   Match match(kind, setup);

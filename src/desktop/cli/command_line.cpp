@@ -178,6 +178,9 @@ void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
     noun.add_option("file", command.source, "A file, a name, or - for standard input")
         ->required(kind.source.listed_as.empty());
     add_encoding_option(noun, command, kind.source);
+    for (const Option& option : kind.modes.front().options) {
+      if (option.shapes_content) add_own_option(noun, command, option);
+    }
   }
 }
 
@@ -221,6 +224,13 @@ void settle(Command& command) {
 }
 
 }  // namespace
+
+Reading Command::reading() const {
+  Reading reading =
+      reading_for(mode.empty() ? kind->modes.front() : *kind->find_mode(mode), options);
+  reading.encoding = encoding;
+  return reading;
+}
 
 std::optional<Command> parse_command_line(const Games& games, int argc, const char* const* argv) {
   Command command;

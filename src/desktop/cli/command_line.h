@@ -36,6 +36,9 @@ struct Command {
   bool is_muted = false;
   bool prints_stats = false;
   bool prints_json = false;
+
+  // Of `source`, for a command that has a `kind`.
+  Reading reading() const;
 };
 
 // Nothing if it has answered --help or --version itself. Throws a UsageError.

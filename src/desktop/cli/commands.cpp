@@ -36,8 +36,8 @@ class Runner {
       case Verb::open:
         return open();
       case Verb::play:
-        return start(find_content(*command_.kind, command_.mode, command_.source, command_.encoding,
-                                  seed_, disk_));
+        return start(find_content(*command_.kind, command_.mode, command_.source,
+                                  command_.reading(), seed_, disk_));
       case Verb::resume:
         return resume();
       case Verb::replay:
@@ -57,7 +57,7 @@ class Runner {
   void open() {
     File file = read_any(games_, command_.source, disk_);
     if (looks_like_recording(file)) return replay({games_, std::move(file)});
-    start(read_content(*command_.kind, file, command_.encoding, disk_));
+    start(read_content(*command_.kind, file, command_.reading(), disk_));
   }
 
   void start(Content content) {

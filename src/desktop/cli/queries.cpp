@@ -26,7 +26,7 @@ void print_inspection(const Command& command, Host& host) {
   const GameKind& kind = *command.kind;
   if (command.source.empty()) return print_catalog(kind, host);
   const Content content = find_content(kind, kind.mode_for_new_player().name, command.source,
-                                       command.encoding, 0, host);
+                                       command.reading(), 0, host);
   const std::string inspection = at_place(command.source, [&] {
     return print_object([&](JsonWriter& out) { kind.source.inspect(content, out); });
   });

@@ -16,8 +16,9 @@ std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
   std::vector<CatalogEntry> sets;
   for (const Asset& asset : assets().in("levels")) {
     const std::string name(asset.name);
-    sets.push_back(
-        {name, name, "The campaign", [asset] { return level_set_content(asset.bytes); }});
+    sets.push_back({name, name, "The campaign", [asset](const Reading& /*reading*/) {
+                      return level_set_content(asset.bytes);
+                    }});
   }
   for (CatalogEntry& set : find_installed_sets(host)) sets.push_back(std::move(set));
   return sets;
@@ -27,7 +28,7 @@ bool recognises(const File& file) {
   return looks_like_level_set(file.bytes);
 }
 
-Content read(const File& file, const std::string& /*encoding*/, Host& host) {
+Content read(const File& file, const Reading& /*reading*/, Host& host) {
   // Sets declare no encoding and are read as bytes, but Notepad's "Unicode" is UTF-16.
   if (file.bytes.starts_with("\xff\xfe") || file.bytes.starts_with("\xfe\xff")) {
     return level_set_content(to_utf8(host.unicode().decode(file.bytes, "")));

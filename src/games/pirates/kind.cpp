@@ -13,14 +13,15 @@ Content content_of(std::string title, Route route, std::string_view scene) {
 
 CatalogEntry built_in(const char* name, const std::string& title, const char* note, Route route) {
   const char* asset = route == Route::scene ? "scenes/classic.json" : "scenes/shipyard.json";
-  return {name, title, note, [=] { return content_of(title, route, assets().at(asset)); }};
+  return {name, title, note,
+          [=](const Reading& /*reading*/) { return content_of(title, route, assets().at(asset)); }};
 }
 
 CatalogEntry daily_fleet(int date) {
   CatalogEntry daily = built_in("daily", "Daily " + date_text(date),
                                 "One fleet for all, new at 0:00 UTC", Route::daily);
-  daily.open = [date, open = daily.open] {
-    Content content = open();
+  daily.open = [date, open = daily.open](const Reading& reading) {
+    Content content = open(reading);
     content.seed = date;
     return content;
   };
@@ -44,8 +45,8 @@ bool recognises(const File& file) {
          start.find("\"ships\"") != std::string::npos;
 }
 
-Content read(const File& file, const std::string& encoding, Host& host) {
-  const std::string text = to_utf8(host.unicode().decode(file.bytes, encoding));
+Content read(const File& file, const Reading& reading, Host& host) {
+  const std::string text = to_utf8(host.unicode().decode(file.bytes, reading.encoding));
   return content_of(read_scene(text).name, Route::scene, text);
 }
 

@@ -8,9 +8,9 @@
 namespace broadside::words {
 namespace {
 
-Content read(const File& file, const std::string& encoding, Host& host) {
+Content read(const File& file, const Reading& reading, Host& host) {
   return {.text = std::make_shared<const std::string>(
-              read_words(file.bytes, encoding, host.unicode()))};
+              read_words(file.bytes, reading.encoding, host.unicode()))};
 }
 
 // A bundled text's first line is its title.
@@ -19,8 +19,8 @@ std::vector<CatalogEntry> catalog(std::string_view /*mode*/, Host& host) {
   for (const Asset& asset : assets().in("texts")) {
     std::string_view bytes = asset.bytes;
     const std::string title(take_until(bytes, '\n'));
-    const auto open = [&host, bytes, title] {
-      Content content = read({title, std::string(bytes)}, "", host);
+    const auto open = [&host, bytes, title](const Reading& reading) {
+      Content content = read({title, std::string(bytes)}, reading, host);
       content.title = title;
       return content;
     };

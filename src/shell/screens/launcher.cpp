@@ -78,7 +78,7 @@ class Launcher final : public Menu {
     const std::string mode(card.kind->mode_for_new_player().name);
     const Setup setup{.mode = mode,
                       .seed = app().device().fresh_seed(),
-                      .content = find_content(*card.kind, mode, "", "", 0, host)};
+                      .content = default_content(*card.kind, mode, 0, host)};
     card.preview.emplace(*card.kind, setup, host.unicode());
   }
 

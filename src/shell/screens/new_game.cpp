@@ -52,7 +52,7 @@ class NewGame final : public Menu {
   const Mode& mode() const { return preview_->match().mode(); }
 
   void use_default(std::string_view mode) {
-    Content content = find_content(kind_, mode, "", "", 0, app().profile().host);
+    Content content = default_content(kind_, mode, 0, app().profile().host);
     is_brought_ = false;
     use(mode, std::move(content));
   }

@@ -69,7 +69,7 @@ class Picker final : public Menu {
       const RecordingLabel& label = game.label;
       const bool fits = label.game == kind_.name && (label.mode == mode_ || kind_.source.is_prose);
       if (!fits || titles.contains(label.title) || !digests.insert(label.digest).second) continue;
-      const auto open = [this, path = game.path] {
+      const auto open = [this, path = game.path](const Reading& /*reading*/) {
         return open_recording(app(), path).setup().content;
       };
       place = entries_.insert(place, {"", label.title, "Recent", open}) + 1;
@@ -107,7 +107,8 @@ class Picker final : public Menu {
     if (!is_new) return tile;
     try {
       const CatalogEntry& entry = entries_[index];
-      Setup setup{.mode = mode_, .content = open_entry(entry)};
+      Setup setup{.mode = mode_,
+                  .content = open_entry(entry, reading_for(*kind_.find_mode(mode_)))};
       setup.seed = setup.content.seed.value_or(0);
       tile.preview.emplace(kind_, setup, app().profile().host.unicode());
       tile.caption = describe_progress(kind_, progress_.cleared(ContentKey::of(kind_, setup)),
@@ -123,7 +124,7 @@ class Picker final : public Menu {
     for (int slot = 0; slot < pager_.shown(); ++slot) {
       const CatalogEntry& entry = entries_[entry_in(slot)];
       all.push_back({Choice::Look::frame, tile_box(slot), entry.title, [this, &entry] {
-                       pick_(open_entry(entry));
+                       pick_(open_entry(entry, reading_for(*kind_.find_mode(mode_))));
                        app().pop();
                      }});
     }

@@ -35,7 +35,7 @@ std::vector<CatalogEntry> find_installed_sets(Host& host) {
   for (const SetFolder& folder : set_folders(host)) {
     for (const std::string& name : host.list_folder(folder.path)) {
       if (name.starts_with('.')) continue;
-      const auto open = [&host, path = folder.path + '/' + name] {
+      const auto open = [&host, path = folder.path + '/' + name](const Reading& /*reading*/) {
         const File file = host.read_file(path, kMaxLevelSetBytes + 1);
         return at_place(path, [&] {
           require_within(file, kMaxLevelSetBytes);
