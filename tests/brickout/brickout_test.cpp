@@ -8,6 +8,7 @@
 #include "games/brickout/content/grid.h"
 #include "games/brickout/content/installed_sets.h"
 #include "games/brickout/content/level_set.h"
+#include "games/brickout/rules/arcade_rules.h"
 #include "games/brickout/rules/classic_rules.h"
 #include "support/errors.h"
 #include "support/matches.h"
@@ -146,6 +147,53 @@ TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
   }));
   EXPECT_EQ(images.back(), "ball");
   EXPECT_TRUE(mentions(text_in(picture_of(match)), "Darkness 20"));
+}
+
+// For each bonus that the autoplayer catches, with the effects before and after that tick.
+template <class OnCatch>
+void catch_on_kids(int rules_version, const std::string& bonuses, OnCatch on_catch) {
+  Setup setup = setup_for("brickout", "arcade", 0, block("Gifts", "dddddddddddddd", bonuses));
+  setup.rules_version = rules_version;
+  setup.options["difficulty"] = "kids";
+  for (setup.seed = 1; setup.seed <= 12; ++setup.seed) {
+    Match match(game_named("brickout"), setup);
+    const court::Arcade& arcade = dynamic_cast<const ArcadeBrickOut&>(match.game()).court();
+    court::BonusTimers before;
+    autoplay_until(match, [&] {
+      for (const Event& event : match.events().all()) {
+        if (!event.is(court::EventType::bonus_caught)) continue;
+        on_catch(static_cast<court::Bonus>(event.subject), before, arcade.rally.effects);
+      }
+      before = arcade.rally.effects;
+      return false;
+    });
+  }
+}
+
+TEST(ArcadeBrickOut, OnKidsTheRandomBonusWasSometimesHarmfulAndNowNeverIs) {
+  for (const int version : {1, Setup::kNewGame}) {
+    int caught = 0;
+    int harmful = 0;
+    catch_on_kids(version, std::string(kColumns, '?'), [&](court::Bonus bonus, auto, auto) {
+      ++caught;
+      harmful += court::kind_of(bonus).is_harmful() ? 1 : 0;
+    });
+    EXPECT_GT(caught, 50);
+    EXPECT_EQ(harmful > 0, version == 1);
+  }
+}
+
+TEST(ArcadeBrickOut, OnKidsExtraTimeWasSevenSecondsAndIsNow28) {
+  for (const auto& [version, seconds] : {std::pair{1, 7}, {Setup::kNewGame, 28}}) {
+    std::set<int> added;
+    catch_on_kids(version, "}&}&}&}&}&}&}&", [&](court::Bonus bonus, auto before, auto after) {
+      constexpr court::Bonus kMagnet = court::Bonus::bonus_magnet;
+      if (bonus != court::Bonus::extra_time || !before.is_running(kMagnet)) return;
+      added.insert(after.ticks_left(kMagnet) + 1 - before.ticks_left(kMagnet));
+    });
+    ASSERT_FALSE(added.empty());
+    EXPECT_EQ(*added.begin(), ticks_in(seconds));
+  }
 }
 
 TEST(ArcadeBrickOut, TheAutoplayerWinsTheCampaign) {

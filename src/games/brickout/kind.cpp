@@ -78,6 +78,7 @@ Mode arcade_mode() {
               "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
               "A seeking ball and lightning help with the last bricks.",
           .options = {difficulty_option(), court::help_option()},
+          .rules_version = ArcadeBrickOut::kRulesVersion,
           .start = start_with_look<ArcadeBrickOut, ArcadeLook>};
 }
 

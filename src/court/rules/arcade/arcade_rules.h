@@ -12,6 +12,8 @@ struct ArcadeRules {
   double neighbour_gap = 1;  // bricks nearer to each other than this are neighbours
   int max_multiplier = 1;    // a brick's points are multiplied by the streak, up to this
   bool helps = true;
+  // The random bonus is never a harmful one, and extra time is stretched as effects are.
+  bool has_gentle_neutral_bonuses = false;
 
   int scaled(int points) const { return points * difficulty.points_percent / 100; }
 };

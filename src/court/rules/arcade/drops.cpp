@@ -18,7 +18,8 @@ void apply(Arcade& arcade, ArcadePaddle& paddle, Bonus bonus) {
   for (int added = 0; added < kind.balls; ++added) add_ball(arcade, paddle);
   const int stretch = rules.difficulty.time_factor();
   if (kind.seconds > 0) effects.start(bonus, ticks_in(kind.seconds) * stretch);
-  effects.extend_all(ticks_in(kind.added_seconds));
+  effects.extend_all(ticks_in(kind.added_seconds) *
+                     (rules.has_gentle_neutral_bonuses ? stretch : 1));
   if (kind.ends_effects) effects = {};
 }
 
@@ -33,7 +34,10 @@ void use_joker(Arcade& arcade, ArcadePaddle& paddle) {
 
 // What the random bonus turns out to be.
 Bonus draw_bonus(Arcade& arcade) {
-  return static_cast<Bonus>(arcade.random.below(kBonusCount - 1));
+  for (;;) {
+    const auto bonus = static_cast<Bonus>(arcade.random.below(kBonusCount - 1));
+    if (!arcade.rules.has_gentle_neutral_bonuses || !kind_of(bonus).is_harmful()) return bonus;
+  }
 }
 
 }  // namespace

@@ -13,7 +13,11 @@ court::ArcadeRules rules_for(const Setup& setup) {
   const auto* difficulty = std::find_if(
       court::kDifficulties.begin(), court::kDifficulties.end(),
       [&](const court::Difficulty& each) { return each.name == setup.options.at("difficulty"); });
-  return {.difficulty = *difficulty, .ball_radius = kBallRadius, .helps = court::wants_help(setup)};
+  return {.difficulty = *difficulty,
+          .ball_radius = kBallRadius,
+          .helps = court::wants_help(setup),
+          // Version 1 left these two bonuses as they are on every other difficulty.
+          .has_gentle_neutral_bonuses = difficulty->is_gentle && setup.rules_version >= 2};
 }
 
 }  // namespace

@@ -12,6 +12,8 @@ namespace broadside::brickout {
 
 class ArcadeBrickOut final : public court::BrickGame {
  public:
+  static constexpr int kRulesVersion = 2;
+
   explicit ArcadeBrickOut(const Setup& setup);
 
   void fields(Fields& state) override;
