@@ -6,6 +6,7 @@
 #include "core/ticks.h"
 #include "desktop/paint/canvas.h"
 #include "replay/playback.h"
+#include "replay/verify.h"
 #include "shell/app.h"
 #include "support.h"
 

@@ -4,9 +4,11 @@
 # shellcheck disable=SC2034  # the scripts that source this file use them
 {
   play_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
-    libcairo2-dev libpango1.0-dev libicu-dev libcli11-dev nlohmann-json3-dev libfmt-dev
+    libcairo2-dev libpango1.0-dev libpng-dev libgif-dev
+    libicu-dev libcli11-dev nlohmann-json3-dev libfmt-dev
     fonts-noto-core fonts-wqy-microhei)
-  check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3)
+  check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3
+    lbreakouthd-data ccache)
   web_packages=(emscripten esbuild cmake ninja-build nlohmann-json3-dev libfmt-dev libicu-dev)
   install_packages=(dpkg-dev file desktop-file-utils appstream man-db)
   lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git)

@@ -4,7 +4,8 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PUBLIC BROADSIDE_SOURCE="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/in_project.cpp PROPERTIES
+                            COMPILE_DEFINITIONS BROADSIDE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC desktop games GTest::gtest_main)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
@@ -17,7 +18,6 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERT
 file(GLOB end_to_end_sources CONFIGURE_DEPENDS end_to_end/*.cpp)
 add_executable(end_to_end_tests ${end_to_end_sources})
 target_link_libraries(end_to_end_tests PRIVATE test_support)
-target_compile_definitions(end_to_end_tests PRIVATE BROADSIDE_PROGRAM="$<TARGET_FILE:broadside>")
 add_dependencies(end_to_end_tests broadside)
 gtest_discover_tests(end_to_end_tests DISCOVERY_MODE PRE_TEST
                      PROPERTIES LABELS end-to-end TIMEOUT 240)

@@ -1,4 +1,4 @@
-// A date is a day in UTC as one number: 20261225.
+// A date is a day as one number: 20261225.
 #pragma once
 
 #include <fmt/core.h>
@@ -8,9 +8,18 @@
 
 namespace broadside {
 
-inline int date_at(std::time_t time) {
-  const std::tm* day = std::gmtime(&time);
-  return (day->tm_year + 1900) * 10'000 + (day->tm_mon + 1) * 100 + day->tm_mday;
+inline int date_of(const std::tm& day) {
+  return (day.tm_year + 1900) * 10'000 + (day.tm_mon + 1) * 100 + day.tm_mday;
+}
+
+// For what is stored, and what is the same for everyone.
+inline int utc_date(std::time_t time) {
+  return date_of(*std::gmtime(&time));
+}
+
+// For what the player is shown.
+inline int local_date(std::time_t time) {
+  return date_of(*std::localtime(&time));
 }
 
 // "2026-12-25".

@@ -61,6 +61,10 @@ void Fields::point(std::string_view name, Vec& value, const Rect& within) {
   });
 }
 
+void Fields::optional_total(std::string_view name, std::optional<std::int64_t>& value) {
+  optional(name, value, [&](std::int64_t& number) { total(name, number, 0, kMaxTotal); });
+}
+
 int Fields::format(int latest) {
   int version = latest;
   integer("format", version, 1);

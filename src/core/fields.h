@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -67,10 +68,21 @@ class Fields {
     leave();
   }
 
+  // A key that earlier versions of a format lack. It is stored and hashed only if there is a
+  // value, which `member(value)` lists under `name`.
+  template <class T, class Member>
+  void optional(std::string_view name, std::optional<T>& value, Member member) {
+    if (is_loading()) value = has(name) ? std::optional(T{}) : std::nullopt;
+    if (value) member(*value);
+  }
+  void optional_total(std::string_view name, std::optional<std::int64_t>& value);
+
   // For what a range cannot say. While loading, throws an Error that states `rule`.
   void require(bool holds, std::string_view rule) const;
 
  protected:
+  // While loading.
+  virtual bool has(std::string_view /*name*/) const { return true; }
   virtual void enter_group(std::string_view name) = 0;
   // Returns the size that the list is to have.
   virtual std::size_t enter_list(std::string_view name, std::size_t size, std::size_t most) = 0;

@@ -73,6 +73,9 @@ class Loader final : public Fields {
     std::size_t taken = 0;
   };
 
+  bool has(std::string_view name) const override {
+    return open_.back().json->contains(std::string(name));
+  }
   void enter_group(std::string_view name) override {
     const Json& json = take(name);
     if (!json.is_object()) throw Error("\"{}\" must be an object", path_to(name));

@@ -16,6 +16,29 @@ std::string with_letters_moved(std::string_view text, char from_a, char to_a) {
   return result;
 }
 
+bool changes_direction(char32_t code_point) {
+  return (code_point >= 0x202a && code_point <= 0x202e) ||
+         (code_point >= 0x2066 && code_point <= 0x2069);
+}
+
+// By the blocks that Unicode keeps for such scripts.
+bool reads_right_to_left(char32_t code_point) {
+  const auto is_in = [code_point](char32_t first, char32_t last) {
+    return code_point >= first && code_point <= last;
+  };
+  return is_in(0x590, 0x8ff) || code_point == 0x200f || is_in(0xfb1d, 0xfdff) ||
+         is_in(0xfe70, 0xfefc) || is_in(0x10800, 0x10fff) || is_in(0x1e800, 0x1efff);
+}
+
+// Takes sequences such as ESC [ 1 ; 31 m and ESC ( B off the front of `text`.
+void skip_colour_codes(std::string_view& text) {
+  while (text.starts_with("\x1b[") || text.starts_with("\x1b(")) {
+    const std::size_t last = text.find_first_not_of("0123456789;:?", 2);
+    if (last == std::string_view::npos || text[last] < '@' || text[last] > '~') return;
+    text.remove_prefix(last + 1);
+  }
+}
+
 }  // namespace
 
 std::string_view take_until(std::string_view& text, char separator) {
@@ -24,15 +47,29 @@ std::string_view take_until(std::string_view& text, char separator) {
   return taken;
 }
 
+bool is_control(char32_t code_point) {
+  return code_point < ' ' || (code_point >= 0x7f && code_point < 0xa0) || code_point == 0x2028 ||
+         code_point == 0x2029 || changes_direction(code_point);
+}
+
 std::string printable(std::string_view text, std::size_t most) {
   std::string result;
-  for (std::size_t count = 0; !text.empty(); ++count) {
-    if (count == most) return result + "…";
+  std::size_t count = 0;
+  for (skip_colour_codes(text); !text.empty(); skip_colour_codes(text)) {
     const char32_t code_point = take_code_point(text);
-    const bool is_control = code_point < ' ' || (code_point >= 0x7f && code_point < 0xa0);
-    append_utf8(result, is_control ? U' ' : code_point);
+    if (changes_direction(code_point)) continue;
+    if (count++ == most) return result + "…";
+    append_utf8(result, is_control(code_point) ? U' ' : code_point);
   }
   return result;
+}
+
+std::string isolated(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) {
+    // Between two left-to-right marks.
+    if (reads_right_to_left(take_code_point(rest))) return fmt::format("\u200e{}\u200e", text);
+  }
+  return std::string(text);
 }
 
 std::string_view trimmed(std::string_view text) {

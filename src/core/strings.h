@@ -12,9 +12,17 @@ namespace broadside {
 // Takes what comes before `separator` off the front of `text`, and the separator too.
 std::string_view take_until(std::string_view& text, char separator);
 
-// Valid UTF-8 on one line: bad bytes become U+FFFD and control characters spaces. Text of over
-// `most` code points is cut and ends in an ellipsis.
+// Whether it acts on the text around it, or on a terminal, rather than showing.
+bool is_control(char32_t code_point);
+
+// Valid UTF-8 on one line: bad bytes become U+FFFD, terminal colour codes and changes of direction
+// are dropped, and other controls become spaces. Text of over `most` code points is cut and ends
+// in an ellipsis.
 std::string printable(std::string_view text, std::size_t most = std::string::npos);
+
+// A player's printable text, made safe to put in a sentence: if it reads right to left, it takes
+// none of the sentence with it.
+std::string isolated(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 // What follows a path's last slash.

@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Painting REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(Painting REQUIRED IMPORTED_TARGET pangocairo libpng)
+find_package(GIF REQUIRED)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer)
 
 add_executable(broadside main.cpp)
@@ -9,7 +10,7 @@ target_link_libraries(broadside PRIVATE desktop games)
 
 broadside_layer(desktop/os USES shell ICU::uc)
 broadside_layer(desktop USES desktop_os PkgConfig::Painting PkgConfig::Sdl)
-target_link_libraries(desktop PRIVATE CLI11::CLI11)
+target_link_libraries(desktop PRIVATE CLI11::CLI11 GIF::GIF)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS BROADSIDE_VERSION="${PROJECT_VERSION}")
 # SDL asks for feature macros that the shared header was not built with.

@@ -19,7 +19,7 @@ const CatalogEntry* entry_named(const std::vector<CatalogEntry>& catalog, const 
 
 Content read_content(const GameKind& kind, const File& file, const Reading& reading, Host& host) {
   Content content = at_place(file.name, [&] {
-    require_within(file, kind.source.max_bytes);
+    require_within(file.bytes.size(), kind.source.max_bytes);
     return kind.source.read(file, reading, host);
   });
   if (content.title.empty()) content.title = printable(file_name(file.name));
@@ -53,7 +53,7 @@ Content find_content(const GameKind& kind, std::string_view mode, const std::str
                   source, ascii_lowercase(kind.source.label), kind.source.noun);
     }
   }
-  return read_content(kind, host.read_file(source, kind.source.max_bytes + 1), reading, host);
+  return read_content(kind, host.read_whole_file(source, kind.source.max_bytes), reading, host);
 }
 
 Content default_content(const GameKind& kind, std::string_view mode, std::uint64_t seed,

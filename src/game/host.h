@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,9 @@ struct File {
   std::string bytes;
 };
 
-// Read one byte more than `limit`, a whole number of MiB, and this tells a file that is over it.
-inline void require_within(const File& file, std::size_t limit) {
-  if (file.bytes.size() > limit) {
-    throw Error("it is over the limit of {} MiB; use a smaller file", limit >> 20);
-  }
+// `limit` is a whole number of MiB.
+inline void require_within(std::size_t size, std::size_t limit) {
+  if (size > limit) throw Error("it is over the limit of {} MiB; use a smaller file", limit >> 20);
 }
 
 class Host {
@@ -31,6 +30,15 @@ class Host {
   // At most `most` bytes of the file at `path`; "-" is standard input. Throws an Error that names
   // the file if it cannot be read.
   virtual File read_file(const std::string& path, std::size_t most) = 0;
+  // All of it. One of over `limit` bytes is refused, if possible before it is read.
+  File read_whole_file(const std::string& path, std::size_t limit) {
+    at_place(path, [&] { require_within(size_of(path), limit); });
+    File file = read_file(path, limit + 1);
+    at_place(file.name, [&] { require_within(file.bytes.size(), limit); });
+    return file;
+  }
+  // 0 if that cannot be known without reading it.
+  virtual std::size_t size_of(const std::string& path) = 0;
   // Whether anything is at `path`.
   virtual bool exists(const std::string& path) = 0;
   // The names of the files and folders in `folder`, sorted; none if it is not there. A leading
@@ -39,8 +47,7 @@ class Host {
   // Where the player keeps level sets and themes; empty where there is no such place.
   virtual std::string data_folder() = 0;
 
-  // As engine/date.h counts.
-  virtual int today() = 0;
+  virtual std::time_t now() { return std::time(nullptr); }
 };
 
 }  // namespace broadside

@@ -25,6 +25,11 @@ struct Content {
   std::optional<std::uint64_t> seed;  // if it is only itself with this seed, as a daily game is
 };
 
+// A game that came by a link.
+struct Challenge {
+  std::optional<std::int64_t> to_beat;  // the sender's result, if they had one
+};
+
 struct Setup {
   // A new game is played under the latest rules, and takes each option's fallback.
   static constexpr int kNewGame = 0;
@@ -35,6 +40,7 @@ struct Setup {
   int level = 1;
   Options options;  // a game is given a valid value for each option of its mode
   Content content;
+  std::optional<Challenge> challenge;  // it changes no rule
 };
 
 }  // namespace broadside

@@ -10,16 +10,6 @@ constexpr std::size_t kMaxJournalBytes = std::size_t{64} << 20;
 
 }  // namespace
 
-void keep_aside(const Profile& profile, const std::string& path, const std::string& cause) {
-  std::string aside = path + ".damaged";
-  for (int count = 2; profile.host.exists(aside); ++count) {
-    aside = fmt::format("{}.damaged-{}", path, count);
-  }
-  at_place(fmt::format("{} is damaged ({})", path, cause),
-           [&] { profile.storage.rename(path, aside); });
-  profile.report(fmt::format("{} is damaged ({}), and is kept as {}", path, cause, aside));
-}
-
 bool Journal::read(const FieldListing& listing) const {
   if (!profile_.host.exists(path_)) return true;
   bool is_whole = true;

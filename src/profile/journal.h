@@ -1,23 +1,12 @@
-// Reading the player's small files without ever losing one.
+// The form of the scores, the progress and the list of games given up.
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "core/fields.h"
-#include "replay/storage.h"
+#include "profile/profile.h"
 
 namespace broadside {
-
-// The player's saved data, and how to tell them when something is wrong with it.
-struct Profile {
-  Host& host;
-  Storage& storage;
-  std::function<void(const std::string&)> report;
-};
-
-// Renames a damaged file to a name that is free, and reports that.
-void keep_aside(const Profile& profile, const std::string& path, const std::string& cause);
 
 // A JSON Lines file that only grows, so copies running at once cannot undo each other's entries.
 class Journal {

@@ -3,11 +3,19 @@
 #include <algorithm>
 
 namespace broadside {
+namespace {
+
+std::optional<std::uint64_t> seed_making(int level, const Match& match) {
+  return match.game().is_made_by_seed(level) ? std::optional(match.setup().seed) : std::nullopt;
+}
+
+}  // namespace
 
 void Progress::Entry::fields(Fields& entry) {
   key.fields(entry);
   entry.integer("level", level, 1);
   entry.integer("stars", stars, 0, 3);
+  entry.optional("seed", seed, [&](std::uint64_t& value) { entry.bits("seed", value); });
 }
 
 Progress::Progress(const Profile& profile)
@@ -19,18 +27,21 @@ Progress::Progress(const Profile& profile)
   });
 }
 
-std::map<int, int> Progress::cleared(const ContentKey& key) const {
+std::map<int, int> Progress::cleared(const Match& match) const {
+  const ContentKey key = ContentKey::of(match.kind(), match.setup());
   std::map<int, int> stars;
   for (const Entry& entry : entries_) {
-    if (entry.key == key) stars[entry.level] = std::max(stars[entry.level], entry.stars);
+    if (entry.key != key || entry.seed != seed_making(entry.level, match)) continue;
+    stars[entry.level] = std::max(stars[entry.level], entry.stars);
   }
   return stars;
 }
 
-void Progress::note(ContentKey key, int level, int stars) {
-  const std::map<int, int> before = cleared(key);
-  if (before.contains(level) && before.at(level) >= stars) return;
-  entries_.push_back({std::move(key), level, stars});
+void Progress::note(const Match& match, ClearedLevel cleared) {
+  const std::map<int, int> before = this->cleared(match);
+  if (before.contains(cleared.level) && before.at(cleared.level) >= cleared.stars) return;
+  entries_.push_back({ContentKey::of(match.kind(), match.setup()), cleared.level, cleared.stars,
+                      seed_making(cleared.level, match)});
   journal_.append([this](Fields& out) { entries_.back().fields(out); });
 }
 

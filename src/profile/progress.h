@@ -6,6 +6,7 @@
 
 #include "profile/content_key.h"
 #include "profile/journal.h"
+#include "replay/match.h"
 
 namespace broadside {
 
@@ -13,15 +14,17 @@ class Progress {
  public:
   explicit Progress(const Profile& profile);
 
-  // The most stars earned on each level that has been cleared.
-  std::map<int, int> cleared(const ContentKey& key) const;
-  void note(ContentKey key, int level, int stars);
+  // The most stars earned on each level of `match` that has been cleared. A level that the seed
+  // makes counts only for that seed.
+  std::map<int, int> cleared(const Match& match) const;
+  void note(const Match& match, ClearedLevel cleared);
 
  private:
   struct Entry {
     ContentKey key;
     int level = 0;
     int stars = 0;
+    std::optional<std::uint64_t> seed;  // if it makes the level
 
     void fields(Fields& entry);
   };

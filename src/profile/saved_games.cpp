@@ -1,38 +1,53 @@
 #include "profile/saved_games.h"
 
 #include <set>
+
+#include "core/date.h"
 #include "core/strings.h"
 
 namespace broadside {
 namespace {
 
-constexpr std::size_t kHeadBytes = 2048;
-constexpr std::size_t kFirstTailBytes = 8192;
+constexpr int kGivenUpFormat = 1;
 
-std::string folder(const Profile& profile) {
-  return profile.host.data_folder() + "/recordings";
+struct GivenUp {
+  std::string recording;  // its file's name
+  std::int64_t tick = 0;
+
+  void fields(Fields& entry) {
+    entry.format(kGivenUpFormat);
+    entry.text("recording", recording);
+    entry.total("tick", tick, 0, Fields::kMaxTotal);
+  }
+};
+
+Journal given_up_journal(const Profile& profile) {
+  return {profile, profile.host.data_folder() + "/given-up.jsonl"};
 }
 
-// Enough of the file's end to hold its last whole line and the line ending before that.
-std::string read_tail(Storage& storage, const std::string& path, std::size_t size) {
-  for (std::size_t most = kFirstTailBytes;; most *= 8) {
-    std::string tail = storage.read_part(path, size - std::min(size, most), most);
-    if (most >= size || tail.find('\n') != tail.rfind('\n')) return tail;
-  }
+std::string recordings_folder(const Profile& profile) {
+  return profile.host.data_folder() + "/recordings";
 }
 
 }  // namespace
 
-std::vector<SavedGame> list_saved_games(const Profile& profile) {
+std::vector<SavedGame> list_saved_games(const Games& games, const Profile& profile) {
+  std::set<std::pair<std::string, std::int64_t>> given_up;
+  given_up_journal(profile).read([&](Fields& in) {
+    GivenUp entry;
+    entry.fields(in);
+    given_up.emplace(entry.recording, entry.tick);
+  });
+
   std::vector<SavedGame> saved;
-  for (const std::string& name : profile.host.list_folder(folder(profile))) {
+  const std::string folder = recordings_folder(profile);
+  for (const std::string& name : profile.host.list_folder(folder)) {
     if (!name.ends_with(kRecordingEnding)) continue;
-    const std::string path = folder(profile) + '/' + name;
+    const std::string path = fmt::format("{}/{}", folder, name);
     try {
-      const Storage::FileInfo info = profile.storage.info(path);
-      saved.push_back({path, info,
-                       read_label(profile.storage.read_part(path, 0, kHeadBytes),
-                                  read_tail(profile.storage, path, info.size))});
+      const RecordingLabel label = read_label(games, path, profile);
+      saved.push_back(
+          {path, profile.storage.info(path), label, given_up.contains({name, label.tick})});
     } catch (const Error&) {
       continue;  // opening it by name says what is wrong with it
     }
@@ -43,28 +58,63 @@ std::vector<SavedGame> list_saved_games(const Profile& profile) {
   return saved;
 }
 
+std::vector<SavedGame> list_unfinished_games(const Games& games, const Profile& profile) {
+  std::vector<SavedGame> saved = list_saved_games(games, profile);
+  std::erase_if(saved, [](const SavedGame& game) { return !game.is_to_be_continued(); });
+  std::stable_partition(saved.begin(), saved.end(),
+                        [](const SavedGame& game) { return !game.label.is_assisted; });
+  return saved;
+}
+
 std::string new_recording_path(const Profile& profile, const GameKind& kind, std::uint64_t unique) {
   for (;; ++unique) {
-    std::string path = fmt::format("{}/{}-{}-{}{}", folder(profile), profile.host.today(),
-                                   kind.name, unique, kRecordingEnding);
+    std::string path =
+        fmt::format("{}/{}-{}-{}{}", recordings_folder(profile), local_date(profile.host.now()),
+                    kind.name, unique, kRecordingEnding);
     if (!profile.host.exists(path)) return path;
   }
 }
 
-void prune_recordings(const Profile& profile, const Scores& scores) {
+std::string recording_of(const Score& score, const Profile& profile) {
+  const std::string here =
+      fmt::format("{}/{}", recordings_folder(profile), file_name(score.recording));
+  return profile.host.size_of(here) > 0 ? here : score.recording;
+}
+
+int local_date_of(const Score& score, const Profile& profile) {
+  if (score.time) return local_date(*score.time);
+  // The first release stored only the day in UTC, but the replay was last written at that moment.
+  const std::string path = recording_of(score, profile);
+  if (profile.host.size_of(path) == 0) return score.date;
+  const std::time_t written = profile.storage.info(path).changed / 1000;
+  return utc_date(written) == score.date ? local_date(written) : score.date;
+}
+
+void give_up(const Session& session, const Profile& profile) {
+  if (!session.has_begun() || session.match().is_over()) return;
+  GivenUp entry{std::string(file_name(session.path())), session.match().tick()};
+  given_up_journal(profile).append([&](Fields& out) { entry.fields(out); });
+}
+
+void prune_recordings(const Games& games, const Profile& profile) {
+  const Scores scores(profile);
   // A score that could not be read may need any of them.
   if (!scores.is_whole()) return;
-  std::set<std::string_view> needed;
-  for (const Score& score : scores.all()) needed.insert(file_name(score.recording));
+  std::set<std::string, std::less<>> needed;
+  for (const Score& score : scores.all()) needed.emplace(file_name(score.recording));
 
   std::size_t bytes = 0;
   int count = 0;
-  for (const SavedGame& game : list_saved_games(profile)) {
-    if (!game.label.is_over() || needed.contains(file_name(game.path))) continue;
+  for (const SavedGame& game : list_saved_games(games, profile)) {
+    const bool is_in_progress = game.is_to_be_continued() && !game.label.is_assisted;
+    if (is_in_progress || needed.contains(file_name(game.path))) continue;
     bytes += game.info.size;
     ++count;
-    if (count > 1 && (bytes > kMaxFinishedBytes || count > kMaxFinishedCount)) {
-      profile.storage.remove(game.path);
+    if (count == 1 || (bytes <= kMaxSpareBytes && count <= kMaxSpareCount)) continue;
+    try {
+      if (profile.storage.claim(game.path)) profile.storage.remove(game.path);
+    } catch (const Error& error) {
+      profile.report(error.what());
     }
   }
 }

@@ -5,29 +5,42 @@
 #include <string>
 #include <vector>
 
-#include "profile/journal.h"
+#include "profile/recording_label.h"
 #include "profile/scores.h"
-#include "replay/recording.h"
 
 namespace broadside {
 
-// Finished recordings that no best score needs are kept within both of these.
-inline constexpr std::size_t kMaxFinishedBytes = std::size_t{50} << 20;
-inline constexpr int kMaxFinishedCount = 200;
+// Recordings that nobody is likely to go on with, and that no best score needs, are kept within
+// both of these.
+inline constexpr std::size_t kMaxSpareBytes = std::size_t{50} << 20;
+inline constexpr int kMaxSpareCount = 200;
 
 struct SavedGame {
   std::string path;
   Storage::FileInfo info;
   RecordingLabel label;
+  bool is_given_up = false;
+
+  bool is_to_be_continued() const { return !label.is_over() && !is_given_up; }
 };
 
 // The latest first. A file that is not a readable recording is passed over, and never pruned.
-std::vector<SavedGame> list_saved_games(const Profile& profile);
+std::vector<SavedGame> list_saved_games(const Games& games, const Profile& profile);
+// The same, but only those to be continued, and the player's own before any that were assisted.
+std::vector<SavedGame> list_unfinished_games(const Games& games, const Profile& profile);
 
 // `unique` keeps the paths of copies running at once apart.
 std::string new_recording_path(const Profile& profile, const GameKind& kind, std::uint64_t unique);
+// Where the replay of `score` is now: the data folder may have moved since it was stored.
+std::string recording_of(const Score& score, const Profile& profile);
+// The day on which `score` was made, where the player is.
+int local_date_of(const Score& score, const Profile& profile);
 
-// Removes the oldest finished recordings that are over the limits. The latest always stays.
-void prune_recordings(const Profile& profile, const Scores& scores);
+// It stays among the saved games, but is not offered again unless it is played on.
+void give_up(const Session& session, const Profile& profile);
+
+// Removes the oldest recordings that are finished, given up or assisted and over the limits. The
+// latest always stays, and so does any that is being played.
+void prune_recordings(const Games& games, const Profile& profile);
 
 }  // namespace broadside

@@ -1,11 +1,20 @@
 #include "profile/scores.h"
 
+#include "core/date.h"
 #include "core/strings.h"
 
 namespace broadside {
 namespace {
 
-std::string variant_of(Session& session) {
+constexpr std::int64_t kYear10000 = 253'402'300'800;
+
+// The same for rivals, and for no others.
+std::string table_name(const Score& score) {
+  return fmt::format("{}\n{}\n{}\n{}", score.key.game, score.key.mode, score.key.digest,
+                     score.variant);
+}
+
+std::string variant_of(const Session& session) {
   const Match& match = session.match();
   std::string variant = match.game().summary().variant;
   const auto add = [&](const std::string& part) {
@@ -27,7 +36,7 @@ std::string variant_of(Session& session) {
 
 }  // namespace
 
-Score Score::of(Session& session, int date) {
+Score Score::of(const Session& session, std::time_t now) {
   const Match& match = session.match();
   const Summary::Tally ranked = match.game().summary().tallies.front();
   return {.key = ContentKey::of(match.kind(), match.setup()),
@@ -36,8 +45,9 @@ Score Score::of(Session& session, int date) {
           .unit = std::string(ranked.name),
           .fewest_wins = match.kind().fewest_wins,
           .result = ranked.value,
-          .date = date,
-          .recording = session.path()};
+          .date = utc_date(now),
+          .recording = session.path(),
+          .time = now};
 }
 
 void Score::fields(Fields& entry) {
@@ -49,6 +59,8 @@ void Score::fields(Fields& entry) {
   entry.total("result", result, 0, Fields::kMaxTotal);
   entry.integer("date", date);
   entry.text("recording", recording);
+  entry.optional_total("time", time);
+  entry.require(time.value_or(0) < kYear10000, "\"time\" must be before the year 10000");
 }
 
 Scores::Scores(const Profile& profile)
@@ -60,11 +72,16 @@ Scores::Scores(const Profile& profile)
   });
 }
 
+std::vector<Score> Scores::all() const {
+  std::vector<Score> scores;
+  for (const auto& table : tables_) scores.insert(scores.end(), table.begin(), table.end());
+  return scores;
+}
+
 std::optional<std::int64_t> Scores::best_rival(const Score& score) const {
-  for (const Score& other : scores_) {
-    if (other.is_rival_of(score)) return other.result;
-  }
-  return std::nullopt;
+  const auto index = table_indices_.find(table_name(score));
+  if (index == table_indices_.end()) return std::nullopt;
+  return tables_[index->second].front().result;
 }
 
 std::optional<int> Scores::enter(Score score) {
@@ -75,17 +92,15 @@ std::optional<int> Scores::enter(Score score) {
 
 // Of equal results, the earlier keeps its place.
 std::optional<int> Scores::rank(const Score& score) {
-  const auto is_rival = [&](const Score& other) { return other.is_rival_of(score); };
-  const auto first = std::find_if(scores_.begin(), scores_.end(), is_rival);
-  const auto last = std::find_if_not(first, scores_.end(), is_rival);
-  const auto beaten =
-      std::find_if(first, last, [&](const Score& other) { return score.beats(other); });
-  const auto start = first - scores_.begin();
-  const auto place = static_cast<int>(beaten - first);
-  const bool is_full = last - first == kPlaces;
+  const auto [index, is_new] = table_indices_.try_emplace(table_name(score), tables_.size());
+  if (is_new) tables_.emplace_back();
+  std::vector<Score>& table = tables_[index->second];
+  const auto beaten = std::find_if(table.begin(), table.end(),
+                                   [&](const Score& other) { return score.beats(other); });
+  const auto place = static_cast<int>(beaten - table.begin());
   if (place == kPlaces) return std::nullopt;
-  scores_.insert(beaten, score);
-  if (is_full) scores_.erase(scores_.begin() + start + kPlaces);
+  table.insert(beaten, score);
+  if (table.size() > kPlaces) table.pop_back();
   return place + 1;
 }
 

@@ -1,7 +1,8 @@
-// Best scores: the three best on each course, for each way of playing it.
+// Best scores: the three best on each content, for each way of playing it.
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -18,11 +19,12 @@ struct Score {
   std::string unit;     // "score" or "clicks"
   bool fewest_wins = false;
   std::int64_t result = 0;
-  int date = 0;           // as 20261225
-  std::string recording;  // the path of its replay
+  int date = 0;                      // in UTC, as 20261225
+  std::string recording;             // the path that its replay had
+  std::optional<std::int64_t> time;  // in seconds since 1970; the first release stored none
 
   // As the session stands now.
-  static Score of(Session& session, int date);
+  static Score of(const Session& session, std::time_t now);
   bool is_rival_of(const Score& other) const {
     return key == other.key && variant == other.variant;
   }
@@ -40,7 +42,7 @@ class Scores {
   explicit Scores(const Profile& profile);
 
   // Rivals stand together, the best first.
-  const std::vector<Score>& all() const { return scores_; }
+  std::vector<Score> all() const;
   // False if some entries could not be read.
   bool is_whole() const { return is_whole_; }
   std::optional<std::int64_t> best_rival(const Score& score) const;
@@ -52,7 +54,8 @@ class Scores {
   std::optional<int> rank(const Score& score);
 
   Journal journal_;
-  std::vector<Score> scores_;
+  std::vector<std::vector<Score>> tables_;  // in the order in which they were begun
+  std::map<std::string, std::size_t> table_indices_;
   bool is_whole_;
 };
 

@@ -5,7 +5,8 @@
 #include <functional>
 #include <string>
 
-#include "profile/journal.h"
+#include "core/fields.h"
+#include "profile/profile.h"
 
 namespace broadside {
 
@@ -29,13 +30,18 @@ struct Settings {
   std::array<std::string, kControlNames.size()> keys{"Left", "Right", "Up", "Down", "Space", "P"};
 
   void fields(Fields& file);
+  bool operator==(const Settings&) const = default;
 };
 
-// The defaults if there is no file. A damaged one is kept aside and reported.
+std::string settings_path(const Profile& profile);
+
+// A setting that is absent or bad has its default, and a bad or unknown one is reported. A file
+// that is not a JSON object is kept aside and reported.
 Settings load_settings(const Profile& profile);
 
-// Applies `change` to what the file holds now, so that another running copy's changes stay. A
-// failure is reported, and a file that could not be read is never written over.
+// Applies `change` to what the file holds now, so that another running copy's changes stay, and
+// so does any key that it does not change. A failure is reported, and a file that could not be read
+// is never written over.
 void store_settings(const Profile& profile, const std::function<void(Settings&)>& change);
 
 }  // namespace broadside

@@ -7,10 +7,10 @@
 namespace broadside {
 namespace {
 
-constexpr int kFormat = 1;
+constexpr int kLinkFormat = 1;
 constexpr std::size_t kMaxOptions = 16;
 
-struct Challenge {
+struct Link {
   std::string game;
   std::string rules;
   int rules_version = 0;
@@ -21,75 +21,83 @@ struct Challenge {
   std::string entry;    // the name of built-in content,
   std::string content;  // or else the content itself
   std::string digest;
+  Challenge challenge;
 
-  void fields(Fields& link) {
-    link.format(kFormat);
-    link.text("game", game);
-    link.text("rules", rules);
-    link.integer("rules_version", rules_version, 1);
-    link.bits("seed", seed);
-    link.integer("level", level, 1);
-    link.list("options", options, kMaxOptions, [&](auto& option) {
-      link.group("", [&] {
-        link.text("name", option.first);
-        link.text("value", option.second);
+  void fields(Fields& json) {
+    json.format(kLinkFormat);
+    json.text("game", game);
+    json.text("rules", rules);
+    json.integer("rules_version", rules_version, 1);
+    json.bits("seed", seed);
+    json.integer("level", level, 1);
+    json.list("options", options, kMaxOptions, [&](auto& option) {
+      json.group("", [&] {
+        json.text("name", option.first);
+        json.text("value", option.second);
       });
     });
-    link.text("title", title);
-    link.text("offer", entry);
-    link.text("content", content);
-    link.text("digest", digest);
+    json.text("title", title);
+    json.text("offer", entry);
+    json.text("content", content);
+    json.text("digest", digest);
+    challenge_fields(json, challenge);
   }
 };
 
-// Empty if no offer is sure to give the same content: one with a seed may change from day to day.
-std::string offer_giving(const GameKind& kind, const Setup& setup, Host& host) {
-  for (const CatalogEntry& entry : catalog_of(kind, setup.mode, host)) {
+// Empty if the content is the player's own.
+std::string entry_holding(const Match& match, Host& host) {
+  const Setup& setup = match.setup();
+  for (const CatalogEntry& entry : catalog_of(match.kind(), setup.mode, host)) {
     if (*entry.open({setup.options}).text == *setup.content.text) return entry.name;
   }
   return "";
 }
 
-Content content_of(const Challenge& challenge, const GameKind& kind, Host& host) {
-  const Reading reading{{challenge.options.begin(), challenge.options.end()}};
-  Content content{printable(challenge.title, kMaxTitleLength),
-                  std::make_shared<const std::string>(challenge.content)};
-  for (const CatalogEntry& entry : catalog_of(kind, challenge.rules, host)) {
-    if (entry.name == challenge.entry) content.text = entry.open(reading).text;
+// Built-in content is found by its digest, so it may be renamed or moved among the others.
+Content content_of(const Link& link, const GameKind& kind, const Options& options, Host& host) {
+  Content content{printable(link.title, kMaxTitleLength),
+                  std::make_shared<const std::string>(link.content)};
+  if (digest_of(content) == link.digest) return content;
+  for (const CatalogEntry& entry : catalog_of(kind, link.rules, host)) {
+    content.text = entry.open({options}).text;
+    if (digest_of(content) == link.digest) return content;
   }
-  if (digest_of(content) != challenge.digest) {
-    throw Error("its {} is not the one that this Broadside has; ask for a new link",
-                ascii_lowercase(kind.source.label));
-  }
-  return content;
+  throw Error("its {} is not the one that this Broadside has; ask for a new link",
+              ascii_lowercase(kind.source.label));
 }
 
 }  // namespace
 
-std::string write_challenge(const GameKind& kind, const Setup& setup, Host& host) {
-  Challenge challenge{.game = std::string(kind.name),
-                      .rules = std::string(setup.mode),
-                      .rules_version = setup.rules_version,
-                      .seed = setup.seed,
-                      .level = setup.level,
-                      .options = {setup.options.begin(), setup.options.end()},
-                      .title = printable(setup.content.title, kMaxTitleLength),
-                      .entry = offer_giving(kind, setup, host),
-                      .digest = digest_of(setup.content)};
-  if (challenge.entry.empty()) challenge.content = *setup.content.text;
-  return print_fields([&](Fields& link) { challenge.fields(link); });
+WrittenChallenge write_challenge(const Match& match, bool is_assisted, Host& host) {
+  const Match fresh(match.kind(), match.setup_again());
+  const Setup& setup = fresh.setup();
+  const Options options = fresh.stored_options();
+  Link link{.game = std::string(match.kind().name),
+            .rules = setup.mode,
+            .rules_version = setup.rules_version,
+            .seed = setup.seed,
+            .level = setup.level,
+            .options = {options.begin(), options.end()},
+            .title = printable(setup.content.title, kMaxTitleLength),
+            .entry = entry_holding(fresh, host),
+            .digest = digest_of(setup.content),
+            .challenge = setup.challenge.value_or(Challenge{})};
+  if (link.entry.empty()) link.content = *setup.content.text;
+  if (match.result() && !is_assisted) link.challenge.to_beat = match.result();
+  return {print_fields([&](Fields& json) { link.fields(json); }), !link.content.empty(),
+          link.challenge.to_beat};
 }
 
-Session read_challenge(const Games& games, std::string_view json, Host& host) {
-  Challenge challenge;
-  parse_fields(json, [&](Fields& link) { challenge.fields(link); });
-  const GameKind* kind = find_game(games, challenge.game);
+Session read_challenge(const Games& games, std::string_view text, Host& host) {
+  Link link;
+  parse_fields(text, [&](Fields& json) { link.fields(json); });
+  const GameKind* kind = find_game(games, link.game);
   if (kind == nullptr)
-    throw Error("this Broadside has no game called \"{}\"", printable(challenge.game, 20));
+    throw Error("this Broadside has no game called \"{}\"", printable(link.game, 20));
+  const Options options(link.options.begin(), link.options.end());
   return {*kind,
-          {challenge.rules, challenge.rules_version, challenge.seed, challenge.level,
-           Options(challenge.options.begin(), challenge.options.end()),
-           content_of(challenge, *kind, host)}};
+          {link.rules, link.rules_version, link.seed, link.level, options,
+           content_of(link, *kind, options, host), link.challenge}};
 }
 
 }  // namespace broadside

@@ -1,4 +1,4 @@
-// What a challenge link carries, before page/link.js compresses it: all that a friend needs to
+// What a challenge link carries, before a front end compresses it: all that a friend needs to
 // start the same game. docs/browser.md describes the format.
 #pragma once
 
@@ -9,8 +9,14 @@
 
 namespace broadside {
 
-// One line of JSON.
-std::string write_challenge(const GameKind& kind, const Setup& setup, Host& host);
+struct WrittenChallenge {
+  std::string json;                // one line
+  bool holds_own_content = false;  // the player's words, levels or scene are in it
+  std::optional<std::int64_t> to_beat;
+};
+
+// The start of `match`, with what the player chose in it and, if they have earned one, its result.
+WrittenChallenge write_challenge(const Match& match, bool is_assisted, Host& host);
 
 // Throws an Error for one that is damaged, or that would not be the same game here.
 Session read_challenge(const Games& games, std::string_view json, Host& host);

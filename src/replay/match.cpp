@@ -81,6 +81,12 @@ Setup Match::setup_again() const {
   return again;
 }
 
+std::optional<std::int64_t> Match::result() const {
+  const std::int64_t first = game_->summary().tallies.front().value;
+  const bool counts = kind_->fewest_wins ? game_->status() == Status::won : is_over() && first > 0;
+  return counts ? std::optional(first) : std::nullopt;
+}
+
 void Match::fields(Fields& state) {
   state.total("tick", tick_, 0, Fields::kMaxTotal);
   game_->fields(state);

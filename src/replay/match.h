@@ -33,6 +33,9 @@ class Match {
   std::int64_t tick() const { return tick_; }
   bool is_over() const { return broadside::is_over(game_->status()); }
 
+  // The first tally of a game that is over, if it is one to rank.
+  std::optional<std::int64_t> result() const;
+
   // The game must not be over.
   void step(const Input& input) {
     events_.clear();

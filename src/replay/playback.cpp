@@ -1,29 +1,6 @@
 #include "replay/playback.h"
 
-#include "replay/report.h"
-
 namespace broadside {
-namespace {
-
-// Throws an Error at the first checkpoint that does not hold.
-void check_every_checkpoint(const Recording& recording, Match& match) {
-  std::uint64_t seal = recording.checkpoint(0).seal;
-  for (int number = 1; number <= recording.checkpoints(); ++number) {
-    const Checkpoint checkpoint = recording.checkpoint(number);
-    for (const HeldInput& run : checkpoint.runs) {
-      for (int tick = 0; tick < run.ticks && !match.is_over(); ++tick) match.step(run.input);
-    }
-    if (const auto what = recording.difference(number, match)) {
-      throw Error("{}: the stored {} is not what the inputs give", recording.name(), *what);
-    }
-    seal = checkpoint.seal_after(seal);
-    if (seal != checkpoint.seal) {
-      throw Error("{}: the inputs or the setup are not those that were recorded", recording.name());
-    }
-  }
-}
-
-}  // namespace
 
 Playback::Playback(Recording recording)
     : recording_(std::move(recording)),
@@ -53,18 +30,6 @@ void Playback::seek(std::int64_t tick) {
   inputs_.clear();
   recording_.restore(number_, match_);
   while (match_.tick() < tick && !is_at_end()) step();
-}
-
-Verdict verify(const Recording& recording) {
-  Match match(recording.kind(), recording.setup());
-  Verdict verdict;
-  try {
-    check_every_checkpoint(recording, match);
-  } catch (const Error& error) {
-    verdict.failure = fmt::format("{}; it first differs at tick {}", error.what(), match.tick());
-  }
-  verdict.summary = print_verdict(match, !verdict.failure);
-  return verdict;
 }
 
 }  // namespace broadside

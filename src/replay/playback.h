@@ -1,8 +1,7 @@
-// Playing a recording again: to watch it, or to check it.
+// Playing a recording again, to watch it.
 #pragma once
 
-#include <optional>
-#include <string>
+#include <vector>
 
 #include "replay/recording.h"
 
@@ -31,13 +30,5 @@ class Playback {
   int number_ = 0;             // of the checkpoint being played
   std::vector<Input> inputs_;  // that it has left, the next one last
 };
-
-struct Verdict {
-  std::string summary;                 // one line of JSON, with "verified"
-  std::optional<std::string> failure;  // names the first tick that differs
-};
-
-// Plays every input again from the start, and checks each stored state and the result.
-Verdict verify(const Recording& recording);
 
 }  // namespace broadside

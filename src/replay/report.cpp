@@ -23,12 +23,6 @@ std::string print_summary(Match& match) {
   return print_json(summary_json(match));
 }
 
-std::string print_verdict(Match& match, bool is_verified) {
-  Json json = summary_json(match);
-  json["verified"] = is_verified;
-  return print_json(json);
-}
-
 std::string print_observation(Match& match) {
   Json json = summary_json(match);
   JsonWriter out(json);

@@ -12,8 +12,6 @@ Json summary_json(Match& match);
 
 // Each is one line.
 std::string print_summary(Match& match);
-// The summary with "verified". If that is false, its tick is the first that differs.
-std::string print_verdict(Match& match, bool is_verified);
 // The summary, and what is on the field.
 std::string print_observation(Match& match);
 

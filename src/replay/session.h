@@ -14,13 +14,15 @@ namespace broadside {
 class Session {
  public:
   Session(const GameKind& kind, Setup setup);
-  // Goes on from the end of one of `recording`'s checkpoints.
-  Session(const Recording& recording, int checkpoint);
 
-  // Opens the recording at `path` to go on from its end. Unless `appends` is false, play is added
-  // to the same file; if another running copy is doing that, it throws an Error.
-  static Session resume(const Games& games, const std::string& path, bool appends, Host& host,
-                        Storage& storage);
+  // Both of these throw an Error if the recording does not verify.
+  //
+  // Goes on from the end of the recording at `path`, and adds to that file. It throws if another
+  // running copy is doing so. If the file cannot be written, the session is a copy.
+  static Session resume(const Games& games, const std::string& path, Host& host, Storage& storage);
+  // Goes on from `tick`, or from the end, and leaves the recording alone. A moment that can be
+  // tried again and again proves nothing, so the copy is assisted.
+  static Session copy_of(const Recording& recording, std::int64_t tick = Fields::kMaxTotal);
 
   // Also writes the whole recording to `path`, replacing any file there. Call it before any step.
   void record_to(Storage& storage, const std::string& path);
@@ -31,13 +33,20 @@ class Session {
   // Of the first file it is recorded in; empty if there is none.
   std::string path() const { return outputs_.empty() ? "" : outputs_.front().path; }
 
+  // A game in which the player has done nothing is not saved.
+  bool has_begun() const { return has_begun_; }
+  // The whole recording so far, saved or not. It must be being recorded.
+  File recording(Host& host);
+
   void mark_assisted() { checkpoint_.assists.is_assisted = true; }
   // `speed` is the clock's, which the recording notes. Saves when a checkpoint is full.
   void step(const Input& input, double speed = 1);
 
   // Appends the ticks since the last save. What a file will not take is kept for the next try.
   void save();
-  // As save(), but even if the ball has never been in play.
+  // As save(), and has the files reach the disk.
+  void save_and_flush();
+  // As save(), but even if the game has not begun.
   void save_anyway();
   // Why the latest save failed, or a resumed file cannot be written; empty if all is well.
   std::string take_trouble() { return std::exchange(trouble_, {}); }
@@ -54,9 +63,11 @@ class Session {
     void write();
   };
 
+  // Returns its line, which is empty if no tick has been played since the last.
+  std::string end_checkpoint();
+
   Match match_;
-  std::optional<Recording> resumed_;  // until the first step, for record_to
-  int resumed_checkpoint_ = 0;
+  std::string copied_;     // the lines that a copy starts with, until its first step
   Checkpoint checkpoint_;  // the one being played; until it is saved, its seal is the one before it
   int unsaved_ticks_ = 0;
   bool has_begun_ = false;

@@ -43,6 +43,8 @@ class Storage {
   virtual void append(const std::string& path, std::string_view bytes) = 0;
   // Whenever the program dies, the file holds all the old bytes or all the new.
   virtual void replace(const std::string& path, std::string_view bytes) = 0;
+  // Has what was written to it reach the disk soon, without waiting. Both calls above do so too.
+  virtual void flush(const std::string& path) = 0;
   virtual void rename(const std::string& from, const std::string& to) = 0;
   virtual void remove(const std::string& path) = 0;
 };

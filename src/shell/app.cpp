@@ -1,35 +1,63 @@
 #include "shell/app.h"
 
+#include <utility>
+
 #include "core/strings.h"
 #include "game/find_content.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
-namespace {
 
-constexpr std::size_t kMaxNoticeLength = 400;
-constexpr std::size_t kMaxNotices = 4;
-
-}  // namespace
-
-App::App(const Games& games, Host& host, Storage& storage, Device& device,
-         const Overrides& overrides)
+App::App(const Games& games, Host& host, Storage& storage, Device& device, Overrides overrides)
     : games_(games),
       device_(device),
-      profile_{host, storage, [this](const std::string& trouble) { report_once(trouble); }},
-      settings_(load_settings(profile_)) {
-  settings_.speed = overrides.speed.value_or(settings_.speed);
-  settings_.theme = overrides.theme.value_or(settings_.theme);
-  settings_.fullscreen = overrides.fullscreen.value_or(settings_.fullscreen);
-  settings_.reduced_motion = overrides.reduced_motion.value_or(settings_.reduced_motion);
+      profile_{host, storage, [this](const std::string& trouble) { notices_.add_once(trouble); }},
+      overrides_(std::move(overrides)),
+      settings_(read_settings()) {
   if (settings_.fullscreen) device_.set_fullscreen(true);
   try {
     use_theme(settings_.theme);
   } catch (const Error& error) {
-    notify(error.what());
+    profile_.report(error.what());
     settings_.theme = kDefaultTheme;
     use_theme(settings_.theme);
   }
+}
+
+Settings App::read_settings() {
+  Settings settings = load_settings(profile_);
+  for (std::size_t control = 0; control < settings.keys.size(); ++control) {
+    std::string& key = settings.keys[control];
+    const std::optional<std::string> known = device_.key_called(key);
+    if (!known) {
+      profile_.report(fmt::format("{}: \"keys.{}\" is \"{}\", which is no key",
+                                  settings_path(profile_), kControlNames[control],
+                                  printable(key, 30)));
+    }
+    key = known.value_or(Settings().keys[control]);
+  }
+  settings.speed = overrides_.speed.value_or(settings.speed);
+  settings.theme = overrides_.theme.value_or(settings.theme);
+  settings.fullscreen = overrides_.fullscreen.value_or(settings.fullscreen);
+  settings.reduced_motion = overrides_.reduced_motion.value_or(settings.reduced_motion);
+  return settings;
+}
+
+void App::refresh() {
+  attempt([&] {
+    for (const auto& screen : screens_) screen->refresh();
+    Settings stored = read_settings();
+    stored.fullscreen = settings_.fullscreen;  // each window has its own
+    const std::string theme = std::exchange(stored.theme, settings_.theme);
+    settings_ = std::move(stored);
+    if (theme == settings_.theme) return;
+    try {
+      use_theme(theme);
+      settings_.theme = theme;
+    } catch (const Error& error) {
+      profile_.report(error.what());
+    }
+  });
 }
 
 void App::go_to_launcher() {
@@ -61,6 +89,10 @@ void App::open_file(File file) {
 }
 
 void App::handle(const Gesture& gesture) {
+  if (gesture.kind == Gesture::Kind::tilt) {
+    for (const Gesture& press : stick_.move_to(gesture.at)) handle(press);
+    return;
+  }
   const bool is_key = gesture.kind == Gesture::Kind::key_down;
   attempt([&] {
     if (is_key && gesture.text == "F11") {
@@ -73,9 +105,7 @@ void App::handle(const Gesture& gesture) {
 }
 
 void App::advance(double seconds) {
-  if (!notices_.empty() && (notices_.front().seconds_left -= std::min(seconds, 1.0)) <= 0) {
-    notices_.pop_front();
-  }
+  notices_.advance(seconds);
   attempt([&] { screens_.back()->advance(seconds); });
 }
 
@@ -91,21 +121,14 @@ void App::attempt(const std::function<void()>& work) {
 }
 
 void App::draw(DisplayList& list) {
-  std::size_t first = screens_.size() - 1;
-  while (first > 0 && screens_[first]->is_overlay()) --first;
-  for (; first < screens_.size(); ++first) screens_[first]->draw(list);
-  if (!notices_.empty()) draw_notice(list);
+  for (std::size_t at = lowest_showing(); at < screens_.size(); ++at) screens_[at]->draw(list);
+  notices_.draw(list);
 }
 
-void App::draw_notice(DisplayList& list) const {
-  constexpr double kLineHeight = 21;
-  constexpr double kLettersInALine = 72;
-  const std::string& message = notices_.front().message;
-  const double lines = std::ceil(static_cast<double>(message.size()) / kLettersInALine);
-  const Rect card{90, 34, 620, 22 + kLineHeight * lines};
-  list.add(Box{card, kPaper, 8, kLantern, 2});
-  const Fit fit = lines > 1 ? Fit::wrap : Fit::shrink;
-  list.add(Text{message, card.grown(-16, -10), 15, kInk, Align::center, false, fit});
+std::size_t App::lowest_showing() const {
+  std::size_t lowest = screens_.size() - 1;
+  while (lowest > 0 && screens_[lowest]->is_overlay()) --lowest;
+  return lowest;
 }
 
 void App::leave() {
@@ -113,11 +136,11 @@ void App::leave() {
 }
 
 bool App::is_moving() const {
-  return !notices_.empty() || screens_.back()->is_moving();
+  return !notices_.is_empty() || screens_.back()->is_moving();
 }
 
 std::string App::describe() const {
-  return notices_.empty() ? screens_.back()->describe() : notices_.back().message;
+  return notices_.is_empty() ? screens_.back()->describe() : notices_.newest();
 }
 
 void App::push(std::unique_ptr<Screen> screen) {
@@ -140,18 +163,6 @@ void App::close_top() {
   screens_.pop_back();
 }
 
-void App::notify(const std::string& message) {
-  const std::string shown = printable(message, kMaxNoticeLength);
-  std::erase_if(notices_, [&](const Notice& notice) { return notice.message == shown; });
-  if (notices_.size() == kMaxNotices) notices_.pop_front();
-  // Long enough to read.
-  notices_.push_back({shown, 3 + static_cast<double>(shown.size()) / 30});
-}
-
-void App::report_once(const std::string& trouble) {
-  if (reported_.insert(trouble).second) notify(trouble);
-}
-
 void App::play_sound(std::string_view game, Sound sound) {
   const std::string own = fmt::format("{}/{}", game, sound.name);
   if (sound_names_.contains(own)) sound.name = own;
@@ -171,6 +182,12 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
   change(changed);
   if (changed.theme != settings_.theme) use_theme(changed.theme);
   if (changed.fullscreen != settings_.fullscreen) device_.set_fullscreen(changed.fullscreen);
+  const auto end_override = [&](auto& value, auto Settings::*field) {
+    if (changed.*field != settings_.*field) value.reset();
+  };
+  end_override(overrides_.speed, &Settings::speed);
+  end_override(overrides_.theme, &Settings::theme);
+  end_override(overrides_.reduced_motion, &Settings::reduced_motion);
   settings_ = std::move(changed);
   store_settings(profile_, change);
 }

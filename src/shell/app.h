@@ -2,16 +2,17 @@
 // display list that it draws.
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <set>
 #include <vector>
 
 #include "game/game_kind.h"
-#include "profile/journal.h"
+#include "profile/profile.h"
 #include "profile/settings.h"
 #include "replay/session.h"
 #include "shell/device.h"
+#include "shell/input/stick.h"
+#include "shell/notices.h"
 #include "shell/screens/screen.h"
 #include "shell/theme/theme.h"
 
@@ -34,8 +35,7 @@ struct PlayOptions {
 class App {
  public:
   // With no screen yet: call one of the next group. All that it is given must outlive it.
-  App(const Games& games, Host& host, Storage& storage, Device& device,
-      const Overrides& overrides = {});
+  App(const Games& games, Host& host, Storage& storage, Device& device, Overrides overrides = {});
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
@@ -54,6 +54,8 @@ class App {
   void draw(DisplayList& list);
   // Saves the game in play. Call it before the program ends.
   void leave();
+  // Another running copy, or another tab, may have changed the player's data.
+  void refresh();
   // Runs `work`, and shows the player any Error that it throws.
   void attempt(const std::function<void()>& work);
   bool is_moving() const;
@@ -62,6 +64,8 @@ class App {
   std::string title() const { return screens_.back()->title(); }
   // The game in play, paused or not; null if there is none.
   Session* session() const { return screens_.front()->session(); }
+  // The game that is on screen, if one is.
+  std::optional<ShownGame> shown_game() const { return screens_[lowest_showing()]->shown_game(); }
   // For a screen reader.
   std::string describe() const;
 
@@ -70,7 +74,7 @@ class App {
   // Closing the last one opens the launcher.
   void pop();
   void quit() { wants_to_quit_ = true; }
-  void notify(const std::string& message);
+  void notify(const std::string& message) { notices_.add(message); }
   // The game's own sound of that name if it has one, else the theme's.
   void play_sound(std::string_view game, Sound sound);
   void change_settings(const std::function<void(Settings&)>& change);
@@ -81,22 +85,19 @@ class App {
   const Settings& settings() const { return settings_; }
 
  private:
-  struct Notice {
-    std::string message;
-    double seconds_left = 0;
-  };
-
+  Settings read_settings();
+  // The screen that the overlays on top leave showing.
+  std::size_t lowest_showing() const;
   void close_all();
   void close_top();
   void use_theme(const std::string& name);
-  void report_once(const std::string& trouble);
-  void draw_notice(DisplayList& list) const;
 
   const Games& games_;
   Device& device_;
-  std::deque<Notice> notices_;
-  std::set<std::string> reported_;
+  Notices notices_;
+  Stick stick_;
   Profile profile_;
+  Overrides overrides_;
   Settings settings_;
   std::set<std::string, std::less<>> sound_names_;
   std::vector<std::unique_ptr<Screen>> screens_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace broadside::shell {
@@ -26,6 +27,8 @@ class Device {
   virtual void set_fullscreen(bool on) = 0;
   // Answers, now or later, with a paste gesture.
   virtual void ask_for_clipboard() = 0;
+  // As its gestures name the key that a settings file calls `name`; nothing if there is none.
+  virtual std::optional<std::string> key_called(const std::string& name) const { return name; }
   // A page cannot close itself.
   virtual bool can_quit() const = 0;
   // Different every time, and short enough to read out.

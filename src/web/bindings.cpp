@@ -3,6 +3,8 @@
 
 #include "web/bridge/page.h"
 
+#include "draw/text_fit.h"
+
 namespace broadside::web {
 namespace {
 
@@ -79,7 +81,26 @@ void bind_enumerations() {
       .value("press", Kind::press)
       .value("release", Kind::release)
       .value("scroll", Kind::scroll)
+      .value("tilt", Kind::tilt)
       .value("interrupt", Kind::interrupt);
+}
+
+LineFit fit_line_by_number(const LineMeasures& line, double width, double height, int align) {
+  return fit_line(line, width, height, static_cast<Align>(align));
+}
+
+void bind_text_fitting() {
+  value_object<LineMeasures>("LineMeasures")
+      .field("em", &LineMeasures::em)
+      .field("length", &LineMeasures::length)
+      .field("above", &LineMeasures::above)
+      .field("below", &LineMeasures::below);
+  value_object<LineFit>("LineFit")
+      .field("across", &LineFit::across)
+      .field("down", &LineFit::down)
+      .field("left", &LineFit::left)
+      .field("baseline", &LineFit::baseline);
+  emscripten::function("fitLine", &fit_line_by_number);
 }
 
 void bind_page() {
@@ -100,6 +121,7 @@ void bind_page() {
       .function("openChallenge", &Page::open_challenge)
       .function("challenge", &Page::challenge)
       .function("recording", &Page::recording)
+      .function("unsavedChallenge", &Page::unsaved_challenge)
       .function("verify", &Page::verify);
 }
 
@@ -108,6 +130,7 @@ void bind_page() {
 EMSCRIPTEN_BINDINGS(broadside) {
   bind_primitives();
   bind_enumerations();
+  bind_text_fitting();
   bind_page();
 }
 

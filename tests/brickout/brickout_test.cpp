@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "core/strings.h"
 #include "court/rules/classic.h"
 #include "game/find_content.h"
 #include "games/brickout/content/grid.h"
@@ -230,6 +231,13 @@ TEST(LevelSet, WarnsOfAnUnknownCharacterAndMendsATitlesBytes) {
   EXPECT_TRUE(mentions(set.warnings.at(0), "line 5, column 2"));
 }
 
+TEST(LevelSet, ATitleCannotTurnOrColourTheGamesOwnWords) {
+  const std::string reverse{'\xe2', '\x80', '\xae'};
+  const Match match =
+      match_of("brickout", "arcade", 1, block("\x1b[32mGreen\x1b[0m\u2028sea" + reverse, "d"));
+  EXPECT_EQ(match.look().message(), "Green sea. By Broadside. Press Space, or click, to serve.");
+}
+
 TEST(LevelSet, NamesTheLineOfABrokenBlockRatherThanDroppingIt) {
   const std::string one = block("One", "d");
   const std::vector<std::pair<std::string, std::string>> cases{
@@ -253,20 +261,31 @@ TEST(LevelSet, ThePlayersOwnAreFoundAfterTheCampaign) {
   EXPECT_EQ(*sets.at(1).open({}).text, block("One", "d"));
 }
 
+// Against a count of each file's own lines, so it holds for any version of the package.
 TEST(LevelSet, EveryInstalledLBreakoutSetReadsWhole) {
   desktop::Disk disk;
   const std::string folder = "/usr/share/games/lbreakouthd/levels/";
-  if (disk.list_folder(folder).size() != 135) GTEST_SKIP() << "needs Debian 12's lbreakouthd-data";
-  std::size_t levels = 0;
-  std::int64_t cells = 0;
-  for (const std::string& name : disk.list_folder(folder)) {
-    for (const Level& level : read_level_set(read_bytes(folder + name)).levels) {
-      ++levels;
-      cells += std::ssize(level.bricks) - std::count(level.bricks.begin(), level.bricks.end(), '.');
+  const std::vector<std::string> names = disk.list_folder(folder);
+  ASSERT_FALSE(names.empty()) << "install lbreakouthd-data, as ./check does";
+  for (const std::string& name : names) {
+    const std::string bytes = read_bytes(folder + name);
+    std::vector<std::string> grids;
+    for (std::string_view rest = bytes; !rest.empty();) {
+      if (!take_until(rest, '\n').starts_with("Bricks:")) continue;
+      grids.emplace_back();
+      for (int row = 0; row < kRows; ++row)
+        grids.back() += take_until(rest, '\n').substr(0, kColumns);
+    }
+    const std::vector<Level> levels = read_level_set(bytes).levels;
+    ASSERT_EQ(levels.size(), grids.size()) << name;
+    const auto bricks_in = [](std::string grid) {
+      std::erase_if(grid, [](char symbol) { return court::brick_kind(symbol) == nullptr; });
+      return grid;
+    };
+    for (std::size_t at = 0; at < levels.size(); ++at) {
+      EXPECT_EQ(bricks_in(levels[at].bricks), bricks_in(grids[at])) << name << ' ' << at + 1;
     }
   }
-  EXPECT_EQ(levels, 3420);
-  EXPECT_EQ(cells, 456'350);
 }
 
 }  // namespace

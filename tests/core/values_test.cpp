@@ -85,5 +85,24 @@ TEST(Strings, FormatNumbersForPlayers) {
   EXPECT_EQ(counted(1, "life", "lives"), "1 life");
 }
 
+TEST(UsersText, LosesWhatWouldActOnTheTextAroundIt) {
+  // Spelt out in bytes, since compilers warn of these characters in source.
+  const std::string reverse{'\xe2', '\x80', '\xae'};
+  EXPECT_EQ(printable("\x1b[1;32mgreen\x1b(B\x1b[m " + reverse + "one\u2028two\u009b"),
+            "green one two ");
+  EXPECT_EQ(printable("\x1b[32mabc", 3), "abc");
+  EXPECT_EQ(isolated("café"), "café");
+  EXPECT_EQ(isolated("ים 7"), "\u200eים 7\u200e");
+}
+
+TEST(UsersText, HasItsControlsEscapedInJsonAndReadsBackTheSame) {
+  std::string text = std::string("é\x1b\x7f\u009b\u2028…") + std::string{'\xe2', '\x80', '\xae'};
+  const std::string json = print_fields([&](Fields& out) { out.text("text", text); });
+  EXPECT_EQ(json, R"({"text":"é\u001b\u007f\u009b\u2028…\u202e"})");
+  std::string read;
+  parse_fields(json, [&](Fields& in) { in.text("text", read); });
+  EXPECT_EQ(read, text);
+}
+
 }  // namespace
 }  // namespace broadside

@@ -34,19 +34,28 @@ class Painting : public testing::Test {
     Canvas canvas;
   };
 
-  // Around the pixels in which the two differ by more than rounding.
-  static std::optional<Rect> difference(const Easel& one, const Easel& other) {
+  // Around the pixels in which the two differ by more than `tolerance`, out of 255.
+  static std::optional<Rect> difference(const Easel& one, const Easel& other, int tolerance = 1) {
     const std::string_view a = bytes_of(one.surface);
     const std::string_view b = bytes_of(other.surface);
     std::optional<Rect> found;
     for (int at = 0; at < std::ssize(a); ++at) {
       const int gap = static_cast<unsigned char>(a[at]) - static_cast<unsigned char>(b[at]);
-      if (at % 4 == 3 || std::abs(gap) <= 40) continue;
+      if (at % 4 == 3 || std::abs(gap) <= tolerance) continue;
       const auto [row, column] = std::div(at / 4, width_of(one.surface));
       const Rect pixel{1.0 * column, 1.0 * row, 1, 1};
       found = found.value_or(pixel).joined(pixel);
     }
     return found;
+  }
+
+  static double red_above(Colour ground, const Easel& easel) {
+    const std::string_view bytes = bytes_of(easel.surface);
+    double sum = 0;
+    for (std::size_t at = 2; at < bytes.size(); at += 4) {
+      sum += static_cast<unsigned char>(bytes[at]) - ground.red;
+    }
+    return sum;
   }
 
   Scratch scratch;
@@ -102,8 +111,7 @@ TEST_F(Painting, LetsGoOfANightsShipsOnceTheNextHasBegun) {
 
 TEST_F(Painting, TurnsAStampToWhereItsShapesWouldBeIfTurnedThemselves) {
   const std::vector<Vec> sail{{-90, 10}, {120, 30}, {20, -200}};
-  // Faint, so that a jagged edge and a smooth one differ by no more than rounding, but a gap shows.
-  const Colour cloth = kWhite.faded(0.2);
+  const Colour cloth = kWhite;
   const auto drawing = std::make_shared<DisplayList>();
   drawing->add(Path{.points = sail, .fill = cloth, .closed = true});
   for (const double angle : {-2.0, -0.01, 0.4, 3.0}) {
@@ -118,8 +126,15 @@ TEST_F(Painting, TurnsAStampToWhereItsShapesWouldBeIfTurnedThemselves) {
     drawn.add(path, clip);
     Easel one(theme, 800, 600);
     Easel other(theme, 800, 600);
-    one.canvas.paint(stamped);
-    other.canvas.paint(drawn);
+    // A turned stamp has jagged edges, so the line around them is painted over in both.
+    Path edge = path;
+    edge.fill = {};
+    edge.stroke = kSeaGreen;
+    edge.width = 4;
+    for (const auto& [easel, list] : {std::pair{&one, &stamped}, {&other, &drawn}}) {
+      list->add(edge);
+      easel->canvas.paint(*list);
+    }
     EXPECT_EQ(difference(one, other), std::nullopt) << angle;
   }
 }
@@ -138,7 +153,11 @@ TEST_F(Painting, PaintsARimWhereCairoWould) {
         list.add(Oval{rect, fill, kLantern.faded(0.6), width});
         easel->canvas.paint(list);
       }
-      EXPECT_EQ(difference(rim, stroked), std::nullopt) << rect.left << ' ' << width;
+      // The two smooth their edges differently, most of all where a flat ellipse turns, so single
+      // pixels may differ by an eighth. The light that they add up to may not.
+      EXPECT_EQ(difference(rim, stroked, 32), std::nullopt) << rect.left << ' ' << width;
+      EXPECT_NEAR(red_above(kInk, rim) / red_above(kInk, stroked), 1, 0.03)
+          << rect.left << ' ' << width;
     }
   }
 }
@@ -214,7 +233,8 @@ TEST_F(Painting, AThemesFaultsAreNamed) {
   const std::vector<std::array<std::string, 3>> cases{
       {"a/ball.gif", "GIF89a", "a/ball.gif: it is not a readable image"},
       {"b/ball.svg", "just words", "b/ball.svg: it is not a readable image"},
-      {"c/ball.gif", "GIF89a\x01\x10\x01\x01",
+      {"c/ball.gif",
+       std::string(shell::assets().at("themes/1981/ball.gif")).replace(6, 4, "\x01\x10\x01\x01"),
        "c/ball.gif: it is 4097 by 257 pixels, over the limit of 4096"},
       {"d/brick.wav", "RIFF", "d/brick.wav: it is not a readable WAV"},
       {"e/paddle.png", std::string((8 << 20) + 1, 'x'),

@@ -134,8 +134,8 @@ TEST_F(CommandLine, ABotCanPlayAgainOrQuitAtTheEnd) {
 
 TEST_F(CommandLine, TheExampleBotWinsBothBrickGames) {
   for (const char* game : {"words", "brickout"}) {
-    const std::string bot = BROADSIDE_SOURCE "/examples/bot.py";
-    const Finished run = Process({bot, BROADSIDE_PROGRAM, game, "--seed", "7"}).wait();
+    const std::string bot = in_project("examples/bot.py");
+    const Finished run = Process({bot, broadside_with({}).front(), game, "--seed", "7"}).wait();
     EXPECT_EQ(run.status, 0) << run.err;
     EXPECT_TRUE(run.out.starts_with("won")) << run.out;
   }
@@ -188,6 +188,50 @@ TEST_F(CommandLine, TwoHundredKillsLoseNothingThatWasSaved) {
     saved = now;
   }
   EXPECT_EQ(json_value(run_broadside({"verify", recording}).out, "verified"), "true");
+}
+
+TEST_F(CommandLine, AScreenshotReplacesOnlyAPng) {
+  const std::string before = read_bytes(text);
+  const auto shoot = [&](const std::string& path) {
+    return run_broadside(
+        {"words", text, "--headless", "--ticks", "1", "--screenshot", path, "--record", recording});
+  };
+  EXPECT_TRUE(is_refusal(shoot(text), "is not a PNG"));
+  EXPECT_EQ(read_bytes(text), before);
+  EXPECT_TRUE(is_refusal(shoot(recording), "a file each"));
+  for (int again = 0; again < 2; ++again) EXPECT_EQ(shoot(scratch.path("shot")).status, 0);
+}
+
+TEST_F(CommandLine, ARecordingReplacesOnlyOneThatThisVersionCanOpen) {
+  const std::string old = read_bytes(released("1.0/recordings/brickout-classic.broadside"));
+  const auto with = [&](std::string_view from, std::string_view to) {
+    return std::string(old).replace(old.find(from), from.size(), to);
+  };
+  const Arguments record{"brickout", "--headless", "--ticks", "1", "--record", recording};
+  for (const std::string& bytes :
+       {std::string("Dear diary"), with("\"format\":1", "\"format\":2"),
+        with("\"rules_version\":1", "\"rules_version\":7"), with("classic", "future")}) {
+    scratch.write("game.broadside", bytes);
+    EXPECT_TRUE(is_refusal(run_broadside(record), "give --record another name"));
+    EXPECT_EQ(read_bytes(recording), bytes);
+  }
+  scratch.write("game.broadside", old);
+  EXPECT_EQ(run_broadside(record).status, 0);
+}
+
+TEST_F(CommandLine, SaysWhenAPersonsSaveBecomesAssisted) {
+  const std::string own =
+      read_bytes(released("1.0/profile/data/broadside/recordings/20261226-words-120.broadside"));
+  scratch.write("game.broadside", own);
+  const std::string copy = scratch.path("copy.broadside");
+  EXPECT_EQ(
+      run_broadside({"resume", recording, "--headless", "--ticks", "0", "--record", copy}).err, "");
+  EXPECT_EQ(json_value(run_broadside({"verify", copy}).out, "assisted"), "true");
+  EXPECT_EQ(read_bytes(recording), own);
+
+  const Arguments resume{"resume", recording, "--headless", "--ticks", "5"};
+  EXPECT_TRUE(mentions(run_broadside(resume).err, "is assisted from here on"));
+  EXPECT_EQ(run_broadside(resume).err, "");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "desktop/paint/surface.h"
 #include "end_to_end/process.h"
 #include "support/errors.h"
 
@@ -38,6 +39,17 @@ std::string gif(int screen_width, int frame_width) {
   return "GIF89a" + little_endian(screen_width, 2) + "\1\0\x80\0\0"s + "\0\0\0\xff\xff\xff"s +
          "!\xfe\1,\0"s + ",\0\0\0\0"s + little_endian(frame_width, 2) + "\1\0\0"s +
          "\2\2\x44\1\0;"s;
+}
+
+std::string png(int width, int height) {
+  std::string bytes;
+  const auto append = [](void* to, const unsigned char* data, unsigned size) {
+    static_cast<std::string*>(to)->append(data, data + size);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  const desktop::Surface blank = desktop::make_surface(CAIRO_FORMAT_A8, width, height);
+  cairo_surface_write_to_png_stream(blank.get(), append, &bytes);
+  return bytes;
 }
 
 // Silence, one byte a sample at the lowest rate.
@@ -169,8 +181,16 @@ TEST_F(Limits, AnImageIsAtMost4096PixelsASideWhateverItsScreenClaims) {
   EXPECT_TRUE(is_played(play_theme("ball.gif", gif(4096, 4096))));
   EXPECT_TRUE(is_refusal(play_theme("ball.gif", gif(4097, 1)), "4097 by 1 pixels"));
   EXPECT_TRUE(is_refusal(play_theme("ball.gif", gif(1, 4097)), "4097 by 1 pixels"));
-  const std::string png = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\x10\1"s;
-  EXPECT_TRUE(is_refusal(play_theme("background.png", png), "1 by 4097 pixels"));
+  EXPECT_TRUE(is_refusal(play_theme("background.png", png(1, 4097)), "1 by 4097 pixels"));
+}
+
+TEST_F(Limits, AThemeHasAtMostAHundredMillionPixels) {
+  const std::string largest = png(4096, 4096);
+  for (const char* colour : {"red", "green", "blue", "white"}) {
+    scratch.write(fmt::format("theme/brick-{}.png", colour), largest);
+  }
+  EXPECT_TRUE(is_played(play_theme("ball.png", largest)));
+  EXPECT_TRUE(is_refusal(play_theme("paddle.png", largest), "over 100 million pixels"));
 }
 
 TEST_F(Limits, ASoundLastsAtMostAMinute) {
@@ -186,6 +206,15 @@ TEST_F(Limits, ABotLineHolds4096BytesAndALongerOneChangesNothing) {
   EXPECT_EQ(json_value(bot.out.substr(bot.out.rfind("{\"game\"")), "tick"), "1");
 }
 
+// Ships that moved on every tick would take longer than the cap on processor time.
+TEST_F(Limits, ABotMayWaitADayAmongTenThousandShapes) {
+  const std::string scene = scratch.write(
+      "in", scene_of("[" + repeated(R"({"rect":[0,0,9,9]},)", 9999) + std::string(kHead) + "]"));
+  const Finished bot =
+      run({"pirates", "--scene", scene, "--bot"}, scratch.write("day", "{\"ticks\":10368000}\n"));
+  EXPECT_TRUE(mentions(bot.out, "\"tick\":10368000"));
+}
+
 TEST_F(Limits, ARecordingIsAtMostAGiB) {
   const std::string path = scratch.path("game.broadside");
   ASSERT_TRUE(is_played(play({"brickout", "--record", path})));
@@ -193,7 +222,10 @@ TEST_F(Limits, ARecordingIsAtMostAGiB) {
   std::filesystem::resize_file(path, 1024 * kMiB);
   EXPECT_EQ(json_value(run({"verify", path}).out, "verified"), "true");
   std::filesystem::resize_file(path, 1024 * kMiB + 1);
-  EXPECT_TRUE(is_refusal(run({"verify", path}), "limit of 1024 MiB"));
+  // With too little memory to read it.
+  Arguments verify = broadside_with({"verify", path});
+  verify.insert(verify.begin(), {"prlimit", fmt::format("--as={}", 512 * kMiB)});
+  EXPECT_TRUE(is_refusal(Process(verify).wait(), "limit of 1024 MiB"));
 }
 
 TEST_F(Limits, MillionsOfTinyLinesAreNoRecording) {

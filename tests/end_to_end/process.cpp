@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 #include <thread>
 
 #include "support/errors.h"
@@ -78,7 +79,8 @@ std::string Process::out_so_far() const {
 }
 
 Arguments broadside_with(const Arguments& arguments) {
-  Arguments command{BROADSIDE_PROGRAM};
+  // The tests are built beside it.
+  Arguments command{std::filesystem::read_symlink("/proc/self/exe").replace_filename("broadside")};
   command.insert(command.end(), arguments.begin(), arguments.end());
   return command;
 }

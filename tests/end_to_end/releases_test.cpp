@@ -48,7 +48,7 @@ void repeat_call(const Json& call, const fs::path& release) {
 class Transcripts : public testing::TestWithParam<const char*> {};
 
 TEST_P(Transcripts, OfTheFirstReleaseAreStillTrue) {
-  const fs::path release = BROADSIDE_SOURCE "/tests/releases/1.0";
+  const fs::path release = released("1.0");
   std::ifstream transcript(release / "transcripts" / (std::string(GetParam()) + ".jsonl"));
   int calls = 0;
   for (std::string line; std::getline(transcript, line); ++calls) {

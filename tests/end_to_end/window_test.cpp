@@ -71,6 +71,17 @@ TEST_F(Window, TypesLivesClicksStartLosesEveryLifeAndQuits) {
   EXPECT_TRUE(mentions(run_broadside({"scores"}).out, "notes.txt, 2 lives, speed 4"));
 }
 
+TEST_F(Window, AHangUpSavesTheVeryLastTick) {
+  const std::string recording = scratch.path("game.broadside");
+  open({"words", text, "--autoplay", "--record", recording});
+  ASSERT_TRUE(eventually([&] { return colour_at(kOnStart) != kLantern; }));
+  program->signal(SIGHUP);
+  const Finished run = program->wait();
+  EXPECT_EQ(run.status, 0);
+  EXPECT_EQ(json_value(run_broadside({"verify", recording}).out, "hash"),
+            json_value(run.out, "hash"));
+}
+
 TEST_F(Window, ClicksLandWhereTheyLookAfterAResize) {
   open({"words", text, "--speed", "0.25"}, 500, 700);
   xdotool({"windowsize", "--sync", window, "1200", "500"});

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/date.h"
 #include "desktop/os/disk.h"
 #include "pirates/fixtures.h"
 #include "support/scratch.h"
@@ -13,13 +14,13 @@ namespace {
 TEST(PiratesKind, SeedsOnlyTheDailyChallengeFromTheDate) {
   const Scratch scratch;
   desktop::Disk disk;
-  const int before = disk.today();
+  const int before = utc_date(disk.now());
   const std::vector<CatalogEntry> catalog = kind().source.catalog("arcade", disk);
   ASSERT_EQ(catalog.size(), 3);
   EXPECT_FALSE(catalog[0].open({}).seed || catalog[1].open({}).seed);
   EXPECT_EQ(catalog[2].name, "daily");
   EXPECT_GE(catalog[2].open({}).seed.value_or(0), before);
-  EXPECT_LE(catalog[2].open({}).seed.value_or(0), disk.today());
+  EXPECT_LE(catalog[2].open({}).seed.value_or(0), utc_date(disk.now()));
 }
 
 TEST(PiratesKind, RecognisesADroppedSceneButNotProseAboutShips) {

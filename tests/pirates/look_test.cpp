@@ -79,7 +79,7 @@ TEST_F(PirateLook, RingsHeadsWhileOneClickCouldTakeThem) {
   EXPECT_EQ(ovals_of_width(game, 50).back().stroke, kLantern);
 }
 
-TEST_F(PirateLook, LeavesOutHugeShapesBeyondItsInkButNoSmallHead) {
+TEST_F(PirateLook, LeavesOutHugeShapesThatCostTooMuchToPaintButNoSmallHead) {
   std::vector<std::string> ships(500, ship_json({400, 300}, 0, head_json(0, 0, 2000)));
   ships.insert(ships.end(), 500, ship_json({100, 100}, 0, head_json(0, 0, 25)));
   const auto game = scene_game(scene_json(ships));
@@ -99,11 +99,22 @@ TEST_F(PirateLook, DrawsAFineOutlineThroughTwoThousandOfItsCorners) {
   EXPECT_EQ(most, 2000);
 }
 
-// The heads of a crowd are not stamps.
-TEST_F(PirateLook, HasInkForEveryNightOfTheVoyage) {
+TEST_F(PirateLook, StampsEveryHeadInSightOnEveryNightOfTheVoyage) {
   for (int night = 1; night <= 12; ++night) {
     const auto game = voyage_game(night);
     const DisplayList frame = frame_of(game, view);
+    const std::vector<Oval> ovals = all_of_type<Oval>(frame);
+    int in_sight = 0;
+    for (const Seen::Head& head : see(game).heads) {
+      if (!kField.contains(head.circle.center)) continue;
+      ++in_sight;
+      EXPECT_TRUE(std::any_of(ovals.begin(), ovals.end(), [&](const Oval& oval) {
+        return length(oval.rect.center() - head.circle.center) < 1e-6 &&
+               std::abs(oval.rect.height - 2 * head.circle.radius) < 1e-6;
+      })) << night;
+    }
+    EXPECT_GT(in_sight, 0) << night;
+    // Only a crowd too costly to stamp has its heads drawn afresh in each frame.
     EXPECT_TRUE(std::none_of(frame.items().begin(), frame.items().end(), [](const auto& item) {
       return std::holds_alternative<Oval>(item.primitive);
     })) << night;

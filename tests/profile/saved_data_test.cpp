@@ -1,21 +1,16 @@
-// Scores, progress, settings and pruning, and how they fare when the disk does not.
+// Scores, progress and pruning, and how they fare when the disk does not.
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 
 #include <csignal>
 #include <filesystem>
 
-#include "profile/progress.h"
-#include "profile/saved_games.h"
-#include "replay/playback.h"
-#include "support/errors.h"
-#include "support/matches.h"
+#include "replay/verify.h"
+
+#include "profile/saved_data.h"
 
 namespace broadside::shell {
 namespace {
-
-constexpr const char* kScores = "data/broadside/scores.jsonl";
-constexpr const char* kSettings = "config/broadside/settings.json";
 
 // While it lasts, no file can grow past `bytes`.
 class FullDisk {
@@ -34,29 +29,6 @@ class FullDisk {
   rlimit before_{};
 };
 
-class SavedData : public testing::Test, public TestApp {
- protected:
-  void start_words(const PlayOptions& options = {}) {
-    app.play(Session(game_named("words"),
-                     setup_for("words", "arcade", ++device.seed, "brave new words")),
-             options);
-  }
-  // As a person would: with the mouse under the ball.
-  void play_to_the_end() {
-    while (!match().is_over()) {
-      if (match().game().status() == Status::ready) press({"Space"});
-      app.handle({Gesture::Kind::point, "", see(match().game()).balls.at(0).circle.center});
-      run(0.02, 50);
-    }
-  }
-  static Score score_of_game(std::int64_t result, const std::string& variant = "") {
-    return {.key = {"words", "classic", "0"}, .variant = variant, .result = result};
-  }
-
-  std::vector<std::string> reports;
-  Profile profile{disk, disk, [this](const std::string& report) { reports.push_back(report); }};
-};
-
 TEST_F(SavedData, AFinishedGameEarnsAScoreThatLeadsToItsReplay) {
   start_words();
   play_to_the_end();
@@ -64,7 +36,7 @@ TEST_F(SavedData, AFinishedGameEarnsAScoreThatLeadsToItsReplay) {
   const Score score = Scores(profile).all().at(0);
   EXPECT_EQ(score.result, score_of(match()));
   EXPECT_EQ(score.variant, "3 lives");
-  EXPECT_TRUE(Progress(profile).cleared(score.key).contains(1));
+  EXPECT_TRUE(Progress(profile).cleared(match()).contains(1));
   EXPECT_EQ(verify({test_games(), disk.read_file(score.recording, 1 << 20)}).failure, std::nullopt);
   run(1);
   click_on("MENU");
@@ -147,7 +119,7 @@ TEST_F(SavedData, ASlowedGameIsStillSavedEveryFewSeconds) {
   start_words();
   press({"Space"});
   run(4.9);
-  EXPECT_GE(list_saved_games(profile).at(0).label.tick, ticks_in(0.25 * 3.9));
+  EXPECT_GE(list_saved_games(test_games(), profile).at(0).label.tick, ticks_in(0.25 * 3.9));
 }
 
 TEST_F(SavedData, EachBoardKeepsItsThreeBestAndTwoCopiesKeepEachOthers) {
@@ -185,17 +157,6 @@ TEST_F(SavedData, DamagedScoresAreKeptAsideAndTheWholeLinesGoOn) {
   EXPECT_TRUE(mentions(reports[0], "line 2"));
 }
 
-TEST_F(SavedData, DamagedSettingsAreKeptAsideEveryTime) {
-  for (const char* damaged : {"{oops", R"({"format":1,"volume":900})"}) {
-    scratch.write(kSettings, damaged);
-    store_settings(profile, [](Settings& settings) { settings.volume = 20; });
-  }
-  EXPECT_EQ(read_bytes(scratch.path(kSettings) + ".damaged"), "{oops");
-  EXPECT_TRUE(mentions(read_bytes(scratch.path(kSettings) + ".damaged-2"), "900"));
-  EXPECT_EQ(load_settings(profile).volume, 20);
-  EXPECT_EQ(reports.size(), 2);
-}
-
 TEST_F(SavedData, FilesOfANewerFormatAreLeftAsTheyAre) {
   const std::string newer = "{\"format\":2}\n";
   scratch.write(kSettings, newer);
@@ -205,14 +166,6 @@ TEST_F(SavedData, FilesOfANewerFormatAreLeftAsTheyAre) {
   EXPECT_EQ(read_bytes(scratch.path(kSettings)), newer);
   EXPECT_TRUE(read_bytes(scratch.path(kScores)).starts_with(newer));
   EXPECT_TRUE(mentions(reports.at(0), "format 2"));
-}
-
-TEST_F(SavedData, TwoCopiesKeepEachOthersSettings) {
-  store_settings(profile, [](Settings& settings) { settings.high_contrast = true; });
-  app.go_to_launcher();
-  press({"F11"});
-  EXPECT_TRUE(device.is_fullscreen);
-  EXPECT_TRUE(load_settings(profile).high_contrast && load_settings(profile).fullscreen);
 }
 
 TEST_F(SavedData, AFullDiskLosesNothingIsReportedOnceAndCatchesUp) {
@@ -236,7 +189,7 @@ TEST_F(SavedData, AFullDiskLosesNothingIsReportedOnceAndCatchesUp) {
   app.leave();
   const Verdict verdict = verify({test_games(), disk.read_file(path, 1 << 20)});
   EXPECT_EQ(verdict.failure, std::nullopt);
-  EXPECT_TRUE(mentions(verdict.summary, match().hash()));
+  EXPECT_TRUE(mentions(verdict.json, match().hash()));
 }
 
 TEST_F(SavedData, AGamePlaysToItsEndWhereNothingCanBeWritten) {
@@ -259,13 +212,13 @@ TEST_F(SavedData, PruningKeepsUnfinishedGamesAndThoseBehindAScore) {
   const std::string unfinished = app.session()->path();
   app.go_to_launcher();
   std::vector<std::string> copies;
-  for (int count = 0; count < kMaxFinishedCount + 2; ++count) {
+  for (int count = 0; count < kMaxSpareCount + 2; ++count) {
     copies.push_back(scratch.write(fmt::format("data/broadside/recordings/{}.broadside", count),
                                    read_bytes(best)));
     std::filesystem::last_write_time(
         copies.back(), std::filesystem::last_write_time(best) + std::chrono::hours(1 + count));
   }
-  prune_recordings(profile, Scores(profile));
+  prune_recordings(test_games(), profile);
   EXPECT_TRUE(disk.exists(best) && disk.exists(unfinished) && disk.exists(copies[2]));
   EXPECT_FALSE(disk.exists(copies[0]) || disk.exists(copies[1]));
 }

@@ -8,6 +8,7 @@
 #include "core/random.h"
 #include "replay/playback.h"
 #include "replay/session.h"
+#include "replay/verify.h"
 #include "support/errors.h"
 #include "support/matches.h"
 
@@ -37,7 +38,7 @@ class Recordings : public testing::Test {
     autoplay_for(session, ticks);
     return read_bytes(path);
   }
-  Session resume() { return Session::resume(test_games(), path, true, disk, disk); }
+  Session resume() { return Session::resume(test_games(), path, disk, disk); }
 
   Scratch scratch;
   desktop::Disk disk;
@@ -77,10 +78,10 @@ TEST_P(EveryGame, SeeksToTheStateThatPlayingReaches) {
   }
 }
 
-TEST_P(EveryGame, HasACommittedRecordingThatStillVerifies) {
+TEST_P(EveryGame, HasAReleasedRecordingThatStillVerifies) {
   const auto [game, mode] = GetParam();
-  const Recording recording = parsed(read_bytes(
-      fmt::format(BROADSIDE_SOURCE "/tests/releases/1.0/recordings/{}-{}.broadside", game, mode)));
+  const Recording recording =
+      parsed(read_bytes(released(fmt::format("1.0/recordings/{}-{}.broadside", game, mode))));
   EXPECT_GT(recording.checkpoints(), 0);
   EXPECT_EQ(verify(recording).failure, std::nullopt);
 }
@@ -114,7 +115,7 @@ TEST_F(Recordings, CutAtAnyByteOpenToTheLastWholeLineAndCanBeAppendedTo) {
   }
 }
 
-TEST_F(Recordings, FailToVerifyAfterAnyEditAndNameTheTick) {
+TEST_F(Recordings, NeitherVerifyNorResumeAfterAnyEditAndNameTheTick) {
   const std::string whole = record("brickout", "classic", 1500);
   const std::vector<std::array<std::string, 3>> edits{
       {R"("playing","score":)", R"("playing","score":1)",
@@ -125,11 +126,15 @@ TEST_F(Recordings, FailToVerifyAfterAnyEditAndNameTheTick) {
       // Typing changes nothing in this game, and still shows.
       {R"("inputs":[90,0,)", R"("inputs":[90,2129920,)", "not those that were recorded"},
       {R"("assisted":false)", R"("assisted":true)", "tick 1500"},
-      {R"("seed":5,"level")", R"("seed":6,"level")", "tick 600"}};
+      {R"("seed":5,"level")", R"("seed":6,"level")", "tick 600"},
+      {R"("digest":")", R"("digest":"0)", "line 1: the digest is not that of the content"}};
   for (const auto& [from, to, expected] : edits) {
     const Verdict verdict = verify(parsed(edited(whole, from, to)));
-    EXPECT_TRUE(mentions(verdict.summary, "\"verified\":false"));
+    EXPECT_TRUE(mentions(verdict.json, "\"verified\":false"));
     EXPECT_TRUE(mentions(verdict.failure.value_or(""), expected));
+    scratch.write("game.broadside", edited(whole, from, to));
+    EXPECT_TRUE(fails_with(expected, [&] { resume(); }));
+    EXPECT_TRUE(fails_with(expected, [&] { Session::copy_of(parsed(read_bytes(path))); }));
   }
 }
 
@@ -152,7 +157,8 @@ TEST_F(Recordings, SayWhatIsWrongWithAFileThatCannotBeOpened) {
       {edited(whole, R"("lives":3,"run")", R"("lives":9,"run")"), "does not match its hash"}};
   for (const auto& bad : cases) {
     scratch.write("game.broadside", bad.first);
-    EXPECT_TRUE(fails_with(bad.second, [&] { resume(); }));
+    EXPECT_TRUE(fails_with(bad.second, [&] { Playback(parsed(bad.first)).seek(700); }));
+    EXPECT_TRUE(fails_with("game.broadside", [&] { resume(); }));
     EXPECT_EQ(read_bytes(path), bad.first);
   }
 }
@@ -164,6 +170,81 @@ TEST_F(Recordings, SurviveAByteOrderMarkCrlfAndBlankLines) {
   }
   EXPECT_EQ(parsed(saved).checkpoints(), 3);
   EXPECT_EQ(verify(parsed(saved)).failure, std::nullopt);
+}
+
+TEST_F(Recordings, OfVersionOneOnKidsPlayOnUnderItAndWouldNotUnderVersionTwo) {
+  const std::string old =
+      read_bytes(released("1.0/recordings/brickout-arcade-kids-bonuses.broadside"));
+  scratch.write("game.broadside", old);
+  Session session = resume();
+  auto corrected = session.match().setup();
+  corrected.rules_version = broadside::Setup::kNewGame;
+  Session straight(game_named("brickout"), corrected);
+  EXPECT_EQ(straight.match().setup().rules_version, 2);
+
+  autoplay_for(session, 3000);
+  autoplay_for(straight, session.match().tick());
+  EXPECT_NE(session.match().hash(), straight.match().hash());
+  const std::string longer = read_bytes(path);
+  EXPECT_EQ(verify(parsed(longer)).failure, std::nullopt);
+  EXPECT_TRUE(verify(parsed(edited(longer, "\"rules_version\":1", "\"rules_version\":2"))).failure);
+}
+
+TEST_F(Recordings, VerifyThoughALaterVersionHasMoreTallies) {
+  const std::string whole = record("brickout", "classic", 700);
+  EXPECT_EQ(verify(parsed(edited(whole, R"("lives":3,"level")", R"("level")"))).failure,
+            std::nullopt);
+  EXPECT_TRUE(verify(parsed(edited(whole, R"("levels")", R"("bonus":9,"levels")"))).failure);
+}
+
+TEST_F(Recordings, LeaveOutAnOptionThatMeansWhatItsAbsenceDid) {
+  auto setup = setup_for("brickout", "classic", 1);
+  EXPECT_TRUE(mentions(header_line({game_named("brickout"), setup}), R"("options":{},)"));
+  setup.options["pace"] = "fast";
+  const Recording fast = parsed(header_line({game_named("brickout"), setup}));
+  EXPECT_EQ(Match(fast.kind(), fast.setup()).game().pace(), 1.5);
+}
+
+TEST_F(Recordings, AreAssistedInACopyFromTheMomentThatItIsMade) {
+  const Recording original = parsed(record("brickout", "classic", 1300));
+  for (const std::int64_t tick : {1, 600, 601, 1300, 9999}) {
+    Session copy = Session::copy_of(original, tick);
+    const std::string copy_path = scratch.path("copy.broadside");
+    copy.record_to(disk, copy_path);
+    copy.save();
+    const Verdict verdict = verify(parsed(read_bytes(copy_path)));
+    EXPECT_EQ(verdict.failure, std::nullopt);
+    EXPECT_TRUE(
+        mentions(verdict.json, fmt::format("\"tick\":{},", std::min<std::int64_t>(tick, 1300))));
+    EXPECT_TRUE(mentions(verdict.json, "\"assisted\":true"));
+    autoplay_for(copy, 700);
+    EXPECT_EQ(verify(parsed(read_bytes(copy_path))).failure, std::nullopt);
+  }
+}
+
+TEST_F(Recordings, AreToldOfInPlainWordsWithAllThatIsAmiss) {
+  const auto verdict_on = [](const std::string& name, std::size_t cut = 0) {
+    const std::string bytes = read_bytes(released("1.0/" + name + ".broadside"));
+    return verify(parsed(bytes.substr(0, bytes.size() - cut)));
+  };
+  const std::string own = "profile/data/broadside/recordings/20261226-";
+  const Verdict whole = verdict_on(own + "pirates-112");
+  EXPECT_TRUE(whole.is_whole_and_unaided);
+  EXPECT_TRUE(mentions(whole.words, "is genuine. Ghost Pirates, classic rules: won after"));
+  EXPECT_TRUE(mentions(whole.json, R"("finished":true,"torn":false,"assisted":false,"speed":1)"));
+
+  const std::vector<std::array<std::string, 2>> amiss{{"unfinished", R"("finished":false)"},
+                                                      {"cut short", R"("torn":true)"},
+                                                      {"assisted", R"("assisted":true)"},
+                                                      {"0.75 times", R"("speed":0.75)"}};
+  const std::array verdicts{verdict_on(own + "pirates-116"), verdict_on(own + "pirates-112", 9),
+                            verdict_on("recordings/pirates-classic"),
+                            verdict_on(own + "words-120")};
+  for (std::size_t at = 0; at < verdicts.size(); ++at) {
+    EXPECT_FALSE(verdicts[at].failure || verdicts[at].is_whole_and_unaided);
+    EXPECT_TRUE(mentions(verdicts[at].words, amiss[at][0]));
+    EXPECT_TRUE(mentions(verdicts[at].json, amiss[at][1]));
+  }
 }
 
 TEST_F(Recordings, AreWrittenByOneRunningCopyAtATime) {

@@ -13,6 +13,7 @@
 #include "games/pirates/kind.h"
 #include "games/words/kind.h"
 #include "replay/playback.h"
+#include "replay/verify.h"
 #include "shell/clock.h"
 #include "support/test_app.h"
 

@@ -22,6 +22,12 @@ class Scratch {
   std::string root_;
 };
 
+// The path of a file or folder of the checkout.
+std::string in_project(std::string_view name);
+inline std::string released(std::string_view name) {
+  return in_project("tests/releases/").append(name);
+}
+
 // Empty if it is not there.
 std::string read_bytes(const std::string& path);
 

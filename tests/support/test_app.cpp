@@ -1,10 +1,15 @@
 #include "support/test_app.h"
 
+#include "desktop/window/gestures.h"
 #include "game/find_content.h"
 
 namespace broadside {
 
 using Kind = shell::Gesture::Kind;
+
+std::optional<std::string> NotingDevice::key_called(const std::string& name) const {
+  return desktop::key_called(name);
+}
 
 const Games& test_games() {
   static const Games games = all_games();

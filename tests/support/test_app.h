@@ -18,6 +18,7 @@ class NotingDevice final : public shell::Device {
   void play(const shell::Sound& sound) override { sounds.push_back(sound); }
   void set_fullscreen(bool on) override { is_fullscreen = on; }
   void ask_for_clipboard() override { ++clipboard_requests; }
+  std::optional<std::string> key_called(const std::string& name) const override;
   bool can_quit() const override { return true; }
   std::uint64_t fresh_seed() override { return ++seed; }
 
@@ -37,9 +38,17 @@ Setup setup_for(std::string_view game, const std::string& mode, std::uint64_t se
 // Everything that `list` writes, with a space after each piece.
 std::string text_in(const DisplayList& list);
 
+// Its clock can be set.
+class TestDisk final : public desktop::Disk {
+ public:
+  std::time_t now() override { return time.value_or(Disk::now()); }
+
+  std::optional<std::time_t> time;
+};
+
 struct TestApp {
   Scratch scratch;
-  desktop::Disk disk;
+  TestDisk disk;
   NotingDevice device;
   shell::App app{test_games(), disk, disk, device};
 

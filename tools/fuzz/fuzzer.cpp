@@ -19,6 +19,7 @@
 #include "replay/bot.h"
 #include "replay/playback.h"
 #include "replay/report.h"
+#include "replay/verify.h"
 #include "shell/effects/match_view.h"
 
 namespace broadside {
@@ -155,7 +156,6 @@ std::string_view last_state(std::string_view bytes) {
 }
 
 void fuzz_recording(std::string_view bytes) {
-  accepts([&] { read_label(bytes, bytes); });
   std::optional<Recording> recording;
   if (!accepts([&] { recording.emplace(games, File{"fuzzed", std::string(bytes)}); })) return;
   accepts([&] { verify(*recording); });

@@ -5,6 +5,7 @@
 
 #include "desktop/cli/console.h"
 #include "desktop/cli/headless.h"
+#include "desktop/cli/output_files.h"
 #include "desktop/cli/queries.h"
 #include "desktop/os/disk.h"
 #include "desktop/paint/pictures.h"
@@ -13,6 +14,7 @@
 #include "profile/saved_games.h"
 #include "replay/playback.h"
 #include "replay/report.h"
+#include "replay/verify.h"
 
 namespace broadside::desktop {
 namespace {
@@ -25,6 +27,7 @@ class Runner {
   Runner(const Games& games, Command command) : games_(games), command_(std::move(command)) {}
 
   void run() {
+    check_screenshot_target(command_, disk_);
     if (command_.theme) {
       const shell::Theme theme = shell::load_theme(*command_.theme, disk_);
       check_pictures(theme);
@@ -84,30 +87,27 @@ class Runner {
     const std::string path = command_.source.empty()
                                  ? latest_unfinished()
                                  : std::filesystem::absolute(command_.source).string();
-    play(Session::resume(games_, path, appends, disk_, disk_), !command_.autoplays);
+    Session session = appends ? Session::resume(games_, path, disk_, disk_)
+                              : Session::copy_of({games_, read_recording_file(path, disk_)});
+    const bool is_a_persons = !session.assists().is_assisted && !session.match().is_over();
+    if (is_a_persons && (command_.is_headless || command_.autoplays) && command_.ticks != 0) {
+      complain(
+          fmt::format("warning: {} is assisted from here on, and earns no best score; "
+                      "with --record, a copy goes on instead",
+                      path));
+    }
+    play(std::move(session), !command_.autoplays);
   }
 
   std::string latest_unfinished() {
-    for (const SavedGame& game : list_saved_games(profile_)) {
-      if (!game.label.is_over()) return game.path;
-    }
+    const std::vector<SavedGame> unfinished = list_unfinished_games(games_, profile_);
+    if (!unfinished.empty()) return unfinished.front().path;
     throw Error("{}: there is no unfinished game here; start one, or name a recording",
                 disk_.data_folder());
   }
 
-  // A recording replaces an earlier one, and nothing else.
-  void check_record_target() {
-    const std::string& path = command_.record;
-    const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
-    if (!disk_.exists(folder)) throw Error("{}: there is no folder {}", path, folder.string());
-    if (!disk_.claim(path)) throw Error("{}: another copy of Broadside is recording to it", path);
-    if (disk_.info(path).size > 0 && !looks_like_recording(disk_.read_file(path, 1024))) {
-      throw Error("{}: it exists and is not a recording; give --record another name", path);
-    }
-  }
-
   void play(Session session, bool starts_paused) {
-    if (!command_.record.empty()) check_record_target();
+    check_record_target(command_, games_, disk_);
     if (!command_.is_headless) {
       return in_window([&](shell::App& app) {
         app.play(std::move(session), {command_.autoplays, starts_paused, command_.record});
@@ -120,7 +120,12 @@ class Runner {
   }
 
   void replay(Recording recording) {
-    if (command_.is_headless) return replay_headless(std::move(recording), command_, disk_);
+    if (command_.is_headless) {
+      const Verdict verdict = verify(recording);
+      replay_headless(std::move(recording), command_, disk_);
+      if (verdict.failure) complain("warning: " + *verdict.failure);
+      return;
+    }
     Playback(recording).seek(Fields::kMaxTotal);  // finds a damaged ending now
     in_window([&](shell::App& app) { app.replay(std::move(recording)); });
   }
@@ -138,6 +143,8 @@ class Runner {
     } while (!app.wants_to_quit() && !(command_.ticks && tick() - first_tick >= *command_.ticks));
     app.leave();
 
+    // A file may have taken that name in the meantime.
+    check_screenshot_target(command_, disk_);
     if (!command_.screenshot.empty()) desktop.canvas().write_png(command_.screenshot);
     if (app.session() != nullptr) print_line(print_summary(app.session()->match()));
     if (!command_.prints_stats) return;

@@ -1,11 +1,13 @@
 #include "desktop/cli/queries.h"
 
+#include <unistd.h>
+
 #include "core/date.h"
 #include "core/fields_json.h"
 #include "desktop/cli/console.h"
 #include "game/find_content.h"
-#include "profile/scores.h"
-#include "replay/playback.h"
+#include "profile/saved_games.h"
+#include "replay/verify.h"
 
 namespace broadside::desktop {
 namespace {
@@ -36,6 +38,7 @@ void print_inspection(const Command& command, Host& host) {
 
 void print_scores(const Command& command, const Profile& profile) {
   std::vector<Score> scores = Scores(profile).all();
+  for (Score& score : scores) score.recording = recording_of(score, profile);
   if (command.prints_json) {
     return print_line(print_fields([&](Fields& out) {
       out.list("scores", scores, scores.size(),
@@ -53,14 +56,16 @@ void print_scores(const Command& command, const Profile& profile) {
       print_line(printable(heading));
     }
     print_line(printable(fmt::format("  {} {:>9}  {}  {}", score.unit, with_commas(score.result),
-                                     date_text(score.date), score.recording)));
+                                     date_text(local_date_of(score, profile)), score.recording)));
   }
 }
 
 void print_verification(const Recording& recording) {
   const Verdict verdict = verify(recording);
-  print_line(verdict.summary);
+  print_line(verdict.json);
   if (verdict.failure) throw Error("{}", *verdict.failure);
+  // For a person, not for a script.
+  if (isatty(STDERR_FILENO) != 0) complain(verdict.words);
 }
 
 }  // namespace broadside::desktop

@@ -1,24 +1,18 @@
 #include "desktop/os/disk.h"
 
-#include <fcntl.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cstring>
+#include <chrono>
 #include <filesystem>
-#include "core/date.h"
+
+#include "desktop/os/open_file.h"
 
 namespace broadside::desktop {
 namespace {
 
 namespace fs = std::filesystem;
-
-[[noreturn]] void fail(const std::string& path, std::string_view what, int code = errno) {
-  throw Error("{}: cannot {} it: {}", path, what, std::strerror(code));
-}
 
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
@@ -31,54 +25,10 @@ std::string xdg_folder(const char* variable, std::string_view under_home) {
   return (given.starts_with('/') ? given : environment("HOME").append(under_home)) + "/broadside";
 }
 
-class OpenFile {
- public:
-  OpenFile(const std::string& path, int flags) : path_(path) {
-    const bool writes = (flags & O_CREAT) != 0;
-    std::error_code no_folder;
-    if (writes && fs::path(path).has_parent_path()) {
-      fs::create_directories(fs::path(path).parent_path(), no_folder);
-    }
-    if (no_folder) fail(path, "save", no_folder.value());
-    descriptor_ = open(path.c_str(), flags | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) fail(path, writes ? "save" : "read");
-  }
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() { close(descriptor_); }
-
-  int descriptor() const { return descriptor_; }
-  off_t size() const { return lseek(descriptor_, 0, SEEK_END); }
-
-  void cut(off_t to_size) const {
-    if (size() > to_size && ftruncate(descriptor_, to_size) != 0) fail(path_, "save");
-  }
-
-  // What a full disk lets through is taken back, so the file ends on a whole line.
-  void append(std::string_view bytes) const {
-    const off_t before = size();
-    while (!bytes.empty()) {
-      const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
-      if (written < 0 && errno != EINTR) {
-        const int cause = errno;
-        cut(before);
-        fail(path_, "save", cause);
-      }
-      bytes.remove_prefix(std::max<ssize_t>(written, 0));
-    }
-  }
-
- private:
-  std::string path_;
-  int descriptor_ = -1;
-};
-
-constexpr int kAppending = O_WRONLY | O_CREAT | O_APPEND;
-
 // The system drops the lock when the process ends, however that happens.
 class LockedFile final : public ClaimedFile {
  public:
-  explicit LockedFile(const std::string& path) : file_(path, kAppending) {}
+  explicit LockedFile(const std::string& path) : file_(path, OpenFile::kAppending) {}
 
   bool try_lock() const {
     return flock(file_.descriptor(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
@@ -90,20 +40,24 @@ class LockedFile final : public ClaimedFile {
   OpenFile file_;
 };
 
-std::string read_up_to(int descriptor, std::size_t most, const std::string& name) {
-  std::string bytes;
-  struct stat status {};
-  if (fstat(descriptor, &status) == 0) bytes.reserve(std::min<std::size_t>(status.st_size, most));
-  std::array<char, 1 << 16> block;
-  while (bytes.size() < most) {
-    const ssize_t count =
-        read(descriptor, block.data(), std::min(block.size(), most - bytes.size()));
-    if (count == 0) break;
-    if (count < 0 && errno == EISDIR) throw Error("{}: it is a folder; name a file in it", name);
-    if (count < 0 && errno != EINTR) fail(name, "read");
-    bytes.append(block.data(), std::max<ssize_t>(count, 0));
+// The file that `path` leads to through any symbolic links, whether or not that is there yet.
+fs::path through_links(fs::path path) {
+  constexpr int kMaxLinks = 40;  // as Linux allows
+  std::error_code is_no_link;
+  for (int links = 0; links < kMaxLinks; ++links) {
+    const fs::path target = fs::read_symlink(path, is_no_link);
+    if (is_no_link) break;
+    path = path.parent_path() / target;
   }
-  return bytes;
+  return path;
+}
+
+// A file that has been removed since, or cannot be flushed, has nothing more to lose.
+void flush_now(const fs::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0) return;
+  fsync(descriptor);
+  close(descriptor);
 }
 
 }  // namespace
@@ -116,6 +70,7 @@ File Disk::read_file(const std::string& path, std::size_t most) {
 
 // What cannot be looked at is taken to be there, so that reading it gives the real cause.
 bool Disk::exists(const std::string& path) {
+  await_replacement(path);
   return access(path.c_str(), F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR);
 }
 
@@ -140,18 +95,22 @@ std::string Disk::config_folder() {
   return xdg_folder("XDG_CONFIG_HOME", "/.config");
 }
 
-int Disk::today() {
-  return date_at(std::time(nullptr));
+std::size_t Disk::size_of(const std::string& path) {
+  std::error_code unknown;
+  const std::uintmax_t size = fs::file_size(path, unknown);
+  return unknown || path == "-" ? 0 : size;
 }
 
 Disk::FileInfo Disk::info(const std::string& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0) fail(path, "read");
-  return {static_cast<std::size_t>(status.st_size),
-          status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1'000'000};
+  using std::chrono::milliseconds;
+  std::error_code error;
+  const auto changed = std::chrono::file_clock::to_sys(fs::last_write_time(path, error));
+  if (error) fail_to("read", path, error.value());
+  return {size_of(path), std::chrono::floor<milliseconds>(changed.time_since_epoch()).count()};
 }
 
 std::string Disk::read_part(const std::string& path, std::size_t offset, std::size_t most) {
+  await_replacement(path);
   const OpenFile file(path, O_RDONLY);
   if (offset > 0) lseek(file.descriptor(), static_cast<off_t>(offset), SEEK_SET);
   return read_up_to(file.descriptor(), most, path);
@@ -163,30 +122,69 @@ std::unique_ptr<ClaimedFile> Disk::claim(const std::string& path) {
 }
 
 void Disk::append(const std::string& path, std::string_view bytes) {
-  const OpenFile file(path, kAppending);
+  const OpenFile file(path, OpenFile::kAppending);
   flock(file.descriptor(), LOCK_EX);
   file.append(bytes);
+  flush(path);
 }
 
+// The draft is written at once, so that a full disk is an Error. It takes the file's place only
+// once it is on the disk.
 void Disk::replace(const std::string& path, std::string_view bytes) {
-  const std::string draft = fmt::format("{}.{}.new", path, getpid());
+  await_replacement(being_replaced_);
+  const fs::path target = through_links(path);
+  const std::string draft = fmt::format("{}.{}.new", target.string(), getpid());
+  std::error_code ignored;
   try {
-    const OpenFile file(draft, kAppending | O_TRUNC);
-    file.append(bytes);
-    if (fsync(file.descriptor()) != 0) fail(path, "save");
-    rename(draft, path);
+    OpenFile(draft, OpenFile::kAppending | O_TRUNC).append(bytes);
   } catch (const Error&) {
-    unlink(draft.c_str());
+    fs::remove(draft, ignored);
     throw;
   }
+  if (const auto old = fs::status(target, ignored); fs::exists(old)) {
+    fs::permissions(draft, old.permissions(), ignored);
+  }
+  being_replaced_ = path;
+  run_later([draft, target] {
+    flush_now(draft);
+    std::error_code error;
+    fs::rename(draft, target, error);
+    if (error) fs::remove(draft, error);
+    flush_now(target.parent_path());
+  });
+}
+
+void Disk::flush(const std::string& path) {
+  run_later([path] {
+    flush_now(path);
+    flush_now(fs::path(path).parent_path());  // which holds a new file's name
+  });
 }
 
 void Disk::rename(const std::string& from, const std::string& to) {
-  if (std::rename(from.c_str(), to.c_str()) != 0) fail(from, "rename");
+  std::error_code error;
+  fs::rename(from, to, error);
+  if (error) fail_to("rename", from, error.value());
 }
 
 void Disk::remove(const std::string& path) {
-  if (unlink(path.c_str()) != 0 && errno != ENOENT) fail(path, "remove");
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) fail_to("remove", path, error.value());
+}
+
+void Disk::run_later(std::function<void()> work) {
+  background_ = std::async(std::launch::async,
+                           [earlier = std::move(background_), work = std::move(work)]() mutable {
+                             if (earlier.valid()) earlier.get();
+                             work();
+                           });
+}
+
+void Disk::await_replacement(const std::string& path) {
+  if (being_replaced_.empty() || path != being_replaced_) return;
+  background_.wait();
+  being_replaced_.clear();
 }
 
 }  // namespace broadside::desktop

@@ -1,5 +1,8 @@
-// Files, by POSIX. The player's data follows the XDG base directories.
+// Files. The player's data follows the XDG base directories.
 #pragma once
+
+#include <functional>
+#include <future>
 
 #include "desktop/os/icu_unicode.h"
 #include "replay/storage.h"
@@ -13,7 +16,7 @@ class Disk : public Host, public Storage {
   bool exists(const std::string& path) override;
   std::vector<std::string> list_folder(const std::string& folder) override;
   std::string data_folder() override;
-  int today() override;
+  std::size_t size_of(const std::string& path) override;
 
   std::string config_folder() override;
   FileInfo info(const std::string& path) override;
@@ -21,11 +24,19 @@ class Disk : public Host, public Storage {
   std::unique_ptr<ClaimedFile> claim(const std::string& path) override;
   void append(const std::string& path, std::string_view bytes) override;
   void replace(const std::string& path, std::string_view bytes) override;
+  void flush(const std::string& path) override;
   void rename(const std::string& from, const std::string& to) override;
   void remove(const std::string& path) override;
 
  private:
+  // Off the caller's thread, after all that was given before. The destructor waits for it.
+  void run_later(std::function<void()> work);
+  // If new bytes are on their way to `path`, waits until they are there.
+  void await_replacement(const std::string& path);
+
   IcuUnicode unicode_;
+  std::future<void> background_;
+  std::string being_replaced_;
 };
 
 }  // namespace broadside::desktop

@@ -1,12 +1,14 @@
 #include "desktop/paint/pictures.h"
 
 #include <SDL_image.h>
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cstring>
 
+#include "desktop/paint/image_size.h"
 #include "desktop/paint/size.h"
 #include "desktop/sdl_stream.h"
 
@@ -16,7 +18,11 @@ namespace {
 using Format = shell::Theme::Format;
 using SdlSurface = Owned<SDL_Surface, SDL_FreeSurface>;
 
-constexpr int kMaxDrawingSeconds = 2;  // of the processor's time
+constexpr int kMaxImageSide = 4096;  // pixels
+constexpr int kMaxThemeMegapixels = 100;
+// Of the processor's time, for one SVG and for all of them.
+constexpr int kMaxDrawingSeconds = 2;
+constexpr int kMaxThemeDrawingSeconds = 3;
 // The background fills the field, and every other image fits in this.
 constexpr Size kLargestSprite{120, 25};
 
@@ -40,8 +46,9 @@ SdlSurface decode(const shell::Theme::Part& image, int width, int height) {
 }
 
 // Nothing in an SVG's size says how long it will take: a few bytes of tiny dashes take hours. So a
-// child process draws it first, and the system ends that if it runs out of time.
-void try_drawing(const shell::Theme::Part& svg, Size size) {
+// child process draws it first, and the system ends that if it runs out of time. Returns the
+// seconds that it took.
+double try_drawing(const shell::Theme::Part& svg, Size size) {
   const pid_t child = fork();
   if (child == 0) {
     const itimerval limit{.it_value = {.tv_sec = kMaxDrawingSeconds}};
@@ -50,13 +57,26 @@ void try_drawing(const shell::Theme::Part& svg, Size size) {
     _exit(0);
   }
   int status = 0;
-  if (child < 0 || waitpid(child, &status, 0) < 0) {
+  rusage used{};
+  if (child < 0 || wait4(child, &status, 0, &used) < 0) {
     throw Error("{}: cannot check it: {}", svg.file.name, std::strerror(errno));
   }
-  if (status == 0) return;
+  if (status == 0) return 1.0 * used.ru_utime.tv_sec + 1e-6 * used.ru_utime.tv_usec;
   if (WTERMSIG(status) != SIGPROF) fail_as_unreadable(svg.file);
   throw Error("{}: it takes over {} seconds to draw; simplify it, or save it as a PNG",
               svg.file.name, kMaxDrawingSeconds);
+}
+
+// Before it is decoded, because a tiny file can ask a decoder for gigabytes.
+double checked_megapixels(const shell::Theme::Part& image) {
+  const std::string& bytes = image.file.bytes;
+  const std::optional<Size> size = image.format == Format::gif ? gif_size(bytes) : png_size(bytes);
+  if (!size) fail_as_unreadable(image.file);
+  if (std::max(size->width, size->height) > kMaxImageSide) {
+    throw Error("{}: it is {} by {} pixels, over the limit of {} a side; scale it down",
+                image.file.name, size->width, size->height, kMaxImageSide);
+  }
+  return 1e-6 * size->width * size->height;
 }
 
 }  // namespace
@@ -86,11 +106,26 @@ Surface render_picture(const shell::Theme::Part& image, int width, int height) {
 }
 
 void check_pictures(const shell::Theme& theme) {
+  double megapixels = 0;
+  double seconds = 0;
   for (const auto& [name, image] : theme.images) {
     if (!image.is_users) continue;
-    const Size size = name == "background" ? Size{} : kLargestSprite;
-    if (image.format == Format::svg) try_drawing(image, size);
-    decode(image, 16, 16);
+    if (image.format == Format::svg) {
+      seconds += try_drawing(image, name == "background" ? Size{} : kLargestSprite);
+    } else {
+      megapixels += checked_megapixels(image);
+    }
+    if (megapixels > kMaxThemeMegapixels) {
+      throw Error("{}: with it the theme's images have over {} million pixels; scale them down",
+                  image.file.name, kMaxThemeMegapixels);
+    }
+    if (seconds > kMaxThemeDrawingSeconds) {
+      throw Error("{}: with it the theme takes over {} seconds to draw; simplify its SVGs",
+                  image.file.name, kMaxThemeDrawingSeconds);
+    }
+  }
+  for (const auto& image : theme.images) {
+    if (image.second.is_users) decode(image.second, 16, 16);
   }
 }
 

@@ -12,8 +12,8 @@ namespace broadside::desktop {
 // that names the file if it does not decode.
 Surface render_picture(const shell::Theme::Part& image, int width, int height);
 
-// Throws the same for the first of the player's own images that does not decode, or that takes
-// too long to draw.
+// Throws the same for the first of the player's own images that does not decode, or that is
+// over a limit of size or time.
 void check_pictures(const shell::Theme& theme);
 
 }  // namespace broadside::desktop

@@ -1,6 +1,7 @@
 #include "desktop/paint/text_renderer.h"
 
 #include "core/strings.h"
+#include "draw/text_fit.h"
 
 namespace broadside::desktop {
 namespace {
@@ -8,10 +9,6 @@ namespace {
 // Noto, in the cut of each script that reads best when small. Fontconfig finds any other script.
 constexpr const char* kFamilies =
     "Noto Serif,Noto Sans Arabic,Noto Serif Hebrew,Noto Serif Devanagari,Noto Serif Thai,serif";
-// From the middle of a line of capitals and lower case down to its baseline, in ems.
-constexpr double kBaselineDrop = 0.32;
-// Letters are narrowed this far before they also get smaller.
-constexpr double kNarrowest = 0.8;
 
 Rect in_pixels(const PangoRectangle& rect) {
   return {pango_units_to_double(rect.x), pango_units_to_double(rect.y),
@@ -19,7 +16,7 @@ Rect in_pixels(const PangoRectangle& rect) {
 }
 
 // Transforms `cairo` so that the layout's one line lands inside `box`.
-void fit_line(cairo_t* cairo, PangoLayout* layout, Align align, double em, const Rect& box) {
+void place_line(cairo_t* cairo, PangoLayout* layout, Align align, double em, const Rect& box) {
   PangoRectangle ink_units;
   PangoRectangle advance_units;
   pango_layout_get_extents(layout, &ink_units, &advance_units);
@@ -27,17 +24,10 @@ void fit_line(cairo_t* cairo, PangoLayout* layout, Align align, double em, const
   const Rect line = in_pixels(advance_units).joined(ink);
   const double baseline = pango_units_to_double(pango_layout_get_baseline(layout));
 
-  const double fits_across = box.width / std::max(line.width, 1.0);
-  const double down =
-      std::min({1.0, fits_across / kNarrowest, box.height / std::max(ink.height, 1.0)});
-  const double across = std::min(down, fits_across);
-  const double left = (box.width - line.width * across) * static_cast<int>(align) / 2;
-  // A script with tall or deep letters moves off the usual baseline to stay inside.
-  const double usual = std::round(box.height / 2 + em * kBaselineDrop * down);
-  const double highest = (baseline - ink.top) * down;
-  const double lowest = box.height - (ink.bottom() - baseline) * down;
-  cairo_translate(cairo, std::round(left), std::max(highest, std::min(usual, lowest)));
-  cairo_scale(cairo, across, down);
+  const LineFit fit = fit_line({em, line.width, baseline - ink.top, ink.bottom() - baseline},
+                               box.width, box.height, align);
+  cairo_translate(cairo, fit.left, fit.baseline);
+  cairo_scale(cairo, fit.across, fit.down);
   cairo_translate(cairo, -line.left, -baseline);
 }
 
@@ -76,7 +66,7 @@ Surface TextRenderer::set(const Text& text, double em, int width, int height) co
   Surface mask = make_surface(CAIRO_FORMAT_A8, width, height);
   const Context cairo(cairo_create(mask.get()));
   if (text.fit != Fit::wrap) {
-    fit_line(cairo.get(), layout, text.align, em, {0, 0, 1.0 * width, 1.0 * height});
+    place_line(cairo.get(), layout, text.align, em, {0, 0, 1.0 * width, 1.0 * height});
   }
   // As outlines: glyph bitmaps would be cached again for every way a word is squeezed.
   pango_cairo_layout_path(cairo.get(), layout);

@@ -1,10 +1,11 @@
 #include "desktop/window/desktop.h"
 
+#include <csignal>
 #include <random>
 #include <thread>
 #include <utility>
 
-#include "game/find_content.h"
+#include "replay/recording.h"
 
 namespace broadside::desktop {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using Kind = shell::Gesture::Kind;
 using SdlText = Owned<char, SDL_free>;
 
-// Gamepads wake nobody, so a still screen looks for them: often if one is in, else now and then.
+// Gamepad events do not end a wait, so a still screen polls: often if one is in, else seldom.
 constexpr int kGamepadPollMs = 25;
 constexpr int kHotPlugPollMs = 300;
 
@@ -31,7 +32,11 @@ std::uint64_t random_seed() {
   return std::random_device()() % 1'000'000'000;
 }
 
-Desktop::Desktop(std::optional<Size> size, bool is_muted) : window_(size), is_muted_(is_muted) {}
+Desktop::Desktop(std::optional<Size> size, bool is_muted) : window_(size), is_muted_(is_muted) {
+  // SDL turns SIGTERM into a request to quit, which saves the game. Under nohup nothing changes.
+  const auto quit = [](int /*signal*/) { std::raise(SIGTERM); };
+  if (std::signal(SIGHUP, quit) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
 
 void Desktop::use_theme(const shell::Theme& theme) {
   check_sounds(theme);
@@ -66,7 +71,7 @@ void Desktop::run_frame(shell::App& app) {
 void Desktop::advance(shell::App& app) {
   const Clock::time_point now = Clock::now();
   const std::chrono::duration<double> passed = now - std::exchange(last_frame_, now);
-  // Time spent asleep on a still screen is nobody's.
+  // No time passes for the app while a still screen sleeps.
   app.advance(was_moving_ ? passed.count() : 0);
   if (!was_moving_) return;
   ++stats_.frames;
@@ -131,6 +136,8 @@ void Desktop::take_window_event(const SDL_WindowEvent& event, shell::App& app) {
   const bool hides =
       event.event == SDL_WINDOWEVENT_MINIMIZED || event.event == SDL_WINDOWEVENT_HIDDEN;
   if (hides || event.event == SDL_WINDOWEVENT_FOCUS_LOST) app.handle({Kind::interrupt});
+  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED && std::exchange(was_away_, false)) app.refresh();
+  if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) was_away_ = true;
   const bool shows = event.event == SDL_WINDOWEVENT_RESTORED ||
                      event.event == SDL_WINDOWEVENT_EXPOSED || event.event == SDL_WINDOWEVENT_SHOWN;
   if (hides || shows) is_hidden_ = hides;

@@ -35,6 +35,9 @@ class Desktop final : public shell::Device {
   void play(const shell::Sound& sound) override;
   void set_fullscreen(bool on) override { window_.set_fullscreen(on); }
   void ask_for_clipboard() override { wants_clipboard_ = true; }
+  std::optional<std::string> key_called(const std::string& name) const override {
+    return desktop::key_called(name);
+  }
   bool can_quit() const override { return true; }
   std::uint64_t fresh_seed() override { return random_seed(); }
 
@@ -55,6 +58,7 @@ class Desktop final : public shell::Device {
   bool is_muted_;
   bool has_shown_ = false;
   bool is_hidden_ = false;
+  bool was_away_ = false;  // another window has had the focus
   bool wants_clipboard_ = false;
   bool was_moving_ = false;
   std::optional<SDL_FingerID> finger_;  // the one that counts

@@ -1,13 +1,11 @@
 #include "desktop/window/gestures.h"
 
+#include "core/strings.h"
+
 namespace broadside::desktop {
 namespace {
 
 using Kind = shell::Gesture::Kind;
-
-// A stick must come back further than it went out, or it would chatter at the threshold.
-constexpr int kTiltOn = 14'000;
-constexpr int kTiltOff = 10'000;
 
 const char* key_name(const SDL_Keysym& key) {
   const bool types_digits = (key.mod & KMOD_NUM) != 0;
@@ -45,6 +43,16 @@ shell::Gesture key_gesture(const SDL_KeyboardEvent& event) {
   return {event.type == SDL_KEYUP ? Kind::key_up : down, key_name(event.keysym)};
 }
 
+std::optional<std::string> key_called(const std::string& name) {
+  // SDL has more buttons than these names, and calls them by their numbers.
+  for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; ++button) {
+    if (ascii_lowercase(button_name(button)) == ascii_lowercase(name)) return button_name(button);
+  }
+  const SDL_Scancode code = SDL_GetScancodeFromName(name.c_str());
+  if (code == SDL_SCANCODE_UNKNOWN) return std::nullopt;
+  return SDL_GetScancodeName(code);
+}
+
 std::vector<shell::Gesture> Gamepads::gestures_for(const SDL_Event& event) {
   switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED:
@@ -53,35 +61,20 @@ std::vector<shell::Gesture> Gamepads::gestures_for(const SDL_Event& event) {
       return {};
     case SDL_CONTROLLERDEVICEREMOVED:
       open_.erase(event.cdevice.which);
-      tilts_ = {};
-      return {{Kind::interrupt}};
+      tilt_ = {};
+      return {{Kind::tilt}, {Kind::interrupt}};
     case SDL_CONTROLLERBUTTONDOWN:
       return {{Kind::key_down, button_name(event.cbutton.button)}};
     case SDL_CONTROLLERBUTTONUP:
       return {{Kind::key_up, button_name(event.cbutton.button)}};
     case SDL_CONTROLLERAXISMOTION:
-      return tilt(event.caxis);
+      if (event.caxis.axis > SDL_CONTROLLER_AXIS_LEFTY) return {};
+      (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? tilt_.x : tilt_.y) =
+          1.0 * event.caxis.value / SDL_JOYSTICK_AXIS_MAX;
+      return {{.kind = Kind::tilt, .at = tilt_}};
     default:
       return {};
   }
-}
-
-std::vector<shell::Gesture> Gamepads::tilt(const SDL_ControllerAxisEvent& event) {
-  if (event.axis > SDL_CONTROLLER_AXIS_LEFTY) return {};
-  int& held = tilts_[event.axis];
-  const int way = event.value < 0 ? -1 : 1;
-  const int now = std::abs(event.value) > (way == held ? kTiltOff : kTiltOn) ? way : 0;
-  if (now == held) return {};
-  const auto name = [&](int direction) {
-    const int less = event.axis == SDL_CONTROLLER_AXIS_LEFTX ? SDL_CONTROLLER_BUTTON_DPAD_LEFT
-                                                             : SDL_CONTROLLER_BUTTON_DPAD_UP;
-    return button_name(direction < 0 ? less : less + 1);
-  };
-  std::vector<shell::Gesture> gestures;
-  if (held != 0) gestures.push_back({Kind::key_up, name(held)});
-  if (now != 0) gestures.push_back({Kind::key_down, name(now)});
-  held = now;
-  return gestures;
 }
 
 }  // namespace broadside::desktop

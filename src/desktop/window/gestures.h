@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "desktop/os/owned.h"
@@ -13,8 +14,10 @@
 namespace broadside::desktop {
 
 shell::Gesture key_gesture(const SDL_KeyboardEvent& event);
+// As gestures name it, for `name` in any letter case; nothing if there is no such key or button.
+std::optional<std::string> key_called(const std::string& name);
 
-// Gamepads may be plugged in and pulled out at any time. The left stick acts as the direction pad.
+// Gamepads may be plugged in and pulled out at any time.
 class Gamepads {
  public:
   // None for an event that is not a gamepad's.
@@ -22,10 +25,8 @@ class Gamepads {
   bool has_any() const { return !open_.empty(); }
 
  private:
-  std::vector<shell::Gesture> tilt(const SDL_ControllerAxisEvent& event);
-
   std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> open_;
-  std::array<int, 2> tilts_{};  // -1, 0 or 1, across and down
+  Vec tilt_;
 };
 
 }  // namespace broadside::desktop

@@ -62,12 +62,22 @@ Option difficulty_option() {
   return option;
 }
 
+Option pace_option() {
+  Option option{.name = kPaceOption,
+                .help = "The speed that the first screen has chosen",
+                .fallback = "normal",
+                .if_absent = "normal"};
+  for (const Speed& speed : kSpeeds) option.values.emplace_back(speed.name);
+  return option;
+}
+
 Mode classic_mode() {
   return {.name = "classic",
           .how_to_play =
               "Knock out all 112 bricks with three balls. An arrow key releases each from "
               "the left. The paddle has six sections: the outer ones send the ball wide, "
               "the inner ones steep. Break through and let it run along the top.",
+          .options = {pace_option()},
           .start = start_classic};
 }
 

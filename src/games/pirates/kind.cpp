@@ -34,7 +34,7 @@ std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
   }
   return {built_in("voyage", "The Voyage", "Twelve nights, three stars each", Route::voyage),
           built_in("open-sea", "Open Sea", "Twelve fleets, new every time", Route::open_sea),
-          daily_fleet(host.today())};
+          daily_fleet(utc_date(host.now()))};
 }
 
 bool recognises(const File& file) {

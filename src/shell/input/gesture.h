@@ -22,6 +22,7 @@ struct Gesture {
     press,
     release,
     scroll,     // `at.y` is -1 for up and 1 for down
+    tilt,       // `at` is where a gamepad's left stick points, from -1 to 1 each way
     interrupt,  // the window lost the focus or was hidden, or a gamepad was pulled out
   };
 

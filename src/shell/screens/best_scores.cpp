@@ -1,7 +1,7 @@
 // The best scores, each with the way to its replay.
 #include "core/date.h"
 #include "core/strings.h"
-#include "profile/scores.h"
+#include "profile/saved_games.h"
 #include "shell/screens/list.h"
 #include "shell/screens/screens.h"
 
@@ -12,12 +12,16 @@ class BestScores final : public List {
  public:
   explicit BestScores(App& app)
       : List(app, "Finish a game, and your best results will stand here.") {
-    const Scores scores(app.profile());
+    refresh();
+  }
+
+  void refresh() override {
+    const std::vector<Score> scores = Scores(app().profile()).all();
     std::vector<Row> rows;
-    for (const GameKind& kind : app.games()) {
+    for (const GameKind& kind : app().games()) {
       const Score* previous = nullptr;
       int place = 0;
-      for (const Score& score : scores.all()) {
+      for (const Score& score : scores) {
         if (score.key.game != kind.name) continue;
         place = previous != nullptr && previous->is_rival_of(score) ? place + 1 : 1;
         previous = &score;
@@ -35,11 +39,12 @@ class BestScores final : public List {
     const auto after = [](const char* mark, const std::string& part) {
       return part.empty() ? "" : mark + part;
     };
-    return {std::string(kind.title) + after(" · ", score.title),
-            fmt::format("{} with {} rules{} · {}", kPlaces[place - 1], score.key.mode,
-                        after(", ", score.variant), date_text(score.date)),
-            with_commas(score.result) + (score.fewest_wins ? ' ' + score.unit : ""),
-            {watch_button(score.recording)}};
+    return {
+        std::string(kind.title) + after(" · ", score.title),
+        fmt::format("{} with {} rules{} · {}", kPlaces[place - 1], score.key.mode,
+                    after(", ", score.variant), date_text(local_date_of(score, app().profile()))),
+        with_commas(score.result) + (score.fewest_wins ? ' ' + score.unit : ""),
+        {watch_button(recording_of(score, app().profile()))}};
   }
 };
 

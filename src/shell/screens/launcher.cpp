@@ -46,6 +46,7 @@ class Launcher final : public Menu {
   std::string title() const override { return "Broadside"; }
   bool is_moving() const override { return !cards_.back().preview || are_previews_playing(); }
   void come_back() override { find_unfinished_games(); }
+  void refresh() override { find_unfinished_games(); }
 
   void handle(const Gesture& gesture) override {
     is_watched_ = gesture.kind != Gesture::Kind::interrupt;
@@ -83,13 +84,10 @@ class Launcher final : public Menu {
   }
 
   void find_unfinished_games() {
-    std::vector<SavedGame> saved = list_saved_games(app().profile());
-    // Watching the autoplayer does not push the player's own game aside.
-    std::stable_partition(saved.begin(), saved.end(),
-                          [](const SavedGame& game) { return !game.label.is_assisted; });
+    const std::vector<SavedGame> saved = list_unfinished_games(app().games(), app().profile());
     for (Card& card : cards_) {
       const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
-        return game.label.game == card.kind->name && !game.label.is_over();
+        return game.label.game == card.kind->name;
       });
       card.unfinished = latest == saved.end() ? std::nullopt : std::optional(*latest);
     }

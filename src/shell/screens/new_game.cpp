@@ -26,7 +26,7 @@ class NewGame final : public Menu {
   NewGame(App& app, const GameKind& kind, std::optional<Content> brought)
       : Menu(app), kind_(kind), progress_(app.profile()) {
     // A new player is offered the suggested rules; anyone else, the rules they played last.
-    const std::vector<SavedGame> saved = list_saved_games(app.profile());
+    const std::vector<SavedGame> saved = list_saved_games(app.games(), app.profile());
     const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
       return game.label.game == kind.name;
     });
@@ -43,6 +43,10 @@ class NewGame final : public Menu {
 
   std::string title() const override { return std::string(kind_.title); }
   bool is_moving() const override { return !app().settings().reduced_motion; }
+
+  std::optional<ShownGame> shown_game() override {
+    return ShownGame{to_share_.emplace(kind_, setup_)};
+  }
 
   void advance(double seconds) override {
     if (is_moving()) preview_->advance(seconds);
@@ -64,8 +68,9 @@ class NewGame final : public Menu {
                 .seed = content.seed.value_or(app().device().fresh_seed()),
                 .options = setup_.options,
                 .content = std::move(content)};
-    levels_ = Match(kind_, setup).game().summary().levels;
-    cleared_ = progress_.cleared(ContentKey::of(kind_, setup));
+    const Match match(kind_, setup);
+    levels_ = match.game().summary().levels;
+    cleared_ = progress_.cleared(match);
     while (cleared_.contains(setup.level)) ++setup.level;
     if (setup.level > levels_) setup.level = 1;
     setup_ = std::move(setup);
@@ -172,6 +177,7 @@ class NewGame final : public Menu {
   Progress progress_;
   Setup setup_;
   std::optional<Preview> preview_;
+  std::optional<Match> to_share_;
   std::map<int, int> cleared_;
   int levels_ = 1;
   bool has_catalog_ = false;

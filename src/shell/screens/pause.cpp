@@ -1,5 +1,6 @@
 // The pause menu, over the dimmed field.
 #include "shell/input/controls.h"
+#include "shell/screens/captions.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/screens.h"
 
@@ -11,7 +12,7 @@ constexpr Rect kPanel{270, 130, 260, 324};
 class Pause final : public Menu {
  public:
   Pause(App& app, const Match& match, std::function<void()> restart)
-      : Menu(app), seed_(match.setup().seed), restart_(std::move(restart)) {}
+      : Menu(app), match_(match), restart_(std::move(restart)) {}
 
   std::string title() const override { return "Paused"; }
   bool is_overlay() const override { return true; }
@@ -42,13 +43,16 @@ class Pause final : public Menu {
                   kPaper,
                   Align::center,
                   true});
-    list.add(Text{fmt::format("Seed {}", seed_),
-                  {kPanel.left, kPanel.bottom() - 40, kPanel.width, 28},
+    const Setup& setup = match_.setup();
+    const std::string footer =
+        setup.challenge ? describe_challenge(match_) : fmt::format("Seed {}", setup.seed);
+    list.add(Text{footer,
+                  {kPanel.left + 10, kPanel.bottom() - 40, kPanel.width - 20, 28},
                   14,
                   quiet_colour()});
   }
 
-  std::uint64_t seed_;
+  const Match& match_;
   std::function<void()> restart_;
 };
 

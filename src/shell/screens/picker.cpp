@@ -63,17 +63,22 @@ class Picker final : public Menu {
   void add_recent() {
     std::set<std::string> titles;
     for (const CatalogEntry& entry : entries_) titles.insert(entry.title);
-    std::set<std::string> digests;
+    // Daily games have the same digest, and differ by their title and seed.
+    std::set<std::pair<std::string, std::string>> seen;
     auto place = entries_.begin();
-    for (const SavedGame& game : list_saved_games(app().profile())) {
+    for (const SavedGame& game : list_saved_games(app().games(), app().profile())) {
       const RecordingLabel& label = game.label;
       const bool fits = label.game == kind_.name && (label.mode == mode_ || kind_.source.is_prose);
-      if (!fits || titles.contains(label.title) || !digests.insert(label.digest).second) continue;
+      if (!fits || titles.contains(label.title) || !seen.emplace(label.digest, label.title).second)
+        continue;
       const auto open = [this, path = game.path](const Reading& /*reading*/) {
-        return open_recording(app(), path).setup().content;
+        const Match match(kind_, open_recording(app(), path).setup());
+        Content content = match.setup().content;
+        if (match.game().is_made_by_seed(1)) content.seed = match.setup().seed;
+        return content;
       };
       place = entries_.insert(place, {"", label.title, "Recent", open}) + 1;
-      if (digests.size() == kMaxRecent) return;
+      if (seen.size() == kMaxRecent) return;
     }
   }
 
@@ -111,7 +116,7 @@ class Picker final : public Menu {
                   .content = open_entry(entry, reading_for(*kind_.find_mode(mode_)))};
       setup.seed = setup.content.seed.value_or(0);
       tile.preview.emplace(kind_, setup, app().profile().host.unicode());
-      tile.caption = describe_progress(kind_, progress_.cleared(ContentKey::of(kind_, setup)),
+      tile.caption = describe_progress(kind_, progress_.cleared(tile.preview->match()),
                                        tile.preview->match().game().summary().levels);
     } catch (const Error&) {
       tile.caption = "Cannot be read";  // choosing it says why

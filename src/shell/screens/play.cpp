@@ -1,9 +1,11 @@
 // A game in play: its clock, controls, saving, and what its end earns.
+#include "core/strings.h"
 #include "profile/progress.h"
 #include "profile/saved_games.h"
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
 #include "shell/input/controls.h"
+#include "shell/screens/captions.h"
 #include "shell/screens/menu.h"
 #include "shell/screens/screens.h"
 
@@ -28,6 +30,9 @@ class Play final : public Menu {
         view_(app.profile().host.unicode()) {
     const Profile& profile = app.profile();
     if (autoplays_) session_.mark_assisted();
+    if (match().setup().challenge && match().tick() == 0) {
+      app.notify(describe_challenge(match()) + ". This is the sender's game, from the same start.");
+    }
     tell_of_trouble();
     if (session_.path().empty()) {
       session_.record_to(profile.storage,
@@ -40,10 +45,15 @@ class Play final : public Menu {
   }
 
   Session* session() override { return &session_; }
+  std::optional<ShownGame> shown_game() override {
+    return ShownGame{match(), session_.assists().is_assisted,
+                     [this] { return session_.recording(app().profile().host); }};
+  }
 
   std::string title() const override {
     const std::string& content = match().setup().content.title;
-    return std::string(match().kind().title) + (content.empty() ? "" : ": " + content);
+    return std::string(match().kind().title) + (content.empty() ? "" : ": " + isolated(content)) +
+           (match().setup().challenge ? " (challenge)" : "");
   }
   std::string describe() override {
     const std::string message = match().look().message();
@@ -68,7 +78,7 @@ class Play final : public Menu {
       if (!chooses || seconds_over_ >= kIgnoreInputSeconds) Menu::handle(gesture);
     } else if (asks_for_pause(gesture)) {
       controls_ = {};
-      leave();
+      save_to_disk();
       app().push(pause_screen(app(), match(), [this] { play_again(); }));
     } else {
       controls_.take(gesture, app().settings(), match());
@@ -92,18 +102,29 @@ class Play final : public Menu {
     int ticks = clock_.ticks_for(seconds, speed * match().game().pace());
     for (; ticks > 0 && !match().is_over(); --ticks) step(speed);
     unsaved_seconds_ += seconds;
-    if (unsaved_seconds_ >= kSaveEverySeconds || match().is_over()) leave();
-    if (match().is_over()) enter_score();
+    if (match().is_over()) return finish();
+    if (unsaved_seconds_ < kSaveEverySeconds) return;
+    session_.save();
+    note_saved();
   }
 
   void leave() override {
-    session_.save();
-    unsaved_seconds_ = 0;
-    tell_of_trouble();
+    save_to_disk();
+    if (session_.has_begun()) prune_recordings(app().games(), app().profile());
   }
 
  private:
   const Match& match() const { return session_.match(); }
+
+  void save_to_disk() {
+    session_.save_and_flush();
+    note_saved();
+  }
+
+  void note_saved() {
+    unsaved_seconds_ = 0;
+    tell_of_trouble();
+  }
 
   bool asks_for_pause(const Gesture& gesture) const {
     switch (gesture.kind) {
@@ -122,8 +143,7 @@ class Play final : public Menu {
     for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
     const std::optional<ClearedLevel>& cleared = match().events().cleared();
     if (!cleared || session_.assists().is_assisted) return;
-    Progress(app().profile())
-        .note(ContentKey::of(match().kind(), match().setup()), cleared->level, cleared->stars);
+    Progress(app().profile()).note(match(), *cleared);
   }
 
   void tell_of_trouble() {
@@ -131,21 +151,39 @@ class Play final : public Menu {
     if (!trouble.empty()) app().profile().report(trouble);
   }
 
-  void enter_score() {
+  void finish() {
+    save_to_disk();
     Scores scores(app().profile());
-    const Score score = Score::of(session_, app().profile().host.today());
+    const Score score = Score::of(session_, app().profile().host.now());
     best_ = scores.best_rival(score);
-    const bool counts =
-        score.fewest_wins ? match().game().status() == Status::won : score.result > 0;
-    if (counts && !session_.assists().is_assisted) place_ = scores.enter(score);
-    prune_recordings(app().profile(), scores);
+    if (match().result() && !session_.assists().is_assisted) place_ = scores.enter(score);
   }
 
   void play_again() {
     Setup setup = match().setup_again();
-    // Where the seed lays out the challenge itself, trying again means the same one.
-    if (!match().kind().fewest_wins) setup.seed = app().device().fresh_seed();
-    app().play(Session(match().kind(), std::move(setup)), {.autoplays = autoplays_});
+    if (!setup.challenge) {
+      setup.rules_version = match().mode().rules_version;
+      // Where the seed lays out the puzzle itself, trying again means the same one.
+      if (!match().kind().fewest_wins) setup.seed = app().device().fresh_seed();
+    }
+    Session next(match().kind(), std::move(setup));
+    give_up(session_, app().profile());
+    app().play(std::move(next), {.autoplays = autoplays_});
+  }
+
+  // Empty unless there is something to say of the result.
+  std::string ribbon_text() const {
+    constexpr std::array<const char*, Scores::kPlaces> kPlaces{"Your best yet!", "Your second best",
+                                                               "Your third best"};
+    const std::optional<Challenge>& challenge = match().setup().challenge;
+    if (!match().is_over() || !challenge || !challenge->to_beat) {
+      return place_ ? kPlaces[*place_ - 1] : "";
+    }
+    const std::string theirs = with_commas(*challenge->to_beat);
+    const std::optional<std::int64_t> result = match().result();
+    if (result == challenge->to_beat) return "A draw at " + theirs;
+    const bool is_beaten = result && (*result < *challenge->to_beat) == match().kind().fewest_wins;
+    return is_beaten ? fmt::format("You beat {}!", theirs) : fmt::format("{} still stands", theirs);
   }
 
   std::vector<Choice> choices() override {
@@ -165,12 +203,11 @@ class Play final : public Menu {
     if (!match().is_over()) {
       for (const double left : {774.0, 782.0}) list.add(Box{{left, 7, 4, 13}, kMist, 1});
     }
-    if (!place_) return;
-    constexpr std::array<const char*, Scores::kPlaces> kPlaces{"Your best yet!", "Your second best",
-                                                               "Your third best"};
+    const std::string news = ribbon_text();
+    if (news.empty()) return;
     const Rect ribbon{582, 512, 204, 32};
     list.add(Box{ribbon, kSeaGreen, 16});
-    list.add(Text{kPlaces[*place_ - 1], ribbon, 16, kInk, Align::center, true});
+    list.add(Text{news, ribbon.grown(-10, 0), 16, kInk, Align::center, true});
   }
 
   Session session_;
@@ -193,7 +230,7 @@ std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions
 }
 
 void continue_game(App& app, const std::string& path) {
-  app.play(Session::resume(app.games(), path, true, app.profile().host, app.profile().storage),
+  app.play(Session::resume(app.games(), path, app.profile().host, app.profile().storage),
            {.starts_paused = true});
 }
 

@@ -4,6 +4,7 @@
 #include "core/strings.h"
 #include "profile/saved_games.h"
 #include "replay/playback.h"
+#include "replay/verify.h"
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
 #include "shell/screens/menu.h"
@@ -25,6 +26,14 @@ class Replay final : public Menu {
         playback_(std::move(recording)),
         view_(app.profile().host.unicode()),
         speed_(app.settings().speed) {}
+
+  std::optional<ShownGame> shown_game() override {
+    const Recording& recording = playback_.recording();
+    const int last = recording.checkpoints();
+    recording.restore(last, ending_.emplace(recording.kind(), recording.setup()));
+    return ShownGame{*ending_, recording.checkpoint(last).assists.is_assisted,
+                     [&recording] { return recording.file(); }};
+  }
 
   std::string title() const override { return "Replay"; }
   bool is_moving() const override { return is_playing_; }
@@ -75,21 +84,7 @@ class Replay final : public Menu {
 
   // The new game gets a recording of its own, which begins as this one does.
   void take_over() {
-    const Recording& recording = playback_.recording();
-    const std::int64_t tick = playback_.match().tick();
-    const int checkpoint = recording.checkpoint_at(tick);
-    Session session(recording, checkpoint);
-    session.mark_assisted();
-    const Profile& profile = app().profile();
-    session.record_to(profile.storage,
-                      new_recording_path(profile, recording.kind(), app().device().fresh_seed()));
-    const Checkpoint rest =
-        checkpoint < recording.checkpoints() ? recording.checkpoint(checkpoint + 1) : Checkpoint{};
-    for (const HeldInput& run : rest.runs) {
-      for (int step = 0; step < run.ticks && session.match().tick() < tick; ++step) {
-        session.step(run.input);
-      }
-    }
+    Session session = Session::copy_of(playback_.recording(), playback_.match().tick());
     app().play(std::move(session), {.starts_paused = true});
     app().notify("The game is yours from here. It earns no place among the best scores.");
   }
@@ -134,6 +129,7 @@ class Replay final : public Menu {
   }
 
   Playback playback_;
+  std::optional<Match> ending_;  // for shown_game()
   MatchView view_;
   Clock clock_;
   DisplayList field_;
@@ -145,6 +141,9 @@ class Replay final : public Menu {
 }  // namespace
 
 std::unique_ptr<Screen> replay_screen(App& app, Recording recording) {
+  // It is shown all the same, since the start of a damaged file may be all that is left.
+  const Verdict verdict = verify(recording);
+  if (verdict.failure) app.notify("This recording does not verify. " + *verdict.failure);
   return std::make_unique<Replay>(app, std::move(recording));
 }
 

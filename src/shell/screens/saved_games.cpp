@@ -11,9 +11,10 @@ namespace {
 
 std::string detail_of(const GameKind& kind, const SavedGame& game) {
   const RecordingLabel& label = game.label;
-  std::string detail = fmt::format("{} · {} · {}", date_text(date_at(game.info.changed / 1000)),
+  std::string detail = fmt::format("{} · {} · {}", date_text(local_date(game.info.changed / 1000)),
                                    kind.title, label.mode);
   if (label.is_over()) detail += fmt::format(" · {}", name_of(label.status));
+  if (game.is_given_up) detail += " · given up";
   return label.is_assisted ? detail + " · assisted" : detail;
 }
 
@@ -25,43 +26,43 @@ class SavedGames final : public List {
 
   std::string title() const override { return "Saved games"; }
 
- private:
-  void refresh() {
+  void refresh() override {
     std::vector<Row> rows;
-    for (const SavedGame& game : list_saved_games(app().profile())) {
+    for (const SavedGame& game : list_saved_games(app().games(), app().profile())) {
       const GameKind* kind = find_game(app().games(), game.label.game);
       if (kind != nullptr) rows.push_back(row_for(*kind, game));
     }
     show(std::move(rows));
   }
 
+ private:
   Row row_for(const GameKind& kind, const SavedGame& game) {
     Row row{describe_place(kind, game.label),
             detail_of(kind, game),
             clock_time(game.label.tick),
             {watch_button(game.path)}};
     if (game.label.is_over()) return row;
-    // Finished games are pruned in time. Only the player can give up an unfinished one.
+    // Finished games are pruned in time; only the player removes one of their own that is not.
     const std::string path = game.path;
-    row.buttons = {
-        Choice::button({}, "Continue", [this, path] { continue_game(app(), path); }),
-        Choice::button({}, path == doomed_ ? "Really?" : "Delete", [this, path] { remove(path); }),
-        watch_button(path)};
+    row.buttons = {Choice::button({}, "Continue", [this, path] { continue_game(app(), path); }),
+                   Choice::button({}, path == to_delete_ ? "Really?" : "Delete",
+                                  [this, path] { remove(path); }),
+                   watch_button(path)};
     return row;
   }
 
   // The first press asks, the second does it.
   void remove(const std::string& path) {
-    if (path == doomed_) {
+    if (path == to_delete_) {
       Storage& storage = app().profile().storage;
       if (!storage.claim(path)) throw Error("Another copy of Broadside is playing that game.");
       storage.remove(path);
     }
-    doomed_ = path;
+    to_delete_ = path;
     refresh();
   }
 
-  std::string doomed_;
+  std::string to_delete_;
 };
 
 }  // namespace

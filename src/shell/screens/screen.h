@@ -1,6 +1,8 @@
 // One screen of the shell. The App keeps them in a stack, and the top one is live.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 
 #include "draw/display_list.h"
@@ -16,6 +18,13 @@ enum class Cursor {
   steering,  // hidden, and kept inside the window, where a click cannot land on another
 };
 
+// What sharing needs of a game.
+struct ShownGame {
+  const Match& match;  // as far as it has been played
+  bool is_assisted = false;
+  std::function<File()> recording;  // empty for a game that is only being set up
+};
+
 // An Error thrown from any of these is shown to the player.
 class Screen {
  public:
@@ -26,6 +35,8 @@ class Screen {
   virtual void draw(DisplayList& list) = 0;
   // The screen above it has closed.
   virtual void come_back() {}
+  // The player's data may have changed.
+  virtual void refresh() {}
   // It is about to go, or the program to end.
   virtual void leave() {}
 
@@ -37,6 +48,8 @@ class Screen {
 
   // The game that it plays, if it does.
   virtual Session* session() { return nullptr; }
+  // The game that it plays, replays or sets up.
+  virtual std::optional<ShownGame> shown_game() { return std::nullopt; }
 
   virtual std::string title() const = 0;
   // What has the focus, or what the game says, for a screen reader.

@@ -6,7 +6,6 @@
 
 #include "core/assets.h"
 #include "core/strings.h"
-#include "shell/theme/image_header.h"
 
 namespace broadside::shell {
 namespace {
@@ -40,27 +39,16 @@ void add_assets(Theme& theme, const std::string& folder) {
   }
 }
 
-// Before it is decoded, because a tiny file can ask a decoder for gigabytes.
-void check_image_size(std::string_view bytes) {
-  const ClaimedSize size = claimed_size(bytes);
-  if (std::max(size.width, size.height) > Theme::kMaxImageSide) {
-    throw Error("it is {} by {} pixels, over the limit of {} a side; scale it down", size.width,
-                size.height, Theme::kMaxImageSide);
-  }
-}
-
 void add_folder(Theme& theme, const std::string& folder, Host& host) {
   bool has_any = false;
   for (const std::string& name : host.list_folder(folder)) {
     const auto slot = slot_for(name);
     if (!slot || !parts_for(theme, *slot).contains(slot->name)) continue;
     Theme::Part& part = parts_for(theme, *slot)[slot->name];
-    File file = host.read_file(fmt::format("{}/{}", folder, name), Theme::kMaxFileBytes + 1);
-    at_place(file.name, [&] {
-      if (part.is_users) throw Error("{} is for the same thing; keep one", part.file.name);
-      require_within(file, Theme::kMaxFileBytes);
-      check_image_size(file.bytes);
-    });
+    File file = host.read_whole_file(fmt::format("{}/{}", folder, name), Theme::kMaxFileBytes);
+    if (part.is_users) {
+      throw Error("{}: {} is for the same thing; keep one", file.name, part.file.name);
+    }
     part = {std::move(file), slot->format, true};
     has_any = true;
   }

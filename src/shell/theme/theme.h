@@ -13,7 +13,6 @@ namespace broadside::shell {
 
 struct Theme {
   static constexpr std::size_t kMaxFileBytes = std::size_t{8} << 20;
-  static constexpr int kMaxImageSide = 4096;  // pixels
 
   enum class Format { svg, png, gif, wav };
   struct Part {
@@ -34,7 +33,7 @@ Assets assets();
 std::vector<std::string> theme_names(Host& host);
 
 // By one of those names, or a folder's path. Throws an Error that names a missing folder, or a
-// file that is over a limit. Decoding is left to the front end.
+// file that is too large. Decoding, and its limits, are left to the front end.
 Theme load_theme(const std::string& name, Host& host);
 
 }  // namespace broadside::shell

@@ -1,7 +1,6 @@
 #include "web/bridge/browser_files.h"
 
 #include <algorithm>
-#include "core/date.h"
 
 namespace broadside::web {
 namespace {
@@ -17,6 +16,9 @@ class TurnTakingFile final : public ClaimedFile {
 
   void append(std::string_view bytes) override {
     if (latest_turn() != turn_) throw Error("{}: another tab has gone on with it", path_);
+    if (size_ > 0 && files_.call<JsValue>("find", path_).isUndefined()) {
+      throw Error("{}: another tab has deleted it", path_);
+    }
     files_.call<void>("takeTurn", path_, ++turn_, size_, lend(bytes));
     size_ += bytes.size();
   }
@@ -50,10 +52,6 @@ std::vector<std::string> BrowserFiles::list_folder(const std::string& folder) {
   return emscripten::vecFromJSArray<std::string>(files_.call<JsValue>("list", folder));
 }
 
-int BrowserFiles::today() {
-  return date_at(std::time(nullptr));
-}
-
 BrowserFiles::FileInfo BrowserFiles::info(const std::string& path) {
   const JsValue file = find(path);
   return {file["size"].as<std::size_t>(), static_cast<std::int64_t>(file["changed"].as<double>())};
@@ -64,7 +62,7 @@ std::string BrowserFiles::read_part(const std::string& path, std::size_t offset,
 }
 
 std::unique_ptr<ClaimedFile> BrowserFiles::claim(const std::string& path) {
-  return std::make_unique<TurnTakingFile>(files_, path, exists(path) ? info(path).size : 0);
+  return std::make_unique<TurnTakingFile>(files_, path, size_of(path));
 }
 
 void BrowserFiles::append(const std::string& path, std::string_view bytes) {

@@ -17,7 +17,9 @@ class BrowserFiles final : public Host, public Storage {
   bool exists(const std::string& path) override;
   std::vector<std::string> list_folder(const std::string& folder) override;
   std::string data_folder() override { return "/data"; }
-  int today() override;
+  std::size_t size_of(const std::string& path) override {
+    return exists(path) ? info(path).size : 0;
+  }
 
   std::string config_folder() override { return "/config"; }
   FileInfo info(const std::string& path) override;
@@ -27,6 +29,8 @@ class BrowserFiles final : public Host, public Storage {
   std::unique_ptr<ClaimedFile> claim(const std::string& path) override;
   void append(const std::string& path, std::string_view bytes) override;
   void replace(const std::string& path, std::string_view bytes) override;
+  // IndexedDB decides when.
+  void flush(const std::string& /*path*/) override {}
   void rename(const std::string& from, const std::string& to) override;
   void remove(const std::string& path) override;
 

@@ -3,10 +3,9 @@
 #include <array>
 
 #include "core/strings.h"
-#include "profile/saved_games.h"
 #include "replay/challenge.h"
-#include "replay/playback.h"
 #include "replay/report.h"
+#include "replay/verify.h"
 
 namespace broadside::web {
 namespace {
@@ -20,7 +19,7 @@ shell::Overrides overrides_for(const JsValue& browser) {
 
 File brought_file(std::string name, std::string bytes) {
   File file{std::move(name), std::move(bytes)};
-  at_place(file.name, [&] { require_within(file, Page::kMaxFileBytes); });
+  at_place(file.name, [&] { require_within(file.bytes.size(), Page::kMaxFileBytes); });
   return file;
 }
 
@@ -68,9 +67,11 @@ void Page::note_fullscreen(bool on) {
 }
 
 void Page::note_change_by_other_tab(const std::string& path) {
-  if (app_.session() == nullptr || app_.session()->path() != path) return;
+  if (app_.session() == nullptr || app_.session()->path() != path) return app_.refresh();
+  const bool is_deleted = !files_.exists(path);
   app_.go_to_launcher();
-  app_.notify("This game went on in another tab. Continue takes it up from there.");
+  app_.notify(is_deleted ? "This game was deleted in another tab."
+                         : "This game went on in another tab. Continue takes it up from there.");
 }
 
 void Page::open_file(std::string name, std::string bytes) {
@@ -84,37 +85,40 @@ void Page::open_challenge(const std::string& json) {
 }
 
 JsValue Page::challenge() {
-  JsValue made = JsValue::null();
-  const auto make = [&](const GameKind& kind, const Setup& setup) {
-    made = JsValue(write_challenge(kind, setup, files_));
-  };
+  JsValue result = JsValue::null();
   app_.attempt([&] {
-    if (const Session* session = app_.session()) {
-      make(session->match().kind(), session->match().setup());
-    } else if (std::optional<File> file = latest_recording()) {
-      const Recording recording(games_, std::move(*file));
-      make(recording.kind(), recording.setup());
-    }
+    const std::optional<shell::ShownGame> shown = app_.shown_game();
+    if (!shown) return;
+    const Match& match = shown->match;
+    const WrittenChallenge written = write_challenge(match, shown->is_assisted, files_);
+    result = JsValue::object();
+    result.set("json", written.json);
+    result.set("game", std::string(match.kind().title));
+    result.set("rules", match.setup().mode);
+    result.set("title", isolated(match.setup().content.title));
+    result.set("ownContent",
+               written.holds_own_content ? ascii_lowercase(match.kind().source.label) : "");
+    result.set("toBeat", written.to_beat ? with_commas(*written.to_beat) : "");
+    result.set("hasRecording", shown->recording != nullptr);
   });
-  return made;
+  return result;
 }
 
 JsValue Page::recording() {
-  const std::optional<File> file = latest_recording();
-  if (!file) return JsValue::null();
-  return as_js_file(std::string(file_name(file->name)), file->bytes);
+  JsValue result = JsValue::null();
+  app_.attempt([&] {
+    const std::optional<shell::ShownGame> shown = app_.shown_game();
+    if (!shown || !shown->recording) return;
+    const File file = shown->recording();
+    result = as_js_file(std::string(file_name(file.name)), file.bytes);
+  });
+  return result;
 }
 
-std::optional<File> Page::latest_recording() {
-  std::string path;
-  if (Session* session = app_.session()) {
-    session->save_anyway();
-    path = session->path();
-  } else if (const auto saved = list_saved_games(app_.profile()); !saved.empty()) {
-    path = saved.front().path;
-  }
-  if (!files_.exists(path)) return std::nullopt;
-  return files_.read_file(path, kMaxRecordingBytes);
+std::string Page::unsaved_challenge() {
+  const Session* session = app_.session();
+  if (session == nullptr || session->has_begun() || !session->match().setup().challenge) return "";
+  return write_challenge(session->match(), false, files_).json;
 }
 
 JsValue Page::verify(std::string name, std::string bytes) const {
@@ -122,11 +126,13 @@ JsValue Page::verify(std::string name, std::string bytes) const {
   try {
     verdict = broadside::verify({games_, brought_file(std::move(name), std::move(bytes))});
   } catch (const Error& error) {
-    verdict.failure = error.what();
+    verdict.failure = verdict.words = printable(error.what());
   }
+  const char* passed = verdict.is_whole_and_unaided ? "pass" : "caution";
   JsValue result = JsValue::object();
-  result.set("summary", verdict.summary);
-  result.set("failure", verdict.failure.value_or(""));
+  result.set("grade", std::string(verdict.failure ? "fail" : passed));
+  result.set("words", verdict.words);
+  result.set("json", verdict.json);
   return result;
 }
 

@@ -2,7 +2,6 @@
 // interface as JavaScript sees it.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "games/all_games.h"
@@ -39,9 +38,11 @@ class Page final : public shell::Device {
   void open_file(std::string name, std::string bytes);
   void open_challenge(const std::string& json);
 
-  // These two are of the game in play, or else the latest; null if there is none.
+  // These two are of the game on screen; null if there is none.
   JsValue challenge();
   JsValue recording();
+  // What opens the challenge in play again, if it has not been saved yet; otherwise empty.
+  std::string unsaved_challenge();
   // As `broadside verify` does.
   JsValue verify(std::string name, std::string bytes) const;
 
@@ -52,8 +53,6 @@ class Page final : public shell::Device {
   void ask_for_clipboard() override { browser_.call<void>("askForText"); }
   bool can_quit() const override { return false; }
   std::uint64_t fresh_seed() override { return browser_.call<int>("freshSeed"); }
-
-  std::optional<File> latest_recording();
 
   JsValue browser_;
   Games games_ = all_games();

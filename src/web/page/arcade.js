@@ -18,7 +18,7 @@ export class Arcade {
 
   #core;
   #page;
-  #painter = new Painter(field);
+  #painter;
   #isFrameDue = false;
   /** @type {number | undefined} when the last frame was, if the picture is moving */
   #lastFrame;
@@ -30,6 +30,7 @@ export class Arcade {
    */
   constructor(core, services) {
     this.#core = core;
+    this.#painter = new Painter(field, core.fitLine);
     this.#page = new core.Page({
       ...services,
       unicode,
@@ -110,7 +111,7 @@ export class Arcade {
   /** @param {number} now in milliseconds */
   #runFrame(now) {
     this.#isFrameDue = false;
-    // Time spent asleep on a still screen is nobody's.
+    // No time passes for the arcade while a still screen sleeps.
     const isMoving = this.#page.runFrame((now - (this.#lastFrame ?? now)) / 1000);
     this.#lastFrame = isMoving ? now : undefined;
     if (isMoving) this.#askForFrame();

@@ -6,6 +6,8 @@ import { isLink, readLink } from './link.js';
 
 /** @import { Arcade } from './arcade.js' */
 
+const CHALLENGE_KEY = 'broadside-challenge';
+
 export const bringDialog = element('bring', HTMLDialogElement);
 const box = element('text', HTMLTextAreaElement);
 const picker = element('picker', HTMLInputElement);
@@ -62,6 +64,23 @@ function openAddress(arcade) {
   openLink(arcade, href);
 }
 
+/**
+ * A game is not saved before its first move, so until then the tab itself keeps a challenge.
+ * @param {Arcade} arcade
+ */
+function keepChallengeOverReload(arcade) {
+  try {
+    const kept = sessionStorage.getItem(CHALLENGE_KEY);
+    sessionStorage.removeItem(CHALLENGE_KEY);
+    if (kept && !isLink(location.href)) arcade.page.openChallenge(kept);
+    addEventListener('pagehide', () => {
+      sessionStorage.setItem(CHALLENGE_KEY, arcade.page.unsavedChallenge());
+    });
+  } catch {
+    // The browser refuses all storage, and the player has been told.
+  }
+}
+
 /** @param {Arcade} arcade */
 export function acceptWhatIsBrought(arcade) {
   element('text-form', HTMLFormElement).addEventListener('submit', (event) => {
@@ -82,5 +101,6 @@ export function acceptWhatIsBrought(arcade) {
     openTransfer(arcade, event.dataTransfer);
   });
   addEventListener('hashchange', () => openAddress(arcade));
+  keepChallengeOverReload(arcade);
   openAddress(arcade);
 }

@@ -39,7 +39,20 @@ export type GestureKind =
   | 'press'
   | 'release'
   | 'scroll'
+  | 'tilt'
   | 'interrupt';
+
+export type Challenge = {
+  json: string;
+  game: string;
+  rules: string;
+  title: string;
+  /** What the player brought and the link holds, such as "text"; empty for built-in content. */
+  ownContent: string;
+  toBeat: string;
+  hasRecording: boolean;
+};
+export type Verdict = { grade: 'pass' | 'caution' | 'fail'; words: string; json: string };
 
 /** What the page lends to the C++. */
 export interface Browser {
@@ -66,16 +79,23 @@ export interface Page {
   noteFullscreen(on: boolean): void;
   noteChangeByOtherTab(path: string): void;
   openFile(name: string, bytes: ArrayBuffer | Uint8Array): void;
-  openChallenge(json: Uint8Array): void;
-  challenge(): string | null;
+  openChallenge(json: Uint8Array | string): void;
+  challenge(): Challenge | null;
+  unsavedChallenge(): string;
   recording(): { name: string; bytes: Uint8Array<ArrayBuffer> } | null;
-  verify(name: string, bytes: ArrayBuffer): { summary: string; failure: string };
+  verify(name: string, bytes: ArrayBuffer): Verdict;
 }
 
 export interface Core {
   Page: new (browser: Browser) => Page;
   GestureKind: Record<GestureKind, Enumerator>;
   maxFileBytes: number;
+  fitLine(
+    line: { em: number; length: number; above: number; below: number },
+    width: number,
+    height: number,
+    align: number,
+  ): { across: number; down: number; left: number; baseline: number };
 }
 
 export default function loadCore(options: { wasmBinary: Uint8Array }): Promise<Core>;

@@ -1,42 +1,10 @@
 // The player's files. They are read from memory, and every change is also added to a log in
 // IndexedDB, so a save costs only its own bytes. Each tab follows what the others add to the log.
 
+import { ChangeLog, isTurnTaken } from './change_log.js';
 import * as unsavedChanges from './unsaved_changes.js';
 
-/**
- * @typedef {object} Change
- * @property {string} path
- * @property {Uint8Array} [bytes] to append; without them the file is removed
- * @property {number} [keep] how many bytes stay before them; all if it is not given
- * @property {number} [turn] of a file with one writer: no two changes to it may have the same
- * @property {number} time in milliseconds since 1970
- * @property {number} tab which made it
- */
-
-const NAME = 'broadside';
-const VERSION = 1;
-const LOG = 'changes';
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const answer = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-function openDatabase() {
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
-    const log = request.result.createObjectStore(LOG, { autoIncrement: true });
-    log.createIndex('path', 'path');
-    log.createIndex('turn', ['path', 'turn'], { unique: true });
-  };
-  return answer(request);
-}
+/** @import { Change } from './change_log.js' */
 
 class StoredFile {
   #buffer = new Uint8Array();
@@ -78,9 +46,9 @@ export class Files {
   #files = new Map();
   /** @type {Map<string, number>} */
   #turns = new Map();
-  /** @type {IDBDatabase | undefined} */
-  #database;
-  #tabs = new BroadcastChannel(NAME);
+  #log = new ChangeLog();
+  #hasAskedToPersist = false;
+  #tabs = new BroadcastChannel('broadside');
   #tab = Math.random();
   /** @type {IDBValidKey} of the last change read from the log */
   #latestKey = 0;
@@ -91,7 +59,7 @@ export class Files {
   /** It never fails: without IndexedDB, the files last as long as the page. */
   async load() {
     try {
-      this.#database = await openDatabase();
+      await this.#log.open();
       await Promise.all(unsavedChanges.takeAll().map((change) => this.#save(change)));
     } catch (error) {
       this.#refuse(error);
@@ -166,16 +134,20 @@ export class Files {
     const change = { ...what, time: Date.now(), tab: this.#tab };
     this.#apply(change);
     this.#save(change);
+    // Only once there is something to keep, since Firefox asks the player.
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
   }
 
   /** @param {Change} change */
   async #save(change) {
     this.#unsaved.add(change);
     try {
-      await this.#store(change);
+      await this.#log.add(change);
+      this.#tabs.postMessage(null);
     } catch (error) {
       // The turn is already in the log, and reading that will overwrite this change.
-      if (error instanceof DOMException && error.name === 'ConstraintError') this.#catchUp();
+      if (isTurnTaken(error)) this.#catchUp();
       else this.#refuse(error);
     }
     this.#unsaved.delete(change);
@@ -193,27 +165,6 @@ export class Files {
     this.#files.set(path, file);
   }
 
-  /** @param {Change} change */
-  async #store(change) {
-    if (!this.#database) return;
-    const transaction = this.#database.transaction(LOG, 'readwrite');
-    const added = transaction.objectStore(LOG).add(change);
-    // At once, since the page may be closing.
-    transaction.commit();
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    this.#tabs.postMessage(null);
-    if (change.keep !== 0) return;
-
-    // The file's earlier changes no longer count.
-    const log = this.#database.transaction(LOG, 'readwrite').objectStore(LOG);
-    for (const key of await answer(log.index('path').getAllKeys(change.path))) {
-      if (key < added.result) log.delete(key);
-    }
-  }
-
   // One reading at a time, or two would apply the same change.
   #catchUp() {
     this.#reading = this.#reading.then(() => this.#readLog()).catch((error) => this.#refuse(error));
@@ -221,16 +172,11 @@ export class Files {
   }
 
   async #readLog() {
-    if (!this.#database) return;
-    const log = this.#database.transaction(LOG).objectStore(LOG);
-    const unread = IDBKeyRange.lowerBound(this.#latestKey, true);
-    const [keys, changes] = await Promise.all([
-      answer(log.getAllKeys(unread)),
-      /** @type {Promise<Change[]>} */ (answer(log.getAll(unread))),
-    ]);
+    const [keys, changes] = await this.#log.readAfter(this.#latestKey);
     this.#latestKey = keys.at(-1) ?? this.#latestKey;
     const theirs = changes.filter((change) => change.tab !== this.#tab);
     for (const change of theirs) this.#apply(change);
-    for (const change of theirs) this.#onChangeByOtherTab(change.path);
+    const paths = new Set(theirs.map((change) => change.path));
+    for (const path of paths) this.#onChangeByOtherTab(path);
   }
 }

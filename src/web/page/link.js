@@ -1,4 +1,4 @@
-// A challenge in a URL's fragment, which a browser sends to no server. web/challenge.cpp writes and
+// A challenge in a URL's fragment, which a browser sends to no server. replay/challenge.cpp writes and
 // checks what is inside.
 
 import { deflate, fromBase64, inflate, toBase64 } from './compression.js';

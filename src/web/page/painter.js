@@ -1,8 +1,8 @@
-// Paints the primitives of engine/display_list.h on Canvas 2D, by the same rules as the desktop's
-// painter. web/canvas.cpp decides what needs painting, and calls these methods in order.
+// Paints the primitives of draw/display_list.h on Canvas 2D, by the same rules as the desktop's
+// painter. web/bridge/canvas.cpp decides what needs painting, and calls these methods in order.
 
 import { Cache } from './cache.js';
-import { set, useFont } from './text_layout.js';
+import { layOut, useFont } from './text_layout.js';
 import { Sheet, css } from './sheet.js';
 
 /** @import { Box, Colour, Glow, Oval, Picture, Rect, Stamp, TextStyle } from 'core' */
@@ -25,12 +25,13 @@ export class Painter {
   images;
 
   #canvas;
+  #fitLine;
   /** @type {Sheet} */
   #sheet;
   /** @type {{sheet: Sheet, key: string}[]} set aside while a stamp's drawing is painted */
   #beneath = [];
-  /** @type {Cache<import('./text_layout.js').Setting>} */
-  #settings = new Cache(2000);
+  /** @type {Cache<import('./text_layout.js').Layout>} */
+  #layouts = new Cache(2000);
   /** @type {Cache<CanvasGradient>} */
   #glows = new Cache(200);
   /** @type {Cache<HTMLCanvasElement>} */
@@ -38,8 +39,12 @@ export class Painter {
   /** @type {Cache<Sheet>} */
   #drawings = new Cache(0);
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import('core').Core['fitLine']} fitLine
+   */
+  constructor(canvas, fitLine) {
+    this.#fitLine = fitLine;
     this.#canvas = canvas;
     this.#sheet = this.#blankSheet(1, 1);
   }
@@ -168,8 +173,11 @@ export class Painter {
     const align = style.align.value;
     const key = `${em} ${width} ${height} ${align} ${style.bold} ${style.fit.value} ${text}`;
     const setting =
-      this.#settings.find(key) ??
-      this.#settings.keep(key, set(context, text, style, { em, width, height, align }));
+      this.#layouts.find(key) ??
+      this.#layouts.keep(
+        key,
+        layOut(context, text, style, { em, width, height, align, fit: this.#fitLine }),
+      );
 
     if (angle === 0) {
       context.translate(...this.#sheet.corner(rect));

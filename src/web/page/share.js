@@ -6,25 +6,59 @@ import { writeLink } from './link.js';
 /** @import { Arcade } from './arcade.js' */
 
 export const shareDialog = element('share', HTMLDialogElement);
+const sharedGame = element('shared-game', HTMLElement);
+const privacy = element('privacy', HTMLElement);
 const linkBox = element('link', HTMLInputElement);
 const copyButton = element('copy', HTMLButtonElement);
 const linkNote = element('link-note', HTMLElement);
+const downloadButton = element('download', HTMLButtonElement);
 const checker = element('checker', HTMLInputElement);
 const verdict = element('verdict', HTMLElement);
+const details = element('details', HTMLElement);
 const summary = element('summary', HTMLElement);
 
-const NO_GAME = 'There is no game yet. Start one, then come back.';
+const NO_GAME = 'There is no game on screen. Play one or watch one, then come back.';
 const TOO_LONG =
   'This text or level set is too long for a link. Play a shorter one, or send the recording.';
 const LOCAL =
   'This page is a file on your device, so your friend must paste the link into their own copy.';
 const READY = 'Whoever opens it gets the same game, from the same start.';
 
+/** @param {import('core').Challenge} challenge */
+function nameOf({ game, rules, title, toBeat }) {
+  const name = [game, title, `${rules} rules`].filter(Boolean).join(' · ');
+  return toBeat ? `${name} · ${toBeat} to beat` : name;
+}
+
+/** @param {import('core').Challenge | null} challenge */
+function showGame(challenge) {
+  sharedGame.textContent = challenge ? nameOf(challenge) : '';
+  privacy.hidden = !challenge?.ownContent;
+  privacy.textContent = challenge?.ownContent
+    ? `The link and the recording hold your ${challenge.ownContent} and its name. ` +
+      'Whoever has either can read it.'
+    : '';
+  downloadButton.disabled = !challenge?.hasRecording;
+}
+
+/**
+ * @param {string} words
+ * @param {string} grade
+ */
+function showVerdict(words, grade = '', json = '') {
+  verdict.textContent = words;
+  verdict.dataset.grade = grade;
+  summary.textContent = json;
+  details.hidden = !json;
+}
+
 /** @param {Arcade} arcade */
 export async function showLink(arcade) {
-  linkBox.value = linkNote.textContent = verdict.textContent = summary.textContent = '';
+  linkBox.value = linkNote.textContent = '';
+  showVerdict('');
   const challenge = arcade.page.challenge();
-  const link = challenge && (await writeLink(challenge));
+  showGame(challenge);
+  const link = challenge && (await writeLink(challenge.json));
   linkBox.value = link ?? '';
   linkBox.disabled = copyButton.disabled = !link;
   if (link) linkNote.textContent = location.protocol === 'file:' ? LOCAL : READY;
@@ -44,8 +78,7 @@ async function copyLink() {
 /** @param {Arcade} arcade */
 function download(arcade) {
   const recording = arcade.page.recording();
-  summary.textContent = '';
-  verdict.textContent = recording ? `Downloading ${recording.name}.` : NO_GAME;
+  showVerdict(recording ? `Downloading ${recording.name}.` : NO_GAME);
   if (!recording) return;
   const anchor = document.createElement('a');
   anchor.download = recording.name;
@@ -61,21 +94,19 @@ function download(arcade) {
  * @param {File} file
  */
 async function check(arcade, file) {
-  summary.textContent = '';
-  verdict.textContent = `Checking ${file.name}…`;
+  showVerdict('Checking…');
   try {
-    const result = arcade.page.verify(file.name, await arcade.read(file));
-    verdict.textContent = result.failure || `${file.name} is true: its inputs give its result.`;
-    summary.textContent = result.summary;
+    const { words, grade, json } = arcade.page.verify(file.name, await arcade.read(file));
+    showVerdict(words, grade, json);
   } catch {
-    verdict.textContent = `${file.name}: it cannot be read`;
+    showVerdict('That file cannot be read.', 'fail');
   }
 }
 
 /** @param {Arcade} arcade */
 export function offerSharing(arcade) {
   copyButton.addEventListener('click', copyLink);
-  element('download', HTMLButtonElement).addEventListener('click', () => download(arcade));
+  downloadButton.addEventListener('click', () => download(arcade));
   checker.addEventListener('change', () => {
     if (checker.files?.length) check(arcade, checker.files[0]);
     checker.value = '';

@@ -1,15 +1,20 @@
-// Fitting text into its box, by the same measures as desktop/paint/text_renderer.cpp. All is in pixels.
+// Measuring, wrapping and cutting text for its box. All is in pixels.
 
 import { clusterEnds, readsRightToLeft } from './unicode.js';
 
 /**
- * @typedef {object} Setting
+ * @typedef {object} Layout
  * @property {string} font
  * @property {CanvasDirection} direction
  * @property {number} across how much it is scaled
  * @property {number} down
  * @property {{text: string, left: number, baseline: number}[]} lines from the box's corner
- * @typedef {{em: number, width: number, height: number, align: number}} Frame
+ * @typedef {object} Frame
+ * @property {number} em
+ * @property {number} width
+ * @property {number} height
+ * @property {number} align 0, 1 or 2, from left to right
+ * @property {import('core').Core['fitLine']} fit
  */
 
 // The page carries no fonts. After the desktop's come those most like it, with lining figures.
@@ -17,12 +22,9 @@ const FAMILIES =
   '"Noto Serif","Noto Sans Arabic","Noto Serif Hebrew","Noto Serif Devanagari",' +
   '"Noto Serif Thai",Charter,Cambria,serif';
 const FIT = { shrink: 0, cut: 1, wrap: 2 };
-// In ems: from the middle of a line down to its baseline, and Noto Serif's own line.
-const BASELINE_DROP = 0.32;
+// Noto Serif's own line, in ems.
 const ASCENT = 1.069;
 const LINE_HEIGHT = 1.362;
-// Letters are narrowed this far before they also get smaller.
-const NARROWEST = 0.8;
 
 /**
  * The longest start of `text` that fits in `width` with `ending` after it; at least one cluster.
@@ -78,25 +80,18 @@ function wrap(ruler, text, { em, width, height, align }) {
  * @param {string} text
  * @param {Frame} frame
  */
-function fitLine(ruler, text, { em, width, height, align }) {
+function fitLine(ruler, text, { em, width, height, align, fit }) {
   const ink = ruler.measureText(text);
   const overhang = Math.max(0, ink.actualBoundingBoxLeft);
   const length = overhang + Math.max(ink.width, ink.actualBoundingBoxRight);
   const [above, below] = [ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent];
-
-  const fitsAcross = width / Math.max(length, 1);
-  const down = Math.min(1, fitsAcross / NARROWEST, height / Math.max(above + below, 1));
-  const across = Math.min(down, fitsAcross);
-  const left = Math.round(((width - length * across) * align) / 2) + overhang * across;
-  // A script with tall or deep letters moves off the usual baseline to stay inside.
-  const usual = Math.round(height / 2 + em * BASELINE_DROP * down);
-  const baseline = Math.max(above * down, Math.min(usual, height - below * down));
-  return { across, down, lines: [{ text, left, baseline }] };
+  const { across, down, left, baseline } = fit({ em, length, above, below }, width, height, align);
+  return { across, down, lines: [{ text, left: left + overhang * across, baseline }] };
 }
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Pick<Setting, 'font' | 'direction'>} setting
+ * @param {Pick<Layout, 'font' | 'direction'>} setting
  */
 export function useFont(context, { font, direction }) {
   context.font = font;
@@ -108,10 +103,10 @@ export function useFont(context, { font, direction }) {
  * @param {string} text
  * @param {import('core').TextStyle} style
  * @param {Frame} frame
- * @returns {Setting}
+ * @returns {Layout}
  */
-export function set(ruler, text, { bold, fit }, frame) {
-  /** @type {Pick<Setting, 'font' | 'direction'>} */
+export function layOut(ruler, text, { bold, fit }, frame) {
+  /** @type {Pick<Layout, 'font' | 'direction'>} */
   const face = {
     font: `${bold ? 'bold ' : ''}${frame.em}px ${FAMILIES}`,
     direction: readsRightToLeft(text) ? 'rtl' : 'ltr',

@@ -3,7 +3,7 @@
 
 import { fromBase64, toBase64 } from './compression.js';
 
-/** @import { Change } from './files.js' */
+/** @import { Change } from './change_log.js' */
 
 const PREFIX = 'broadside-unsaved-1:'; // ends in the format's version
 

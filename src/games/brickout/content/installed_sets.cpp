@@ -36,11 +36,8 @@ std::vector<CatalogEntry> find_installed_sets(Host& host) {
     for (const std::string& name : host.list_folder(folder.path)) {
       if (name.starts_with('.')) continue;
       const auto open = [&host, path = folder.path + '/' + name](const Reading& /*reading*/) {
-        const File file = host.read_file(path, kMaxLevelSetBytes + 1);
-        return at_place(path, [&] {
-          require_within(file, kMaxLevelSetBytes);
-          return level_set_content(file.bytes);
-        });
+        const File file = host.read_whole_file(path, kMaxLevelSetBytes);
+        return at_place(path, [&] { return level_set_content(file.bytes); });
       };
       by_name.try_emplace({ascii_lowercase(name), name},
                           CatalogEntry{name, printable(name), folder.note, open});

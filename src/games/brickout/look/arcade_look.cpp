@@ -27,12 +27,14 @@ Notice notice_for(const ArcadeBrickOut& game) {
   }
   if (game.is_interlude() && arcade.level_ticks == 0) return {title, "There is nothing to break."};
   if (game.is_interlude()) {
-    return {"Level clear", fmt::format("{} took {}.", title, clock_time(arcade.level_ticks))};
+    return {"Level clear",
+            fmt::format("{} took {}.", isolated(title), clock_time(arcade.level_ticks))};
   }
   if (arcade.rally.is_served) return {};
   const std::string how = "Press Space, or click, to serve.";
   if (arcade.level_ticks > 0) return {counted(arcade.lives, "ball left", "balls left"), how};
-  return {title, level.author.empty() ? how : fmt::format("By {}. {}", level.author, how)};
+  return {title,
+          level.author.empty() ? how : fmt::format("By {}. {}", isolated(level.author), how)};
 }
 
 }  // namespace
@@ -65,7 +67,7 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
 
 std::string ArcadeLook::message() const {
   const Notice shown = notice_for(game_);
-  return shown.heading.empty() ? "" : shown.heading + ". " + shown.detail;
+  return shown.heading.empty() ? "" : isolated(shown.heading) + ". " + shown.detail;
 }
 
 }  // namespace broadside::brickout

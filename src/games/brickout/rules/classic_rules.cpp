@@ -36,6 +36,7 @@ ClassicBrickOut::ClassicBrickOut(const Setup& setup)
     : BrickGame(1, 0),
       classic_(empty_court(setup.seed), classic_paddle(), kBallRadius, section_return),
       seed_(setup.seed) {
+  while (kSpeeds.at(speed_).name != setup.options.find(kPaceOption)->second) ++speed_;
   classic_.lives = kBalls;
   begin_level(1);
 }
@@ -87,6 +88,12 @@ void ClassicBrickOut::fields(Fields& state) {
   state.integer("waited", flow_.waited_ticks, 0, court::kServeWait);
   flow_.presses.fields(state);
   classic_.fields(state);
+}
+
+Summary ClassicBrickOut::summary() const {
+  Summary summary = BrickGame::summary();
+  summary.chosen.emplace(kPaceOption, kSpeeds[speed_].name);
+  return summary;
 }
 
 Input ClassicBrickOut::autoplay() const {

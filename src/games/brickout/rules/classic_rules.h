@@ -12,13 +12,17 @@ namespace broadside::brickout {
 // it is over, or nearest to.
 Vec section_return(const court::Paddle& paddle, double x);
 
+inline constexpr std::string_view kPaceOption = "pace";
+
 // A speed that the first screen offers.
 struct Speed {
+  std::string_view name;  // as a value of kPaceOption
   double pace = 1;
   Rect button;
 };
-inline constexpr std::array<Speed, 3> kSpeeds{
-    {{0.7, {229, 428, 106, 40}}, {1, {347, 428, 106, 40}}, {1.5, {465, 428, 106, 40}}}};
+inline constexpr std::array<Speed, 3> kSpeeds{{{"slow", 0.7, {229, 428, 106, 40}},
+                                               {"normal", 1, {347, 428, 106, 40}},
+                                               {"fast", 1.5, {465, 428, 106, 40}}}};
 
 class ClassicBrickOut final : public court::BrickGame {
  public:
@@ -27,6 +31,7 @@ class ClassicBrickOut final : public court::BrickGame {
   explicit ClassicBrickOut(const Setup& setup);
 
   void fields(Fields& state) override;
+  Summary summary() const override;
   void observe(JsonWriter& out) const override { classic_.observe(out); }
   Input autoplay() const override;
   double pace() const override { return kSpeeds[speed_].pace; }
@@ -46,7 +51,7 @@ class ClassicBrickOut final : public court::BrickGame {
 
   court::Classic classic_;
   std::uint64_t seed_;
-  int speed_ = 1;
+  int speed_ = 0;
 };
 
 }  // namespace broadside::brickout

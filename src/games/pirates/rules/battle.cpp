@@ -3,16 +3,29 @@
 namespace broadside::pirates {
 
 Battle::Battle(std::shared_ptr<const Night> night)
-    : night_(std::move(night)), ships_(night_->fleet.begin(), night_->fleet.end()) {}
+    : night_(std::move(night)),
+      ships_(night_->fleet.begin(), night_->fleet.end()),
+      afloat_(static_cast<int>(ships_.size())) {}
 
 void Battle::step(std::optional<Spot> click, Events& events) {
   // With the last ship on its way down there is nothing left to aim at, and a click is free.
   if (click && afloat() > 0) take_click(click->point(), events);
   now_ = std::min(now_ + 1, kLastTick);
+}
+
+const std::vector<Ship>& Battle::ships() const {
+  sail_to_now();
+  return ships_;
+}
+
+void Battle::sail_to_now() const {
+  if (sailed_to_ == now_) return;
   for (Ship& ship : ships_) ship.sail_to(now_);
+  sailed_to_ = now_;
 }
 
 void Battle::take_click(Vec point, Events& events) {
+  sail_to_now();
   clicks_ = std::min(clicks_ + 1, kMaxClicks);
   last_click_ = now_;
   const int streak = std::min(streak_ + 1, kMaxShapes);
@@ -27,6 +40,7 @@ void Battle::take_click(Vec point, Events& events) {
     }
     hits += static_cast<int>(struck.size());
   }
+  count_ships();
   streak_ = hits > 0 ? streak : 0;
 
   const Rect area = Rect::around(point, 20, 20);
@@ -38,9 +52,12 @@ void Battle::take_click(Vec point, Events& events) {
   }
 }
 
-int Battle::afloat() const {
-  return static_cast<int>(std::count_if(ships_.begin(), ships_.end(),
-                                        [](const Ship& ship) { return ship.is_afloat(); }));
+void Battle::count_ships() {
+  afloat_ = 0;
+  for (const Ship& ship : ships_) {
+    afloat_ += ship.is_afloat() ? 1 : 0;
+    if (ship.sunk_at()) end_ = std::max(end_, *ship.sunk_at() + kSinkingTicks);
+  }
 }
 
 int Battle::heads_left() const {
@@ -50,12 +67,7 @@ int Battle::heads_left() const {
 }
 
 std::optional<Tick> Battle::ticks_since_end() const {
-  Tick end = 0;
-  for (const Ship& ship : ships_) {
-    if (ship.is_afloat()) return std::nullopt;
-    end = std::max(end, *ship.sunk_at() + kSinkingTicks);
-  }
-  return now_ >= end ? std::optional(now_ - end) : std::nullopt;
+  return afloat_ == 0 && now_ >= end_ ? std::optional(now_ - end_) : std::nullopt;
 }
 
 void Battle::fields(Fields& state) {
@@ -68,6 +80,7 @@ void Battle::fields(Fields& state) {
   const auto ship_fields = [&](Ship& ship) { state.group("", [&] { ship.fields(state, now_); }); };
   state.list("ships", ships_, count, ship_fields, ships_.front());
   state.require(ships_.size() == count, "\"ships\" must list every ship of the night");
+  count_ships();
 }
 
 }  // namespace broadside::pirates

@@ -29,11 +29,11 @@ class Battle {
   void step(std::optional<Spot> click, Events& events);
 
   const Night& night() const { return *night_; }
-  const std::vector<Ship>& ships() const { return ships_; }
+  const std::vector<Ship>& ships() const;
   Tick now() const { return now_; }
   std::int64_t clicks() const { return clicks_; }
   Tick last_click() const { return last_click_; }
-  int afloat() const;
+  int afloat() const { return afloat_; }
   int heads_left() const;
   int stars() const { return night_->stars_for(clicks_); }
 
@@ -43,10 +43,16 @@ class Battle {
   void fields(Fields& state);
 
  private:
+  void count_ships();
+  void sail_to_now() const;
   void take_click(Vec point, Events& events);
 
   std::shared_ptr<const Night> night_;
-  std::vector<Ship> ships_;
+  // They catch up with the clock when asked for, so a tick that nobody watches costs nothing.
+  mutable std::vector<Ship> ships_;
+  mutable Tick sailed_to_ = 0;
+  int afloat_;
+  Tick end_ = 0;  // when the latest ship to be struck is gone
   Tick now_ = 0;
   std::int64_t clicks_ = 0;
   Tick last_click_ = 0;

@@ -1,0 +1,54 @@
+#include "desktop/cli/output_files.h"
+
+#include <filesystem>
+
+#include "replay/recording.h"
+
+namespace broadside::desktop {
+namespace {
+
+namespace fs = std::filesystem;
+
+void require_folder_of(const std::string& path, Disk& disk) {
+  const fs::path folder = fs::absolute(path).parent_path();
+  if (!disk.exists(folder)) throw Error("{}: there is no folder {}", path, folder.string());
+}
+
+fs::path resolved(const std::string& path) {
+  std::error_code unreadable;
+  return fs::weakly_canonical(fs::absolute(path), unreadable);
+}
+
+}  // namespace
+
+void check_record_target(const Command& command, const Games& games, Disk& disk) {
+  const std::string& path = command.record;
+  if (path.empty()) return;
+  require_folder_of(path, disk);
+  if (!disk.exists(path)) return;
+  if (!disk.claim(path)) throw Error("{}: another copy of Broadside is recording to it", path);
+  if (disk.size_of(path) == 0) return;
+  try {
+    const Recording earlier(games, read_recording_file(path, disk));
+  } catch (const Error&) {
+    throw Error(
+        "{}: it exists and is not a recording that this Broadside can open; give --record "
+        "another name",
+        path);
+  }
+}
+
+void check_screenshot_target(const Command& command, Disk& disk) {
+  constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
+  const std::string& path = command.screenshot;
+  if (path.empty()) return;
+  require_folder_of(path, disk);
+  if (!command.record.empty() && resolved(path) == resolved(command.record)) {
+    throw Error("{}: --record and --screenshot need a file each", path);
+  }
+  if (disk.size_of(path) > 0 && disk.read_file(path, kPngSignature.size()).bytes != kPngSignature) {
+    throw Error("{}: it exists and is not a PNG; give --screenshot another name", path);
+  }
+}
+
+}  // namespace broadside::desktop

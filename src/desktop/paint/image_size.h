@@ -1,0 +1,16 @@
+// What a PNG's or a GIF's header says of its size, without decoding it.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "desktop/paint/size.h"
+
+namespace broadside::desktop {
+
+// In pixels. Nothing if the header is broken.
+std::optional<Size> png_size(std::string_view bytes);
+// The larger of its screen and its first frame, since the decoder goes by the frame.
+std::optional<Size> gif_size(std::string_view bytes);
+
+}  // namespace broadside::desktop

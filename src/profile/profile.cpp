@@ -1,0 +1,15 @@
+#include "profile/profile.h"
+
+namespace broadside {
+
+void keep_aside(const Profile& profile, const std::string& path, const std::string& cause) {
+  std::string aside = path + ".damaged";
+  for (int count = 2; profile.host.exists(aside); ++count) {
+    aside = fmt::format("{}.damaged-{}", path, count);
+  }
+  at_place(fmt::format("{} is damaged ({})", path, cause),
+           [&] { profile.storage.rename(path, aside); });
+  profile.report(fmt::format("{} is damaged ({}), and is kept as {}", path, cause, aside));
+}
+
+}  // namespace broadside

@@ -1,0 +1,34 @@
+// Messages to the player, which show over any screen for a few seconds.
+#pragma once
+
+#include <deque>
+#include <set>
+#include <string>
+
+#include "draw/display_list.h"
+
+namespace broadside::shell {
+
+class Notices {
+ public:
+  void add(const std::string& message);
+  // For trouble that may come up again and again.
+  void add_once(const std::string& message);
+
+  void advance(double seconds);
+  // The newest shows first.
+  void draw(DisplayList& list) const;
+  bool is_empty() const { return waiting_.empty(); }
+  const std::string& newest() const { return waiting_.back().message; }
+
+ private:
+  struct Notice {
+    std::string message;
+    double seconds_left = 0;
+  };
+
+  std::deque<Notice> waiting_;
+  std::set<std::string> told_;
+};
+
+}  // namespace broadside::shell
