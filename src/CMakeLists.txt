@@ -2,6 +2,7 @@
 include_directories(.)
 broadside_layer(core USES fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(core SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
+broadside_layer(documents USES core)
 broadside_layer(game USES core)
 broadside_layer(draw USES game)
 broadside_layer(court USES draw)
