@@ -22,9 +22,11 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Break the words of any text, knock out the wall of 1981 or any LBreakout level
 set, and sink a moonlit fleet in the fewest clicks. Every game is recorded, so
 it can be resumed, replayed and verified.")
-# dpkg-shlibdeps finds the libraries, but cannot see the fonts.
+# dpkg-shlibdeps finds the libraries, but cannot see the fonts, pdftotext, or libzip, which is
+# loaded only when it is needed.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-noto-core, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-noto-core, fonts-wqy-microhei | fonts-noto-cjk, \
+poppler-utils, poppler-data, libzip${BROADSIDE_ZIP_VERSION}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libdecor-0-plugin-1-cairo)  # a title bar under Wayland
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS lbreakouthd-data)
 include(CPack)

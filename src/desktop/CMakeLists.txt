@@ -8,7 +8,8 @@ set_property(GLOBAL APPEND PROPERTY broadside_sources ${CMAKE_CURRENT_SOURCE_DIR
 target_link_libraries(broadside PRIVATE desktop games)
 
 broadside_layer(desktop/os USES shell ICU::uc)
-broadside_layer(desktop USES desktop_os PkgConfig::Painting PkgConfig::Sdl)
+add_subdirectory(parsers)
+broadside_layer(desktop USES desktop_os desktop_parsers PkgConfig::Painting PkgConfig::Sdl)
 target_link_libraries(desktop PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS BROADSIDE_VERSION="${PROJECT_VERSION}")
