@@ -5,7 +5,8 @@
 {
   play_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libcairo2-dev libpango1.0-dev libicu-dev libcli11-dev nlohmann-json3-dev libfmt-dev
-    fonts-noto-core fonts-wqy-microhei)
+    libzip-dev libpugixml-dev libgumbo-dev libmd4c-dev libmd4c-html0-dev
+    poppler-utils poppler-data fonts-noto-core fonts-wqy-microhei)
   check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3)
   web_packages=(emscripten esbuild cmake ninja-build nlohmann-json3-dev libfmt-dev libicu-dev)
   install_packages=(dpkg-dev file desktop-file-utils appstream man-db)
@@ -43,6 +44,13 @@ install_missing() {
   # Standard input may be the text to play, so apt must not read it.
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "Going on with the package lists at hand."
   "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# The page's parsers and its checks come from npm. Run it in the project's root.
+install_node_modules() {
+  if [[ node_modules/.package-lock.json -nt package-lock.json ]]; then return; fi
+  command -v npm >/dev/null || install_missing npm
+  npm ci --no-audit --no-fund --omit=optional </dev/null >&2
 }
 
 # build_preset NAME: quietly, if there is nothing to do.

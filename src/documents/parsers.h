@@ -24,7 +24,7 @@ struct PdfLine {
 
 struct PdfPage {
   double height = 0;
-  std::vector<PdfLine> lines;  // column by column
+  std::vector<PdfLine> lines;  // as they are drawn, which is column by column
 };
 
 struct Pdf {

@@ -13,11 +13,6 @@ namespace {
 constexpr std::size_t kLongestTitle = 120;
 constexpr std::size_t kLongestSharedRow = 200;
 
-// Han, kana and their punctuation, between which a wrapped line has no space.
-bool is_unspaced(char32_t c) {
-  return (c >= 0x3000 && c < 0xa000) || (c >= 0xff00 && c < 0xffa0);
-}
-
 // They count inside a line, but not as an indent or as the filling of an empty paragraph.
 bool is_fixed_space(char32_t c) {
   return c == 0xa0 || c == 0x3000 || (c >= 0x2000 && c <= 0x200b) || c == 0xfeff;
@@ -57,6 +52,10 @@ void TextWriter::add(std::string_view text) {
       if (bytes_ > kMaxTextBytes) refuse(Refusal::too_much_text);
     }
   }
+}
+
+void TextWriter::begin_line() {
+  widen_gap(Gap::line);
 }
 
 void TextWriter::end_line() {
@@ -131,6 +130,10 @@ std::vector<Chapter> TextWriter::chapters_from(const std::vector<Mark>& marks) c
     if (start < text_.size() && !title.empty()) headings.push_back({{title, start}, level});
   }
   return choose_chapters(std::move(headings), text_);
+}
+
+bool is_unspaced(char32_t c) {
+  return (c >= 0x3000 && c < 0xa000) || (c >= 0xfe10 && c < 0xfe50) || (c >= 0xff00 && c < 0xffa0);
 }
 
 bool ends_sentence(std::string_view text) {

@@ -23,6 +23,8 @@ class TextWriter {
 
   // UTF-8. White space collapses as in HTML, and pieces with none between them make one word.
   void add(std::string_view text);
+  // Unless one has just begun.
+  void begin_line();
   // Twice in a row ends the paragraph.
   void end_line();
   void end_paragraph();
@@ -65,6 +67,9 @@ class TextWriter {
   std::vector<Mark> headings_;
   std::vector<Mark> contents_;
 };
+
+// Han, kana and their punctuation, between which a wrapped line has no space.
+bool is_unspaced(char32_t c);
 
 // Whether it ends in a full stop or the like, closing quotation marks and brackets aside.
 bool ends_sentence(std::string_view text);

@@ -1,10 +1,12 @@
 // PDF, by poppler's pdftotext. Linking poppler would slow every start and impose its licence.
 #include <unicode/ubidi.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <cmath>
 #include <memory>
 #include <pugixml.hpp>
+#include <span>
 
 #include "core/utf.h"
 #include "desktop/parsers/child_process.h"
@@ -17,12 +19,16 @@ namespace {
 using documents::PdfLine;
 using documents::PdfPage;
 
-// pdftotext gives a line's characters from left to right, whichever way they are read.
-std::string in_reading_order(const std::string& line) {
-  constexpr unsigned char kFirstHebrewByte = 0xd6;
-  if (std::all_of(line.begin(), line.end(), [](unsigned char c) { return c < kFirstHebrewByte; })) {
-    return line;
+bool has_right_to_left(std::string_view text) {
+  while (!text.empty()) {
+    const UCharDirection direction = u_charDirection(static_cast<UChar32>(take_code_point(text)));
+    if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) return true;
   }
+  return false;
+}
+
+// From the order of the characters on the page, left to right.
+std::string in_reading_order(const std::string& line) {
   const std::u16string shown = to_utf16(line);
   const auto length = static_cast<std::int32_t>(shown.size());
   const std::unique_ptr<UBiDi, void (*)(UBiDi*)> bidi(ubidi_open(), ubidi_close);
@@ -34,86 +40,85 @@ std::string in_reading_order(const std::string& line) {
   return U_FAILURE(status) != 0 ? line : to_utf8(read);
 }
 
-PdfLine line_from(pugi::xml_node node) {
-  PdfLine line{.left = node.attribute("xMin").as_double(),
-               .top = node.attribute("yMin").as_double()};
-  line.width = node.attribute("xMax").as_double() - line.left;
-  line.height = node.attribute("yMax").as_double() - line.top;
-  double right = 0;
-  std::vector<double> heights;
-  for (const pugi::xml_node word : node) {
-    const double height = word.attribute("yMax").as_double() - word.attribute("yMin").as_double();
-    // A change of font size ends a word too, as in small capitals.
-    const bool touches = std::abs(word.attribute("xMin").as_double() - right) < height / 20;
-    line.text.append(line.text.empty() || touches ? "" : " ").append(word.child_value());
-    right = word.attribute("xMax").as_double();
-    heights.push_back(height);
+// A word has a line's parts: a text and a box.
+using Word = PdfLine;
+
+Word word_from(pugi::xml_node node) {
+  const auto edge = [&](const char* name) {
+    const double value = node.attribute(name).as_double();
+    return std::isfinite(value) ? value : 0;
+  };
+  return {node.child_value(), edge("xMin"), edge("yMin"), edge("xMax") - edge("xMin"),
+          edge("yMax") - edge("yMin")};
+}
+
+bool runs_sideways(const Word& word) {
+  return word.height > 2 * word.width && word.text.size() > 4;
+}
+
+// Turns a page whose lines run down it, as in Japanese, or up it. Returns its height then.
+double turn_upright(std::vector<Word>& words, double width, double height) {
+  int up = 0;
+  int down = 0;
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const Word& word = words[at];
+    const Word& last = words[at - 1];
+    if (word.left == last.left && word.height > 0.9 * word.width)
+      ++(word.top < last.top ? up : down);
   }
-  // One tall symbol must not make the line a heading.
-  if (line.width > line.height && !heights.empty()) {
-    const auto middle = heights.begin() + std::ssize(heights) / 2;
-    std::nth_element(heights.begin(), middle, heights.end());
-    line.height = *middle;
+  if (2 * (up + down) <= std::ssize(words)) {
+    for (Word& word : words) {
+      if (runs_sideways(word)) word.height = 1;  // a stamp in the margin is no heading
+    }
+    return height;
   }
+  for (Word& word : words) {
+    const double left = up > down ? height - word.top - word.height : word.top;
+    const double top = up > down ? word.left : width - word.left - word.width;
+    word = {std::move(word.text), left, top, word.height, word.width};
+  }
+  return width;
+}
+
+bool share_a_line(const Word& a, const Word& b) {
+  return std::abs(a.top + a.height / 2 - b.top - b.height / 2) < std::max(a.height, b.height) / 2;
+}
+
+PdfLine line_of(std::span<Word> words) {
+  // The longest word sets the size, so that a raised number or a tall symbol does not.
+  PdfLine line = *std::max_element(words.begin(), words.end(), [](const Word& a, const Word& b) {
+    return a.text.size() < b.text.size();
+  });
+  const auto is_further_left = [](const Word& a, const Word& b) { return a.left < b.left; };
+  line.left = std::min_element(words.begin(), words.end(), is_further_left)->left;
+  const bool is_bidirectional = std::any_of(
+      words.begin(), words.end(), [](const Word& word) { return has_right_to_left(word.text); });
+  if (is_bidirectional) std::stable_sort(words.begin(), words.end(), is_further_left);
+  line.text.clear();
+  double right = line.left;
+  for (const Word& word : words) {
+    // A change of font ends a word too, as in small capitals. A mark may lie back over its letter.
+    const double gap = word.left - right;
+    if (gap > word.height / 12 || gap < -2 * word.height) line.text += ' ';
+    line.text += word.text;
+    right = word.left + word.width;
+    line.width = std::max(line.width, right - line.left);
+  }
+  if (is_bidirectional) line.text = in_reading_order(line.text);
   return line;
 }
 
-bool runs_down(const PdfLine& line) {
-  return line.height > 2 * line.width && line.text.size() > 4;
-}
-
-// Turns a page whose lines mostly run down it, as in Japanese.
-void turn_upright(PdfPage& page, double width) {
-  const std::size_t down = std::count_if(page.lines.begin(), page.lines.end(), runs_down);
-  if (2 * down <= page.lines.size()) {
-    for (PdfLine& line : page.lines) {
-      if (runs_down(line)) line.height = 1;  // a stamp in the margin is no heading
-    }
-    return;
-  }
-  // Han and kana start with these bytes. Poppler does not keep their columns in order.
-  const std::size_t east_asian =
-      std::count_if(page.lines.begin(), page.lines.end(), [](const PdfLine& line) {
-        const auto first = static_cast<unsigned char>(line.text[0]);
-        return first >= 0xe3 && first <= 0xe9;
-      });
-  const bool is_east_asian = 2 * east_asian > page.lines.size();
-  const bool goes_left = is_east_asian || page.lines.back().left < page.lines.front().left;
-  for (PdfLine& line : page.lines) {
-    const double top = goes_left ? width - line.left - line.width : line.left;
-    line = {std::move(line.text), line.top, top, line.height, line.width};
-  }
-  page.height = width;
-  if (!is_east_asian) return;
-  std::stable_sort(page.lines.begin(), page.lines.end(),
-                   [](const PdfLine& a, const PdfLine& b) { return a.top < b.top; });
-}
-
-// Poppler cuts a line at a wide gap, such as the one after a heading's number.
-std::vector<PdfLine> rejoined(std::vector<PdfLine> pieces) {
-  std::vector<PdfLine> lines;
-  for (PdfLine& piece : pieces) {
-    if (lines.empty() || piece.left < lines.back().left ||
-        std::abs(piece.top - lines.back().top) > std::min(piece.height, lines.back().height) / 2) {
-      lines.push_back(std::move(piece));
-    } else {
-      lines.back().text += ' ' + piece.text;
-      lines.back().width = piece.left + piece.width - lines.back().left;
-    }
-  }
-  return lines;
-}
-
 PdfPage page_from(pugi::xml_node node) {
-  PdfPage page{.height = node.attribute("height").as_double()};
-  for (const pugi::xml_node flow : node) {
-    for (const pugi::xml_node block : flow) {
-      for (const pugi::xml_node line : block) page.lines.push_back(line_from(line));
-    }
+  std::vector<Word> words;
+  for (const pugi::xml_node word : node) words.push_back(word_from(word));
+  PdfPage page{.height = turn_upright(words, node.attribute("width").as_double(),
+                                      node.attribute("height").as_double())};
+  for (std::span<Word> rest = words; !rest.empty();) {
+    std::size_t count = 1;
+    while (count < rest.size() && share_a_line(rest[count - 1], rest[count])) ++count;
+    page.lines.push_back(line_of(rest.first(count)));
+    rest = rest.subspan(count);
   }
-  turn_upright(page, node.attribute("width").as_double());
-  page.lines = rejoined(std::move(page.lines));
-  for (PdfLine& line : page.lines) line.text = in_reading_order(line.text);
   return page;
 }
 
@@ -121,7 +126,8 @@ PdfPage page_from(pugi::xml_node node) {
 
 documents::Pdf NativeParsers::parse_pdf(std::string_view bytes, documents::Progress& progress) {
   using documents::Refusal;
-  ChildResult result = run_program({"pdftotext", "-q", "-bbox-layout", "-enc", "UTF-8", "-", "-"},
+  // The order of drawing, which pdf.js keeps too, follows columns better than poppler's guess does.
+  ChildResult result = run_program({"pdftotext", "-q", "-raw", "-bbox", "-enc", "UTF-8", "-", "-"},
                                    bytes, patience_, progress);
   if (result.exit_code == ChildResult::kNotInstalled) {
     throw Error("reading a PDF needs pdftotext, which is missing; install poppler-utils");

@@ -108,8 +108,10 @@ class WordWriter {
     fields_in_code_ = 0;
     is_in_code_.clear();
 
+    // A paragraph whose end was deleted runs on into the next, and so does a drop capital.
     const Node mark = properties.child("rPr");
-    if (mark.child("del") || mark.child("moveFrom")) return;  // it runs on into the next
+    if (mark.child("del") || mark.child("moveFrom")) return;
+    if (has_word("drop margin", properties.child("framePr").attribute("dropCap"))) return;
     if (level > 0) writer_.end_heading(start, level);
     writer_.end_paragraph();
     for (const Node box : std::exchange(text_boxes_, {})) write_children(box);

@@ -63,7 +63,8 @@ bool is_link_mark(Node element) {
 bool is_unread(Node element) {
   // Style sheets are not read, but these classes mean the same everywhere.
   constexpr std::string_view kClasses =
-      "sr-only visually-hidden visuallyhidden screen-reader-text pagenum mw-editsection navbox "
+      "sr-only visually-hidden visuallyhidden screen-reader-text pagenum linenum lnum "
+      "mw-editsection navbox "
       "footnote-ref";
   return role_of(element) == Role::unread || element.find_attribute("hidden") ||
          element.attribute("aria-hidden") == "true" ||
@@ -87,6 +88,16 @@ void find_landmarks(Node parent, std::string_view name, std::vector<Node>& found
   }
 }
 
+// Browsers put no gap around a div, and books set each line of verse in one.
+bool is_line_of_verse(Node element) {
+  constexpr std::size_t kLongestLine = 120;
+  if (element.name() != "div") return false;
+  for (const Node node : element) {
+    if (role_of(node) != Role::phrase) return false;
+  }
+  return element.inner_text().size() <= kLongestLine;
+}
+
 void write_lines(std::string_view text, TextWriter& writer) {
   for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
     writer.add(take_until(text, '\n'));
@@ -107,7 +118,9 @@ void HtmlWriter::write(Node node, bool is_preformatted) {
   const Role role = role_of(node);
   if (is_unread(node) || (role == Role::preformatted && !keeps_code_blocks)) return;
 
-  const bool is_block = role == Role::block || role == Role::preformatted;
+  const bool is_line = is_line_of_verse(node);
+  const bool is_block = !is_line && (role == Role::block || role == Role::preformatted);
+  if (is_line) writer.begin_line();
   if (is_block) writer.end_paragraph();
   if (role == Role::line_break) writer.end_line();
   if (role == Role::row) writer.begin_row();
@@ -116,6 +129,7 @@ void HtmlWriter::write(Node node, bool is_preformatted) {
   for (const Node child : node) write(child, is_preformatted || role == Role::preformatted);
   if (role == Role::heading) writer.end_heading(start, node.name()[1] - '0');
   if (role == Role::row) writer.begin_row();
+  if (is_line) writer.begin_line();
   if (is_block) writer.end_paragraph();
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/strings.h"
+#include "core/utf.h"
 #include "documents/text_writer.h"
 
 namespace broadside::documents {
@@ -57,22 +58,33 @@ BodyType measure_body(const std::vector<PdfPage>& pages) {
   return {quantile(heights, 0.5), std::clamp(quantile(leadings, 0.3), 1.0, 2.5)};
 }
 
-std::string without_numbers(std::string text) {
-  std::erase_if(text, [](char c) { return c == ' ' || (c >= '0' && c <= '9'); });
-  return text;
+// Without spaces, digits, or the Roman numerals of a book's first pages.
+std::string without_numbers(std::string_view text) {
+  std::string rest;
+  while (!text.empty()) {
+    const std::string_view word = take_until(text, ' ');
+    if (word.find_first_not_of("ivx") != std::string_view::npos) rest += word;
+  }
+  std::erase_if(rest, [](char c) { return c >= '0' && c <= '9'; });
+  return rest;
 }
 
 // Such as "12", "- 12 -", "3/10", "Page 3 of 10" or "xiv".
-bool is_page_number(const std::string& text) {
+bool is_page_number(std::string_view text) {
   const std::string rest = without_numbers(text);
-  return rest.find_first_not_of("-/[]") == std::string::npos ||
-         has_word("–– —— Page Pageof", rest) ||
-         (rest.size() < 7 && rest.find_first_not_of("ivx") == std::string::npos);
+  return rest.find_first_not_of("-/[]") == std::string::npos || has_word("–– —— Page Pageof", rest);
+}
+
+// Dots lead from a title to its page's number.
+bool is_contents_entry(const std::string& text) {
+  return text.back() >= '0' && text.back() <= '9' &&
+         (text.find(". . . . .") != std::string::npos || text.find("......") != std::string::npos);
 }
 
 // Empties the lines at a page's edge that are a number, or that recur there on other pages.
 void blank_running_heads(std::vector<PdfPage>& pages, const BodyType& body) {
   std::map<std::pair<std::string, double>, std::vector<PdfLine*>> recurring;
+  bool has_body = false;
   for (PdfPage& page : pages) {
     double first = page.height;
     double last = 0;
@@ -84,9 +96,10 @@ void blank_running_heads(std::vector<PdfPage>& pages, const BodyType& body) {
       const bool is_high = line.top < page.height * kMarginShare;
       const bool is_low = line.top > page.height * (1 - kMarginShare);
       const double inset = is_high ? line.top - first : last - line.top;
-      if ((!is_high && !is_low) || inset > 1.5 * line.height) continue;
-      if (line.height > body.height * kHeadingSize) continue;
-      if (inset < line.height / 2 && is_page_number(line.text)) {
+      if ((!is_high && !is_low) || inset > 1.5 * line.height ||
+          line.height > body.height * kHeadingSize) {
+        has_body = true;
+      } else if (inset < line.height / 2 && is_page_number(line.text)) {
         line.text.clear();
       } else {
         recurring[{without_numbers(line.text), std::round(line.top / 4)}].push_back(&line);
@@ -94,7 +107,7 @@ void blank_running_heads(std::vector<PdfPage>& pages, const BodyType& body) {
     }
   }
   for (const auto& [key, lines] : recurring) {
-    if (lines.size() < (pages.size() <= 4 ? 2U : 3U)) continue;
+    if (!has_body || lines.size() < (pages.size() <= 4 ? 2U : 3U)) continue;
     for (PdfLine* line : lines) line->text.clear();
   }
 }
@@ -121,16 +134,23 @@ double width_of(Block block) {
 
 // Whether the next line's first word would easily have fitted on this one.
 bool stops_short(const PdfLine& line, const PdfLine& next, double column_width) {
-  const double letters = std::min<std::size_t>(next.text.find(' '), 12);
+  std::string_view text = next.text;
+  const double letters =
+      is_unspaced(take_code_point(text)) ? 0 : std::min<std::size_t>(next.text.find(' '), 12);
   return column_width - line.width > (0.6 * letters + 3) * line.height;
 }
 
-// The lines of prose seldom end where its punctuation falls.
+// The lines of prose seldom stop short, or end where its punctuation falls.
 bool is_verse(Block block) {
+  const double width = width_of(block);
+  std::size_t short_lines = 0;
+  for (std::size_t at = 1; at < block.size(); ++at) {
+    if (stops_short(block[at - 1], block[at], width)) ++short_lines;
+  }
   const std::size_t stopped = std::count_if(block.begin(), block.end(), [](const PdfLine& line) {
     return ends_sentence(line.text) || line.text.ends_with(',') || line.text.ends_with(';');
   });
-  return block.size() >= 4 && stopped * 4 >= block.size() * 3;
+  return block.size() >= 4 && std::max(stopped, short_lines + 1) * 4 >= block.size() * 3;
 }
 
 bool starts_with_bullet(const PdfLine& line) {
@@ -177,7 +197,7 @@ std::vector<FlowedLine> flow_lines(std::vector<PdfPage> pages, Progress& progres
   const auto drop_blank_lines = [&] {
     for (PdfPage& page : pages) {
       std::erase_if(page.lines, [](const PdfLine& line) {
-        return trimmed(line.text).empty() || line.height <= 0 ||
+        return line.text.empty() || is_contents_entry(line.text) || line.height <= 0 ||
                !std::isfinite(line.left + line.top + line.width + line.height);
       });
     }

@@ -17,7 +17,7 @@ struct FlowedLine {
   int heading_level = 0;  // 0 for body text, and otherwise lower for larger type
 };
 
-// Without running heads and page numbers.
+// Without running heads, page numbers and tables of contents. The lines must be trimmed.
 std::vector<FlowedLine> flow_lines(std::vector<PdfPage> pages, Progress& progress);
 
 }  // namespace broadside::documents
