@@ -1,9 +1,9 @@
 find_program(ESBUILD esbuild REQUIRED)
 find_program(NODE node REQUIRED)
 
-broadside_layer(web/bridge USES shell games)
+broadside_layer(web/bridge USES shell games documents)
 
-add_executable(arcade bindings.cpp fmt_library.cpp)
+add_executable(arcade bindings.cpp reader_bindings.cpp fmt_library.cpp)
 target_link_libraries(arcade PRIVATE web_bridge)
 target_precompile_headers(arcade REUSE_FROM standard_headers)
 set_target_properties(arcade PROPERTIES OUTPUT_NAME core)
@@ -13,12 +13,13 @@ target_link_options(arcade PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_E
                     -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
 
-file(GLOB page_files CONFIGURE_DEPENDS page/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/*)
 set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/broadside.html
   COMMAND ${NODE} ${pack} ${ESBUILD} ${PROJECT_BINARY_DIR}
   DEPENDS arcade ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/assets/icon.svg
+          ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/scripts/reader-scripts.js
   COMMENT "Packing the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)

@@ -120,7 +120,7 @@ std::optional<File> Page::latest_recording() {
 JsValue Page::verify(std::string name, std::string bytes) const {
   Verdict verdict;
   try {
-    verdict = verify({games_, brought_file(std::move(name), std::move(bytes))});
+    verdict = broadside::verify({games_, brought_file(std::move(name), std::move(bytes))});
   } catch (const Error& error) {
     verdict.failure = error.what();
   }

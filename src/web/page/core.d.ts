@@ -78,4 +78,6 @@ export interface Core {
   maxFileBytes: number;
 }
 
-export default function loadCore(options: { wasmBinary: Uint8Array }): Promise<Core>;
+export default function loadCore(options: {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => void): {};
+}): Promise<Core>;

@@ -1,10 +1,8 @@
 // Starts the arcade, and ties it to the page around it.
 
-import loadCore from 'core';
-
 import { Arcade } from './arcade.js';
 import { acceptWhatIsBrought, bringDialog } from './bring.js';
-import { fromBase64, inflate } from './compression.js';
+import { compileCore, instantiateCore } from './core_module.js';
 import { element, field } from './elements.js';
 import { Files } from './files.js';
 import { listenToGamepads } from './gamepads.js';
@@ -83,13 +81,8 @@ function followBrowser() {
   for (const type of ['keydown', 'pointerup']) addEventListener(type, () => arcade.speaker.wake());
 }
 
-async function unpackCore() {
-  const packed = fromBase64(element('core', HTMLScriptElement).text);
-  return loadCore({ wasmBinary: await inflate(packed) });
-}
-
 const files = new Files();
-const [core] = await Promise.all([unpackCore(), files.load()]);
+const [core] = await Promise.all([compileCore().then(instantiateCore), files.load()]);
 const arcade = new Arcade(core, {
   files,
   setFullscreen: (on) => onRelease(() => setFullscreen(on)),
