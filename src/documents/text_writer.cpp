@@ -33,7 +33,7 @@ std::string as_title(std::string_view text) {
 void TextWriter::add(std::string_view text) {
   while (!text.empty()) {
     progress_.count_step();
-    const std::size_t before = text.size();
+    const std::string_view before = text;
     const char32_t c = take_code_point(text);
     if (c == '\n' || c == '\r') {
       if (gap_ <= Gap::space && !is_between_cells_) gap_ = Gap::wrap;
@@ -42,14 +42,7 @@ void TextWriter::add(std::string_view text) {
     } else if (c == 0x2028 || c == 0x2029) {
       end_line();
     } else if (gap_ < Gap::line || !is_fixed_space(c)) {
-      if (gap_ != Gap::none) write_gap(c);
-      if (c < 0x10000) {
-        text_ += static_cast<char16_t>(c);
-      } else {
-        text_ += to_utf16({text.data() - 4, 4});
-      }
-      bytes_ += before - text.size();
-      if (bytes_ > kMaxTextBytes) refuse(Refusal::too_much_text);
+      write(c, before.substr(0, before.size() - text.size()));
     }
   }
 }
@@ -104,6 +97,17 @@ Document TextWriter::finish(std::string_view title) {
 
 void TextWriter::widen_gap(Gap gap) {
   if (!is_between_cells_) gap_ = std::max(gap_, gap);
+}
+
+void TextWriter::write(char32_t c, std::string_view utf8) {
+  if (gap_ != Gap::none) write_gap(c);
+  if (c < 0x10000) {
+    text_ += static_cast<char16_t>(c);
+  } else {
+    text_ += to_utf16(utf8);
+  }
+  bytes_ += utf8.size();
+  if (bytes_ > kMaxTextBytes) refuse(Refusal::too_much_text);
 }
 
 void TextWriter::write_gap(char32_t next) {

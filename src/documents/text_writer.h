@@ -54,6 +54,7 @@ class TextWriter {
   };
 
   void widen_gap(Gap gap);
+  void write(char32_t c, std::string_view utf8);
   void write_gap(char32_t next);
   std::vector<Chapter> chapters_from(const std::vector<Mark>& marks) const;
 

@@ -56,6 +56,22 @@ bool runs_sideways(const Word& word) {
   return word.height > 2 * word.width && word.text.size() > 4;
 }
 
+// Makes one small word of each sideways line, since a stamp in the margin is no heading.
+void join_stamps(std::vector<Word>& words) {
+  std::vector<Word> joined;
+  bool is_in_stamp = false;
+  for (Word& word : words) {
+    if (is_in_stamp && word.left == joined.back().left) {
+      joined.back().text += ' ' + word.text;
+      continue;
+    }
+    is_in_stamp = runs_sideways(word);
+    if (is_in_stamp) word.height = 1;
+    joined.push_back(std::move(word));
+  }
+  words = std::move(joined);
+}
+
 // Turns a page whose lines run down it, as in Japanese, or up it. Returns its height then.
 double turn_upright(std::vector<Word>& words, double width, double height) {
   int up = 0;
@@ -66,10 +82,8 @@ double turn_upright(std::vector<Word>& words, double width, double height) {
     if (word.left == last.left && word.height > 0.9 * word.width)
       ++(word.top < last.top ? up : down);
   }
-  if (2 * (up + down) <= std::ssize(words)) {
-    for (Word& word : words) {
-      if (runs_sideways(word)) word.height = 1;  // a stamp in the margin is no heading
-    }
+  if (up + down <= std::ssize(words) / 2) {
+    join_stamps(words);
     return height;
   }
   for (Word& word : words) {

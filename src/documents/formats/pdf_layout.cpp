@@ -18,6 +18,7 @@ using Block = std::span<const PdfLine>;
 
 // Type this many times the size of the body's is a heading's.
 constexpr double kHeadingSize = 1.18;
+constexpr double kNumberedHeadingSize = 1.07;
 // The share of a page's height, at the top and the bottom, in which running heads lie.
 constexpr double kMarginShare = 0.2;
 
@@ -160,8 +161,10 @@ bool starts_with_bullet(const PdfLine& line) {
 void flow_block(Block block, const BodyType& body, std::vector<FlowedLine>& flowed) {
   const double width = width_of(block);
   const double size = block.front().height / body.height;
-  const bool is_heading = size >= kHeadingSize && block.size() <= 3;
-  const int level = is_heading ? 100 - static_cast<int>(std::min(size, 9.0) * 10 + 0.5) : 0;
+  const bool is_numbered = block.front().text[0] >= '1' && block.front().text[0] <= '9';
+  const bool is_heading =
+      size >= (is_numbered ? kNumberedHeadingSize : kHeadingSize) && block.size() <= 3;
+  const int level = is_heading ? 100 - static_cast<int>(std::lround(std::min(size, 9.0) * 10)) : 0;
   const bool keeps_lines = is_verse(block);
   End end = End::paragraph;
   for (std::size_t at = 0; at + 1 < block.size(); ++at) {
@@ -181,11 +184,22 @@ void flow_block(Block block, const BodyType& body, std::vector<FlowedLine>& flow
   flowed.push_back({block.back().text, End::paragraph, level});
 }
 
+// Large type that no running text follows is a label in a figure.
+void unmark_labels(std::vector<FlowedLine>& lines) {
+  constexpr std::size_t kShortestRunningLine = 24;
+  bool is_text_next = false;
+  for (std::size_t at = lines.size(); at-- > 0;) {
+    FlowedLine& line = lines[at];
+    if (line.heading_level == 0) is_text_next = line.text.size() >= kShortestRunningLine;
+    if (!is_text_next) line.heading_level = 0;
+  }
+}
+
 // Whether a sentence runs on from the foot of one column or page to the head of the next.
-bool runs_on(Block block, Block next) {
-  const PdfLine& last = block.back();
+bool runs_on(Block previous, Block next) {
+  const PdfLine& last = previous.back();
   const bool is_long = last.width > 12 * last.height;
-  const double width = width_of(block.size() > 1 ? block : next);
+  const double width = width_of(previous.size() > 1 ? previous : next);
   return is_same_size(last, next.front()) && !ends_sentence(last.text) &&
          (last.text.ends_with('-') || (is_long && next.front().top < last.top - last.height &&
                                        !stops_short(last, next.front(), width)));
@@ -217,6 +231,7 @@ std::vector<FlowedLine> flow_lines(std::vector<PdfPage> pages, Progress& progres
       previous = block;
     }
   }
+  unmark_labels(flowed);
   return flowed;
 }
 

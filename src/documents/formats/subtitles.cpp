@@ -77,7 +77,7 @@ std::string without_overrides(std::string_view text) {
         const auto scale = code.starts_with('p') ? parse_whole<int>(code.substr(1)) : std::nullopt;
         if (scale) is_drawing = *scale > 0;
       }
-    } else if (has_word("\\N \\n \\h", text.substr(0, 2)) && text.size() > 1) {
+    } else if (has_word(R"(\N \n \h)", text.substr(0, 2)) && text.size() > 1) {
       html += '\n';
       text.remove_prefix(2);
     } else {
