@@ -4,14 +4,15 @@
 # shellcheck disable=SC2034  # the scripts that source this file use them
 {
   play_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
-    libcairo2-dev libpango1.0-dev libpng-dev libgif-dev
-    libicu-dev libcli11-dev nlohmann-json3-dev libfmt-dev
-    fonts-noto-core fonts-wqy-microhei)
-  check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3
-    lbreakouthd-data ccache)
+    libcairo2-dev libpango1.0-dev libpng-dev libgif-dev libicu-dev libcli11-dev nlohmann-json3-dev
+    libfmt-dev libzip-dev libpugixml-dev libgumbo-dev libmd4c-dev libmd4c-html0-dev poppler-utils
+    poppler-data fonts-noto-core fonts-wqy-microhei)
+  check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3 ccache
+    lbreakouthd-data)
   web_packages=(emscripten esbuild cmake ninja-build nlohmann-json3-dev libfmt-dev libicu-dev)
   install_packages=(dpkg-dev file desktop-file-utils appstream man-db)
-  lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git)
+  sanitize_packages=(clang libclang-rt-dev)
+  lint_packages=(clang clang-format clang-tidy shellcheck mypy git)
 }
 
 # Messages go to standard error, which leaves standard output to the game.
@@ -47,12 +48,24 @@ install_missing() {
   "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
-# build_preset NAME: quietly, if there is nothing to do.
-build_preset() {
+# The page's parsers and its checks come from npm. Run it in the project's root.
+install_node_modules() {
+  if [[ node_modules/.package-lock.json -nt package-lock.json ]]; then return; fi
+  command -v npm >/dev/null || install_missing npm
+  npm ci --no-audit --no-fund --omit=optional </dev/null >&2
+}
+
+# configure_preset NAME [ARGUMENT...]: quietly, unless it fails.
+configure_preset() {
   local log
-  if ! log=$(cmake --preset "$1" 2>&1 </dev/null); then
+  if ! log=$(cmake --preset "$@" 2>&1 </dev/null); then
     say "$log"
     return 1
   fi
+}
+
+# build_preset NAME: quietly, if there is nothing to do.
+build_preset() {
+  configure_preset "$1"
   cmake --build --preset "$1" </dev/null >&2
 }

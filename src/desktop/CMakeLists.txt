@@ -8,7 +8,8 @@ add_executable(broadside main.cpp)
 set_property(GLOBAL APPEND PROPERTY broadside_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 target_link_libraries(broadside PRIVATE desktop games)
 
-broadside_layer(desktop/os USES shell ICU::uc)
+add_subdirectory(parsers)
+broadside_layer(desktop/os USES shell desktop_parsers ICU::uc)
 broadside_layer(desktop USES desktop_os PkgConfig::Painting PkgConfig::Sdl)
 target_link_libraries(desktop PRIVATE CLI11::CLI11 GIF::GIF)
 set_source_files_properties(cli/command_line.cpp PROPERTIES

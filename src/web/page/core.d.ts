@@ -98,4 +98,6 @@ export interface Core {
   ): { across: number; down: number; left: number; baseline: number };
 }
 
-export default function loadCore(options: { wasmBinary: Uint8Array }): Promise<Core>;
+export default function loadCore(options: {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => void): {};
+}): Promise<Core>;
