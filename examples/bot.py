@@ -19,7 +19,8 @@ def choose(seen: dict[str, Any]) -> dict[str, Any]:
 
 def main() -> None:
     command = [*sys.argv[1:], "--bot"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as game:
         assert game.stdin and game.stdout
         for line in game.stdout:
             seen = json.loads(line)

@@ -55,6 +55,18 @@ install_node_modules() {
   npm ci --no-audit --no-fund --omit=optional </dev/null >&2
 }
 
+# Debian 12 has no ruff, so it comes from conda-forge. This also puts it on the PATH.
+install_ruff() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/broadside/ruff
+  PATH+=":$prefix/bin"
+  if command -v ruff >/dev/null; then return; fi
+  if ! command -v micromamba >/dev/null; then
+    say "Linting needs ruff. Install it, or install micromamba, which then brings it."
+    return 1
+  fi
+  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge ruff </dev/null >&2
+}
+
 # configure_preset NAME [ARGUMENT...]: quietly, unless it fails.
 configure_preset() {
   local log

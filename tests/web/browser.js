@@ -115,18 +115,25 @@ export class Player {
   }
 
   /**
+   * @param {number} x on the field
+   * @param {number} y
+   */
+  async clickAt(x, y) {
+    const at = await this.place(x, y);
+    await this.page.mouse.click(at.x, at.y);
+  }
+
+  /**
    * From the launcher of a player who has not played it, who is offered arcade rules.
    * @param {string} game
    */
   async start(game, rules = 'arcade') {
     await this.press(...Array(GAMES.indexOf(game)).fill('ArrowRight'), 'Enter');
     if (rules === 'classic') {
-      const { x, y } = await this.place(700, 116);
-      await this.page.mouse.click(x, y);
+      await this.clickAt(700, 116);
       await this.hears('Rules Classic');
     }
-    const { x, y } = await this.place(570, 560);
-    await this.page.mouse.click(x, y);
+    await this.clickAt(570, 560);
     return this.sees((seen) => seen.rules === rules);
   }
 
@@ -170,13 +177,14 @@ export class Player {
     return this.observe();
   }
 
-  /** The link, which is empty if there is none, and what the page says of it. */
+  /** The link, which is empty if there is none, the note on it, and all that the dialog says. */
   async share() {
     await this.click('Share');
     const note = await this.page.locator('#link-note:not(:empty)').innerText();
     const link = await this.page.getByLabel('Challenge link', { exact: true }).inputValue();
+    const dialog = await this.page.locator('#share').innerText();
     await this.click('Close');
-    return { link, note };
+    return { link, note, dialog };
   }
 
   async download() {

@@ -34,13 +34,15 @@ async function check({ page }, name, buffer) {
     .getByLabel('Check a recording')
     .setInputFiles({ name, mimeType: 'text/plain', buffer });
   const verdict = await page.locator('#verdict', { hasText: new RegExp(`^${name}`) }).innerText();
-  return { verdict, summary: JSON.parse(await page.locator('#summary').innerText()) };
+  const grade = await page.locator('#verdict').getAttribute('data-grade');
+  const summary = JSON.parse((await page.locator('#summary').textContent()) ?? '');
+  return { verdict, grade, summary };
 }
 
 /** The words of a recording's text, each with its length and score unless it is plain ASCII. */
 const contentOf = (/** @type {string} */ recording) => JSON.parse(recording.split('\n')[0]).content;
 
-browserTest('every committed recording verifies, with the desktop’s hash', async (context) => {
+browserTest('every released recording verifies, with the desktop’s hash', async (context) => {
   assert.notEqual(recordings.length, 0);
   const player = await Player.visit(context);
   await player.click('Share');
@@ -55,9 +57,20 @@ browserTest('an edited recording does not verify', async (context) => {
   const player = await Player.visit(context);
   await player.click('Share');
   const edited = readFileSync(join(folder, recordings[0]), 'utf8').replace('"seed":', '"seed":1');
-  const { verdict, summary } = await check(player, 'edited.broadside', Buffer.from(edited));
-  assert.equal(summary.verified, false);
+  const { verdict, grade, summary } = await check(player, 'edited.broadside', Buffer.from(edited));
+  assert.deepEqual([grade, summary.verified], ['fail', false]);
   assert.match(verdict, /first differs at tick/);
+});
+
+browserTest('a check says in words what is amiss with a genuine recording', async (context) => {
+  const player = await Player.visit(context);
+  await player.click('Share');
+  const own = join(folder, '../profile/data/broadside/recordings/20261226-pirates-112.broadside');
+  const whole = readFileSync(own);
+  assert.equal((await check(player, 'whole', whole)).grade, 'pass');
+  const half = await check(player, 'half', whole.subarray(0, -50));
+  assert.equal(half.grade, 'caution');
+  assert.match(half.verdict, /unfinished.*cut short/);
 });
 
 browserTest('a dropped recording is replayed', async (context) => {

@@ -22,7 +22,10 @@ const linkTo = (challenge) =>
  * The first line of the recording, which holds all that a game starts from.
  * @param {Player} player
  */
-const setupOf = async (player) => (await player.download()).text.split('\n')[0];
+const setupOf = async (player) => ({
+  ...JSON.parse((await player.download()).text.split('\n')[0]),
+  challenge: undefined,
+});
 
 browserTest('a link gives a friend the same wall and the same serve', async (context) => {
   const player = await Player.visit(context);
@@ -30,7 +33,7 @@ browserTest('a link gives a friend the same wall and the same serve', async (con
   const friend = await Player.visit(context, (await player.share()).link);
   const theirs = await friend.sees((game) => game.seed === mine.seed);
   assert.deepEqual([theirs.bricks, theirs.balls], [mine.bricks, mine.balls]);
-  assert.equal(await setupOf(friend), await setupOf(player));
+  assert.deepEqual(await setupOf(friend), await setupOf(player));
   assert.equal(friend.page.url(), PAGE.href);
 });
 
@@ -44,7 +47,7 @@ for (const game of GAMES) {
     const friend = await Player.visit(context);
     await friend.enterText(link);
     await friend.sees((seen) => seen.seed === seed);
-    assert.equal(await setupOf(friend), await setupOf(player));
+    assert.deepEqual(await setupOf(friend), await setupOf(player));
   });
 }
 
@@ -52,7 +55,7 @@ browserTest(
   'there is a message instead of a link with no game, or a long text',
   async (context) => {
     const player = await Player.visit(context);
-    assert.match((await player.share()).note, /no game yet/);
+    assert.match((await player.share()).note, /no game on screen/);
     const noise = (/** @type {number} */ index) =>
       createHash('sha256').update(`${index}`).digest('hex').slice(0, 7);
     await player.playText(Array.from({ length: 4000 }, (_, index) => noise(index)).join(' '));
@@ -61,6 +64,43 @@ browserTest(
     assert.match(note, /too long for a link/);
   },
 );
+
+browserTest('Share names the game on screen, and says when it holds your words', async (context) => {
+  const player = await Player.visit(context);
+  await player.playText('my secret diary');
+  await player.press('Space');
+  assert.match((await player.share()).dialog, /Word Breaker.*\s+The link and the recording hold your text/);
+
+  const recording = inProject('tests/releases/1.0/recordings/pirates-classic.broadside');
+  await player.pickFile('theirs.broadside', readFileSync(recording));
+  await player.hears(/^Replay/);
+  const watched = await player.share();
+  assert.equal(challengeIn(watched.link).game, 'pirates');
+  assert.match(watched.dialog, /Ghost Pirates · Three Ships/);
+  assert.doesNotMatch(watched.dialog, /hold your/);
+  assert.equal((await player.download()).text, readFileSync(recording, 'utf8'));
+
+  await player.enterText('an open letter');
+  await player.hears('Word Breaker: Play');
+  assert.match(challengeIn((await player.share()).link).content, /letter/);
+});
+
+browserTest('a challenge outlives a reload before the serve, and after it', async (context) => {
+  const player = await Player.visit(context);
+  await player.playText('salt and paper');
+  const good = challengeIn((await player.share()).link);
+  const friend = await Player.visit(context, linkTo({ ...good, to_beat: 1234 }));
+  const { seed } = await friend.sees(() => true);
+  await friend.page.reload();
+  await friend.hears('Challenge: beat 1,234 points');
+  assert.equal((await friend.observe()).seed, seed);
+
+  await friend.press('Space');
+  await friend.sees((game) => game.status === 'playing');
+  await friend.reload();
+  assert.equal((await friend.resume()).seed, seed);
+  assert.equal(challengeIn((await friend.share()).link).to_beat, 1234);
+});
 
 browserTest('a link that is damaged, or not for this Broadside, says so', async (context) => {
   const player = await Player.visit(context);

@@ -95,10 +95,7 @@ browserTest('a tab that is left in mid-play loses nothing', async (context) => {
 
 browserTest('settings are kept, as one change however often they are made', async (context) => {
   const player = await Player.visit(context);
-  const openSettings = async () => {
-    const { x, y } = await player.place(560, 558);
-    await player.page.mouse.click(x, y);
-  };
+  const openSettings = () => player.clickAt(560, 558);
   await openSettings();
   await player.press('ArrowLeft', 'ArrowLeft');
   await player.hears('Volume 50%');
@@ -120,6 +117,7 @@ browserTest('a game that goes on in a second tab is given up by the first', asyn
 
   await first.hears('This game went on in another tab');
   assert.equal(await first.observe(), null);
+  await first.resume();
   const verdict = desktop('verify', (await first.download()).path);
   assert.deepEqual([verdict.verified, verdict.hash], [true, later.hash]);
 });
@@ -139,10 +137,56 @@ browserTest(
     await first.press('Escape');
     await first.hears('This game went on in another tab');
     await first.reload();
+    await first.resume();
     const verdict = desktop('verify', (await first.download()).path);
     assert.deepEqual([verdict.verified, verdict.hash], [true, kept.hash]);
   },
 );
+
+browserTest('a game that is deleted in another tab is said to be', async (context) => {
+  const first = await Player.visit(context);
+  await playAndPause(first);
+  const second = await Player.visit(context);
+  await second.clickAt(400, 558);
+  await second.hears('Saved games');
+  await second.press('ArrowRight', 'Enter');
+  await second.hears('Really?');
+  await second.press('Enter');
+  await first.hears('This game was deleted in another tab');
+});
+
+browserTest('settings and Continue follow another tab', async (context) => {
+  const [idle, busy] = [await Player.visit(context), await Player.visit(context)];
+  await busy.clickAt(560, 558);
+  await busy.press('ArrowLeft', 'Escape');
+  await playAndPause(busy);
+  await until(
+    async () => (await idle.press('ArrowUp', 'ArrowUp', 'ArrowDown'), idle.hears(/./)),
+    (heard) => heard.includes('Continue'),
+  );
+  await idle.clickAt(560, 558);
+  await idle.hears('Volume 60%');
+});
+
+browserTest('saving goes on after the browser closes the database', async (context) => {
+  await context.addInitScript(() => {
+    const { prototype } = IDBDatabase;
+    prototype.transaction = new Proxy(prototype.transaction, {
+      apply(transaction, database, args) {
+        if (args[1] === 'readwrite') Object.assign(globalThis, { written: database });
+        return Reflect.apply(transaction, database, args);
+      },
+    });
+    StorageManager.prototype.persist = async () => !!Object.assign(globalThis, { asked: true });
+  });
+  const player = await Player.visit(context);
+  await playAndPause(player);
+  await player.page.evaluate('written.close()');
+  const later = await playOn(player);
+  assert.equal(await player.page.evaluate('asked'), true);
+  await player.reload();
+  assert.equal((await player.resume()).hash, later.hash);
+});
 
 browserTest('scores from two tabs are both kept', async (context) => {
   const players = [await Player.visit(context), await Player.visit(context)];

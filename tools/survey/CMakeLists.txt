@@ -3,4 +3,3 @@ target_link_libraries(survey PRIVATE desktop games CLI11::CLI11)
 
 add_test(NAME survey.levels COMMAND survey levels --sample 120 --seed 1)
 add_test(NAME survey.help COMMAND survey help --games 2)
-set_tests_properties(survey.levels PROPERTIES SKIP_RETURN_CODE 77)

@@ -84,7 +84,7 @@ int survey_levels(const std::string& folder, int sample, std::uint64_t seed) {
   std::vector<Entry> entries = read_levels(folder);
   if (entries.empty()) {
     fmt::print(stderr, "There are no level sets in {}; install lbreakouthd-data.\n", folder);
-    return 77;
+    return 1;
   }
   for (Random random(seed); sample > 0 && std::ssize(entries) > sample; entries.pop_back()) {
     std::swap(entries[random.below(static_cast<int>(entries.size()))], entries.back());
