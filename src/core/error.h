@@ -30,11 +30,19 @@ class NewerFormat : public Error {
   using Error::Error;
 };
 
+// Another encoding may read the file. The message gives the cause, and the front end the way out.
+class UndecodableText : public Error {
+ public:
+  using Error::Error;
+};
+
 // Runs `work`, and puts `place` (a file's name, a line) in front of any Error it throws.
 template <class Work>
 auto at_place(std::string_view place, Work work) {
   try {
     return work();
+  } catch (const UndecodableText& error) {
+    throw UndecodableText("{}: {}", place, error.what());
   } catch (const Error& error) {
     throw Error("{}: {}", place, error.what());
   }

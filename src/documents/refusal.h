@@ -30,10 +30,4 @@ enum class Refusal {
 
 [[noreturn]] void refuse(Refusal refusal);
 
-// Another encoding may read the file. The message gives the cause and no advice.
-class UndecodableText : public Error {
- public:
-  using Error::Error;
-};
-
 }  // namespace broadside::documents

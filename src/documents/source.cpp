@@ -75,14 +75,7 @@ Markup Source::parse_html(std::string_view utf8) {
 }
 
 std::u16string Source::decode(std::string_view bytes, const std::string& encoding) {
-  // An encoding that the player misspelt is no fault of the bytes.
-  if (!encoding_.empty()) unicode_.decode("", encoding_);
-  std::u16string text;
-  try {
-    text = unicode_.decode(bytes, encoding);
-  } catch (const Error& error) {
-    throw UndecodableText("{}", error.what());
-  }
+  std::u16string text = unicode_.decode(bytes, encoding);
   if (text.find(u'\0') != std::u16string::npos) refuse(Refusal::nul_bytes);
   progress_.report();
   return text;

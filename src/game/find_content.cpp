@@ -17,14 +17,27 @@ const CatalogEntry* entry_named(const std::vector<CatalogEntry>& catalog, const 
 
 }  // namespace
 
-Content read_content(const GameKind& kind, const File& file, const Reading& reading, Host& host) {
+Content read_content(const GameKind& kind, const File& file, const Reading& reading, Decoders& decoders) {
   Content content = at_place(file.name, [&] {
     require_within(file.bytes.size(), kind.source.max_bytes);
-    return kind.source.read(file, reading, host);
+    return kind.source.read(file, reading, decoders);
   });
   if (content.title.empty()) content.title = printable(file_name(file.name));
   for (std::string& warning : content.warnings) warning.insert(0, file.name + ": ");
   return content;
+}
+
+ReadResult try_reading(const GameKind& kind, const File& file, const Reading& reading,
+                       Decoders& decoders) {
+  try {
+    return {read_content(kind, file, reading, decoders)};
+  } catch (const UndecodableText& error) {
+    return {.failure = error.what(), .is_undecodable = true};
+  } catch (const Error& error) {
+    return {.failure = error.what()};
+  } catch (const std::bad_alloc&) {
+    return {.failure = file.name + ": there is not enough memory to read it"};
+  }
 }
 
 std::vector<CatalogEntry> catalog_of(const GameKind& kind, std::string_view mode, Host& host) {
@@ -39,26 +52,24 @@ Content open_entry(const CatalogEntry& entry, const Reading& reading) {
   return content;
 }
 
-Content find_content(const GameKind& kind, std::string_view mode, const std::string& source,
-                     const Reading& reading, std::uint64_t seed, Host& host) {
-  if (source != "-" && (source.empty() || !host.exists(source))) {
-    const std::vector<CatalogEntry> catalog = catalog_of(kind, mode, host);
-    if (source.empty() && catalog.empty()) return {};
-    const CatalogEntry* entry = source.empty()
-                                    ? &catalog[kind.source.is_prose ? seed % catalog.size() : 0]
-                                    : entry_named(catalog, source);
-    if (entry != nullptr) return open_entry(*entry, reading);
-    if (!kind.source.listed_as.empty() && source.find('/') == std::string::npos) {
-      throw Error("{}: there is no such file or {}; `broadside inspect {}` lists those it can find",
-                  source, ascii_lowercase(kind.source.label), kind.source.noun);
-    }
+std::optional<CatalogEntry> find_entry(const GameKind& kind, std::string_view mode,
+                                       const std::string& source, std::uint64_t seed, Host& host) {
+  if (source == "-" || (!source.empty() && host.exists(source))) return std::nullopt;
+  const std::vector<CatalogEntry> catalog = catalog_of(kind, mode, host);
+  if (source.empty()) {
+    if (catalog.empty()) return CatalogEntry{.open = [](const Reading&) { return Content{}; }};
+    return catalog[kind.source.is_prose ? seed % catalog.size() : 0];
   }
-  return read_content(kind, host.read_whole_file(source, kind.source.max_bytes), reading, host);
+  if (const CatalogEntry* entry = entry_named(catalog, source)) return *entry;
+  if (!kind.source.listed_as.empty() && source.find('/') == std::string::npos) {
+    throw Error("{}: there is no such file or {}; `broadside inspect {}` lists those it can find",
+                source, ascii_lowercase(kind.source.label), kind.source.noun);
+  }
+  return std::nullopt;
 }
 
-Content default_content(const GameKind& kind, std::string_view mode, std::uint64_t seed,
-                        Host& host) {
-  return find_content(kind, mode, "", reading_for(*kind.find_mode(mode)), seed, host);
+Content default_content(const GameKind& kind, std::string_view mode, std::uint64_t seed, Host& host) {
+  return open_entry(*find_entry(kind, mode, "", seed, host), reading_for(*kind.find_mode(mode)));
 }
 
 const GameKind& game_for(const Games& games, const File& file) {

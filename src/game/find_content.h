@@ -8,15 +8,25 @@
 namespace broadside {
 
 // Every Error and warning names the file.
-Content read_content(const GameKind& kind, const File& file, const Reading& reading, Host& host);
+Content read_content(const GameKind& kind, const File& file, const Reading& reading,
+                     Decoders& decoders);
+
+// The same for another thread, from which an Error cannot be thrown.
+struct ReadResult {
+  Content content;
+  std::string failure;          // empty if all went well
+  bool is_undecodable = false;  // another encoding may read it
+};
+ReadResult try_reading(const GameKind& kind, const File& file, const Reading& reading,
+                       Decoders& decoders);
 
 std::vector<CatalogEntry> catalog_of(const GameKind& kind, std::string_view mode, Host& host);
 Content open_entry(const CatalogEntry& entry, const Reading& reading);
 
-// The file at the path `source` if there is one, else the catalog's entry of that name. An empty
-// `source` gives the default entry, which for prose is picked by `seed`.
-Content find_content(const GameKind& kind, std::string_view mode, const std::string& source,
-                     const Reading& reading, std::uint64_t seed, Host& host);
+// The catalog's entry called `source`; nothing if that is a file's path. An empty `source` gives
+// the default entry, which for prose is picked by `seed`, and is blank if there is no catalog.
+std::optional<CatalogEntry> find_entry(const GameKind& kind, std::string_view mode,
+                                       const std::string& source, std::uint64_t seed, Host& host);
 
 // The default entry of `mode`, read as a new game's would be.
 Content default_content(const GameKind& kind, std::string_view mode, std::uint64_t seed,

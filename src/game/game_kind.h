@@ -75,6 +75,7 @@ struct Source {
   std::string_view advice;     // how to get more, for a picker with a short catalog
   std::string_view listed_as;  // if `inspect` without a file lists the catalog, its JSON key
   std::size_t max_bytes = 0;
+  std::vector<std::string_view> formats;  // the values of --format, the plainest first
   std::string_view only_mode;  // if just one mode takes content
   bool is_prose = false;  // any text will do: it takes --encoding, pasting and any entry by default
 
@@ -84,7 +85,7 @@ struct Source {
   bool (*recognises)(const File& file) = nullptr;
   // Throws an Error with the place and the cause; the caller adds the file's name. The content's
   // title may be left empty, and is then the file's name.
-  Content (*read)(const File& file, const Reading& reading, Host& host) = nullptr;
+  Content (*read)(const File& file, const Reading& reading, Decoders& decoders) = nullptr;
   void (*inspect)(const Content& content, JsonWriter& out) = nullptr;
 };
 

@@ -21,6 +21,19 @@ inline void require_within(std::size_t size, std::size_t limit) {
   if (size > limit) throw Error("it is over the limit of {} MiB; use a smaller file", limit >> 20);
 }
 
+namespace documents {
+class Parsers;  // documents/parsers.h
+}  // namespace documents
+
+// The libraries that reading a file needs. Each thread has its own.
+class Decoders {
+ public:
+  virtual ~Decoders() = default;
+
+  virtual Unicode& unicode() = 0;
+  virtual documents::Parsers& parsers() = 0;
+};
+
 class Host {
  public:
   virtual ~Host() = default;

@@ -78,14 +78,22 @@ void App::replay(Recording recording) {
 
 void App::open_file(File file) {
   // A game in play is paused and saved first.
-  if (!screens_.empty()) screens_.back()->handle({Gesture::Kind::interrupt});
+  screens_.back()->handle({Gesture::Kind::interrupt});
+  // The later of two files is the one that is wanted.
+  while (is_opening_a_file()) pop();
   if (looks_like_recording(file)) return replay(Recording(games_, std::move(file)));
   const GameKind& kind = game_for(games_, file);
-  auto screen = new_game_screen(
-      *this, kind,
-      read_content(kind, file, reading_for(kind.mode_for_new_player()), profile_.host));
-  go_to_launcher();
-  push(std::move(screen));
+  const Mode* only = kind.find_mode(kind.source.only_mode);
+  const Mode& mode = only != nullptr ? *only : usual_mode(*this, kind);
+  const auto set_up = [this, &kind, &mode](Origin origin, Content content) {
+    auto screen = new_game_screen(
+        *this, kind, {.mode = std::string(mode.name), .content = std::move(content)}, std::move(origin));
+    go_to_launcher();
+    push(std::move(screen));
+  };
+  open_content(*this, kind,
+               {.file = std::make_shared<const File>(std::move(file)), .reading = reading_for(mode)},
+               set_up);
 }
 
 void App::handle(const Gesture& gesture) {

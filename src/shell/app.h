@@ -59,6 +59,7 @@ class App {
   // Runs `work`, and shows the player any Error that it throws.
   void attempt(const std::function<void()>& work);
   bool is_moving() const;
+  bool is_opening_a_file() const { return screens_.back()->is_opening_a_file(); }
   bool wants_to_quit() const { return wants_to_quit_; }
   Cursor cursor() const { return screens_.back()->cursor(); }
   std::string title() const { return screens_.back()->title(); }

@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <memory>
+
+#include "game/reading_job.h"
 
 namespace broadside::shell {
 
@@ -27,6 +30,11 @@ class Device {
   virtual void set_fullscreen(bool on) = 0;
   // Answers, now or later, with a paste gesture.
   virtual void ask_for_clipboard() = 0;
+  // Lets the player choose one, and then gives it to App::open_file.
+  virtual void ask_for_file() = 0;
+  virtual std::unique_ptr<ReadingJob> start_reading(const GameKind& kind,
+                                                    std::shared_ptr<const File> file,
+                                                    const Reading& reading) = 0;
   // As its gestures name the key that a settings file calls `name`; nothing if there is none.
   virtual std::optional<std::string> key_called(const std::string& name) const { return name; }
   // A page cannot close itself.

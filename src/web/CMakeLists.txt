@@ -3,7 +3,7 @@ find_program(NODE node REQUIRED)
 
 broadside_layer(web/bridge USES shell games documents)
 
-add_executable(arcade bindings.cpp reader_bindings.cpp fmt_library.cpp)
+add_executable(arcade bindings.cpp fmt_library.cpp)
 target_link_libraries(arcade PRIVATE web_bridge)
 target_precompile_headers(arcade REUSE_FROM standard_headers)
 set_target_properties(arcade PROPERTIES OUTPUT_NAME core)

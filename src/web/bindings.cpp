@@ -4,6 +4,7 @@
 #include "web/bridge/page.h"
 
 #include "draw/text_fit.h"
+#include "web/bridge/reading_worker.h"
 
 namespace broadside::web {
 namespace {
@@ -105,6 +106,7 @@ void bind_text_fitting() {
 
 void bind_page() {
   emscripten::constant("maxFileBytes", Page::kMaxFileBytes);
+  emscripten::function("readFile", &read_file);
   emscripten::class_<Page>("Page")
       .constructor<const JsValue&>()
       .function("handle", &Page::handle)

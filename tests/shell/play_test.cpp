@@ -204,7 +204,7 @@ TEST_F(Playing, APastedTextComesBackAmongTheRecentOnes) {
   app.go_to_launcher();
   press({"Return"});
   click_on("Text");
-  click_on("Paste the clipboard");
+  click_on("Paste");
   EXPECT_EQ(device.clipboard_requests, 1);
   app.handle({Kind::paste, "from my own notes"});
   press({"Return", "Space"});

@@ -2,10 +2,32 @@
 
 #include "desktop/window/gestures.h"
 #include "game/find_content.h"
+#include "desktop/os/reading_thread.h"
 
 namespace broadside {
 
 using Kind = shell::Gesture::Kind;
+
+namespace {
+
+class AwaitedReading final : public ReadingJob {
+ public:
+  explicit AwaitedReading(std::unique_ptr<desktop::ReadingThread> thread) : thread_(std::move(thread)) {}
+
+  double progress() const override { return thread_->progress(); }
+  std::optional<ReadResult> take_result() override { return thread_->wait_for(std::chrono::hours(1)); }
+
+ private:
+  std::unique_ptr<desktop::ReadingThread> thread_;
+};
+
+}  // namespace
+
+std::unique_ptr<ReadingJob> NotingDevice::start_reading(const GameKind& kind, std::shared_ptr<const File> file, const Reading& reading) {
+  auto thread = std::make_unique<desktop::ReadingThread>(kind, std::move(file), reading);
+  if (reads_in_background) return thread;
+  return std::make_unique<AwaitedReading>(std::move(thread));
+}
 
 std::optional<std::string> NotingDevice::key_called(const std::string& name) const {
   return desktop::key_called(name);

@@ -19,12 +19,18 @@ class NotingDevice final : public shell::Device {
   void set_fullscreen(bool on) override { is_fullscreen = on; }
   void ask_for_clipboard() override { ++clipboard_requests; }
   std::optional<std::string> key_called(const std::string& name) const override;
+  void ask_for_file() override { ++file_requests; }
+  // On a real thread. Unless `reads_in_background`, asking for its result waits for it.
+  std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
+                                            const Reading& reading) override;
   bool can_quit() const override { return true; }
   std::uint64_t fresh_seed() override { return ++seed; }
 
   std::vector<shell::Sound> sounds;
   bool is_fullscreen = false;
   int clipboard_requests = 0;
+  int file_requests = 0;
+  bool reads_in_background = false;
   std::uint64_t seed = 0;
 };
 

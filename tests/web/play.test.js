@@ -17,8 +17,8 @@ const middle = ([left, top, width, height]) =>
 const picture = (player) =>
   player.page.locator('canvas').evaluate((/** @type {HTMLCanvasElement} */ c) => c.toDataURL());
 
-test('the page is under 1.5 MB gzipped', () => {
-  assert(gzipSync(readFileSync(PAGE)).length < 1_500_000);
+test('the page is under 2 MB gzipped', () => {
+  assert(gzipSync(readFileSync(PAGE)).length < 2_000_000);
 });
 
 browserTest('a static host is asked for the page and nothing more', async (context) => {

@@ -19,6 +19,7 @@ constexpr int kSmallestSide = 48;
 constexpr const char* kExamples = R"(Examples:
   broadside                                  the launcher
   broadside words notes.txt                  break the words of a file
+  broadside words novel.epub --rules arcade  play a book, word for word
   fortune | broadside words - --rules arcade
   broadside brickout --theme 1981
   broadside brickout --levels Broadside --difficulty hard
@@ -95,20 +96,38 @@ void add_playing_options(CLI::App& app, Command& command) {
   app.add_option("--record", command.record, "Write the recording there")->type_name("FILE");
 }
 
-void add_encoding_option(CLI::App& app, Command& command, const Source& source) {
+void add_reading_options(CLI::App& app, Command& command, const Source& source) {
   if (!source.is_prose) return;
   app.add_option("--encoding", command.encoding, "The text's encoding, if it is not UTF-8")
       ->type_name("NAME");
+  const std::string formats = fmt::format("one of {}", fmt::join(source.formats, ", "));
+  add_value(app, "--format", "NAME", fmt::format("The file's format, {} (default: by its signature, then its extension)", formats), formats,
+            [&command, &source](const std::string& value) {
+              command.format = ascii_lowercase(value);
+              return std::count(source.formats.begin(), source.formats.end(), command.format) > 0;
+            });
 }
 
-void add_own_option(CLI::App& app, Command& command, const Option& option) {
+// "3", or "short; all under arcade rules".
+std::string defaults_of(const Option& option, const GameKind& kind) {
+  std::string defaults(option.fallback);
+  for (const Mode& mode : kind.modes) {
+    for (const Option& other : mode.options) {
+      if (other.name != option.name || other.fallback == option.fallback) continue;
+      defaults += fmt::format("; {} under {} rules", other.fallback, mode.name);
+    }
+  }
+  return defaults;
+}
+
+void add_own_option(CLI::App& app, Command& command, const GameKind& kind, const Option& option) {
   const std::string allowed =
       option.values.size() > 8
           ? fmt::format("{} to {}", option.values.front(), option.values.back())
           : fmt::format("one of {}", fmt::join(option.values, ", "));
   add_value(
       app, fmt::format("--{}", option.name), "VALUE",
-      fmt::format("{}: {} (default {})", option.help, allowed, option.fallback), allowed,
+      fmt::format("{}: {} (default {})", option.help, allowed, defaults_of(option, kind)), allowed,
       [&command, &option](const std::string& given) {
         std::string& value = command.options[std::string(option.name)] = ascii_lowercase(given);
         std::replace_if(
@@ -122,13 +141,13 @@ void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
     app.add_option(std::string(kind.source.flag), command.source, std::string(kind.source.help))
         ->type_name(kind.source.is_prose ? "FILE" : "NAME|FILE");
   }
-  add_encoding_option(app, command, kind.source);
+  add_reading_options(app, command, kind.source);
   std::vector<std::string_view> modes;
   std::set<std::string_view> options;
   for (const Mode& mode : kind.modes) {
     modes.push_back(mode.name);
     for (const Option& option : mode.options) {
-      if (options.insert(option.name).second) add_own_option(app, command, option);
+      if (options.insert(option.name).second) add_own_option(app, command, kind, option);
     }
   }
   const std::string allowed = fmt::format("{}", fmt::join(modes, " or "));
@@ -177,9 +196,9 @@ void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
     CLI::App& noun = add_verb(inspect, command, Verb::inspect, kind.source.noun, kind.title, &kind);
     noun.add_option("file", command.source, "A file, a name, or - for standard input")
         ->required(kind.source.listed_as.empty());
-    add_encoding_option(noun, command, kind.source);
+    add_reading_options(noun, command, kind.source);
     for (const Option& option : kind.modes.front().options) {
-      if (option.shapes_content) add_own_option(noun, command, option);
+      if (option.shapes_content) add_own_option(noun, command, kind, option);
     }
   }
 }
@@ -229,6 +248,8 @@ Reading Command::reading() const {
   Reading reading =
       reading_for(mode.empty() ? kind->modes.front() : *kind->find_mode(mode), options);
   reading.encoding = encoding;
+  const std::vector<std::string_view>& formats = kind->source.formats;
+  reading.format = format.empty() && source == "-" && !formats.empty() ? formats.front() : format;
   return reading;
 }
 

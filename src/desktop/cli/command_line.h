@@ -17,6 +17,7 @@ struct Command {
   const GameKind* kind = nullptr;  // to play or inspect; to open, the one that takes any text
   std::string source;              // a file, or a name in the catalog
   std::string encoding;
+  std::string format;
 
   std::string mode;  // for a game to play, never empty
   std::optional<int> level;

@@ -15,13 +15,17 @@
 #include "replay/playback.h"
 #include "replay/report.h"
 #include "replay/verify.h"
+#include "profile/place.h"
+#include "shell/screens/screens.h"
 
 namespace broadside::desktop {
 namespace {
 
 using Verb = Command::Verb;
 
-// All that can be wrong with the input is found before a window opens.
+constexpr std::chrono::milliseconds kWaitBeforeWindow{250};
+
+// All that can be wrong with the input is found before a game starts.
 class Runner {
  public:
   Runner(const Games& games, Command command) : games_(games), command_(std::move(command)) {}
@@ -35,12 +39,12 @@ class Runner {
     }
     switch (command_.verb) {
       case Verb::launch:
-        return in_window([](shell::App& app) { app.go_to_launcher(); });
+        open_window().go_to_launcher();
+        return run_window();
       case Verb::open:
         return open();
       case Verb::play:
-        return start(find_content(*command_.kind, command_.mode, command_.source,
-                                  command_.reading(), seed_, disk_));
+        return start();
       case Verb::resume:
         return resume();
       case Verb::replay:
@@ -60,21 +64,59 @@ class Runner {
   void open() {
     File file = read_any(games_, command_.source, disk_);
     if (looks_like_recording(file)) return replay({games_, std::move(file)});
-    start(read_content(*command_.kind, file, command_.reading(), disk_));
+    start(std::move(file));
   }
 
-  void start(Content content) {
-    const std::vector<std::string> warnings = std::move(content.warnings);
-    const std::string place =
-        content.title.empty() ? std::string(command_.kind->name) : content.title;
+  void start() {
+    const GameKind& kind = *command_.kind;
+    const shell::Origin origin{.entry = find_entry(kind, command_.mode, command_.source, seed_, disk_),
+                               .reading = command_.reading()};
+    if (origin.entry) return start(origin, open_entry(*origin.entry, origin.reading));
+    start(disk_.read_whole_file(command_.source, kind.source.max_bytes));
+  }
+
+  // A file that is slow to read gets its window early, to show the progress.
+  void start(File file) {
+    const shell::Origin origin{.file = std::make_shared<const File>(std::move(file)),
+                               .reading = command_.reading()};
+    if (command_.is_headless) {
+      return start(origin, read_content(*command_.kind, *origin.file, origin.reading, disk_));
+    }
+    auto job = std::make_unique<ReadingThread>(*command_.kind, origin.file, origin.reading);
+    std::optional<ReadResult> result = job->wait_for(kWaitBeforeWindow);
+    if (!result) {
+      open_window().go_to_launcher();
+      app_->push(shell::reading_screen(*app_, origin.file->name, std::move(job), [&](ReadResult read) { result = std::move(read); }));
+      while (!result && !app_->wants_to_quit() && app_->is_opening_a_file()) desktop_->run_frame(*app_);
+      if (!result) return run_window();
+    }
+    if (result->is_undecodable) throw UndecodableText("{}", result->failure);
+    if (!result->failure.empty()) throw Error("{}", result->failure);
+    start(origin, std::move(result->content));
+  }
+
+  void start(const shell::Origin& origin, Content content) {
+    const std::vector<std::string> warnings = std::exchange(content.warnings, {});
+    const std::string place = content.title.empty() ? std::string(command_.kind->name) : content.title;
     Setup setup{.mode = command_.mode,
                 .seed = command_.seed ? seed_ : content.seed.value_or(seed_),
                 .level = command_.level.value_or(1),
                 .options = command_.options,
                 .content = std::move(content)};
-    Session session = at_place(place, [&] { return Session(*command_.kind, std::move(setup)); });
+    Session session = at_place(place, [&] { return Session(*command_.kind, setup); });
     for (const std::string& warning : warnings) complain("warning: " + warning);
-    play(std::move(session), false);
+    if (!offers_to_go_on(session.match())) return play(std::move(session), false);
+    open_window().go_to_launcher();
+    app_->push(shell::new_game_screen(*app_, *command_.kind, std::move(setup), origin));
+    run_window();
+  }
+
+  // Whether a person has opened a book that they are in the middle of, and said no more.
+  bool offers_to_go_on(const Match& match) {
+    const bool is_plain = !command_.is_headless && !command_.autoplays && !command_.level &&
+                          !command_.seed && !command_.ticks && command_.record.empty();
+    return is_plain && match.kind().source.is_prose && !command_.source.empty() &&
+           place_in(match, games_, profile_).level > 1;
   }
 
   void resume() {
@@ -109,9 +151,8 @@ class Runner {
   void play(Session session, bool starts_paused) {
     check_record_target(command_, games_, disk_);
     if (!command_.is_headless) {
-      return in_window([&](shell::App& app) {
-        app.play(std::move(session), {command_.autoplays, starts_paused, command_.record});
-      });
+      open_window().play(std::move(session), {command_.autoplays, starts_paused, command_.record});
+      return run_window();
     }
     if (const std::string trouble = session.take_trouble(); !trouble.empty())
       complain("warning: " + trouble);
@@ -127,15 +168,21 @@ class Runner {
       return;
     }
     Playback(recording).seek(Fields::kMaxTotal);  // finds a damaged ending now
-    in_window([&](shell::App& app) { app.replay(std::move(recording)); });
+    open_window().replay(std::move(recording));
+    run_window();
   }
 
-  void in_window(const std::function<void(shell::App&)>& begin) {
-    Desktop desktop(command_.size, command_.is_muted);
-    shell::App app(games_, disk_, disk_, desktop,
-                   {command_.speed, command_.theme,
-                    command_.is_fullscreen ? std::optional(true) : std::nullopt});
-    begin(app);
+  shell::App& open_window() {
+    if (app_) return *app_;
+    desktop_.emplace(command_.size, command_.is_muted);
+    return app_.emplace(games_, disk_, disk_, *desktop_,
+                        shell::Overrides{command_.speed, command_.theme,
+                                         command_.is_fullscreen ? std::optional(true) : std::nullopt});
+  }
+
+  void run_window() {
+    Desktop& desktop = *desktop_;
+    shell::App& app = *app_;
     const auto tick = [&] { return app.session() != nullptr ? app.session()->match().tick() : 0; };
     const std::int64_t first_tick = tick();
     do {
@@ -158,6 +205,8 @@ class Runner {
   std::uint64_t seed_ = command_.seed.value_or(random_seed());
   Disk disk_;
   Profile profile_{disk_, disk_, complain};
+  std::optional<Desktop> desktop_;
+  std::optional<shell::App> app_;
 };
 
 }  // namespace
@@ -173,6 +222,8 @@ int run(const Games& games, int argc, const char* const* argv) {
   } catch (const UsageError& error) {
     complain(fmt::format("{}; see `broadside --help`", error.what()));
     return 2;
+  } catch (const UndecodableText& error) {
+    complain(fmt::format("{}; if it is text, name its encoding, as in --encoding windows-1252 or utf-16le", error.what()));
   } catch (const Error& error) {
     complain(error.what());
   } catch (const std::bad_alloc&) {

@@ -24,11 +24,14 @@ void print_catalog(const GameKind& kind, Host& host) {
 
 }  // namespace
 
-void print_inspection(const Command& command, Host& host) {
+void print_inspection(const Command& command, Disk& disk) {
   const GameKind& kind = *command.kind;
-  if (command.source.empty()) return print_catalog(kind, host);
-  const Content content = find_content(kind, kind.mode_for_new_player().name, command.source,
-                                       command.reading(), 0, host);
+  if (command.source.empty()) return print_catalog(kind, disk);
+  const auto entry = find_entry(kind, kind.mode_for_new_player().name, command.source, 0, disk);
+  const Content content =
+      entry ? open_entry(*entry, command.reading())
+            : read_content(kind, disk.read_whole_file(command.source, kind.source.max_bytes),
+                           command.reading(), disk);
   const std::string inspection = at_place(command.source, [&] {
     return print_object([&](JsonWriter& out) { kind.source.inspect(content, out); });
   });

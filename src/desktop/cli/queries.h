@@ -4,10 +4,11 @@
 #include "desktop/cli/command_line.h"
 #include "profile/journal.h"
 #include "replay/recording.h"
+#include "desktop/os/disk.h"
 
 namespace broadside::desktop {
 
-void print_inspection(const Command& command, Host& host);
+void print_inspection(const Command& command, Disk& disk);
 void print_scores(const Command& command, const Profile& profile);
 // Throws an Error, after printing, if the recording does not hold.
 void print_verification(const Recording& recording);

@@ -6,12 +6,14 @@
 
 #include "desktop/os/icu_unicode.h"
 #include "replay/storage.h"
+#include "desktop/parsers/native_parsers.h"
 
 namespace broadside::desktop {
 
-class Disk : public Host, public Storage {
+class Disk : public Host, public Storage, public Decoders {
  public:
   Unicode& unicode() override { return unicode_; }
+  documents::Parsers& parsers() override { return parsers_; }
   File read_file(const std::string& path, std::size_t most) override;
   bool exists(const std::string& path) override;
   std::vector<std::string> list_folder(const std::string& folder) override;
@@ -35,6 +37,7 @@ class Disk : public Host, public Storage {
   void await_replacement(const std::string& path);
 
   IcuUnicode unicode_;
+  NativeParsers parsers_;
   std::future<void> background_;
   std::string being_replaced_;
 };

@@ -73,10 +73,7 @@ std::u16string IcuUnicode::decode(std::string_view bytes, const std::string& enc
   auto bad_length = static_cast<std::int8_t>(bad.size());
   status = U_ZERO_ERROR;
   ucnv_getInvalidChars(converter.get(), bad.data(), &bad_length, &status);
-  throw Error(
-      "the bytes at offset {} are not {}; if it is text, name its encoding, as in "
-      "--encoding latin1",
-      next - bytes.data() - bad_length, name);
+  throw UndecodableText("the bytes at offset {} are not {}", next - bytes.data() - bad_length, name);
 }
 
 std::u16string IcuUnicode::compose(std::u16string_view text) {

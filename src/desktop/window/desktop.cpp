@@ -26,6 +26,10 @@ bool is_shortcut(const SDL_Event& event, SDL_Keycode label, SDL_Scancode place) 
   return key.sym > SDLK_DELETE ? key.scancode == place : key.sym == label;
 }
 
+void open_path(const std::string& path, shell::App& app) {
+  app.attempt([&] { app.open_file(read_any(app.games(), path, app.profile().host)); });
+}
+
 }  // namespace
 
 std::uint64_t random_seed() {
@@ -56,6 +60,11 @@ void Desktop::run_frame(shell::App& app) {
   }
   if (std::exchange(wants_clipboard_, false)) {
     app.handle({Kind::paste, SdlText(SDL_GetClipboardText()).get()});
+  }
+  if (const auto chosen = file_dialog_ ? file_dialog_->answer() : std::nullopt) {
+    file_dialog_.reset();
+    if (!chosen->empty()) open_path(*chosen, app);
+    may_differ = true;
   }
   advance(app);
   if (may_differ && !is_hidden_) show(app);
@@ -117,10 +126,7 @@ void Desktop::take_event(const SDL_Event& event, shell::App& app) {
         app.handle({.kind = Kind::scroll, .at = {0, event.wheel.y > 0 ? -1.0 : 1.0}});
       return;
     case SDL_DROPFILE:
-      return app.attempt([&] {
-        const SdlText path(event.drop.file);
-        app.open_file(read_any(app.games(), path.get(), app.profile().host));
-      });
+      return open_path(SdlText(event.drop.file).get(), app);
     case SDL_DROPTEXT:
       return app.handle({Kind::paste, SdlText(event.drop.file).get()});
     case SDL_WINDOWEVENT:

@@ -9,6 +9,8 @@
 #include "desktop/window/gestures.h"
 #include "desktop/window/window.h"
 #include "shell/app.h"
+#include "desktop/os/reading_thread.h"
+#include "desktop/window/file_dialog.h"
 
 namespace broadside::desktop {
 
@@ -35,6 +37,13 @@ class Desktop final : public shell::Device {
   void play(const shell::Sound& sound) override;
   void set_fullscreen(bool on) override { window_.set_fullscreen(on); }
   void ask_for_clipboard() override { wants_clipboard_ = true; }
+  void ask_for_file() override {
+    if (!file_dialog_) file_dialog_.emplace();
+  }
+  std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
+                                            const Reading& reading) override {
+    return std::make_unique<ReadingThread>(kind, std::move(file), reading);
+  }
   std::optional<std::string> key_called(const std::string& name) const override {
     return desktop::key_called(name);
   }
@@ -55,6 +64,7 @@ class Desktop final : public shell::Device {
   Window window_;
   Audio audio_;
   Gamepads gamepads_;
+  std::optional<FileDialog> file_dialog_;
   bool is_muted_;
   bool has_shown_ = false;
   bool is_hidden_ = false;

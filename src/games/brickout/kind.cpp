@@ -28,10 +28,10 @@ bool recognises(const File& file) {
   return looks_like_level_set(file.bytes);
 }
 
-Content read(const File& file, const Reading& /*reading*/, Host& host) {
+Content read(const File& file, const Reading& /*reading*/, Decoders& decoders) {
   // Sets declare no encoding and are read as bytes, but Notepad's "Unicode" is UTF-16.
   if (file.bytes.starts_with("\xff\xfe") || file.bytes.starts_with("\xfe\xff")) {
-    return level_set_content(to_utf8(host.unicode().decode(file.bytes, "")));
+    return level_set_content(to_utf8(decoders.unicode().decode(file.bytes, "")));
   }
   return level_set_content(file.bytes);
 }

@@ -45,8 +45,13 @@ bool recognises(const File& file) {
          start.find("\"ships\"") != std::string::npos;
 }
 
-Content read(const File& file, const Reading& reading, Host& host) {
-  const std::string text = to_utf8(host.unicode().decode(file.bytes, reading.encoding));
+Content read(const File& file, const Reading& /*reading*/, Decoders& decoders) {
+  std::string text;
+  try {
+    text = to_utf8(decoders.unicode().decode(file.bytes, ""));
+  } catch (const UndecodableText& error) {
+    throw Error("{}; save it as UTF-8, as JSON must be", error.what());
+  }
   return content_of(read_scene(text).name, Route::scene, text);
 }
 

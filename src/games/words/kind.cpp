@@ -8,7 +8,7 @@
 namespace broadside::words {
 namespace {
 
-Content read(const File& file, const Reading& reading, Host& host) {
+Content read(const File& file, const Reading& reading, Decoders& decoders) {
   return {.text = std::make_shared<const std::string>(
               read_words(file.bytes, reading.encoding, host.unicode()))};
 }

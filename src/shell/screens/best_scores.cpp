@@ -2,7 +2,7 @@
 #include "core/date.h"
 #include "core/strings.h"
 #include "profile/saved_games.h"
-#include "shell/screens/list.h"
+#include "shell/screens/parts/list.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {

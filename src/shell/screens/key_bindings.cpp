@@ -1,6 +1,6 @@
 // Choosing a key for each control.
 #include <utility>
-#include "shell/screens/menu.h"
+#include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {

@@ -1,9 +1,9 @@
 // The first screen: a card for each game, with its autoplayer at work.
 #include "game/find_content.h"
 #include "profile/saved_games.h"
-#include "shell/screens/captions.h"
-#include "shell/screens/menu.h"
-#include "shell/screens/preview.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/menu.h"
+#include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {

@@ -1,7 +1,7 @@
 // The pause menu, over the dimmed field.
 #include "shell/input/controls.h"
-#include "shell/screens/captions.h"
-#include "shell/screens/menu.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {

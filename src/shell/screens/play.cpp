@@ -5,8 +5,8 @@
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
 #include "shell/input/controls.h"
-#include "shell/screens/captions.h"
-#include "shell/screens/menu.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
@@ -159,10 +159,17 @@ class Play final : public Menu {
     if (match().result() && !session_.assists().is_assisted) place_ = scores.enter(score);
   }
 
+  // A reader is not sent back to the first page.
+  bool keeps_its_page() const {
+    return match().kind().source.is_prose && !match().setup().challenge &&
+           match().game().status() != Status::won;
+  }
+
   void play_again() {
     Setup setup = match().setup_again();
     if (!setup.challenge) {
       setup.rules_version = match().mode().rules_version;
+      if (keeps_its_page()) setup.level = match().game().summary().level;
       // Where the seed lays out the puzzle itself, trying again means the same one.
       if (!match().kind().fewest_wins) setup.seed = app().device().fresh_seed();
     }
@@ -188,7 +195,8 @@ class Play final : public Menu {
 
   std::vector<Choice> choices() override {
     if (!match().is_over()) return {};
-    const Button again = play_again_button();
+    Button again = play_again_button();
+    if (keeps_its_page() && match().game().summary().level > 1) again.label = "GO ON";
     std::vector<Choice> all{Choice::button(again.box, again.label, [this] { play_again(); }),
                             Choice::button(kBottomLeftButton, "MENU", [this] { go_back(); })};
     if (app().device().can_quit()) {

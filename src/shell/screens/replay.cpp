@@ -7,7 +7,7 @@
 #include "replay/verify.h"
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
-#include "shell/screens/menu.h"
+#include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {

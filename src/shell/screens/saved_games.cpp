@@ -2,8 +2,8 @@
 #include "profile/saved_games.h"
 #include "core/date.h"
 #include "core/strings.h"
-#include "shell/screens/captions.h"
-#include "shell/screens/list.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/list.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {

@@ -44,6 +44,7 @@ class Screen {
   virtual bool is_moving() const { return false; }
   // The screen beneath shows through it.
   virtual bool is_overlay() const { return false; }
+  virtual bool is_opening_a_file() const { return false; }
   virtual Cursor cursor() const { return Cursor::arrow; }
 
   // The game that it plays, if it does.

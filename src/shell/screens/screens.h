@@ -6,18 +6,23 @@
 #include <optional>
 
 #include "shell/app.h"
+#include "shell/screens/setup/origin.h"
 
 namespace broadside::shell {
 
 std::unique_ptr<Screen> launcher_screen(App& app);
 
-// Rules, content, level and options. `brought` is what the player dropped or pasted.
-std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind,
-                                        std::optional<Content> brought = std::nullopt);
+// The mode that the player last played `kind` in, or else the one for a new player.
+const Mode& usual_mode(App& app, const GameKind& kind);
 
-// Calls `pick` with the content chosen, and then closes.
-using Pick = std::function<void(Content)>;
-std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, std::string mode, Pick pick);
+// Rules, content, level and options. It starts from the default content, or else from `setup`,
+// whose content has come from `origin`.
+std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind);
+std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind, Setup setup, Origin origin);
+
+// Closes, and then calls `pick` with where the content chosen is.
+std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, const Mode& mode,
+                                      const Reading& reading, std::function<void(Origin)> pick);
 
 std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions& options);
 std::unique_ptr<Screen> pause_screen(App& app, const Match& match, std::function<void()> restart);

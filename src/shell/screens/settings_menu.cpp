@@ -1,7 +1,7 @@
 // The settings. Every change is stored at once.
 
 #include "core/strings.h"
-#include "shell/screens/menu.h"
+#include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {

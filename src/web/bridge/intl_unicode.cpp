@@ -10,9 +10,7 @@ std::u16string IntlUnicode::decode(std::string_view bytes, const std::string& en
   if (bytes.starts_with("\xff\xfe")) name = "UTF-16LE";
   if (bytes.starts_with("\xfe\xff")) name = "UTF-16BE";
   const auto text = tables_.call<JsValue>("decode", lend(bytes), name);
-  if (text.isNull()) {
-    throw Error("it is not {}; if it is text, save it as UTF-8, or copy and paste it here", name);
-  }
+  if (text.isNull()) throw UndecodableText("it is not {}", name);
   return text.as<std::u16string>();
 }
 

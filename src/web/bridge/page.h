@@ -8,13 +8,15 @@
 #include "shell/app.h"
 #include "web/bridge/browser_files.h"
 #include "web/bridge/canvas.h"
+#include "web/bridge/reading_worker.h"
 
 namespace broadside::web {
 
 class Page final : public shell::Device {
  public:
-  // The page holds a file in memory several times over, so it takes less than the desktop does.
-  static constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
+  // The page holds a file in memory several times over, so it takes no recording larger than the
+  // largest document.
+  static constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 
   // Opens at the launcher.
   explicit Page(const JsValue& browser);
@@ -51,6 +53,11 @@ class Page final : public shell::Device {
   void play(const shell::Sound& sound) override { browser_["speaker"].call<void>("play", sound); }
   void set_fullscreen(bool on) override { browser_.call<void>("setFullscreen", on); }
   void ask_for_clipboard() override { browser_.call<void>("askForText"); }
+  void ask_for_file() override { browser_.call<void>("askForFile"); }
+  std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
+                                            const Reading& reading) override {
+    return std::make_unique<ReadingWorker>(browser_, kind, *file, reading);
+  }
   bool can_quit() const override { return false; }
   std::uint64_t fresh_seed() override { return browser_.call<int>("freshSeed"); }
 

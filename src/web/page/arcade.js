@@ -2,6 +2,7 @@
 
 import { element, field } from './elements.js';
 import { Painter } from './painter.js';
+import { startReading } from './reader/client.js';
 import { Speaker } from './speaker.js';
 import { ThemeImages } from './theme_images.js';
 import * as unicode from './unicode.js';
@@ -26,7 +27,8 @@ export class Arcade {
 
   /**
    * @param {import('core').Core} core
-   * @param {Pick<import('core').Browser, 'files' | 'setFullscreen' | 'askForText'>} services
+   * @param {Pick<import('core').Browser, 'files' | 'setFullscreen' | 'askForText' | 'askForFile'>}
+   *   services
    */
   constructor(core, services) {
     this.#core = core;
@@ -34,6 +36,7 @@ export class Arcade {
     this.#page = new core.Page({
       ...services,
       unicode,
+      startReading,
       painter: this.#painter,
       speaker: this.speaker,
       prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,

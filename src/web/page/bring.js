@@ -10,7 +10,7 @@ const CHALLENGE_KEY = 'broadside-challenge';
 
 export const bringDialog = element('bring', HTMLDialogElement);
 const box = element('text', HTMLTextAreaElement);
-const picker = element('picker', HTMLInputElement);
+export const picker = element('picker', HTMLInputElement);
 
 /**
  * @param {Arcade} arcade

@@ -64,6 +64,8 @@ export interface Browser {
   useTheme(images: ThemePart[], sounds: ThemePart[]): void;
   setFullscreen(on: boolean): void;
   askForText(): void;
+  askForFile(): void;
+  startReading: typeof import('./reader/client.js').startReading;
   freshSeed(): number;
 }
 

@@ -1,7 +1,7 @@
 // Starts the arcade, and ties it to the page around it.
 
 import { Arcade } from './arcade.js';
-import { acceptWhatIsBrought, bringDialog } from './bring.js';
+import { acceptWhatIsBrought, bringDialog, picker } from './bring.js';
 import { compileCore, instantiateCore } from './core_module.js';
 import { element, field } from './elements.js';
 import { Files } from './files.js';
@@ -87,6 +87,7 @@ const arcade = new Arcade(core, {
   files,
   setFullscreen: (on) => onRelease(() => setFullscreen(on)),
   askForText: () => onRelease(() => show(bringDialog)),
+  askForFile: () => onRelease(() => picker.click()),
 });
 
 files.watchOtherTabs((path) => arcade.page.noteChangeByOtherTab(path));

@@ -11,8 +11,10 @@ const PATIENCE_MS = 60_000;
 /** @type {Outcome} */
 const GAVE_UP = {
   failure: 'it is too tangled to read within the limits of time and memory; save it as plain text',
-  isUndecodable: false,
 };
+
+/** @type {Outcome} */
+const NO_WORKER = { failure: 'this browser will not let the page start a worker to read it' };
 
 /** @type {Map<boolean, Promise<string>>} by whether the script has pdf.js */
 const addresses = new Map();
@@ -33,27 +35,21 @@ async function makeAddress(withPdf) {
  * Only the C++ decides the format. This errs towards true.
  * @param {Request} request
  */
-const mayBePdf = ({ name, bytes, format }) =>
-  format === 'pdf' ||
-  /\.pdf$/i.test(name) ||
-  String.fromCharCode(...bytes.subarray(0, 5)) === '%PDF-';
+const mayBePdf = ({ name, bytes }) =>
+  /\.pdf$/i.test(name) || String.fromCharCode(...bytes.subarray(0, 5)) === '%PDF-';
 
-/**
- * The result is null if it was cancelled. The request's bytes are copied, so they can be tried
- * again in another encoding.
- * @param {Request} request
- * @param {(share: number) => void} onProgress
- * @returns {{ result: Promise<Outcome | null>, cancel(): void }}
- */
-export function readInWorker(request, onProgress) {
+/** @param {Request} request */
+export function startReading(request) {
   const ended = new AbortController();
-  /** @type {Promise<Outcome | null>} */
-  const result = new Promise((resolve, reject) => {
-    ended.signal.addEventListener('abort', () => resolve(null));
-    run(request, onProgress, ended.signal).then(resolve, reject);
-  });
-  const cancel = () => ended.abort();
-  return { result: result.finally(cancel), cancel };
+  /** @type {import('./types.js').Job} */
+  const job = { progress: 0, cancel: () => ended.abort() };
+  run(request, (share) => (job.progress = share), ended.signal)
+    .catch(() => NO_WORKER)
+    .then((outcome) => {
+      job.outcome = outcome ?? undefined;
+      job.cancel();
+    });
+  return job;
 }
 
 /**
@@ -86,6 +82,6 @@ async function run(request, onProgress, ended) {
       timer = wait();
       onProgress(data.share);
     });
-    worker.postMessage({ module, request });
+    worker.postMessage({ module, request }, [request.bytes.buffer]);
   });
 }

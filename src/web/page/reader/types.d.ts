@@ -1,16 +1,13 @@
-// What passes between the page, the reading worker and reader_bindings.cpp.
+// What passes between the page, the reading worker and bridge/reading_worker.cpp.
 
-/** Any further fields reach the C++ as they are. */
-export type Request = {
-  name: string;
-  bytes: Uint8Array<ArrayBuffer>;
-  format?: string;
-  encoding?: string;
-  [field: string]: unknown;
-};
+/** `reading` is JSON that only the C++ reads. */
+export type Request = { game: string; name: string; bytes: Uint8Array<ArrayBuffer>; reading: string };
 
-/** A failure's message does not name the file. If it is undecodable, another encoding may help. */
-export type Outcome = { value: unknown } | { failure: string; isUndecodable: boolean };
+/** `result` is such JSON too. A `failure` is the worker's own, and does not name the file. */
+export type Outcome = { result: string; text: Uint8Array } | { failure: string };
+
+/** The C++ looks at it on every frame. */
+export type Job = { progress: number; outcome?: Outcome; cancel(): void };
 
 /** A page's text has a line for every four of `boxes`: left, top, width and height. */
 export type Pdf = { title: string; pages: { height: number; text: string; boxes: number[] }[] };

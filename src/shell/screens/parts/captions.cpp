@@ -1,4 +1,4 @@
-#include "shell/screens/captions.h"
+#include "shell/screens/parts/captions.h"
 
 #include "core/strings.h"
 

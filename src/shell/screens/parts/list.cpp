@@ -1,4 +1,4 @@
-#include "shell/screens/list.h"
+#include "shell/screens/parts/list.h"
 
 #include "shell/screens/screens.h"
 
@@ -43,7 +43,7 @@ std::vector<Choice> List::choices() {
     double left = left_of_buttons(box, row.buttons.size());
     for (Choice button : row.buttons) {
       button.box = {left, box.top + 8, kButtonPitch - 8, 40};
-      button.value = row.heading + ", " + row.figure;
+      button.value = row.heading + ", " + (row.figure.empty() ? row.detail : row.figure);
       left += kButtonPitch;
       all.push_back(std::move(button));
     }
@@ -60,7 +60,8 @@ void List::draw_behind(DisplayList& list) {
     const Row& row = rows_[pager_.entry_in(slot)];
     const Rect box = list_row_box(slot);
     const double right = left_of_buttons(box, row.buttons.size()) - 14;
-    const Rect figure{right - 98, box.top + 4, 98, 26};
+    const double figure_width = row.figure.empty() ? 0 : 98;
+    const Rect figure{right - figure_width, box.top + 4, figure_width, 26};
     const Rect heading{box.left + 14, figure.top, figure.left - box.left - 20, 26};
     const Rect detail{heading.left, heading.top + 22, right - heading.left, 26};
     list.add(Box{box, kSlate.faded(0.6), 7});

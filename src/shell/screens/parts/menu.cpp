@@ -1,4 +1,4 @@
-#include "shell/screens/menu.h"
+#include "shell/screens/parts/menu.h"
 
 namespace broadside::shell {
 namespace {

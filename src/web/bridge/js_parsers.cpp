@@ -1,4 +1,4 @@
-#include "web/bridge/script_parsers.h"
+#include "web/bridge/js_parsers.h"
 
 #include "core/strings.h"
 #include "documents/limits.h"
@@ -24,7 +24,7 @@ std::string copy_of_bytes(const JsValue& array) {
 
 }  // namespace
 
-documents::Parts ScriptParsers::unzip(std::string_view archive, const std::set<std::string>& names,
+documents::Parts JsParsers::unzip(std::string_view archive, const std::set<std::string>& names,
                                       std::size_t most, documents::Progress& /*progress*/) {
   JsValue wanted = JsValue::array();
   for (const std::string& name : names) wanted.call<void>("push", name);
@@ -39,7 +39,7 @@ documents::Parts ScriptParsers::unzip(std::string_view archive, const std::set<s
   return parts;
 }
 
-bool ScriptParsers::parse_xml(std::string_view xml, documents::Markup& markup,
+bool JsParsers::parse_xml(std::string_view xml, documents::Markup& markup,
                               documents::Progress& progress) {
   const JsValue steps =
       unless_refused(parsers_.call<JsValue>("parseXml", lend(xml), documents::kMaxDepth));
@@ -48,20 +48,20 @@ bool ScriptParsers::parse_xml(std::string_view xml, documents::Markup& markup,
   return true;
 }
 
-void ScriptParsers::parse_html(std::string_view html, documents::Markup& markup,
+void JsParsers::parse_html(std::string_view html, documents::Markup& markup,
                                documents::Progress& progress) {
   const auto steps =
       parsers_.call<JsValue>("parseHtml", lend(html), documents::kMaxDepth, documents::kMaxTags);
   markup.add_steps(copy_of_bytes(unless_refused(steps)), progress);
 }
 
-std::string ScriptParsers::markdown_to_html(std::string_view markdown,
+std::string JsParsers::markdown_to_html(std::string_view markdown,
                                             documents::Progress& /*progress*/) {
   return copy_of_bytes(unless_refused(parsers_.call<JsValue>(
       "markdownToHtml", lend(markdown), documents::kMaxDepth, documents::kMaxUnpackedBytes)));
 }
 
-documents::Pdf ScriptParsers::parse_pdf(std::string_view /*bytes*/,
+documents::Pdf JsParsers::parse_pdf(std::string_view /*bytes*/,
                                         documents::Progress& /*progress*/) {
   // pdf.js is asynchronous, so it has read the file already.
   const JsValue found = unless_refused(parsers_["pdf"]);

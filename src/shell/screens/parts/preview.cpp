@@ -1,4 +1,4 @@
-#include "shell/screens/preview.h"
+#include "shell/screens/parts/preview.h"
 
 namespace broadside::shell {
 

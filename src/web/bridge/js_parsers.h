@@ -8,9 +8,9 @@
 
 namespace broadside::web {
 
-class ScriptParsers final : public documents::Parsers {
+class JsParsers final : public documents::Parsers {
  public:
-  explicit ScriptParsers(JsValue parsers) : parsers_(std::move(parsers)) {}
+  explicit JsParsers(JsValue parsers) : parsers_(std::move(parsers)) {}
 
   documents::Parts unzip(std::string_view archive, const std::set<std::string>& names,
                          std::size_t most, documents::Progress& progress) override;

@@ -6,9 +6,9 @@
 #include "game/find_content.h"
 #include "profile/progress.h"
 #include "profile/saved_games.h"
-#include "shell/screens/captions.h"
-#include "shell/screens/menu.h"
-#include "shell/screens/preview.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/menu.h"
+#include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
@@ -27,12 +27,9 @@ Rect tile_box(int slot) {
 
 class Picker final : public Menu {
  public:
-  Picker(App& app, const GameKind& kind, std::string mode, Pick pick)
-      : Menu(app),
-        kind_(kind),
-        mode_(std::move(mode)),
-        pick_(std::move(pick)),
-        progress_(app.profile()) {
+  Picker(App& app, const GameKind& kind, const Mode& mode, Reading reading,
+         std::function<void(Origin)> pick)
+      : Menu(app), kind_(kind), mode_(mode.name), reading_(std::move(reading)), pick_(std::move(pick)), progress_(app.profile()) {
     entries_ = catalog_of(kind, mode_, app.profile().host);
     add_recent();
     search("");
@@ -71,10 +68,11 @@ class Picker final : public Menu {
       const bool fits = label.game == kind_.name && (label.mode == mode_ || kind_.source.is_prose);
       if (!fits || titles.contains(label.title) || !seen.emplace(label.digest, label.title).second)
         continue;
-      const auto open = [this, path = game.path](const Reading& /*reading*/) {
-        const Match match(kind_, open_recording(app(), path).setup());
+      const auto open = [&shell = app(), &kind = kind_, path = game.path](const Reading& /*reading*/) {
+        const Match match(kind, open_recording(shell, path).setup());
         Content content = match.setup().content;
         if (match.game().is_made_by_seed(1)) content.seed = match.setup().seed;
+        content.shaped_by = match.setup().options;
         return content;
       };
       place = entries_.insert(place, {"", label.title, "Recent", open}) + 1;
@@ -113,7 +111,8 @@ class Picker final : public Menu {
     try {
       const CatalogEntry& entry = entries_[index];
       Setup setup{.mode = mode_,
-                  .content = open_entry(entry, reading_for(*kind_.find_mode(mode_)))};
+                  .content = open_entry(entry, reading_)};
+      setup.options = setup.content.shaped_by;
       setup.seed = setup.content.seed.value_or(0);
       tile.preview.emplace(kind_, setup, app().profile().host.unicode());
       tile.caption = describe_progress(kind_, progress_.cleared(tile.preview->match()),
@@ -124,18 +123,30 @@ class Picker final : public Menu {
     return tile;
   }
 
+  void pick(const CatalogEntry& entry) {
+    Origin origin{.reading = reading_};
+    if (entry.name.empty() && kind_.source.is_prose) {
+      // A recent text may have been cut for other rules.
+      origin.file = std::make_shared<const File>(File{entry.title, *entry.open(reading_).text});
+      origin.reading.is_stored = true;
+    } else {
+      origin.entry = entry;
+    }
+    app().pop();
+    pick_(std::move(origin));
+  }
+
   std::vector<Choice> choices() override {
     std::vector<Choice> all;
     for (int slot = 0; slot < pager_.shown(); ++slot) {
       const CatalogEntry& entry = entries_[entry_in(slot)];
-      all.push_back({Choice::Look::frame, tile_box(slot), entry.title, [this, &entry] {
-                       pick_(open_entry(entry, reading_for(*kind_.find_mode(mode_))));
-                       app().pop();
-                     }});
+      all.push_back({Choice::Look::frame, tile_box(slot), entry.title, [this, &entry] { pick(entry); }});
     }
     all.push_back(back_button());
+    all.push_back(Choice::button({166, 538, 140, 44}, "Open a file",
+                                 [this] { app().device().ask_for_file(); }));
     if (kind_.source.is_prose) {
-      all.push_back(Choice::button({168, 538, 220, 44}, "Paste the clipboard",
+      all.push_back(Choice::button({316, 538, 110, 44}, "Paste",
                                    [this] { app().device().ask_for_clipboard(); }));
     }
     add_page_buttons(all, pager_);
@@ -173,7 +184,8 @@ class Picker final : public Menu {
 
   const GameKind& kind_;
   std::string mode_;
-  Pick pick_;
+  Reading reading_;
+  std::function<void(Origin)> pick_;
   Progress progress_;
   std::vector<CatalogEntry> entries_;
   std::map<int, Tile> tiles_;  // by offer
@@ -184,8 +196,9 @@ class Picker final : public Menu {
 
 }  // namespace
 
-std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, std::string mode, Pick pick) {
-  return std::make_unique<Picker>(app, kind, std::move(mode), std::move(pick));
+std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, const Mode& mode,
+                                      const Reading& reading, std::function<void(Origin)> pick) {
+  return std::make_unique<Picker>(app, kind, mode, reading, std::move(pick));
 }
 
 }  // namespace broadside::shell

@@ -1,10 +1,10 @@
-// A menu of rows that lead to recordings, a page at a time.
+// A menu of rows with buttons, a page at a time.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "shell/screens/menu.h"
+#include "shell/screens/parts/menu.h"
 
 namespace broadside::shell {
 
@@ -21,11 +21,11 @@ class List : public Menu {
 
   void show(std::vector<Row> rows);
   Choice watch_button(const std::string& path);
+  void draw_behind(DisplayList& list) override;
 
  private:
   void turn_page(int by) final;
   std::vector<Choice> choices() final;
-  void draw_behind(DisplayList& list) final;
 
   std::string when_empty_;
   std::vector<Row> rows_;

@@ -1,0 +1,20 @@
+// Where a player has got to in a book, a level set or a voyage.
+#pragma once
+
+#include <optional>
+
+#include "profile/progress.h"
+#include "profile/saved_games.h"
+
+namespace broadside {
+
+struct Place {
+  int level = 1;                        // where a new game should start
+  std::optional<SavedGame> unfinished;  // in a book, the game that was left there
+};
+
+// In a book, the page on which the player last was, in any mode. Otherwise the first level that
+// has not been cleared. Either way it is 1 again after the end.
+Place place_in(const Match& match, const Games& games, const Profile& profile);
+
+}  // namespace broadside

@@ -1,0 +1,114 @@
+// Choosing the encoding of a text that is not UTF-8, by a line of it in each. Nothing is guessed.
+#include <array>
+
+#include "core/strings.h"
+#include "core/utf.h"
+#include "shell/screens/parts/list.h"
+#include "shell/screens/setup/origin.h"
+
+namespace broadside::shell {
+namespace {
+
+struct Encoding {
+  const char* name;  // both ICU and the browsers know it
+  const char* used_for;
+};
+
+constexpr std::array<Encoding, 2> kWideEncodings{
+    {{"UTF-16LE", "Unicode, from Windows"}, {"UTF-16BE", "Unicode, from other systems"}}};
+constexpr std::array<Encoding, 14> kByteEncodings{{{"windows-1252", "Western European"},
+                                                   {"windows-1250", "Central European"},
+                                                   {"windows-1251", "Cyrillic"},
+                                                   {"gb18030", "Simplified Chinese"},
+                                                   {"Big5", "Traditional Chinese"},
+                                                   {"Shift_JIS", "Japanese"},
+                                                   {"windows-949", "Korean"},
+                                                   {"windows-1256", "Arabic"},
+                                                   {"windows-1255", "Hebrew"},
+                                                   {"windows-1253", "Greek"},
+                                                   {"windows-1254", "Turkish"},
+                                                   {"windows-874", "Thai"},
+                                                   {"KOI8-R", "Russian, from Unix"},
+                                                   {"macintosh", "Western European, from old Macs"}}};
+constexpr std::size_t kSampleBytes = 160;
+
+// From a word or two before the first byte that the encodings differ on.
+std::string_view sample_of(std::string_view bytes) {
+  constexpr std::size_t kLead = 24;
+  const std::size_t first =
+      std::find_if(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) != 0; }) -
+      bytes.begin();
+  std::size_t start = first - std::min(first, kLead);
+  const std::size_t line_end = bytes.substr(start, first - start).find_last_of("\r\n>");
+  const std::size_t space = bytes.substr(start, first - start).find(' ');
+  if (line_end != std::string_view::npos) {
+    start += line_end + 1;
+  } else if (start > 0 && space != std::string_view::npos) {
+    start += space + 1;
+  }
+  return bytes.substr(start, kSampleBytes);
+}
+
+// Nothing if it does not decode. Its last character may be cut in two.
+std::optional<std::string> preview_of(std::string_view sample, const char* encoding, Unicode& unicode) {
+  for (std::size_t cut = 0; cut < std::min<std::size_t>(4, sample.size()); ++cut) {
+    try {
+      const std::u16string text = unicode.decode(sample.substr(0, sample.size() - cut), encoding);
+      return std::string(trimmed(printable(to_utf8(text))));
+    } catch (const UndecodableText&) {
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
+class Encodings final : public List {
+ public:
+  Encodings(App& app, const File& file, std::function<void(std::string)> choose)
+      : List(app, "No common encoding reads this file, so it may not be text."),
+        choose_(std::move(choose)) {
+    std::vector<Row> rows;
+    const auto offer = [&](const auto& encodings, std::string_view sample) {
+      for (const Encoding& encoding : encodings) {
+        const auto preview = preview_of(sample, encoding.name, app.profile().host.unicode());
+        if (preview) rows.push_back(row_for(encoding, *preview));
+      }
+    };
+    // Only UTF-16 has NUL bytes.
+    if (file.bytes.find('\0') != std::string::npos) {
+      offer(kWideEncodings, std::string_view(file.bytes).substr(0, kSampleBytes));
+    } else {
+      offer(kByteEncodings, sample_of(file.bytes));
+    }
+    show(std::move(rows));
+  }
+
+  std::string title() const override { return "Which line reads right?"; }
+  bool is_opening_a_file() const override { return true; }
+
+ private:
+  Row row_for(const Encoding& encoding, const std::string& preview) {
+    const auto choose = [this, name = encoding.name] {
+      app().pop();
+      choose_(name);
+    };
+    return {preview, fmt::format("{} ({})", encoding.used_for, encoding.name), "",
+            {Choice::button({}, "This one", choose)}};
+  }
+
+  void draw_behind(DisplayList& list) override {
+    List::draw_behind(list);
+    list.add(Text{"This file is not UTF-8.", {480, 30, 284, 34}, 15, quiet_colour(), Align::right});
+  }
+
+  std::function<void(std::string)> choose_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> encodings_screen(App& app, const File& file,
+                                         std::function<void(std::string)> choose) {
+  return std::make_unique<Encodings>(app, file, std::move(choose));
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,33 @@
+// Where the content of a game being set up came from, so that it can be read again for other rules.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "shell/app.h"
+
+namespace broadside::shell {
+
+struct Origin {
+  std::optional<CatalogEntry> entry;  // or else a file
+  std::shared_ptr<const File> file;
+  Reading reading;                    // how it was last read
+};
+
+using UseContent = std::function<void(Origin, Content)>;
+
+// Calls `use` at once for an entry. For a file, it is called once that has been read, unless the
+// player cancels. A file that cannot be read gets a message, or the choice of an encoding.
+void open_content(App& app, const GameKind& kind, Origin origin, UseContent use);
+
+// Waits for `job`, and after a moment shows its progress. It closes itself, and then calls `done`
+// unless it was cancelled.
+std::unique_ptr<Screen> reading_screen(App& app, std::string name, std::unique_ptr<ReadingJob> job,
+                                       std::function<void(ReadResult)> done);
+// It closes itself, and then calls `choose` unless the player went back.
+std::unique_ptr<Screen> encodings_screen(App& app, const File& file,
+                                         std::function<void(std::string)> choose);
+
+}  // namespace broadside::shell
