@@ -12,6 +12,8 @@ foreach(name words brickout)
   broadside_layer(games/${name}/rules USES games_${name}_content)
   broadside_layer(games/${name}/look USES games_${name}_rules court_look)
 endforeach()
+# For documents/document.h.
+target_include_directories(games_words_content PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 broadside_layer(games/pirates/content USES game)
 broadside_layer(games/pirates/solver USES games_pirates_content)

@@ -10,12 +10,26 @@ namespace broadside {
 
 struct Character {
   enum class Kind : char { other, letter, mark, digit };
+  // What a character that is no letter or digit does in a text. The first that applies counts.
+  enum class Sign : char {
+    other,
+    space,       // White_Space
+    zero_width,  // a format character, or a mark that takes no room of its own
+    opening,     // a bracket, or a quotation mark such as “ and «
+    closing,     // the other brackets and quotation marks
+    full_stop,   // Sentence_Terminal: . ! ? 。
+    comma,       // Terminal_Punctuation: , ; : 、
+    emoji,       // Emoji_Presentation
+  };
 
   Kind kind = Kind::other;
   bool wide = false;      // a Han, kana or Hangul letter
   bool unspaced = false;  // a letter of a script that puts no spaces between words
   bool right_to_left = false;
   char plain = 0;  // 'a' to 'z' if that is the letter in lower case and without accents
+  Sign sign = Sign::other;
+  char32_t lower = 0;     // of a capital letter, its small one
+  bool is_small = false;  // a lower-case letter
 };
 
 class Unicode {

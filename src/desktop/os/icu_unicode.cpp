@@ -37,6 +37,21 @@ char plain_letter(UChar32 letter) {
   return plain >= 'a' && plain <= 'z' ? static_cast<char>(plain) : '\0';
 }
 
+Character::Sign sign_of(UChar32 point) {
+  using Sign = Character::Sign;
+  const std::uint32_t category = U_GET_GC_MASK(point);
+  const auto has = [point](UProperty property) {
+    return u_hasBinaryProperty(point, property) != 0;
+  };
+  if (has(UCHAR_WHITE_SPACE)) return Sign::space;
+  if ((category & (U_GC_CF_MASK | U_GC_MN_MASK | U_GC_ME_MASK)) != 0) return Sign::zero_width;
+  if ((category & (U_GC_PS_MASK | U_GC_PI_MASK)) != 0) return Sign::opening;
+  if ((category & (U_GC_PE_MASK | U_GC_PF_MASK)) != 0) return Sign::closing;
+  if (has(UCHAR_S_TERM)) return Sign::full_stop;
+  if (has(UCHAR_TERMINAL_PUNCTUATION)) return Sign::comma;
+  return has(UCHAR_EMOJI_PRESENTATION) ? Sign::emoji : Sign::other;
+}
+
 }  // namespace
 
 std::u16string IcuUnicode::decode(std::string_view bytes, const std::string& encoding) {
@@ -91,9 +106,9 @@ std::u16string IcuUnicode::compose(std::u16string_view text) {
 Character IcuUnicode::classify(char32_t code_point) {
   const auto point = static_cast<UChar32>(code_point);
   const std::uint32_t category = U_GET_GC_MASK(point);
-  if ((category & U_GC_M_MASK) != 0) return {Character::Kind::mark};
+  if ((category & U_GC_M_MASK) != 0) return {.kind = Character::Kind::mark, .sign = sign_of(point)};
   if ((category & U_GC_ND_MASK) != 0) return {Character::Kind::digit};
-  if ((category & U_GC_L_MASK) == 0) return {};
+  if ((category & U_GC_L_MASK) == 0) return {.sign = sign_of(point)};
 
   const bool is_han_or_kana =
       is_of_script(point, {USCRIPT_HAN, USCRIPT_HIRAGANA, USCRIPT_KATAKANA});
@@ -105,7 +120,9 @@ Character IcuUnicode::classify(char32_t code_point) {
           .unspaced = is_han_or_kana || script == USCRIPT_THAI || script == USCRIPT_LAO ||
                       script == USCRIPT_KHMER || script == USCRIPT_MYANMAR,
           .right_to_left = direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC,
-          .plain = plain_letter(point)};
+          .plain = plain_letter(point),
+          .lower = u_tolower(point) == point ? 0 : static_cast<char32_t>(u_tolower(point)),
+          .is_small = (category & U_GC_LL_MASK) != 0};
 }
 
 std::vector<std::size_t> IcuUnicode::word_ends(std::u16string_view text) {

@@ -1,16 +1,36 @@
 #include "games/words/kind.h"
 
+#include "core/error.h"
 #include "core/strings.h"
 #include "court/look/arcade_look.h"
-#include "games/words/content/text.h"
+#include "games/words/content/content_of.h"
 #include "games/words/look/word_look.h"
 
 namespace broadside::words {
 namespace {
 
+documents::Document plain_document(std::string_view bytes, const std::string& encoding,
+                                   Unicode& unicode) {
+  if (bytes.empty()) throw Error("it is empty; bring a text with some words in it");
+  if (bytes.starts_with("%PDF-")) {
+    throw Error("it is a PDF, not plain text; save it as text first (pdftotext does that)");
+  }
+  if (bytes.starts_with("PK\3\4")) {
+    throw Error("it is a ZIP archive or an office document; save it as plain text first");
+  }
+  documents::Document document{.text = unicode.decode(bytes, encoding)};
+  if (document.text.find(u'\0') != std::u16string::npos) {
+    throw Error(
+        "it holds NUL bytes, so it is not plain text; if it is UTF-16, give --encoding "
+        "utf-16le or utf-16be");
+  }
+  return document;
+}
+
 Content read(const File& file, const Reading& reading, Host& host) {
-  return {.text = std::make_shared<const std::string>(
-              read_words(file.bytes, reading.encoding, host.unicode()))};
+  Unicode& unicode = host.unicode();
+  if (reading.is_stored) return content_of_stored(file.bytes, reading, unicode);
+  return content_of(plain_document(file.bytes, reading.encoding, unicode), reading, unicode);
 }
 
 // A bundled text's first line is its title.
@@ -31,23 +51,38 @@ std::vector<CatalogEntry> catalog(std::string_view /*mode*/, Host& host) {
 }
 
 void inspect(const Content& content, JsonWriter& out) {
+  const std::shared_ptr<const Book> book = open_book(content.text);
   std::int64_t count = 0;
-  std::int64_t score = 0;
+  std::int64_t total = 0;
   out.open_list("lines");
-  for (std::string_view rest = *content.text; !rest.empty();) {
-    std::string_view line = take_until(rest, '\n');
-    take_right_to_left(line);
-    for (out.open_list(""); !line.empty(); ++count) {
-      const Word word = take_word(line);
-      out.text("", word.text);
-      score += word.score;
-    }
-    out.close();
-  }
+  book->for_each_brick([&](std::string_view text, int score, bool starts_line) {
+    if (starts_line && count > 0) out.close();
+    if (starts_line) out.open_list("");
+    out.text("", text);
+    ++count;
+    total += score;
+  });
+  out.close();
   out.close();
   out.whole("words", count);
-  out.whole("pages", Book(content.text).pages());
-  out.whole("score", score);
+  out.whole("pages", book->pages());
+  out.whole("score", total);
+  out.text("format", content.format);
+  out.text("title", content.title);
+  out.list("chapters", book->chapters(), [&](const BookChapter& chapter) {
+    out.text("title", chapter.title);
+    out.whole("page", chapter.first_page);
+  });
+}
+
+Option words_option(std::string_view fallback) {
+  return {.name = kWordsOption,
+          .label = "Words",
+          .help = "Only words of 2 to 8 letters, or the whole text with its punctuation",
+          .values = {"short", "all"},
+          .fallback = fallback,
+          .if_absent = "short",
+          .shapes_content = true};
 }
 
 Option lives_option() {
@@ -64,7 +99,7 @@ Mode classic_mode() {
               "Type your lives and press START. Keep the ball up with the arrow keys or "
               "the pointer. Each word scores its letters: a is 0, z is 25. A bounce "
               "keeps the serve's angle, so watch where it will land.",
-          .options = {lives_option()},
+          .options = {lives_option(), words_option("short")},
           .start = start_with_look<ClassicWords, ClassicLook>};
 }
 
@@ -74,7 +109,7 @@ Mode arcade_mode() {
               "Aim with the paddle: the further from its middle, the wider the shot. "
               "Words broken between two touches multiply, up to eight times. Long words "
               "drop bonuses, and lightning helps with the last few.",
-          .options = {lives_option(), court::help_option()},
+          .options = {lives_option(), court::help_option(), words_option("all")},
           .start = start_with_look<ArcadeWords, ArcadeLook>};
 }
 

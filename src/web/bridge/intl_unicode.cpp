@@ -26,7 +26,10 @@ Character IntlUnicode::classify(char32_t code_point) {
           .wide = found["wide"].isTrue(),
           .unspaced = found["unspaced"].isTrue(),
           .right_to_left = found["rightToLeft"].isTrue(),
-          .plain = found["plain"].as<char>()};
+          .plain = found["plain"].as<char>(),
+          .sign = static_cast<Character::Sign>(found["sign"].as<int>()),
+          .lower = found["lower"].as<unsigned>(),
+          .is_small = found["isSmall"].isTrue()};
 }
 
 std::vector<std::size_t> IntlUnicode::word_ends(std::u16string_view text) {

@@ -1,51 +1,76 @@
-// A text cut into pages, and each page laid out as a wall.
+// A stored text as pages, each laid out as a wall.
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "court/rules/brick.h"
-#include "games/words/content/word.h"
+#include "games/words/content/stored_form.h"
 
 namespace broadside::words {
 
-// Takes the first word off `line`, a stored line without its direction mark. Throws an Error if
-// it is not a stored word.
-Word take_word(std::string_view& line);
-// Takes the direction mark off a stored line, and says whether there was one.
-bool take_right_to_left(std::string_view& line);
+// The room that a field has for a wall.
+struct PageShape {
+  double width = kField.width;
+  int rows = 12;
+};
 
-inline constexpr double kUnitsPerLetter = 12;
+struct Page {
+  struct Setting {
+    int sentence = 0;  // counted from the top of the page
+    bool is_heading = false;
+    bool is_right_to_left = false;
+  };
+
+  struct Row {
+    std::string text;
+    Rect box;  // across its column
+    bool is_centred = false;
+    bool is_heading = false;
+    bool is_right_to_left = false;
+  };
+
+  std::vector<court::Brick> bricks;  // in reading order
+  // The rest is empty under the short rule, whose pages are not the whole text.
+  std::vector<Setting> settings;  // for each brick
+  std::vector<Row> rows;
+  std::string text;
+  double type_size = 0;  // the em that the bricks are measured for
+};
+
+struct BookChapter {
+  std::string title;
+  int first_page = 1;
+};
 
 // Only the start of each page is kept, so a page costs the same in a book of any length.
 class Book {
  public:
-  // `lines` is in the stored form. Throws an Error if it is not, or has no word.
-  explicit Book(std::shared_ptr<const std::string> lines);
+  using BrickVisitor = std::function<void(std::string_view text, int score, bool starts_line)>;
 
-  int pages() const { return static_cast<int>(page_starts_.size()); }
+  virtual ~Book() = default;
+
+  virtual WordRule rule() const = 0;
+  virtual int pages() const = 0;
+  // `page` counts from 1.
+  virtual Page lay_page(int page) const = 0;
+  // In reading order. A line is a paragraph, or a line that is kept.
+  virtual void for_each_brick(const BrickVisitor& visit) const = 0;
+
+  const std::vector<BookChapter>& chapters() const { return chapters_; }
+  // The last that starts on or before `page`; null if none does.
+  const BookChapter* chapter_at(int page) const;
   // Throws an Error for a page beyond the last.
   void require_page(int page) const;
-  // `page` counts from 1. The bricks are in reading order.
-  std::vector<court::Brick> lay_page(int page) const;
 
- private:
-  // What is left of a line, and all that follows it.
-  struct Position {
-    std::string_view line;
-    std::string_view rest;
-    bool is_right_to_left = false;
-
-    bool is_at_end() const { return line.empty() && rest.empty(); }
-  };
-
-  // Fills `row` with the next words that fit across the field, and returns their width.
-  static double take_row(Position& at, std::vector<Word>& row);
-
-  std::shared_ptr<const std::string> lines_;  // every Bookmark points into it
-  std::vector<Position> page_starts_;
+ protected:
+  std::vector<BookChapter> chapters_;
 };
+
+// Throws an Error if `stored` is in no stored form, or has no word.
+std::shared_ptr<const Book> open_book(const std::shared_ptr<const std::string>& stored,
+                                      PageShape shape = {});
 
 }  // namespace broadside::words

@@ -1,4 +1,4 @@
-// A word, and the stored form of a text: what recordings hold.
+// A word of the `short` rule, and the stored form of a line of them.
 //
 // Each line is its words with a space between them. A word that is not all ASCII carries its
 // length and score ("café/4/11"), and a line that reads right to left starts with "< ", so playing

@@ -6,6 +6,7 @@
 
 #include "core/strings.h"
 #include "court/look/trail.h"
+#include "games/words/content/pages/short_book.h"
 
 namespace broadside::words {
 namespace {
@@ -17,34 +18,38 @@ constexpr std::array<Colour, kLongestWord - kShortestWord + 1> kColours{
     rgb(0xf3ead3), rgb(0xf6cd6b), rgb(0xf5a572), rgb(0x7fd6b4),
     rgb(0x8cc3ee), rgb(0xc0aef0), rgb(0xf29db4)};
 
-// A lit face on a darker body, with a notch below if it holds a bonus.
-void draw_slug(DisplayList& list, const View& view, const court::Brick& brick) {
+}  // namespace
+
+void draw_slug(DisplayList& list, const View& view, const court::Brick& brick, Colour colour,
+               Text word) {
   const Rect& box = brick.box;
-  const Colour face = colour_of_word(box).toward(kWhite, view.high_contrast ? 0.6 : 0);
+  const Colour face = colour.toward(kWhite, view.high_contrast ? 0.6 : 0);
   list.add(Box{box, face.toward(kBlack, 0.45), 2.5});
   list.add(Box{.rect = {box.left, box.top, box.width, box.height - 1.5},
                .fill = face.toward(kWhite, 0.3),
                .radius = 2.5,
                .fade_to = face});
-  list.add(Text{brick.text,
-                {box.left + 1.5, box.top, box.width - 3, box.height - 1},
-                14,
-                kInk,
-                Align::center,
-                true});
+  word.rect = {box.left + 1.5, box.top, box.width - 3, box.height - 1};
+  word.colour = kInk;
+  list.add(std::move(word));
   if (!brick.bonus) return;
   const Vec nick{box.center().x, box.bottom()};
   list.add(Path{{nick + Vec{-4, 0}, nick + Vec{4, 0}, nick + Vec{0, 4}}, kLantern});
 }
 
-}  // namespace
-
 Colour colour_of_word(const Rect& brick) {
   return kColours[static_cast<int>(brick.width / kUnitsPerLetter) - kShortestWord];
 }
 
-void draw_running_head(DisplayList& list, const std::string& title, int page, int pages) {
-  list.add(Text{title, {200, 3, 400, 22}, 13, kMist, Align::center, false, Fit::cut});
+void draw_running_head(DisplayList& list, const std::string& title, const std::string& chapter,
+                       int page, int pages) {
+  if (chapter.empty() || chapter == title) {
+    list.add(Text{title, {200, 3, 400, 22}, 13, kMist, Align::center, false, Fit::cut});
+  } else {
+    list.add(Text{title, {150, 3, 238, 22}, 13, kMist, Align::right, false, Fit::cut});
+    list.add(Oval{Rect::around({400, 14}, 3, 3), kMist});
+    list.add(Text{chapter, {412, 3, 320, 22}, 13, kPaper, Align::left, false, Fit::cut});
+  }
   if (pages == 1) return;
   const std::string number = fmt::format("Page {} of {}", with_commas(page), with_commas(pages));
   list.add(Text{number, {14, 3, 180, 22}, 13, kMist, Align::left});
@@ -52,7 +57,9 @@ void draw_running_head(DisplayList& list, const std::string& title, int page, in
 
 void draw_wall(DisplayList& list, const View& view, const court::Wall& wall) {
   for (const court::Brick& brick : wall.bricks()) {
-    if (brick.stands()) draw_slug(list, view, brick);
+    if (!brick.stands()) continue;
+    draw_slug(list, view, brick, colour_of_word(brick.box),
+              {.text = brick.text, .size = 14, .bold = true});
   }
 }
 
@@ -96,8 +103,8 @@ void draw_multiplier(DisplayList& list, int multiplier) {
                 true});
 }
 
-void draw_page_record(DisplayList& list, const PageRecord& record) {
-  const Rect card{160, 396, 480, 76};
+void draw_page_record(DisplayList& list, const PageRecord& record, double top) {
+  const Rect card{160, top, 480, 76};
   list.add(Box{card, kSlate, 8, kPewter});
   const std::array<std::array<std::string, 2>, 3> columns{{
       {"Time", clock_time(record.ticks)},

@@ -6,7 +6,7 @@
 #include "court/rules/ball.h"
 #include "court/rules/wall.h"
 #include "draw/view.h"
-#include "games/words/rules/arcade_rules.h"
+#include "games/words/rules/page_record.h"
 
 namespace broadside::words {
 
@@ -15,8 +15,13 @@ inline constexpr Colour kBallYellow = rgb(0xffe135);
 // By its width, which says how long its word is.
 Colour colour_of_word(const Rect& brick);
 
-// The title and, if there are several pages, the page number, along the top as in a book.
-void draw_running_head(DisplayList& list, const std::string& title, int page, int pages);
+// The title, any chapter and, if there are several pages, the page number, as in a book.
+void draw_running_head(DisplayList& list, const std::string& title, const std::string& chapter,
+                       int page, int pages);
+// A lit face on a darker body, with a notch below if it holds a bonus. `word` is put on it.
+void draw_slug(DisplayList& list, const View& view, const court::Brick& brick, Colour colour,
+               Text word);
+// Of short words.
 void draw_wall(DisplayList& list, const View& view, const court::Wall& wall);
 void draw_paddle(DisplayList& list, const Rect& box);
 // `circle` is where `ball` shows in this frame.
@@ -26,6 +31,6 @@ void draw_first_hint(DisplayList& list);
 // The last word on a game, where no brick is.
 void draw_final_score(DisplayList& list, bool is_won, std::int64_t score);
 void draw_multiplier(DisplayList& list, int multiplier);
-void draw_page_record(DisplayList& list, const PageRecord& record);
+void draw_page_record(DisplayList& list, const PageRecord& record, double top);
 
 }  // namespace broadside::words

@@ -13,11 +13,17 @@ class WordLook : public court::BrickGameLook {
   void draw(DisplayList& list, const View& view) const final;
   std::string message() const final;
   std::vector<Button> buttons() const final;
+  std::vector<Chapter> chapters() const final;
 
  protected:
   explicit WordLook(const WordBreaker& game) : game_(game) {}
 
+  void draw_bricks(DisplayList& list, const View& view) const;
+
  private:
+  // The one line that is drawn; message() also has the text of a card.
+  std::string notice() const;
+  void draw_card(DisplayList& list, const View& view, const Page& page) const;
   Colour colour_of_broken(const Event& event) const final;
   virtual void draw_play(DisplayList& list, const View& view) const = 0;
 

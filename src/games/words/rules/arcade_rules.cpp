@@ -1,6 +1,7 @@
 #include "games/words/rules/arcade_rules.h"
 
 #include "court/rules/autoplayer.h"
+#include "games/words/content/pages/short_book.h"
 
 namespace broadside::words {
 namespace {
@@ -34,10 +35,17 @@ court::ArcadeRules rules_for(const Setup& setup) {
           .helps = court::wants_help(setup)};
 }
 
-void hide_bonuses(std::vector<court::Brick>& bricks, Random random) {
-  const auto is_long = [](const court::Brick& brick) {
-    return brick.box.width >= kLongWord * kUnitsPerLetter;
-  };
+// Words differ so much from script to script that a page's widest quarter count as its long ones.
+double width_of_long_words(const std::vector<court::Brick>& bricks) {
+  std::vector<double> widths;
+  widths.reserve(bricks.size());
+  for (const court::Brick& brick : bricks) widths.push_back(brick.box.width);
+  std::sort(widths.begin(), widths.end());
+  return widths[widths.size() * 3 / 4];
+}
+
+void hide_bonuses(std::vector<court::Brick>& bricks, double long_width, Random random) {
+  const auto is_long = [=](const court::Brick& brick) { return brick.box.width >= long_width; };
   const auto long_words = static_cast<double>(std::count_if(bricks.begin(), bricks.end(), is_long));
   for (court::Brick& brick : bricks) {
     if (!is_long(brick)) continue;
@@ -54,7 +62,9 @@ ArcadeWords::ArcadeWords(const Setup& setup)
 }
 
 void ArcadeWords::lay(std::vector<court::Brick> bricks) {
-  hide_bonuses(bricks, Random(seed(), level()));
+  const double long_width =
+      has_every_word() ? width_of_long_words(bricks) : kLongWord * kUnitsPerLetter;
+  hide_bonuses(bricks, long_width, Random(seed(), level()));
   arcade_.begin_level(court::Wall(std::move(bricks)));
 }
 
@@ -63,30 +73,15 @@ void ArcadeWords::serve(Events& events) {
   arcade_.step({.action = true}, events);
 }
 
-court::Outcome ArcadeWords::play(const Input& input, Events& events) {
-  const std::size_t first = events.all().size();
+court::Outcome ArcadeWords::play_rally(const Input& input, Events& events) {
   const court::Outcome outcome = arcade_.step(input, events);
   record_.ticks = arcade_.level_ticks;
-  for (std::size_t at = first; at < events.all().size(); ++at) {
-    const Event& event = events.all()[at];
-    if (!event.is(court::EventType::brick_broken)) continue;
-    record_.best_streak = std::max(record_.best_streak, event.streak);
-    if (event.points <= record_.best_points && !record_.best_word.empty()) continue;
-    record_.best_word = event.text;
-    record_.best_points = event.points;
-  }
   return outcome;
 }
 
 void ArcadeWords::court_fields(Fields& state) {
   arcade_.fields(state);
-  state.group("record", [&] {
-    state.integer("ticks", record_.ticks);
-    state.text("word", record_.best_word);
-    state.require(record_.best_word.size() <= kMaxWordBytes, "the best word is too long");
-    state.integer("points", record_.best_points);
-    state.integer("run", record_.best_streak);
-  });
+  record_.fields(state);
 }
 
 Input ArcadeWords::autoplay_rally() const {

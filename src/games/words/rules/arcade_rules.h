@@ -6,14 +6,6 @@
 
 namespace broadside::words {
 
-// How a page went.
-struct PageRecord {
-  int ticks = 0;
-  std::string best_word;
-  int best_points = 0;
-  int best_streak = 0;
-};
-
 class ArcadeWords final : public WordBreaker {
  public:
   explicit ArcadeWords(const Setup& setup);
@@ -21,20 +13,17 @@ class ArcadeWords final : public WordBreaker {
   void observe(JsonWriter& out) const override { arcade_.observe(out); }
   const court::Arcade& court() const override { return arcade_; }
   const court::Paddle& paddle() const override { return arcade_.paddle; }
-  // Of the page in play, and of a cleared one until the next serve.
-  const PageRecord& record() const { return record_; }
 
  private:
   void set_lives(int lives) override { arcade_.lives = lives; }
   void lay(std::vector<court::Brick> bricks) override;
   bool serves_at_any_click() const override { return true; }
   void serve(Events& events) override;
-  court::Outcome play(const Input& input, Events& events) override;
+  court::Outcome play_rally(const Input& input, Events& events) override;
   void court_fields(Fields& state) override;
   Input autoplay_rally() const override;
 
   court::Arcade arcade_;
-  PageRecord record_;
 };
 
 }  // namespace broadside::words

@@ -31,7 +31,8 @@ void ClassicWords::serve(Events& events) {
   events.add(court::EventType::serve, classic_.ball.circle().bounds());
 }
 
-court::Outcome ClassicWords::play(const Input& input, Events& events) {
+court::Outcome ClassicWords::play_rally(const Input& input, Events& events) {
+  ++record_.ticks;
   const court::Outcome outcome = classic_.step(input, events);
   if (outcome == court::Outcome::rally && classic_.idle_ticks < kMaxIdleTicks) return outcome;
   return_to_middle();
@@ -40,6 +41,8 @@ court::Outcome ClassicWords::play(const Input& input, Events& events) {
 
 void ClassicWords::court_fields(Fields& state) {
   classic_.fields(state);
+  // With short words, classic rules never show it.
+  if (has_every_word()) record_.fields(state);
 }
 
 Input ClassicWords::autoplay_rally() const {

@@ -19,7 +19,7 @@ class ClassicWords final : public WordBreaker {
   void lay(std::vector<court::Brick> bricks) override;
   bool serves_at_any_click() const override { return false; }
   void serve(Events& events) override;
-  court::Outcome play(const Input& input, Events& events) override;
+  court::Outcome play_rally(const Input& input, Events& events) override;
   void court_fields(Fields& state) override;
   Input autoplay_rally() const override;
 

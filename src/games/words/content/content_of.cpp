@@ -1,0 +1,97 @@
+#include "games/words/content/content_of.h"
+
+#include "core/error.h"
+#include "core/strings.h"
+#include "games/words/content/cutting/all_words.h"
+#include "games/words/content/cutting/gutenberg.h"
+#include "games/words/content/cutting/headings.h"
+#include "games/words/content/cutting/short_words.h"
+#include "games/words/content/cutting/tidy.h"
+#include "games/words/content/pages/brick_reader.h"
+#include "games/words/content/word.h"
+
+namespace broadside::words {
+namespace {
+
+// Of the time that a reading takes.
+constexpr double kTidyingShare = 0.25;
+constexpr std::size_t kMaxBookTitle = 120;
+
+std::string format_name(documents::Format format) {
+  constexpr std::array kNames{"text", "html", "markdown", "epub", "docx",
+                              "odt",  "pdf",  "srt",      "vtt",  "ass"};
+  return kNames[static_cast<int>(format)];
+}
+
+// A link of the first release has no such option.
+WordRule rule_of(const Reading& reading) {
+  const auto found = reading.options.find(kWordsOption);
+  const bool is_all = found != reading.options.end() && found->second == "all";
+  return is_all ? WordRule::all : WordRule::short_words;
+}
+
+Content cut_short(const documents::Document& tidy, Characters& characters, Stage stage) {
+  ShortWords words = lines_of_words(tidy, characters, stage);
+  if (words.stored.empty()) {
+    throw Error("it has no words of {} to {} letters; bring another text", kShortestWord,
+                kLongestWord);
+  }
+  Content content{.text = std::make_shared<const std::string>(std::move(words.stored))};
+  if (words.left_out > 0) {
+    content.remark =
+        fmt::format("Leaves out {} of under {} or over {} letters.",
+                    counted(words.left_out, "word", "words"), kShortestWord, kLongestWord);
+  }
+  return content;
+}
+
+Content cut_whole(documents::Document& tidy, Characters& characters, Stage stage) {
+  trim_gutenberg(tidy);
+  if (tidy.format == documents::Format::text) tidy.chapters = find_chapters(tidy.text);
+  std::string stored = all_words(tidy, characters, stage);
+  if (stored.empty()) throw Error("it has no words; bring another text");
+  return {.text = std::make_shared<const std::string>(std::move(stored))};
+}
+
+// The text that the bricks give back. `stored` is without its header.
+documents::Document document_of(std::string_view stored) {
+  GlyphTable glyphs;
+  glyphs.take_stored(stored);
+  documents::Document document;
+  for (BrickReader reader(glyphs, stored); !reader.is_at_end();) {
+    if (reader.is_at_chapter()) {
+      document.chapters.push_back({std::string(reader.take_chapter()), document.text.size()});
+    }
+    const Piece piece = reader.take(BrickReader::kAnyWidth);
+    document.text += to_utf16(piece.text());
+    if (piece.cut != kCloseCut) document.text += piece.cut;
+  }
+  return document;
+}
+
+}  // namespace
+
+Content content_of(const documents::Document& document, const Reading& reading, Unicode& unicode) {
+  const WordRule rule = rule_of(reading);
+  Characters characters(unicode);
+  documents::Document tidy = tidied(
+      document, rule, characters, Stage(reading.progress, 0, kTidyingShare, document.text.size()));
+  const Stage cutting(reading.progress, kTidyingShare, 1, tidy.text.size());
+  Content content = rule == WordRule::all ? cut_whole(tidy, characters, cutting)
+                                          : cut_short(tidy, characters, cutting);
+  content.title = printable(tidy.title, kMaxBookTitle);
+  content.format = format_name(document.format);
+  return content;
+}
+
+Content content_of_stored(const std::string& stored, const Reading& reading, Unicode& unicode) {
+  std::string_view body = stored;
+  if (take_header(body) == WordRule::short_words || rule_of(reading) == WordRule::all) {
+    return {.text = std::make_shared<const std::string>(stored)};
+  }
+  Content content = content_of(document_of(body), reading, unicode);
+  content.format.clear();  // the file's own is not stored
+  return content;
+}
+
+}  // namespace broadside::words

@@ -1,0 +1,15 @@
+// The `all` rule: a document's paragraphs and kept lines, with every word and its punctuation.
+#pragma once
+
+#include <string>
+
+#include "documents/document.h"
+#include "games/words/content/cutting/characters.h"
+#include "games/words/content/cutting/stage.h"
+
+namespace broadside::words {
+
+// The stored form of `document`, which has been tidied. Empty if it has no letter or digit.
+std::string all_words(const documents::Document& document, Characters& characters, Stage stage);
+
+}  // namespace broadside::words
