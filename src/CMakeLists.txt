@@ -13,6 +13,7 @@ foreach(name words brickout)
   broadside_layer(games/${name}/rules USES games_${name}_content)
   broadside_layer(games/${name}/look USES games_${name}_rules court_look)
 endforeach()
+target_link_libraries(games_words_content PUBLIC documents)
 
 broadside_layer(games/pirates/content USES game)
 broadside_layer(games/pirates/solver USES games_pirates_content)

@@ -17,7 +17,8 @@ const CatalogEntry* entry_named(const std::vector<CatalogEntry>& catalog, const 
 
 }  // namespace
 
-Content read_content(const GameKind& kind, const File& file, const Reading& reading, Decoders& decoders) {
+Content read_content(const GameKind& kind, const File& file, const Reading& reading,
+                     Decoders& decoders) {
   Content content = at_place(file.name, [&] {
     require_within(file.bytes.size(), kind.source.max_bytes);
     return kind.source.read(file, reading, decoders);
@@ -68,7 +69,8 @@ std::optional<CatalogEntry> find_entry(const GameKind& kind, std::string_view mo
   return std::nullopt;
 }
 
-Content default_content(const GameKind& kind, std::string_view mode, std::uint64_t seed, Host& host) {
+Content default_content(const GameKind& kind, std::string_view mode, std::uint64_t seed,
+                        Host& host) {
   return open_entry(*find_entry(kind, mode, "", seed, host), reading_for(*kind.find_mode(mode)));
 }
 

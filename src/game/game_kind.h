@@ -76,7 +76,7 @@ struct Source {
   std::string_view listed_as;  // if `inspect` without a file lists the catalog, its JSON key
   std::size_t max_bytes = 0;
   std::vector<std::string_view> formats;  // the values of --format, the plainest first
-  std::string_view only_mode;  // if just one mode takes content
+  std::string_view only_mode;             // if just one mode takes content
   bool is_prose = false;  // any text will do: it takes --encoding, pasting and any entry by default
 
   // The first is the default. Listing must be quick: nothing is read until an entry is opened.

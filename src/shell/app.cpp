@@ -86,14 +86,16 @@ void App::open_file(File file) {
   const Mode* only = kind.find_mode(kind.source.only_mode);
   const Mode& mode = only != nullptr ? *only : usual_mode(*this, kind);
   const auto set_up = [this, &kind, &mode](Origin origin, Content content) {
-    auto screen = new_game_screen(
-        *this, kind, {.mode = std::string(mode.name), .content = std::move(content)}, std::move(origin));
+    auto screen = new_game_screen(*this, kind,
+                                  {.mode = std::string(mode.name), .content = std::move(content)},
+                                  std::move(origin));
     go_to_launcher();
     push(std::move(screen));
   };
-  open_content(*this, kind,
-               {.file = std::make_shared<const File>(std::move(file)), .reading = reading_for(mode)},
-               set_up);
+  open_content(
+      *this, kind,
+      {.file = std::make_shared<const File>(std::move(file)), .reading = reading_for(mode)},
+      set_up);
 }
 
 void App::handle(const Gesture& gesture) {

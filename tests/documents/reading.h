@@ -40,7 +40,7 @@ inline Titles chapter_titles(const Document& document) {
 }
 
 inline std::string sample_file(const std::string& name) {
-  return read_bytes(BROADSIDE_SOURCE "/tests/documents/files/" + name);
+  return read_bytes(in_project("tests/documents/files/" + name));
 }
 
 inline std::string repeated(std::string_view text, std::size_t times) {

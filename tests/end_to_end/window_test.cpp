@@ -82,6 +82,33 @@ TEST_F(Window, AHangUpSavesTheVeryLastTick) {
             json_value(run.out, "hash"));
 }
 
+TEST_F(Window, OpensADocumentThroughTheDesktopsDialog) {
+  const std::string dialog = scratch.write(
+      "bin/zenity", "#!/bin/sh\necho '" + in_project("tests/documents/files/harbour.docx") + "'\n");
+  std::filesystem::permissions(dialog, std::filesystem::perms::owner_all);
+  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
+  open({});
+  xdotool({"key", "Return"});
+  ASSERT_TRUE(is_titled("Word Breaker"));
+  click({600, 170});
+  ASSERT_TRUE(is_titled("Choose a text"));
+  click({236, 560});
+  ASSERT_TRUE(is_titled("Word Breaker - "));
+  xdotool({"key", "Return"});
+  EXPECT_TRUE(is_titled("Word Breaker: "));
+}
+
+TEST_F(Window, ShowsTheProgressOfASlowDocumentAndCanCancelIt) {
+  const std::string slow = scratch.write("bin/pdftotext", "#!/bin/sh\nexec /bin/sleep 600\n");
+  std::filesystem::permissions(slow, std::filesystem::perms::owner_all);
+  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
+  open({scratch.write("slow.pdf", "%PDF-1.7")});
+  ASSERT_TRUE(is_titled("Reading"));
+  xdotool({"key", "Escape"});
+  EXPECT_TRUE(eventually([&] { return !mentions(title(), "Reading"); }));
+  EXPECT_EQ(close().status, 0);
+}
+
 TEST_F(Window, ClicksLandWhereTheyLookAfterAResize) {
   open({"words", text, "--speed", "0.25"}, 500, 700);
   xdotool({"windowsize", "--sync", window, "1200", "500"});

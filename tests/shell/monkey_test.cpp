@@ -133,8 +133,9 @@ class Monkey {
 
 // Each game's own screens are "Brick Out" to set it up, and "Brick Out: ..." in play.
 std::set<std::string> every_screen() {
-  std::set<std::string> titles{"Broadside", "Best scores", "Saved games", "Settings",
-                               "Keys",      "Paused",      "Replay"};
+  std::set<std::string> titles{
+      "Broadside", "Best scores", "Saved games", "Settings",
+      "Keys",      "Paused",      "Replay",      "Which line reads right?"};
   for (const GameKind& kind : test_games()) {
     titles.insert({std::string(kind.title), std::string(kind.title) + ':',
                    "Choose a " + ascii_lowercase(kind.source.label)});

@@ -196,8 +196,8 @@ TEST_F(Playing, DroppedFilesGoToTheirGameAndErrorsShowInTheWindow) {
   app.open_file({"<b>{}%s.txt", "plain words"});
   click_on("Play");
   EXPECT_EQ(app.title(), "Word Breaker: <b>{}%s.txt");
-  app.attempt([&] { app.open_file({"paper.pdf", "%PDF-1.7"}); });
-  EXPECT_TRUE(mentions(text(), "paper.pdf: it is a PDF"));
+  app.attempt([&] { app.open_file({"photo.png", "\x89PNG\r\n\x1a\n"}); });
+  EXPECT_TRUE(mentions(text(), "photo.png: it is an image"));
 }
 
 TEST_F(Playing, APastedTextComesBackAmongTheRecentOnes) {

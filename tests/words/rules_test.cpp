@@ -134,7 +134,7 @@ TEST(WordBreaker, RefusesAPageThatTheTextLacks) {
 }
 
 TEST(WordBreaker, AnyClickServesALaterBallUnderArcadeRulesAlone) {
-  for (const std::string& mode : {"classic", "arcade"}) {
+  for (const char* mode : {"classic", "arcade"}) {
     Match match = match_of("words", mode, 1);
     const Input click{.click = Spot{400, 300}};
     match.step(click);
@@ -142,7 +142,8 @@ TEST(WordBreaker, AnyClickServesALaterBallUnderArcadeRulesAlone) {
     match.step(kSpace);
     while (match.game().status() == Status::playing) match.step({.move = -1});
     match.step(click);
-    EXPECT_EQ(match.game().status(), mode == "arcade" ? Status::playing : Status::ready);
+    EXPECT_EQ(match.game().status(),
+              std::string(mode) == "arcade" ? Status::playing : Status::ready);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "core/fields.h"
 #include "court/rules/brick.h"
 #include "court/rules/broad_phase.h"
 

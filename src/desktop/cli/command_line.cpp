@@ -101,11 +101,13 @@ void add_reading_options(CLI::App& app, Command& command, const Source& source) 
   app.add_option("--encoding", command.encoding, "The text's encoding, if it is not UTF-8")
       ->type_name("NAME");
   const std::string formats = fmt::format("one of {}", fmt::join(source.formats, ", "));
-  add_value(app, "--format", "NAME", fmt::format("The file's format, {} (default: by its signature, then its extension)", formats), formats,
-            [&command, &source](const std::string& value) {
-              command.format = ascii_lowercase(value);
-              return std::count(source.formats.begin(), source.formats.end(), command.format) > 0;
-            });
+  add_value(
+      app, "--format", "NAME",
+      fmt::format("The file's format, {} (default: by its signature, then its extension)", formats),
+      formats, [&command, &source](const std::string& value) {
+        command.format = ascii_lowercase(value);
+        return std::count(source.formats.begin(), source.formats.end(), command.format) > 0;
+      });
 }
 
 // "3", or "short; all under arcade rules".

@@ -11,11 +11,11 @@
 #include "desktop/paint/pictures.h"
 #include "desktop/window/desktop.h"
 #include "game/find_content.h"
+#include "profile/place.h"
 #include "profile/saved_games.h"
 #include "replay/playback.h"
 #include "replay/report.h"
 #include "replay/verify.h"
-#include "profile/place.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::desktop {
@@ -69,8 +69,9 @@ class Runner {
 
   void start() {
     const GameKind& kind = *command_.kind;
-    const shell::Origin origin{.entry = find_entry(kind, command_.mode, command_.source, seed_, disk_),
-                               .reading = command_.reading()};
+    const shell::Origin origin{
+        .entry = find_entry(kind, command_.mode, command_.source, seed_, disk_),
+        .reading = command_.reading()};
     if (origin.entry) return start(origin, open_entry(*origin.entry, origin.reading));
     start(disk_.read_whole_file(command_.source, kind.source.max_bytes));
   }
@@ -86,8 +87,10 @@ class Runner {
     std::optional<ReadResult> result = job->wait_for(kWaitBeforeWindow);
     if (!result) {
       open_window().go_to_launcher();
-      app_->push(shell::reading_screen(*app_, origin.file->name, std::move(job), [&](ReadResult read) { result = std::move(read); }));
-      while (!result && !app_->wants_to_quit() && app_->is_opening_a_file()) desktop_->run_frame(*app_);
+      app_->push(shell::reading_screen(*app_, origin.file->name, std::move(job),
+                                       [&](ReadResult read) { result = std::move(read); }));
+      while (!result && !app_->wants_to_quit() && app_->is_opening_a_file())
+        desktop_->run_frame(*app_);
       if (!result) return run_window();
     }
     if (result->is_undecodable) throw UndecodableText("{}", result->failure);
@@ -97,7 +100,8 @@ class Runner {
 
   void start(const shell::Origin& origin, Content content) {
     const std::vector<std::string> warnings = std::exchange(content.warnings, {});
-    const std::string place = content.title.empty() ? std::string(command_.kind->name) : content.title;
+    const std::string place =
+        content.title.empty() ? std::string(command_.kind->name) : content.title;
     Setup setup{.mode = command_.mode,
                 .seed = command_.seed ? seed_ : content.seed.value_or(seed_),
                 .level = command_.level.value_or(1),
@@ -175,9 +179,10 @@ class Runner {
   shell::App& open_window() {
     if (app_) return *app_;
     desktop_.emplace(command_.size, command_.is_muted);
-    return app_.emplace(games_, disk_, disk_, *desktop_,
-                        shell::Overrides{command_.speed, command_.theme,
-                                         command_.is_fullscreen ? std::optional(true) : std::nullopt});
+    return app_.emplace(
+        games_, disk_, disk_, *desktop_,
+        shell::Overrides{command_.speed, command_.theme,
+                         command_.is_fullscreen ? std::optional(true) : std::nullopt});
   }
 
   void run_window() {
@@ -223,7 +228,9 @@ int run(const Games& games, int argc, const char* const* argv) {
     complain(fmt::format("{}; see `broadside --help`", error.what()));
     return 2;
   } catch (const UndecodableText& error) {
-    complain(fmt::format("{}; if it is text, name its encoding, as in --encoding windows-1252 or utf-16le", error.what()));
+    complain(fmt::format(
+        "{}; if it is text, name its encoding, as in --encoding windows-1252 or utf-16le",
+        error.what()));
   } catch (const Error& error) {
     complain(error.what());
   } catch (const std::bad_alloc&) {

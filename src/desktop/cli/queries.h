@@ -2,9 +2,9 @@
 #pragma once
 
 #include "desktop/cli/command_line.h"
+#include "desktop/os/disk.h"
 #include "profile/journal.h"
 #include "replay/recording.h"
-#include "desktop/os/disk.h"
 
 namespace broadside::desktop {
 

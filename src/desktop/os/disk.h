@@ -5,8 +5,8 @@
 #include <future>
 
 #include "desktop/os/icu_unicode.h"
-#include "replay/storage.h"
 #include "desktop/parsers/native_parsers.h"
+#include "replay/storage.h"
 
 namespace broadside::desktop {
 

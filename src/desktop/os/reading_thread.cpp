@@ -10,15 +10,17 @@ struct Cancelled {};
 
 }  // namespace
 
-ReadingThread::ReadingThread(const GameKind& kind, std::shared_ptr<const File> file, Reading reading) {
+ReadingThread::ReadingThread(const GameKind& kind, std::shared_ptr<const File> file,
+                             Reading reading) {
   reading.progress = [this](double share) {
     if (is_cancelled_) throw Cancelled();
     progress_ = share;
   };
-  result_ = std::async(std::launch::async, [&kind, file = std::move(file), reading = std::move(reading)] {
-    Disk own_decoders;
-    return try_reading(kind, *file, reading, own_decoders);
-  });
+  result_ =
+      std::async(std::launch::async, [&kind, file = std::move(file), reading = std::move(reading)] {
+        Disk own_decoders;
+        return try_reading(kind, *file, reading, own_decoders);
+      });
 }
 
 std::optional<ReadResult> ReadingThread::wait_for(std::chrono::milliseconds most) {

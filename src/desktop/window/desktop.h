@@ -5,12 +5,12 @@
 #include <optional>
 
 #include "desktop/audio/audio.h"
+#include "desktop/os/reading_thread.h"
 #include "desktop/paint/canvas.h"
+#include "desktop/window/file_dialog.h"
 #include "desktop/window/gestures.h"
 #include "desktop/window/window.h"
 #include "shell/app.h"
-#include "desktop/os/reading_thread.h"
-#include "desktop/window/file_dialog.h"
 
 namespace broadside::desktop {
 

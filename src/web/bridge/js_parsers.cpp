@@ -25,7 +25,7 @@ std::string copy_of_bytes(const JsValue& array) {
 }  // namespace
 
 documents::Parts JsParsers::unzip(std::string_view archive, const std::set<std::string>& names,
-                                      std::size_t most, documents::Progress& /*progress*/) {
+                                  std::size_t most, documents::Progress& /*progress*/) {
   JsValue wanted = JsValue::array();
   for (const std::string& name : names) wanted.call<void>("push", name);
   const JsValue found =
@@ -40,7 +40,7 @@ documents::Parts JsParsers::unzip(std::string_view archive, const std::set<std::
 }
 
 bool JsParsers::parse_xml(std::string_view xml, documents::Markup& markup,
-                              documents::Progress& progress) {
+                          documents::Progress& progress) {
   const JsValue steps =
       unless_refused(parsers_.call<JsValue>("parseXml", lend(xml), documents::kMaxDepth));
   if (steps.isNull()) return false;
@@ -49,20 +49,19 @@ bool JsParsers::parse_xml(std::string_view xml, documents::Markup& markup,
 }
 
 void JsParsers::parse_html(std::string_view html, documents::Markup& markup,
-                               documents::Progress& progress) {
+                           documents::Progress& progress) {
   const auto steps =
       parsers_.call<JsValue>("parseHtml", lend(html), documents::kMaxDepth, documents::kMaxTags);
   markup.add_steps(copy_of_bytes(unless_refused(steps)), progress);
 }
 
 std::string JsParsers::markdown_to_html(std::string_view markdown,
-                                            documents::Progress& /*progress*/) {
+                                        documents::Progress& /*progress*/) {
   return copy_of_bytes(unless_refused(parsers_.call<JsValue>(
       "markdownToHtml", lend(markdown), documents::kMaxDepth, documents::kMaxUnpackedBytes)));
 }
 
-documents::Pdf JsParsers::parse_pdf(std::string_view /*bytes*/,
-                                        documents::Progress& /*progress*/) {
+documents::Pdf JsParsers::parse_pdf(std::string_view /*bytes*/, documents::Progress& /*progress*/) {
   // pdf.js is asynchronous, so it has read the file already.
   const JsValue found = unless_refused(parsers_["pdf"]);
   documents::Pdf pdf{.title = found["title"].as<std::string>()};

@@ -50,7 +50,8 @@ JsValue request_for(const GameKind& kind, const File& file, Reading reading) {
 
 class WorkerDecoders final : public Decoders {
  public:
-  explicit WorkerDecoders(const JsValue& tools) : unicode_(tools["unicode"]), parsers_(tools["parsers"]) {}
+  explicit WorkerDecoders(const JsValue& tools)
+      : unicode_(tools["unicode"]), parsers_(tools["parsers"]) {}
 
   Unicode& unicode() override { return unicode_; }
   documents::Parsers& parsers() override { return parsers_; }
@@ -64,7 +65,8 @@ class WorkerDecoders final : public Decoders {
 
 ReadingWorker::ReadingWorker(const JsValue& browser, const GameKind& kind, const File& file,
                              const Reading& reading)
-    : name_(file.name), job_(browser.call<JsValue>("startReading", request_for(kind, file, reading))) {}
+    : name_(file.name),
+      job_(browser.call<JsValue>("startReading", request_for(kind, file, reading))) {}
 
 std::optional<ReadResult> ReadingWorker::take_result() {
   const JsValue outcome = job_["outcome"];
@@ -82,7 +84,8 @@ std::optional<ReadResult> ReadingWorker::take_result() {
 
 JsValue read_file(const JsValue& request, const JsValue& tools) {
   Reading reading{.progress = [&](double share) { tools.call<void>("progress", share); }};
-  parse_fields(request["reading"].as<std::string>(), [&](Fields& in) { reading_fields(in, reading); });
+  parse_fields(request["reading"].as<std::string>(),
+               [&](Fields& in) { reading_fields(in, reading); });
   const Games games = all_games();
   WorkerDecoders decoders(tools);
   ReadResult result = try_reading(

@@ -10,7 +10,8 @@ namespace broadside::web {
 
 class ReadingWorker final : public ReadingJob {
  public:
-  ReadingWorker(const JsValue& browser, const GameKind& kind, const File& file, const Reading& reading);
+  ReadingWorker(const JsValue& browser, const GameKind& kind, const File& file,
+                const Reading& reading);
   ReadingWorker(const ReadingWorker&) = delete;
   ReadingWorker& operator=(const ReadingWorker&) = delete;
   ~ReadingWorker() override { job_.call<void>("cancel"); }

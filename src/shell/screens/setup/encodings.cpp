@@ -16,20 +16,21 @@ struct Encoding {
 
 constexpr std::array<Encoding, 2> kWideEncodings{
     {{"UTF-16LE", "Unicode, from Windows"}, {"UTF-16BE", "Unicode, from other systems"}}};
-constexpr std::array<Encoding, 14> kByteEncodings{{{"windows-1252", "Western European"},
-                                                   {"windows-1250", "Central European"},
-                                                   {"windows-1251", "Cyrillic"},
-                                                   {"gb18030", "Simplified Chinese"},
-                                                   {"Big5", "Traditional Chinese"},
-                                                   {"Shift_JIS", "Japanese"},
-                                                   {"windows-949", "Korean"},
-                                                   {"windows-1256", "Arabic"},
-                                                   {"windows-1255", "Hebrew"},
-                                                   {"windows-1253", "Greek"},
-                                                   {"windows-1254", "Turkish"},
-                                                   {"windows-874", "Thai"},
-                                                   {"KOI8-R", "Russian, from Unix"},
-                                                   {"macintosh", "Western European, from old Macs"}}};
+constexpr std::array<Encoding, 14> kByteEncodings{
+    {{"windows-1252", "Western European"},
+     {"windows-1250", "Central European"},
+     {"windows-1251", "Cyrillic"},
+     {"gb18030", "Simplified Chinese"},
+     {"Big5", "Traditional Chinese"},
+     {"Shift_JIS", "Japanese"},
+     {"windows-949", "Korean"},
+     {"windows-1256", "Arabic"},
+     {"windows-1255", "Hebrew"},
+     {"windows-1253", "Greek"},
+     {"windows-1254", "Turkish"},
+     {"windows-874", "Thai"},
+     {"KOI8-R", "Russian, from Unix"},
+     {"macintosh", "Western European, from old Macs"}}};
 constexpr std::size_t kSampleBytes = 160;
 
 // From a word or two before the first byte that the encodings differ on.
@@ -50,7 +51,8 @@ std::string_view sample_of(std::string_view bytes) {
 }
 
 // Nothing if it does not decode. Its last character may be cut in two.
-std::optional<std::string> preview_of(std::string_view sample, const char* encoding, Unicode& unicode) {
+std::optional<std::string> preview_of(std::string_view sample, const char* encoding,
+                                      Unicode& unicode) {
   for (std::size_t cut = 0; cut < std::min<std::size_t>(4, sample.size()); ++cut) {
     try {
       const std::u16string text = unicode.decode(sample.substr(0, sample.size() - cut), encoding);
@@ -92,7 +94,9 @@ class Encodings final : public List {
       app().pop();
       choose_(name);
     };
-    return {preview, fmt::format("{} ({})", encoding.used_for, encoding.name), "",
+    return {preview,
+            fmt::format("{} ({})", encoding.used_for, encoding.name),
+            "",
             {Choice::button({}, "This one", choose)}};
   }
 

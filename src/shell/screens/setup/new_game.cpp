@@ -106,8 +106,10 @@ class NewGame final : public Menu {
 
   void switch_mode(int by) {
     const auto index = static_cast<int>(&mode() - kind_.modes.data());
-    const Mode& next = kind_.modes[cycled(index, by < 0 ? -1 : 1, static_cast<int>(kind_.modes.size()))];
-    const bool suits_all = kind_.source.is_prose || (origin_.file && kind_.source.only_mode.empty());
+    const Mode& next =
+        kind_.modes[cycled(index, by < 0 ? -1 : 1, static_cast<int>(kind_.modes.size()))];
+    const bool suits_all =
+        kind_.source.is_prose || (origin_.file && kind_.source.only_mode.empty());
     if (suits_all) return reopen(next, {});
     open(next, default_origin(app(), kind_, next));
   }
@@ -121,14 +123,15 @@ class NewGame final : public Menu {
     const std::string value = preview_->match().setup().options.find(option.name)->second;
     const auto index = static_cast<int>(
         std::find(option.values.begin(), option.values.end(), value) - option.values.begin());
-    return Choice::stepper({}, std::string(option.label), as_words(value), [this, &option, index](int by) {
-      Options options = setup_.options;
-      options[std::string(option.name)] =
-          option.values[cycled(index, by, static_cast<int>(option.values.size()))];
-      if (option.shapes_content) return reopen(mode(), options);
-      setup_.options = std::move(options);
-      turn_to(setup_.level);
-    });
+    return Choice::stepper(
+        {}, std::string(option.label), as_words(value), [this, &option, index](int by) {
+          Options options = setup_.options;
+          options[std::string(option.name)] =
+              option.values[cycled(index, by, static_cast<int>(option.values.size()))];
+          if (option.shapes_content) return reopen(mode(), options);
+          setup_.options = std::move(options);
+          turn_to(setup_.level);
+        });
   }
 
   Choice chapter_row() {
@@ -144,11 +147,14 @@ class NewGame final : public Menu {
   }
 
   std::vector<Choice> rows() {
-    std::vector<Choice> all{Choice::stepper({}, "Rules", as_words(setup_.mode),
-                                            [this](int by) { switch_mode(by); })};
+    std::vector<Choice> all{
+        Choice::stepper({}, "Rules", as_words(setup_.mode), [this](int by) { switch_mode(by); })};
     if (has_catalog_) {
-      all.push_back({Choice::Look::row, {}, std::string(kind_.source.label),
-                     [this] { open_picker(); }, setup_.content.title});
+      all.push_back({Choice::Look::row,
+                     {},
+                     std::string(kind_.source.label),
+                     [this] { open_picker(); },
+                     setup_.content.title});
     }
     if (chapters_.size() > 1) all.push_back(chapter_row());
     if (levels_ > 1) {
@@ -167,7 +173,8 @@ class NewGame final : public Menu {
   std::vector<Choice> choices() override {
     const auto play = [this] { app().play(Session(kind_, setup_)); };
     const bool is_at_place = kind_.source.is_prose && setup_.level == place_.level;
-    const bool can_continue = is_at_place && place_.unfinished && place_.unfinished->label.mode == setup_.mode;
+    const bool can_continue =
+        is_at_place && place_.unfinished && place_.unfinished->label.mode == setup_.mode;
     std::vector<Choice> all{Choice::button({376, 538, 388, 44}, "Play", play)};
     if (can_continue || (is_at_place && place_.level > 1)) {
       all[0].label = fmt::format("Go on from {} {}", level_word(), place_.level);
@@ -177,7 +184,8 @@ class NewGame final : public Menu {
     std::vector<Choice> settings = rows();
     const double pitch = std::min(54.0, 312 / static_cast<double>(settings.size()));
     for (std::size_t index = 0; index < settings.size(); ++index) {
-      settings[index].box = {376, kPreviewBox.top + pitch * static_cast<double>(index), 388, pitch - 8};
+      settings[index].box = {376, kPreviewBox.top + pitch * static_cast<double>(index), 388,
+                             pitch - 8};
       all.push_back(std::move(settings[index]));
     }
     all.push_back(back_button());
@@ -202,7 +210,10 @@ class NewGame final : public Menu {
                     14,
                     quiet_colour()});
     }
-    list.add(Text{setup_.content.remark, {kPreviewBox.left, kPreviewBox.bottom() + 24, kPreviewBox.width, 20}, 14, quiet_colour()});
+    list.add(Text{setup_.content.remark,
+                  {kPreviewBox.left, kPreviewBox.bottom() + 24, kPreviewBox.width, 20},
+                  14,
+                  quiet_colour()});
     list.add(Text{"How to play", {36, 378, 300, 30}, 19, kLantern, Align::left, true});
     list.add(Text{std::string(mode().how_to_play),
                   {36, 412, 728, 118},
@@ -237,11 +248,13 @@ std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind) {
   const Mode& mode = usual_mode(app, kind);
   const Origin origin = default_origin(app, kind, mode);
   return new_game_screen(
-      app, kind, {.mode = std::string(mode.name), .content = open_entry(*origin.entry, origin.reading)},
+      app, kind,
+      {.mode = std::string(mode.name), .content = open_entry(*origin.entry, origin.reading)},
       origin);
 }
 
-std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind, Setup setup, Origin origin) {
+std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind, Setup setup,
+                                        Origin origin) {
   return std::make_unique<NewGame>(app, kind, std::move(setup), std::move(origin));
 }
 

@@ -13,7 +13,7 @@ namespace broadside::shell {
 struct Origin {
   std::optional<CatalogEntry> entry;  // or else a file
   std::shared_ptr<const File> file;
-  Reading reading;                    // how it was last read
+  Reading reading;  // how it was last read
 };
 
 using UseContent = std::function<void(Origin, Content)>;

@@ -29,7 +29,12 @@ class Picker final : public Menu {
  public:
   Picker(App& app, const GameKind& kind, const Mode& mode, Reading reading,
          std::function<void(Origin)> pick)
-      : Menu(app), kind_(kind), mode_(mode.name), reading_(std::move(reading)), pick_(std::move(pick)), progress_(app.profile()) {
+      : Menu(app),
+        kind_(kind),
+        mode_(mode.name),
+        reading_(std::move(reading)),
+        pick_(std::move(pick)),
+        progress_(app.profile()) {
     entries_ = catalog_of(kind, mode_, app.profile().host);
     add_recent();
     search("");
@@ -68,7 +73,8 @@ class Picker final : public Menu {
       const bool fits = label.game == kind_.name && (label.mode == mode_ || kind_.source.is_prose);
       if (!fits || titles.contains(label.title) || !seen.emplace(label.digest, label.title).second)
         continue;
-      const auto open = [&shell = app(), &kind = kind_, path = game.path](const Reading& /*reading*/) {
+      const auto open = [&shell = app(), &kind = kind_,
+                         path = game.path](const Reading& /*reading*/) {
         const Match match(kind, open_recording(shell, path).setup());
         Content content = match.setup().content;
         if (match.game().is_made_by_seed(1)) content.seed = match.setup().seed;
@@ -110,8 +116,7 @@ class Picker final : public Menu {
     if (!is_new) return tile;
     try {
       const CatalogEntry& entry = entries_[index];
-      Setup setup{.mode = mode_,
-                  .content = open_entry(entry, reading_)};
+      Setup setup{.mode = mode_, .content = open_entry(entry, reading_)};
       setup.options = setup.content.shaped_by;
       setup.seed = setup.content.seed.value_or(0);
       tile.preview.emplace(kind_, setup, app().profile().host.unicode());
@@ -140,7 +145,8 @@ class Picker final : public Menu {
     std::vector<Choice> all;
     for (int slot = 0; slot < pager_.shown(); ++slot) {
       const CatalogEntry& entry = entries_[entry_in(slot)];
-      all.push_back({Choice::Look::frame, tile_box(slot), entry.title, [this, &entry] { pick(entry); }});
+      all.push_back(
+          {Choice::Look::frame, tile_box(slot), entry.title, [this, &entry] { pick(entry); }});
     }
     all.push_back(back_button());
     all.push_back(Choice::button({166, 538, 140, 44}, "Open a file",

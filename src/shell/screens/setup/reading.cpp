@@ -17,7 +17,9 @@ class ReadingScreen final : public Menu {
       : Menu(app), name_(std::move(name)), job_(std::move(job)), done_(std::move(done)) {}
 
   std::string title() const override { return "Reading"; }
-  std::string describe() override { return fmt::format("Reading {}. Escape cancels.", shown_name()); }
+  std::string describe() override {
+    return fmt::format("Reading {}. Escape cancels.", shown_name());
+  }
   bool is_overlay() const override { return true; }
   bool is_opening_a_file() const override { return true; }
   bool is_moving() const override { return true; }
