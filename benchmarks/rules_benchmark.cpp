@@ -10,12 +10,13 @@ const std::vector<std::string_view> kRussian{"море ", "луна, ",  "кор
 const std::vector<std::string_view> kChinese{"月亮", "照着", "大海，", "小船",
                                              "慢慢", "回到", "的",     "港口。"};
 
-// From a file's bytes to a game that is ready for its first tick.
+// From a file's bytes to a game that is ready for its first tick. Arcade rules keep every word.
 void text_ready(benchmark::State& state, const std::vector<std::string_view>& vocabulary,
                 std::string_view line_end) {
   const std::string text = make_text(vocabulary, state.range(0) * 1'000'000, line_end);
+  const std::string mode = state.range(1) == 1 ? "arcade" : "classic";
   while (state.KeepRunning()) {
-    benchmark::DoNotOptimize(start_match("words", "classic", 1, text).tick());
+    benchmark::DoNotOptimize(start_match("words", mode, 1, text).tick());
   }
 }
 
@@ -38,18 +39,25 @@ void ticks(benchmark::State& state, const char* game, const std::string& mode) {
 }
 
 void in_megabytes(benchmark::internal::Benchmark* family) {
-  family->ArgName("MB")->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
+  family->ArgNames({"MB", "all_words"})->ArgsProduct({{1, 10}, {0, 1}})->Unit(benchmark::kMillisecond);
+}
+
+void with_all_words(benchmark::internal::Benchmark* family) {
+  family->ArgNames({"MB", "all_words"})->ArgsProduct({{1, 10}, {1}})->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK_CAPTURE(text_ready, english, kEnglish, "\n")->Apply(in_megabytes);
 BENCHMARK_CAPTURE(text_ready, english_one_line, kEnglish, " ")->Apply(in_megabytes);
 BENCHMARK_CAPTURE(text_ready, russian, kRussian, "\n")->Apply(in_megabytes);
 BENCHMARK_CAPTURE(text_ready, chinese, kChinese, "\n")->Apply(in_megabytes);
+BENCHMARK_CAPTURE(text_ready, one_giant_word, {"ahoy"}, "")->Apply(with_all_words);
+BENCHMARK_CAPTURE(text_ready, mostly_punctuation, {"?!... -- (* "}, "a")->Apply(with_all_words);
 
 BENCHMARK_CAPTURE(ticks, words_classic, "words", "classic")
     ->ArgName("book_kB")
     ->Arg(10)
     ->Arg(10'000);
+BENCHMARK_CAPTURE(ticks, words_arcade, "words", "arcade")->ArgName("book_kB")->Arg(10)->Arg(10'000);
 BENCHMARK_CAPTURE(ticks, brickout_classic, "brickout", "classic")->Arg(0);
 BENCHMARK_CAPTURE(ticks, brickout_arcade, "brickout", "arcade")->Arg(0);
 

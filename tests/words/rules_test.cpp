@@ -147,7 +147,10 @@ TEST(WordBreaker, AnyClickServesALaterBallUnderArcadeRulesAlone) {
 }
 
 TEST(WordArcade, MultipliesARunDropsBonusesFromLongWordsAndShowsThePagesRecord) {
-  Match match = match_of("words", "arcade", 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));
+  auto setup = setup_for("words", "classic", 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));
+  setup.mode = "arcade";
+  setup.options["words"] = "short";
+  Match match(game_named("words"), setup);
   int longest_run = 0;
   bool has_dropped = false;
   autoplay_until(match, [&] {

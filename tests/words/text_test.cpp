@@ -1,29 +1,19 @@
-// From bytes to words, and from words to a wall.
-#include "games/words/content/text.h"
-
+// From bytes to words, and from words to a wall, under the short rule.
 #include <gtest/gtest.h>
 
-#include "desktop/os/icu_unicode.h"
-#include "games/words/content/book.h"
 #include "games/words/look/parts.h"
 #include "support/errors.h"
+#include "words/books.h"
 
 namespace broadside::words {
 namespace {
 
 std::string words_in(std::string_view bytes, const std::string& encoding = "") {
-  desktop::IcuUnicode unicode;
-  return read_words(bytes, encoding, unicode);
+  return *read_text(bytes, {.encoding = encoding}).text;
 }
 
-Book book_of(std::string_view text) {
-  return Book(std::make_shared<const std::string>(words_in(text)));
-}
-
-std::string repeated(std::string_view text, int times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
+std::shared_ptr<const Book> short_book(std::string_view text) {
+  return open_book(read_text(text, {}).text);
 }
 
 TEST(LinesOfWords, SplitAtAnythingButLettersMarksAndDigits) {
@@ -37,7 +27,8 @@ TEST(LinesOfWords, KeepLengthsTwoToEightAndDropEmptyLines) {
 
 TEST(LinesOfWords, ScoreLettersByTheirDistanceFromA) {
   std::vector<int> scores;
-  for (const court::Brick& brick : book_of("bad Bad café R2D2 42 мир ÉØ").lay_page(1)) {
+  const Page page = short_book("bad Bad café R2D2 42 мир ÉØ")->lay_page(1);
+  for (const court::Brick& brick : page.bricks) {
     scores.push_back(brick.score);
   }
   EXPECT_EQ(scores, (std::vector{4, 4, 11, 20, 0, 30, 14}));
@@ -83,8 +74,32 @@ TEST(LinesOfWords, RefuseWhatIsNotTextWithTheCause) {
   EXPECT_TRUE(fails_with("klingon", [] { words_in("hello", "klingon"); }));
 }
 
+TEST(LinesOfWords, AreNotSplitByInvisibleCharacters) {
+  EXPECT_EQ(words_in("Ka\u00adpi\u00ad\r\ntan sa\u2060il"), "Kapitan sail\n");
+  EXPECT_EQ(words_in("کتاب\u200cها \u200dup\u200d"), "< کتاب\u200cها/6/60 up\n");
+}
+
+TEST(LinesOfWords, SayHowManyTheyLeaveOut) {
+  EXPECT_EQ(read_text("I saw a Schmetterling", {}).remark,
+            "Leaves out 3 words of under 2 or over 8 letters.");
+  EXPECT_EQ(read_text("we saw it", {}).remark, "");
+}
+
+TEST(Book, StartsAPageAtEachChapterOfADocument) {
+  const documents::Document document{documents::Format::epub, "Tides", u"Ebb\n\nI\n\nFlood tide\n\n",
+                                     {{"Ebb", 0}, {"No words", 5}, {"Flood", 8}}};
+  const Content content = read_document(document, {});
+  EXPECT_EQ(*content.text, "#words 2 short\n# Ebb\nEbb\n# Flood\nFlood tide\n");
+  EXPECT_EQ(content.title, "Tides");
+  EXPECT_EQ(content.format, "epub");
+  const auto book = open_book(content.text);
+  EXPECT_EQ(chapters_of(*book), (Texts{"Ebb@1", "Flood@2"}));
+  EXPECT_EQ(book->lay_page(1).bricks.size(), 1);
+  EXPECT_EQ(book->lay_page(2).bricks.size(), 2);
+}
+
 TEST(Book, LaysEachLineAsACentredRow) {
-  const auto bricks = book_of("Oh say\nharbours").lay_page(1);
+  const auto bricks = short_book("Oh say\nharbours")->lay_page(1).bricks;
   EXPECT_EQ(bricks.at(0).box, (Rect{368, 30, 24, 18}));
   EXPECT_EQ(bricks.at(1).box, (Rect{396, 30, 36, 18}));
   EXPECT_EQ(bricks.at(2).box, (Rect{352, 60, 96, 18}));
@@ -92,7 +107,7 @@ TEST(Book, LaysEachLineAsACentredRow) {
 }
 
 TEST(Book, GivesEachLengthItsOwnColour) {
-  const auto bricks = book_of("ab abc abcd abcde abcdef abcdefg abcdefgh zz").lay_page(1);
+  const auto bricks = short_book("ab abc abcd abcde abcdef abcdefg abcdefgh zz")->lay_page(1).bricks;
   for (int one = 0; one < 7; ++one) {
     for (int other = 0; other < one; ++other)
       EXPECT_NE(colour_of_word(bricks[one].box), colour_of_word(bricks[other].box));
@@ -101,25 +116,25 @@ TEST(Book, GivesEachLengthItsOwnColour) {
 }
 
 TEST(Book, LaysALineRightToLeftIfItsFirstLetterReadsThatWay) {
-  const auto bricks = book_of("42 بحر sea\nsea بحر").lay_page(1);
+  const auto bricks = short_book("42 بحر sea\nsea بحر")->lay_page(1).bricks;
   EXPECT_GT(bricks[0].box.left, bricks[1].box.left);
   EXPECT_GT(bricks[1].box.left, bricks[2].box.left);
   EXPECT_LT(bricks[3].box.left, bricks[4].box.left);
 }
 
 TEST(Book, WrapsLongLinesAndTurnsThePageAfterTwelveRows) {
-  EXPECT_EQ(book_of(repeated("harbours ", 8 * 12)).pages(), 1);
-  const Book book = book_of(repeated("harbours ", 8 * 12) + "end");
-  ASSERT_EQ(book.pages(), 2);
-  EXPECT_EQ(book.lay_page(1).back().box, (Rect{702, 360, 96, 18}));
-  EXPECT_EQ(book.lay_page(2).at(0).text, "end");
+  EXPECT_EQ(short_book(repeated("harbours ", 8 * 12))->pages(), 1);
+  const auto book = short_book(repeated("harbours ", 8 * 12) + "end");
+  ASSERT_EQ(book->pages(), 2);
+  EXPECT_EQ(book->lay_page(1).bricks.back().box, (Rect{702, 360, 96, 18}));
+  EXPECT_EQ(book->lay_page(2).bricks.at(0).text, "end");
 }
 
 TEST(Book, RefusesWhatIsNotItsStoredForm) {
   for (const char* stored :
        {"", "\n", "ok\n\nok", "toolongword", "é", "é/9/1", "ok/2/-1", "a  b"}) {
     EXPECT_TRUE(fails_with("not a stored word", [&] {
-      Book(std::make_shared<const std::string>(stored)).pages();
+      open_stored(stored);
     })) << stored;
   }
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Colour kSeaGlass = rgb(0xd2e6da);
 constexpr Colour kHeadingBlue = rgb(0xa9cdea);
-constexpr Colour kBonusGold = rgb(0xf8d77f);
+constexpr Colour kBonusGold = rgb(0xf7dfa0);
 constexpr Rect kSheet{16, 30, 768, 372};
 // Without bricks around them, the words have room to be larger.
 constexpr double kCardTypeScale = 1.1;

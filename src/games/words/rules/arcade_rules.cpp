@@ -22,12 +22,13 @@ constexpr std::array kWordBonuses{
 // A page of long words would otherwise rain bonuses.
 constexpr double kBonusesPerWord = 1.0 / 7;
 
-court::ArcadeRules rules_for(const Setup& setup) {
+// With every word the ball starts more slowly, since the player is reading too.
+court::ArcadeRules rules_for(const Setup& setup, bool has_every_word) {
   return {.difficulty = {.max_lives = court::Court::kMaxLives,
                          .min_segments = 3,
                          .segments = 5,
                          .max_segments = 9,
-                         .slowest = 2.6,
+                         .slowest = has_every_word ? 2.2 : 2.6,
                          .fastest = 4.2},
           .ball_radius = kBallRadius,
           .neighbour_gap = 14,
@@ -57,7 +58,7 @@ void hide_bonuses(std::vector<court::Brick>& bricks, double long_width, Random r
 }  // namespace
 
 ArcadeWords::ArcadeWords(const Setup& setup)
-    : WordBreaker(setup), arcade_(empty_court(setup), first_paddle(), rules_for(setup)) {
+    : WordBreaker(setup), arcade_(empty_court(setup), first_paddle(), rules_for(setup, has_every_word())) {
   begin_level(setup.level);
 }
 

@@ -16,7 +16,7 @@ struct BlockWidth {
 constexpr std::array<BlockWidth, 8> kBlockWidths{{
     {0x0590, 0x05ff, 52},  // Hebrew
     {0x0600, 0x08ff, 54},  // Arabic and its neighbours
-    {0x0900, 0x0aff, 60},  // Devanagari to Gujarati
+    {0x0900, 0x0aff, 56},  // Devanagari to Gujarati
     {0x0b00, 0x0dff, 82},  // Oriya to Sinhala
     {0x0e00, 0x0eff, 56},  // Thai and Lao
     {0x1000, 0x109f, 80},  // Myanmar
@@ -32,6 +32,7 @@ int letter_width(char32_t code_point, const Character& letter) {
   const bool is_capital = letter.lower != 0;
   if (letter.plain != 0) return ascii_glyph(is_capital ? letter.plain - 0x20 : letter.plain).width;
   if (is_one_of(code_point, U"\u0622\u0623\u0625\u0627\u0644\u05d5\u05d9\u05dfıłіїјιίเ")) return 32;
+  if (code_point >= 0x633 && code_point <= 0x636) return 88;  // the four toothed Arabic letters
   for (const BlockWidth& block : kBlockWidths) {
     if (code_point >= block.first && code_point <= block.last) return block.width;
   }

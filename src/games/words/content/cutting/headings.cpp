@@ -68,14 +68,15 @@ std::string title_of_heading(std::u16string_view block) {
   return is_named_chapter(to_utf8(second)) ? "" : title + ' ' + to_utf8(second);
 }
 
-// The book's first heading may come straight after its table of contents, and so be last in `run`.
+// The book may come straight after its table of contents, from where the first heading is repeated.
 void drop_contents(std::vector<documents::Chapter>& run) {
   if (run.size() < kShortestContents) return;
   const auto label = [](std::string_view title) {
     return ascii_lowercase(title.substr(0, title.find_first_of(" .:", title.find(' ') + 1)));
   };
-  const bool starts_again = label(run.back().title) == label(run.front().title);
-  run.erase(run.begin(), run.end() - (starts_again ? 1 : 0));
+  const std::string first = label(run.front().title);
+  const auto is_first = [&](const documents::Chapter& chapter) { return label(chapter.title) == first; };
+  run.erase(run.begin(), std::find_if(run.begin() + 1, run.end(), is_first));
 }
 
 }  // namespace
