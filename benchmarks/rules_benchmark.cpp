@@ -39,7 +39,9 @@ void ticks(benchmark::State& state, const char* game, const std::string& mode) {
 }
 
 void in_megabytes(benchmark::internal::Benchmark* family) {
-  family->ArgNames({"MB", "all_words"})->ArgsProduct({{1, 10}, {0, 1}})->Unit(benchmark::kMillisecond);
+  family->ArgNames({"MB", "all_words"})
+      ->ArgsProduct({{1, 10}, {0, 1}})
+      ->Unit(benchmark::kMillisecond);
 }
 
 void with_all_words(benchmark::internal::Benchmark* family) {

@@ -35,12 +35,14 @@ class CommandLine : public testing::Test {
 };
 
 TEST_F(CommandLine, InspectsWordsFromAFileOrStandardInputInAnyLocale) {
-  const std::string expected =
-      R"({"lines":[["Oh","say"],["What","so"]],"words":4,"pages":1,"score":143})"
-      "\n";
+  const auto expected = [](const std::string& title) {
+    return R"({"lines":[["Oh","say"],["What","so"]],"words":4,"pages":1,"score":143,)"
+           R"("format":"text","title":")" +
+           title + "\",\"chapters\":[]}\n";
+  };
   setenv("LC_ALL", "C", 1);
-  EXPECT_EQ(run_broadside({"inspect", "words", text}).out, expected);
-  EXPECT_EQ(run_broadside({"inspect", "words", "-"}, text).out, expected);
+  EXPECT_EQ(run_broadside({"inspect", "words", text}).out, expected("notes.txt"));
+  EXPECT_EQ(run_broadside({"inspect", "words", "-"}, text).out, expected("standard input"));
 }
 
 TEST_F(CommandLine, ListsAndInspectsLevelSets) {

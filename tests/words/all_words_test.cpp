@@ -25,6 +25,7 @@ TEST(AllWords, KeepEveryWordWithItsPunctuation) {
       {"El col·legi té una novel·la nova.", {"El|col·legi|té|una|novel·la|nova."}},
       {"ד״ר אחד ראה ג׳ירפה", {"ד״ר|אחד|ראה|ג׳ירפה"}},
       {"ذهبت إلى New York City في الصيف", {"ذهبت|إلى|New|York|City|في|الصيف"}},
+      {"B\u00a0Y S\u00a0E\u00a0A\u00a0to\u00a0a", {"B Y|S E A|to|a"}},
       {"ﬁsh ﬂoat oﬀ the oﬃce", {"fish|float|off|the|office"}},
       {"\x1b[31m3.14\x1b[m\a is\tcafe\u0301", {"3.14|is|café"}},
   });
@@ -74,10 +75,12 @@ constexpr std::string_view kWrapped =
 
 TEST(AllWords, FlowWrappedProseButKeepTheLinesOfVerseAndLists) {
   const std::string verse =
-      "The tide comes in and lifts the sleeping boats\nAnd rocks them till their masts begin to nod\n"
+      "The tide comes in and lifts the sleeping boats\nAnd rocks them till their masts begin to "
+      "nod\n"
       "While all along the quay the lamps go out and\nThe night is handed over to the gulls\n";
   const std::string list =
-      "- a coil of rope as long as the harbour wall is\n- a lamp with a spare wick and as much oil as\n"
+      "- a coil of rope as long as the harbour wall is\n- a lamp with a spare wick and as much oil "
+      "as\n"
       "  it holds\n";
   const std::string prose = repeated(std::string(kWrapped) + '\n', 3);
   EXPECT_EQ(lines_of(*whole_book(prose)).size(), 3);
@@ -118,16 +121,21 @@ TEST(AllWords, FindChaptersInUnmistakableHeadings) {
       "Contents\n\nPart One\n\nChapter I\n\nChapter II\n\nChapter III\n\n"
       "PART ONE\n\nCHAPTER I.\nThe Quay\n\nChapter 2 tells the rest.\n\nPart of it is true.\n\n"
       "I. Then he left.\n\nII.\n\nRain.\n\n第三章 海\n\n雨。\n\nГлава 4\n\nДа.");
-  EXPECT_EQ(chapters_of(*book), (Texts{"PART ONE@2", "CHAPTER I. The Quay@2", "II.@3", "第三章 海@4", "Глава 4@5"}));
+  EXPECT_EQ(chapters_of(*book),
+            (Texts{"PART ONE@2", "CHAPTER I. The Quay@2", "II.@3", "第三章 海@4", "Глава 4@5"}));
 }
 
 std::string generated_text(Random& random) {
-  const Texts words{"harbour", "I",      "didn't", "Überfahrt", "3.14",       "море",
-                    "θάλασσα", "البحر",  "ספינה",  "समुद्र",     "می\u200cرود", "ทะเลสวย",
-                    "月亮照着大海", "こんにちは", "바다", "𠮷", "ক্ষ", "ሰላም", repeated("ёж", 90)};
-  const Texts signs{",", ".", "—", "…", "“", "”", "(", ")", "«", "。", "?!", "/", "#", "=", "<", "👩\u200d🚀"};
+  const Texts words{"harbour",     "I",       "didn't",       "Überfahrt",       "3.14",
+                    "море",        "θάλασσα", "البحر",        "ספינה",           "समुद्र",
+                    "می\u200cرود", "ทะเลสวย", "月亮照着大海", "こんにちは",      "바다",
+                    "𠮷",          "ক্ষ",      "ሰላም",          repeated("ёж", 90)};
+  const Texts signs{",", ".",  "—",  "…", "“", "”", "(", ")",
+                    "«", "。", "?!", "/", "#", "=", "<", "👩\u200d🚀"};
   const Texts spaces{"", " ", " ", " ", " ", "  ", "\t", "\u00a0", "\u3000"};
-  const auto pick = [&](const Texts& from) { return from[random.below(static_cast<int>(from.size()))]; };
+  const auto pick = [&](const Texts& from) {
+    return from[random.below(static_cast<int>(from.size()))];
+  };
   std::string text;
   for (int left = 1 + random.below(500); left > 0; --left) {
     if (random.chance(0.1)) text += pick(signs);
@@ -143,7 +151,8 @@ std::string generated_text(Random& random) {
 
 std::u16string without_white_space(std::string_view text) {
   std::u16string units = to_utf16(text);
-  std::erase_if(units, [](char16_t unit) { return unit <= u' ' || unit == 0xa0 || unit == 0x3000; });
+  std::erase_if(units,
+                [](char16_t unit) { return unit <= u' ' || unit == 0xa0 || unit == 0x3000; });
   return units;
 }
 
@@ -209,11 +218,13 @@ TEST(StoredText, ComesBackAsItIsOrIsCutAgainIntoShortWords) {
 }
 
 TEST(StoredText, IsCheckedWhenItIsOpened) {
-  for (const char* body : {"", "p\n", "pend", "xword\n", "pa  b\n", "pa \n", "pé\n", "pa\x01\n",
-                           "pa\n\n", "pa\n# Last\n", "# One\n# Two\npa\n", "# \x1b\npa\n",
-                           "=a 60 26 é\npé\n", "=a 600 1 é\npé\n", "=z 60 1 é\npé\n", "=a 9 1 b\npb\n"}) {
-    EXPECT_TRUE(fails_with("not a stored", [&] { open_stored("#words 2 all\n" + std::string(body)); }))
-        << body;
+  for (const char* body :
+       {"", "p\n", "pend", "xword\n", "pa  b\n", "pa \n", "pé\n", "pa\x01\n", "pa\n\n",
+        "pa\n# Last\n", "# One\n# Two\npa\n", "# \x1b\npa\n", "=a 60 26 é\npé\n",
+        "=a 600 1 é\npé\n", "=z 60 1 é\npé\n", "=a 9 1 b\npb\n"}) {
+    EXPECT_TRUE(fails_with("not a stored", [&] {
+      open_stored("#words 2 all\n" + std::string(body));
+    })) << body;
   }
   EXPECT_TRUE(fails_with("not the header", [] { open_stored("#words 2 some\npa\n"); }));
   EXPECT_THROW(open_stored("#words 3 all\npa\n"), NewerFormat);

@@ -19,12 +19,13 @@ class Card : public testing::TestWithParam<const char*> {
   }
 
   static Match new_match() {
-    return {game_named("words"),
-            {.mode = GetParam(),
-             .seed = 1,
-             .options = every_word().options,
-             .content = read_text("CHAPTER I.\n\nI didn't row—I sailed.\n\nCHAPTER II.\n\nHome, dry.",
-                                  every_word())}};
+    return {
+        game_named("words"),
+        {.mode = GetParam(),
+         .seed = 1,
+         .options = every_word().options,
+         .content = read_text("CHAPTER I.\n\nI didn't row—I sailed.\n\nCHAPTER II.\n\nHome, dry.",
+                              every_word())}};
   }
 
   std::string shown() const { return text_in(picture_of(match_)); }
@@ -73,7 +74,7 @@ TEST_P(Card, FollowsTheLastPageToo) {
 TEST_P(Card, IsStillThereInAResumedGame) {
   Match resumed = new_match();
   parse_fields(print_fields([&](Fields& out) { match_.fields(out); }),
-              [&](Fields& in) { resumed.fields(in); });
+               [&](Fields& in) { resumed.fields(in); });
   EXPECT_EQ(text_in(picture_of(resumed)), shown());
   EXPECT_EQ(resumed.hash(), match_.hash());
 }

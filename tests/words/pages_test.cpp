@@ -76,7 +76,9 @@ TEST(Pages, CarryAWordThatIsTooWideOnToTheNextBrick) {
 }
 
 TEST(Pages, StartAtEachChapterUnderItsHeading) {
-  const documents::Document document{documents::Format::docx, "", u"Fore\u00adword\n\nEbb\n\nOut.\n\nIn.\n\n",
+  const documents::Document document{documents::Format::docx,
+                                     "",
+                                     u"Fore\u00adword\n\nEbb\n\nOut.\n\nIn.\n\n",
                                      {{"1. Ebb", 11}, {"Flood", 22}}};
   const auto book = open_book(read_document(document, every_word()).text);
   EXPECT_EQ(chapters_of(*book), (Texts{"1. Ebb@2", "Flood@3"}));

@@ -86,7 +86,9 @@ TEST(LinesOfWords, SayHowManyTheyLeaveOut) {
 }
 
 TEST(Book, StartsAPageAtEachChapterOfADocument) {
-  const documents::Document document{documents::Format::epub, "Tides", u"Ebb\n\nI\n\nFlood tide\n\n",
+  const documents::Document document{documents::Format::epub,
+                                     "Tides",
+                                     u"Ebb\n\nI\n\nFlood tide\n\n",
                                      {{"Ebb", 0}, {"No words", 5}, {"Flood", 8}}};
   const Content content = read_document(document, {});
   EXPECT_EQ(*content.text, "#words 2 short\n# Ebb\nEbb\n# Flood\nFlood tide\n");
@@ -107,7 +109,8 @@ TEST(Book, LaysEachLineAsACentredRow) {
 }
 
 TEST(Book, GivesEachLengthItsOwnColour) {
-  const auto bricks = short_book("ab abc abcd abcde abcdef abcdefg abcdefgh zz")->lay_page(1).bricks;
+  const auto bricks =
+      short_book("ab abc abcd abcde abcdef abcdefg abcdefgh zz")->lay_page(1).bricks;
   for (int one = 0; one < 7; ++one) {
     for (int other = 0; other < one; ++other)
       EXPECT_NE(colour_of_word(bricks[one].box), colour_of_word(bricks[other].box));
@@ -133,9 +136,7 @@ TEST(Book, WrapsLongLinesAndTurnsThePageAfterTwelveRows) {
 TEST(Book, RefusesWhatIsNotItsStoredForm) {
   for (const char* stored :
        {"", "\n", "ok\n\nok", "toolongword", "é", "é/9/1", "ok/2/-1", "a  b"}) {
-    EXPECT_TRUE(fails_with("not a stored word", [&] {
-      open_stored(stored);
-    })) << stored;
+    EXPECT_TRUE(fails_with("not a stored word", [&] { open_stored(stored); })) << stored;
   }
 }
 

@@ -58,7 +58,8 @@ void hide_bonuses(std::vector<court::Brick>& bricks, double long_width, Random r
 }  // namespace
 
 ArcadeWords::ArcadeWords(const Setup& setup)
-    : WordBreaker(setup), arcade_(empty_court(setup), first_paddle(), rules_for(setup, has_every_word())) {
+    : WordBreaker(setup),
+      arcade_(empty_court(setup), first_paddle(), rules_for(setup, has_every_word())) {
   begin_level(setup.level);
 }
 

@@ -50,7 +50,7 @@ void BrickCutter::add_line(LineStyle style, std::u16string_view text) {
     }
     const std::u16string_view gap = take_gap(text);
     const Run next = take_run(text);
-    if (next.text.empty()) {
+    if (next.text.empty() || is_letter_spacing(run, gap, next)) {
       write(gap);
     } else {
       write_gap(gap, run.is_unspaced || next.is_unspaced);
@@ -99,6 +99,15 @@ bool BrickCutter::is_right_to_left(std::u16string_view text) {
     if (character.kind == Kind::letter) return character.right_to_left;
   }
   return false;
+}
+
+// Old title pages have "L O N D O N", with no-break spaces.
+bool BrickCutter::is_letter_spacing(const Run& before, std::u16string_view gap, const Run& after) {
+  const auto is_lone_capital = [this](std::u16string_view run) {
+    return run.size() == 1 &&
+           (characters_[run[0]].lower != 0 || characters_[run[0]].kind == Kind::digit);
+  };
+  return gap == u"\u00a0" && is_lone_capital(before.text) && is_lone_capital(after.text);
 }
 
 void BrickCutter::write_gap(std::u16string_view gap, bool is_beside_unspaced) {
@@ -152,8 +161,10 @@ void BrickCutter::write_unspaced(std::u16string_view run) {
   std::size_t brick = 0;
   std::size_t start = 0;
   for (const std::size_t end : characters_.unicode().word_ends(run)) {
-    const bool is_ending = start > 0 && end == start + 1 && is_hiragana(run[start]) &&
-                           is_hiragana(run[start - 1]) && start - brick < kLongestInflected;
+    const bool is_lone_kana =
+        start > 0 && end == start + 1 && is_hiragana(run[start]) && is_hiragana(run[start - 1]);
+    const bool is_ending =
+        (is_lone_kana || run[start] == u'っ') && start - brick < kLongestInflected;
     if (start > 0 && !is_ending) {
       lines_ += kCloseCut;
       brick = start;

@@ -32,6 +32,7 @@ class BrickCutter {
   std::u16string_view take_gap(std::u16string_view& text);
   Run take_run(std::u16string_view& text);
   bool is_right_to_left(std::u16string_view text);
+  bool is_letter_spacing(const Run& before, std::u16string_view gap, const Run& after);
   bool is_space(char16_t unit) { return characters_[unit].sign == Sign::space; }
 
   void write_gap(std::u16string_view gap, bool is_beside_unspaced);

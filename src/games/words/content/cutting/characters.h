@@ -42,8 +42,8 @@ class Characters {
   Unicode& unicode() const { return unicode_; }
 
   const Character& operator[](char32_t code_point) {
-    auto& page = pages_[code_point / kPageSize];
-    if (!page) page = page_from(code_point - code_point % kPageSize);
+    const auto& page = pages_[code_point / kPageSize];
+    if (!page) fill_page(code_point / kPageSize);
     return (*page)[code_point % kPageSize];
   }
 
@@ -60,11 +60,7 @@ class Characters {
   static constexpr char32_t kPageSize = 32;
   using Page = std::array<Character, kPageSize>;
 
-  std::unique_ptr<Page> page_from(char32_t first) {
-    auto page = std::make_unique<Page>();
-    for (char32_t at = 0; at < kPageSize; ++at) (*page)[at] = unicode_.classify(first + at);
-    return page;
-  }
+  void fill_page(char32_t index);
 
   Unicode& unicode_;
   std::vector<std::unique_ptr<Page>> pages_;

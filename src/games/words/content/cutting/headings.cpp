@@ -75,7 +75,9 @@ void drop_contents(std::vector<documents::Chapter>& run) {
     return ascii_lowercase(title.substr(0, title.find_first_of(" .:", title.find(' ') + 1)));
   };
   const std::string first = label(run.front().title);
-  const auto is_first = [&](const documents::Chapter& chapter) { return label(chapter.title) == first; };
+  const auto is_first = [&](const documents::Chapter& chapter) {
+    return label(chapter.title) == first;
+  };
   run.erase(run.begin(), std::find_if(run.begin() + 1, run.end(), is_first));
 }
 

@@ -52,9 +52,23 @@ std::u16string_view replacement_of(char16_t unit) {
   return unit == u'\v' || unit == 0x85 || unit == 0x2028 ? u"\n" : u"";
 }
 
+void append_character(std::u16string& kept, std::u16string_view character, WordRule rule) {
+  if (character.front() == u'\r') character = u"\n";
+  const std::u16string_view other = rule == WordRule::all ? replacement_of(character.front()) : u"";
+  for (const char16_t unit : other.empty() ? character : other) kept += unit;
+}
+
 // Whether it never combines with what comes before it.
 bool is_safe_to_part_before(char16_t unit) {
   return unit < 0x300 || (unit >= 0x4e00 && unit < 0xd800);
+}
+
+// Most of most texts, and it needs no look at the tables.
+std::size_t printable_ascii_length(std::u16string_view text) {
+  const std::size_t most = std::min(text.size(), kUnitsComposedAtOnce);
+  std::size_t length = 0;
+  while (length < most && text[length] >= u' ' && text[length] <= u'~') ++length;
+  return length;
 }
 
 void append_tidied(std::u16string& tidy, std::u16string_view text, WordRule rule,
@@ -69,19 +83,16 @@ void append_tidied(std::u16string& tidy, std::u16string_view text, WordRule rule
   while (!text.empty()) {
     if (kept.size() >= kUnitsComposedAtOnce && is_safe_to_part_before(text.front())) compose_kept();
     const std::u16string_view from = text;
-    if (from.front() >= u' ' && from.front() <= u'~') {
-      kept += from.front();
-      text.remove_prefix(1);
+    if (const std::size_t plain = printable_ascii_length(text); plain > 0) {
+      kept += text.substr(0, plain);
+      text.remove_prefix(plain);
       marks = 0;
     } else if (const std::size_t length = noise_length(text, rule, characters); length > 0) {
       text.remove_prefix(length);
     } else {
       marks = characters.take(text).kind == Kind::mark ? marks + 1 : 0;
-      std::u16string_view units = rule == WordRule::all ? replacement_of(from.front()) : u"";
-      if (units.empty())
-        units = from.front() == u'\r' ? u"\n" : from.substr(0, from.size() - text.size());
       if (marks > kMaxMarksInARow) continue;
-      for (const char16_t unit : units) kept += unit;
+      append_character(kept, from.substr(0, from.size() - text.size()), rule);
     }
   }
   compose_kept();

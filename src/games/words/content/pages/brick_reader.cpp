@@ -22,6 +22,13 @@ bool is_letter(Role role) {
          role == Role::right_to_left;
 }
 
+// A closing quotation mark or bracket keeps the pause that came before it.
+Pause pause_with(Role role, Pause before) {
+  if (role == Role::full_stop) return Pause::sentence;
+  if (role == Role::comma) return Pause::clause;
+  return role == Role::other || role == Role::mark ? before : Pause::none;
+}
+
 [[noreturn]] void refuse_word(std::string_view text) {
   throw Error("\"{}\" is not a stored word", printable(text.substr(0, kMaxWordBytes), 20));
 }
@@ -71,7 +78,7 @@ void BrickReader::take_line_tag() {
   refuse_word(rest_);
 }
 
-Glyph BrickReader::take_glyph(std::string_view& text) const {
+inline Glyph BrickReader::take_glyph(std::string_view& text) const {
   const auto byte = static_cast<unsigned char>(text.front());
   if (byte >= 0x80) return (*glyphs_)[take_code_point(text)];
   text.remove_prefix(1);
@@ -93,17 +100,13 @@ void BrickReader::measure(Piece& piece, int max_width) const {
     size = longer;
     piece.width += glyph.width;
     piece.score += glyph.score;
-    if (is_letter(glyph.role)) {
-      if (!has_letter) piece.is_right_to_left = glyph.role == Role::right_to_left;
+    if (!has_letter && is_letter(glyph.role)) {
+      piece.is_right_to_left = glyph.role == Role::right_to_left;
       has_letter = true;
-      // Thai puts a space between its phrases.
-      const bool ends_phrase = glyph.role == Role::unspaced && text.starts_with(kSpacedCut);
-      piece.pause = ends_phrase ? Pause::clause : Pause::none;
-    } else if (glyph.role == Role::digit && !is_in_note) {
-      piece.pause = Pause::none;
-    } else if (glyph.role == Role::full_stop || glyph.role == Role::comma) {
-      piece.pause = glyph.role == Role::comma ? Pause::clause : Pause::sentence;
     }
+    if (!is_in_note || glyph.role != Role::digit) piece.pause = pause_with(glyph.role, piece.pause);
+    // Thai puts a space between its phrases.
+    if (glyph.role == Role::unspaced && text.starts_with(kSpacedCut)) piece.pause = Pause::clause;
   }
   piece.stored = rest_.substr(0, size);
   piece.width = std::min(piece.width, max_width);
@@ -117,7 +120,8 @@ Pause BrickReader::pause_after(const Piece& piece) const {
   const Role first = take_glyph(word).role;
   const bool is_short = word.size() < kLongestTitleBytes && word.ends_with('.');
   if (is_short && (first == Role::letter || first == Role::digit)) return Pause::none;
-  for (std::string_view next = rest_; !next.empty() && !is_cut(next.front());) {
+  for (std::string_view next = rest_.substr(0, kMaxWordBytes);
+       !next.empty() && !is_cut(next.front());) {
     const Role role = take_glyph(next).role;
     if (role != Role::other) return role == Role::small_letter ? Pause::none : Pause::sentence;
   }
