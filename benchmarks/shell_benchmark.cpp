@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/ticks.h"
+#include "desktop/os/reading_thread.h"
 #include "desktop/paint/canvas.h"
 #include "replay/playback.h"
 #include "replay/verify.h"
@@ -16,21 +17,26 @@ namespace {
 constexpr int kHour = ticks_in(3600);
 
 // A device that paints and stays silent, with a home that lasts as long as it does.
-class Easel final : public shell::Device {
+class SilentDevice final : public shell::Device {
  public:
-  Easel(int width, int height) {
-    setenv("XDG_DATA_HOME", profile_.c_str(), 1);
-    setenv("XDG_CONFIG_HOME", profile_.c_str(), 1);
+  SilentDevice(int width, int height) {
+    setenv("XDG_DATA_HOME", home_.c_str(), 1);
+    setenv("XDG_CONFIG_HOME", home_.c_str(), 1);
     canvas.set_target(desktop::make_surface(CAIRO_FORMAT_RGB24, width, height));
   }
-  Easel(const Easel&) = delete;
-  Easel& operator=(const Easel&) = delete;
-  ~Easel() override { std::filesystem::remove_all(profile_); }
+  SilentDevice(const SilentDevice&) = delete;
+  SilentDevice& operator=(const SilentDevice&) = delete;
+  ~SilentDevice() override { std::filesystem::remove_all(home_); }
 
   void use_theme(const shell::Theme& theme) override { canvas.use_theme(theme); }
   void play(const shell::Sound& /*sound*/) override {}
   void set_fullscreen(bool /*on*/) override {}
   void ask_for_clipboard() override {}
+  void ask_for_file() override {}
+  std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
+                                            const Reading& reading) override {
+    return std::make_unique<desktop::ReadingThread>(kind, std::move(file), reading);
+  }
   bool can_quit() const override { return true; }
   std::uint64_t fresh_seed() override { return 1; }
 
@@ -44,7 +50,7 @@ class Easel final : public shell::Device {
   desktop::Canvas canvas;
 
  private:
-  std::string profile_ =
+  std::string home_ =
       std::filesystem::temp_directory_path() / fmt::format("broadside-{}", getpid());
 };
 
@@ -52,14 +58,14 @@ class Easel final : public shell::Device {
 void frames_1080p(benchmark::State& state, const char* game, int level) {
   Timings timings;
   while (state.KeepRunning()) {
-    Easel easel(1920, 1080);
-    shell::App app(games(), easel.disk, easel.disk, easel);
+    SilentDevice device(1920, 1080);
+    shell::App app(games(), device.disk, device.disk, device);
     const Match match = start_match(game, "arcade", level);
     app.play(Session(match.kind(), match.setup()), {.autoplays = true});
-    easel.show(app);
+    device.show(app);
     for (int frame = 0; frame < 120 * 60 && app.is_moving(); ++frame) {
       app.advance(1.0 / 60);
-      timings.time([&] { easel.show(app); });
+      timings.time([&] { device.show(app); });
     }
   }
   timings.report(state);
@@ -68,15 +74,15 @@ void frames_1080p(benchmark::State& state, const char* game, int level) {
 // Through the whole shell, painted five times a second. A game that ends is followed by another.
 void memory_over_an_hour(benchmark::State& state, const char* game, const std::string& text) {
   while (state.KeepRunning()) {
-    Easel easel(1280, 720);
-    shell::App app(games(), easel.disk, easel.disk, easel);
+    SilentDevice device(1280, 720);
+    shell::App app(games(), device.disk, device.disk, device);
     for (int tenth = 1; tenth <= 36'000; ++tenth) {
       if (tenth == 1 || app.session()->match().is_over()) {
         const Match match = start_match(game, "arcade", 1, text);
         app.play(Session(match.kind(), match.setup()), {.autoplays = true});
       }
       app.advance(0.1);
-      if (tenth % 2 == 0) easel.show(app);
+      if (tenth % 2 == 0) device.show(app);
       if (tenth % 9000 == 0)
         state.counters[fmt::format("heap_MiB_at_{}_min", tenth / 600)] = heap_mib();
     }
@@ -87,15 +93,15 @@ void memory_over_an_hour(benchmark::State& state, const char* game, const std::s
 void open_level_set_picker(benchmark::State& state) {
   while (state.KeepRunning()) {
     state.PauseTiming();
-    Easel easel(1280, 720);
-    shell::App app(games(), easel.disk, easel.disk, easel);
+    SilentDevice device(1280, 720);
+    shell::App app(games(), device.disk, device.disk, device);
     app.go_to_launcher();
     for (const char* key : {"Right", "Return", "Tab", "Tab"})
       app.handle({shell::Gesture::Kind::key_down, key});
-    easel.show(app);
+    device.show(app);
     state.ResumeTiming();
     app.handle({shell::Gesture::Kind::key_down, "Return"});
-    easel.show(app);
+    device.show(app);
     state.SetLabel(app.title());
   }
 }
@@ -105,14 +111,14 @@ void recording_an_hour(benchmark::State& state, bool times_seeking) {
   Timings saves;
   Timings seeks;
   while (state.KeepRunning()) {
-    Easel easel(1, 1);
-    const std::string path = easel.disk.data_folder() + "/hour.broadside";
+    SilentDevice device(1, 1);
+    const std::string path = device.disk.data_folder() + "/hour.broadside";
     const Match match =
         start_match("words", "arcade", 1, make_text(kEnglish, state.range(0) * 1000));
     Session session(match.kind(), match.setup());
-    session.record_to(easel.disk, path);
+    session.record_to(device.disk, path);
     session.save_anyway();
-    const std::size_t content = easel.disk.info(path).size;
+    const std::size_t content = device.disk.info(path).size;
     for (int tick = 1; tick <= kHour && !session.match().is_over(); ++tick) {
       Input input = session.match().game().autoplay();
       input.aim = std::min(input.aim.value_or(400), 799) + tick % 2;
@@ -120,9 +126,9 @@ void recording_an_hour(benchmark::State& state, bool times_seeking) {
       if (tick % ticks_in(4) == 0) saves.time([&] { session.save(); });
     }
     state.counters["minutes"] = seconds_in(static_cast<double>(session.match().tick())) / 60;
-    state.counters["MB"] = static_cast<double>(easel.disk.info(path).size - content) / 1e6;
+    state.counters["MB"] = static_cast<double>(device.disk.info(path).size - content) / 1e6;
 
-    Playback playback({games(), read_recording_file(path, easel.disk)});
+    Playback playback({games(), read_recording_file(path, device.disk)});
     Random random(1);
     for (int seek = 0; seek < 500; ++seek) seeks.time([&] { playback.seek(random.below(kHour)); });
   }

@@ -27,6 +27,7 @@ it can be resumed, replayed and verified.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-noto-core, fonts-wqy-microhei | fonts-noto-cjk, \
 poppler-utils, poppler-data, libzip${BROADSIDE_ZIP_VERSION}")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libdecor-0-plugin-1-cairo)  # a title bar under Wayland
+# A title bar under Wayland, and a dialog to choose a file in.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdecor-0-plugin-1-cairo, zenity | kdialog")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS lbreakouthd-data)
 include(CPack)

@@ -24,8 +24,8 @@ std::string_view bytes_of(const Surface& surface) {
 
 class Painting : public testing::Test {
  protected:
-  struct Easel {
-    Easel(const shell::Theme& theme, int width, int height)
+  struct TestCanvas {
+    TestCanvas(const shell::Theme& theme, int width, int height)
         : surface(make_surface(CAIRO_FORMAT_RGB24, width, height)) {
       canvas.use_theme(theme);
       canvas.set_target(surface);
@@ -35,7 +35,8 @@ class Painting : public testing::Test {
   };
 
   // Around the pixels in which the two differ by more than `tolerance`, out of 255.
-  static std::optional<Rect> difference(const Easel& one, const Easel& other, int tolerance = 1) {
+  static std::optional<Rect> difference(const TestCanvas& one, const TestCanvas& other,
+                                        int tolerance = 1) {
     const std::string_view a = bytes_of(one.surface);
     const std::string_view b = bytes_of(other.surface);
     std::optional<Rect> found;
@@ -49,8 +50,8 @@ class Painting : public testing::Test {
     return found;
   }
 
-  static double red_above(Colour ground, const Easel& easel) {
-    const std::string_view bytes = bytes_of(easel.surface);
+  static double red_above(Colour ground, const TestCanvas& picture) {
+    const std::string_view bytes = bytes_of(picture.surface);
     double sum = 0;
     for (std::size_t at = 2; at < bytes.size(); at += 4) {
       sum += static_cast<unsigned char>(bytes[at]) - ground.red;
@@ -67,7 +68,7 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
   for (const GameKind& kind : test_games()) {
     Match match = match_of(kind.name, "arcade", 3);
     shell::MatchView view(disk.unicode());
-    Easel kept(theme, 501, 333);
+    TestCanvas kept(theme, 501, 333);
     DisplayList frame;
     for (int count = 0; count < 120; ++count) {
       for (int tick = 0; tick < 9; ++tick) {
@@ -79,7 +80,7 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
       kept.canvas.paint(frame);
     }
     EXPECT_TRUE(kept.canvas.paint(frame).empty());
-    Easel fresh(theme, 501, 333);
+    TestCanvas fresh(theme, 501, 333);
     fresh.canvas.paint(frame);
     EXPECT_EQ(difference(kept, fresh), std::nullopt) << kind.name;
   }
@@ -88,7 +89,7 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
 TEST_F(Painting, LetsGoOfANightsShipsOnceTheNextHasBegun) {
   Match match = match_of("pirates", "arcade", 1);
   shell::MatchView view(disk.unicode());
-  Easel easel(theme, 80, 60);
+  TestCanvas picture(theme, 80, 60);
   std::vector<std::weak_ptr<const DisplayList>> stamped;
   const auto show = [&] {
     DisplayList frame;
@@ -97,7 +98,7 @@ TEST_F(Painting, LetsGoOfANightsShipsOnceTheNextHasBegun) {
       const auto* stamp = std::get_if<Stamp>(&item.primitive);
       if (stamp != nullptr && match.tick() == 0) stamped.push_back(stamp->drawing);
     }
-    easel.canvas.paint(std::move(frame));
+    picture.canvas.paint(std::move(frame));
   };
   show();
   autoplay_until(match, [&] { return match.game().summary().level == 2; });
@@ -124,16 +125,16 @@ TEST_F(Painting, TurnsAStampToWhereItsShapesWouldBeIfTurnedThemselves) {
     Path path{.fill = cloth, .closed = true};
     for (const Vec corner : sail) path.points.push_back(at + turned(corner, angle));
     drawn.add(path, clip);
-    Easel one(theme, 800, 600);
-    Easel other(theme, 800, 600);
+    TestCanvas one(theme, 800, 600);
+    TestCanvas other(theme, 800, 600);
     // A turned stamp has jagged edges, so the line around them is painted over in both.
     Path edge = path;
     edge.fill = {};
     edge.stroke = kSeaGreen;
     edge.width = 4;
-    for (const auto& [easel, list] : {std::pair{&one, &stamped}, {&other, &drawn}}) {
+    for (const auto& [picture, list] : {std::pair{&one, &stamped}, {&other, &drawn}}) {
       list->add(edge);
-      easel->canvas.paint(*list);
+      picture->canvas.paint(*list);
     }
     EXPECT_EQ(difference(one, other), std::nullopt) << angle;
   }
@@ -143,15 +144,15 @@ TEST_F(Painting, PaintsARimWhereCairoWould) {
   for (const Rect& rect : {Rect{90.3, 80.6, 140, 140}, Rect{-50, 590, 300, 25},
                            Rect{700, -9, 150, 40}, Rect{400, 300, 9, 9}}) {
     for (const double width : {0.5, 2.0, 2.75, 4.0}) {
-      Easel rim(theme, 800, 600);
-      Easel stroked(theme, 800, 600);
+      TestCanvas rim(theme, 800, 600);
+      TestCanvas stroked(theme, 800, 600);
       // With any fill, however faint, it is left to Cairo.
-      for (const auto& [easel, fill] :
+      for (const auto& [picture, fill] :
            {std::pair{&rim, Colour{}}, {&stroked, Colour{.alpha = 1}}}) {
         DisplayList list;
         list.add(Box{kField, kInk});
         list.add(Oval{rect, fill, kLantern.faded(0.6), width});
-        easel->canvas.paint(list);
+        picture->canvas.paint(list);
       }
       // The two smooth their edges differently, most of all where a flat ellipse turns, so single
       // pixels may differ by an eighth. The light that they add up to may not.
@@ -221,8 +222,8 @@ TEST_F(Painting, AThemeOfOneBallChangesTheBallAndNothingElse) {
   scratch.write("mine/Ball.GIF", shell::assets().at("themes/1981/ball-explosive.gif"));
   scratch.write("mine/notes.txt", "not part of a theme");
   const Match match = match_of("brickout", "classic", 1);
-  Easel usual(theme, 800, 600);
-  Easel themed(shell::load_theme(scratch.path("mine"), disk), 800, 600);
+  TestCanvas usual(theme, 800, 600);
+  TestCanvas themed(shell::load_theme(scratch.path("mine"), disk), 800, 600);
   usual.canvas.paint(picture_of(match));
   themed.canvas.paint(picture_of(match));
   const Rect ball = see(match.game()).balls.at(0).circle.bounds().grown(1);

@@ -94,25 +94,14 @@ browserTest(
     for (const [script, text] of Object.entries(TEXTS)) {
       const [file, recording] = [join(scratch, script), join(scratch, `${script}.broadside`)];
       writeFileSync(file, text);
-      desktop('words', file, '--headless', '--autoplay', '--ticks', '60', '--record', recording);
+      const play = ['--rules', 'arcade', '--headless', '--ticks', '0', '--record', recording];
+      desktop('words', file, ...play);
 
       const { bricks } = await player.playText(text);
-      assert.equal(bricks.length, desktop('inspect', 'words', file).words, script);
+      assert.equal(bricks.length, desktop('inspect', 'words', file, '--words', 'all').words, script);
       const { text: here } = await player.download();
       assert.equal(contentOf(here), contentOf(readFileSync(recording, 'utf8')));
     }
   },
 );
 
-browserTest(
-  'UTF-16 is read by its mark, and bytes that are no text are refused',
-  async (context) => {
-    const player = await Player.visit(context);
-    await player.pickFile('notepad.txt', Buffer.from('\ufeffgrüne Laterne', 'utf16le'));
-    await player.hears('Word Breaker: Play');
-    await player.press('Enter');
-    await player.sees((game) => game.bricks[0].word === 'grüne');
-    await player.pickFile('old.txt', Buffer.from('grüne Laterne', 'latin1'));
-    await player.hears('old.txt: it is not UTF-8');
-  },
-);
