@@ -81,7 +81,7 @@ TEST_F(CommandLine, RefusesBadInputInOneLineBeforeAnyWindow) {
       {{"words", text}, "--headless"}};
   for (const auto& [arguments, part] : cases)
     EXPECT_TRUE(is_refusal(run_broadside(arguments), part));
-  EXPECT_TRUE(is_refusal(run_broadside({"words", "-"}, "/dev/zero"), "over the limit of 16 MiB"));
+  EXPECT_TRUE(is_refusal(run_broadside({"words", "-"}, "/dev/zero"), "over the limit of 256 MiB"));
 }
 
 TEST_F(CommandLine, RefusesBadUsageWithStatusTwo) {

@@ -75,6 +75,7 @@ TEST_F(Gamepad, ADroppedFileOpensItsGame) {
   drop.drop.file = SDL_strdup(scratch.write("notes.txt", "dropped words").c_str());
   SDL_PushEvent(&drop);
   run_frames(1);
+  while (app.is_opening_a_file()) run_frames(1);
   press({kA});
   EXPECT_EQ(app.title(), "Word Breaker: notes.txt");
 }

@@ -120,7 +120,7 @@ TEST_F(Limits, ATextMayBeOnePileOfMarksOrOneEscapeCode) {
 }
 
 TEST_F(Limits, AFileWithNoEndIsRefused) {
-  EXPECT_TRUE(is_refusal(play({"/dev/zero"}), "limit of 16 MiB"));
+  EXPECT_TRUE(is_refusal(play({"/dev/zero"}), "limit of 256 MiB"));
   EXPECT_TRUE(is_refusal(play({"brickout", "--levels", "/dev/zero"}), "limit of 8 MiB"));
   EXPECT_TRUE(is_refusal(play({"pirates", "--scene", "/dev/zero"}), "limit of 4 MiB"));
   EXPECT_TRUE(is_refusal(run({"verify", "/dev/zero"}), "not a recording"));

@@ -35,13 +35,8 @@ TEST_F(SavedData, AFinishedGameEarnsAScoreThatLeadsToItsReplay) {
   EXPECT_TRUE(mentions(text(), "Your best yet!"));
   const Score score = Scores(profile).all().at(0);
   EXPECT_EQ(score.result, score_of(match()));
-<<<<<<< HEAD
-  EXPECT_EQ(score.variant, "3 lives");
-  EXPECT_TRUE(Progress(profile).cleared(match()).contains(1));
-=======
   EXPECT_EQ(score.variant, "3 lives, words all");
-  EXPECT_TRUE(Progress(profile).cleared(score.key).contains(1));
->>>>>>> words
+  EXPECT_TRUE(Progress(profile).cleared(match()).contains(1));
   EXPECT_EQ(verify({test_games(), disk.read_file(score.recording, 1 << 20)}).failure, std::nullopt);
   run(1);
   click_on("MENU");
