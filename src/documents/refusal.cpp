@@ -21,7 +21,8 @@ void refuse(Refusal refusal) {
       throw Error(
           "it is too tangled to read within the limits of time and memory; save it as plain text");
     case Refusal::too_much_text:
-      throw Error("it is over the limit of {} MiB of text; bring a part of it", kMaxTextBytes / kMebibyte);
+      throw Error("it is over the limit of {} MiB of text; bring a part of it",
+                  kMaxTextBytes / kMebibyte);
     case Refusal::too_large:
       throw Error("it is larger than {} MiB; bring a part of it", kMaxFileBytes / kMebibyte);
     case Refusal::empty:

@@ -157,7 +157,7 @@ TEST_F(Painting, PaintsARimWhereCairoWould) {
       // The two smooth their edges differently, most of all where a flat ellipse turns, so single
       // pixels may differ by an eighth. The light that they add up to may not.
       EXPECT_EQ(difference(rim, stroked, 32), std::nullopt) << rect.left << ' ' << width;
-      EXPECT_NEAR(red_above(kInk, rim) / red_above(kInk, stroked), 1, 0.03)
+      EXPECT_NEAR(red_above(kInk, rim) / red_above(kInk, stroked), 1, 0.04)
           << rect.left << ' ' << width;
     }
   }

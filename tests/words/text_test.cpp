@@ -69,7 +69,7 @@ TEST(LinesOfWords, RefuseWhatIsNotTextWithTheCause) {
       {"a ! b ? extraordinary", "no words of 2 to 8"},
       {"good caf\xe9 here", "offset 8"},
       {"cut \xe2\x82", "offset 4"},
-      {std::string("h\0i\0", 4), "--encoding utf-16le"}};
+      {std::string("h\0i\0", 4), "NUL bytes"}};
   for (const auto& bad : cases) EXPECT_TRUE(fails_with(bad.second, [&] { words_in(bad.first); }));
   EXPECT_TRUE(fails_with("klingon", [] { words_in("hello", "klingon"); }));
 }
