@@ -6,13 +6,14 @@
 import json
 import subprocess
 import sys
+from operator import itemgetter
 from typing import Any
 
 
 def choose(seen: dict[str, Any]) -> dict[str, Any]:
     if seen["status"] == "ready":
         return {"action": seen["tick"] % 2 == 0}  # a serve wants a fresh press
-    lowest = max(seen["balls"], key=lambda ball: ball["y"])
+    lowest = max(seen["balls"], key=itemgetter("y"))
     wander = seen["tick"] // 200 % 7 * 8 - 24  # so that no rally repeats for ever
     return {"aim": lowest["x"] + wander, "action": True, "ticks": 4}
 

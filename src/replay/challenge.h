@@ -19,6 +19,6 @@ struct WrittenChallenge {
 WrittenChallenge write_challenge(const Match& match, bool is_assisted, Host& host);
 
 // Throws an Error for one that is damaged, or that would not be the same game here.
-Session read_challenge(const Games& games, std::string_view json, Host& host);
+Session read_challenge(const Games& games, std::string_view text, Host& host);
 
 }  // namespace broadside

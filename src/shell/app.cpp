@@ -30,7 +30,7 @@ Settings App::read_settings() {
     std::string& key = settings.keys[control];
     const std::optional<std::string> known = device_.key_called(key);
     if (!known) {
-      profile_.report(fmt::format("{}: \"keys.{}\" is \"{}\", which is no key",
+      profile_.report(fmt::format(R"({}: "keys.{}" is "{}", which is no key)",
                                   settings_path(profile_), kControlNames[control],
                                   printable(key, 30)));
     }

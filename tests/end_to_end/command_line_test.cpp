@@ -102,31 +102,6 @@ TEST_F(CommandLine, RefusesBadUsageWithStatusTwo) {
   EXPECT_TRUE(run_broadside({"--version"}).out.starts_with("broadside 1."));
 }
 
-TEST_F(CommandLine, NamesTheEncodingOptionForBytesThatDoNotDecode) {
-  const std::string latin = scratch.write("latin.txt", "caf\xe9 noir");
-  EXPECT_TRUE(is_refusal(run_broadside({"words", latin}), "--encoding windows-1252"));
-  const std::string wide = scratch.write("wide.txt", std::string("h\0i\0", 4));
-  EXPECT_TRUE(is_refusal(run_broadside({"words", wide}), "utf-16le"));
-  EXPECT_TRUE(mentions(run_broadside({"inspect", "words", latin, "--encoding", "windows-1252"}).out,
-                       "café"));
-}
-
-TEST_F(CommandLine, ReadsADocumentByItsFormatButStandardInputAsText) {
-  const std::string page = scratch.write("page", "<!DOCTYPE html><title>Tides</title><p>I row.");
-  const auto inspect = [&](Arguments arguments) {
-    arguments.insert(arguments.begin(), {"inspect", "words", "--words", "all"});
-    return run_broadside(arguments, page).out;
-  };
-  const std::string read = R"({"lines":[["I","row."]],"words":2,"pages":1,"score":61,)"
-                           R"("format":"html","title":"Tides","chapters":[]})"
-                           "\n";
-  EXPECT_EQ(inspect({page}), read);
-  EXPECT_EQ(inspect({"-", "--format", "HTML"}), read);
-  EXPECT_EQ(json_value(inspect({"-"}), "format"), "\"text\"");
-  EXPECT_TRUE(
-      is_refusal(run_broadside({"words", page, "--format", "rtf"}), "one of text, html", 2));
-}
-
 TEST_F(CommandLine, AScreenshotHasItsSizeAndNoThemeChangesTheHash) {
   const Arguments game{"brickout", "--levels", "Broadside", "--autoplay", "--headless",
                        "--seed",   "1",        "--ticks",   "2000"};

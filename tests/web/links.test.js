@@ -102,6 +102,19 @@ browserTest('a challenge outlives a reload before the serve, and after it', asyn
   assert.equal(challengeIn((await friend.share()).link).to_beat, 1234);
 });
 
+browserTest('the daily fleet has a link, which names its content', async (context) => {
+  const player = await Player.visit(context);
+  await player.press('ArrowRight', 'ArrowRight', 'Enter');
+  await player.clickAt(600, 170);
+  await player.hears('Choose a fleet');
+  await player.clickAt(490, 160);
+  await player.hears('Ghost Pirates: Play');
+  const { link } = await player.share();
+  const friend = await Player.visit(context, link);
+  const { seed, levels } = await friend.sees(() => true);
+  assert.deepEqual([String(seed), levels], [challengeIn(link).title.replace(/\D/g, ''), 1]);
+});
+
 browserTest('a link that is damaged, or not for this Broadside, says so', async (context) => {
   const player = await Player.visit(context);
   await player.playText('salt and paper');
@@ -143,7 +156,7 @@ browserTest('HTML in a text, file name, level title or link stays text', async (
   const elements = await countElements();
 
   const { bricks } = await player.playText(`<b>bold</b> ${MARKUP}`);
-  assert(bricks.some((/** @type {any} */ brick) => brick.word === 'onerror'));
+  assert(bricks.some((/** @type {any} */ brick) => brick.word === 'onerror=alert(1)>&amp;'));
   const challenge = challengeIn((await player.share()).link);
 
   await player.pickFile(MARKUP, 'salt and paper');

@@ -177,6 +177,7 @@ browserTest('saving goes on after the browser closes the database', async (conte
         return Reflect.apply(transaction, database, args);
       },
     });
+    if (!isSecureContext) return; // the blank page that a tab starts as
     StorageManager.prototype.persist = async () => !!Object.assign(globalThis, { asked: true });
   });
   const player = await Player.visit(context);

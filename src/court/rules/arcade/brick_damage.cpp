@@ -133,6 +133,7 @@ void brick_fields(Arcade& arcade, Fields& state) {
     bonuses += brick.bonus ? kind_of(*brick.bonus).symbol : '.';
   }
   std::vector<int> timers;
+  timers.reserve(healers.size());
   for (const int index : healers) timers.push_back(wall[index].heals_in);
 
   state.text("grown", grown);

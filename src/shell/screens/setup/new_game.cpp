@@ -60,10 +60,9 @@ class NewGame final : public Menu {
   // Nothing changes unless it can be played.
   void use(const Mode& mode, Origin origin, Content content) {
     for (const std::string& warning : std::exchange(content.warnings, {})) app().notify(warning);
-    Setup setup{.mode = std::string(mode.name),
-                .seed = content.seed.value_or(app().device().fresh_seed()),
-                .options = content.shaped_by,
-                .content = std::move(content)};
+    Setup setup{.mode = std::string(mode.name), .content = std::move(content)};
+    setup.seed = setup.content.seed.value_or(app().device().fresh_seed());
+    setup.options = setup.content.shaped_by;
     setup.options.insert(setup_.options.begin(), setup_.options.end());
     const Match match(kind_, setup);
     levels_ = match.game().summary().levels;
