@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/utf.h"
+#include "core/text/utf.h"
 
 namespace broadside::documents {
 namespace {

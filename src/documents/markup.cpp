@@ -1,6 +1,6 @@
 #include "documents/markup.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/limits.h"
 #include "documents/refusal.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/limits.h"
 #include "documents/markup.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/formats/formats.h"
 #include "documents/signatures.h"
 #include "documents/source.h"

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "documents/document.h"
 #include "documents/limits.h"
 #include "documents/parsers.h"

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/formats/formats.h"
 #include "documents/markup.h"
 #include "documents/refusal.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "documents/markup_scan.h"
 #include "documents/refusal.h"
 

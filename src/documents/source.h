@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "documents/limits.h"
 #include "documents/parsers.h"
 

@@ -1,6 +1,6 @@
 #include "game/find_content.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/fields.h"
-#include "core/json_writer.h"
+#include "core/json/json_writer.h"
 #include "game/event.h"
 #include "game/input.h"
 #include "game/setup.h"

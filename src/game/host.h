@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/error.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 
 namespace broadside {
 

@@ -1,7 +1,7 @@
 #include "profile/journal.h"
 
-#include "core/fields_json.h"
-#include "core/strings.h"
+#include "core/json/fields_json.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {

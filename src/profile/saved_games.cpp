@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/date.h"
-#include "core/strings.h"
+#include "core/text/date.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {

@@ -1,7 +1,7 @@
 #include "profile/scores.h"
 
-#include "core/date.h"
-#include "core/strings.h"
+#include "core/text/date.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/fields_json.h"
-#include "core/strings.h"
+#include "core/json/fields_json.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "core/ticks.h"
 #include "replay/report.h"
 
@@ -95,6 +95,11 @@ std::string Bot::answer(std::string_view line) {
 void Bot::play_again() {
   Setup setup = session_.match().setup_again();
   ++setup.seed;
+  // Bots were written before these options were, and expect every game to start alike.
+  for (const Option& option : session_.match().mode().options) {
+    const std::string name(option.name);
+    if (!option.if_absent.empty()) setup.options[name] = session_.match().setup().options.at(name);
+  }
   session_ = Session(session_.match().kind(), std::move(setup));
 }
 

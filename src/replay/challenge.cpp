@@ -1,7 +1,7 @@
 #include "replay/challenge.h"
 
-#include "core/fields_json.h"
-#include "core/strings.h"
+#include "core/json/fields_json.h"
+#include "core/text/strings.h"
 #include "game/find_content.h"
 
 namespace broadside {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {

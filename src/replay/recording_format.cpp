@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/hash.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "replay/report.h"
 
 namespace broadside {

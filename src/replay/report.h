@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "core/fields_json.h"
+#include "core/json/fields_json.h"
 #include "replay/match.h"
 
 namespace broadside {

@@ -1,6 +1,6 @@
 #include "replay/session.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "replay/verify.h"
 
 namespace broadside {

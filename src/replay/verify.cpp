@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "replay/report.h"
 
 namespace broadside {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "game/find_content.h"
 #include "shell/screens/screens.h"
 

@@ -1,6 +1,6 @@
 #include "shell/notices.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::shell {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "court/rules/classic.h"
 #include "game/find_content.h"
 #include "games/brickout/content/grid.h"
@@ -229,6 +229,7 @@ TEST(LevelSet, WarnsOfAnUnknownCharacterAndMendsATitlesBytes) {
   EXPECT_EQ(set.levels.at(0).title, "Caf\uFFFD");
   EXPECT_TRUE(set.levels.at(0).bricks.starts_with("d.d."));
   EXPECT_TRUE(mentions(set.warnings.at(0), "line 5, column 2"));
+  EXPECT_TRUE(mentions(read_level_set(block("", "d\a")).warnings.at(0), "character U+0007 is"));
 }
 
 TEST(LevelSet, ATitleCannotTurnOrColourTheGamesOwnWords) {

@@ -1,9 +1,9 @@
 // Fields, inputs and strings: the values that are stored.
 #include <gtest/gtest.h>
 
-#include "core/fields_json.h"
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/json/fields_json.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "game/input.h"
 #include "support/errors.h"
 
@@ -91,6 +91,7 @@ TEST(UsersText, LosesWhatWouldActOnTheTextAroundIt) {
   EXPECT_EQ(printable("\x1b[1;32mgreen\x1b(B\x1b[m " + reverse + "one\u2028two\u009b"),
             "green one two ");
   EXPECT_EQ(printable("\x1b[32mabc", 3), "abc");
+  EXPECT_EQ(printable("a\x1b]0;title\a b\x1b]8;;link\x1b\\ c"), "a b c");
   EXPECT_EQ(isolated("café"), "café");
   EXPECT_EQ(isolated("ים 7"), "\u200eים 7\u200e");
 }

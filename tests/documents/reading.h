@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/utf.h"
+#include "core/text/utf.h"
 #include "desktop/os/icu_unicode.h"
 #include "desktop/parsers/native_parsers.h"
 #include "documents/read_document.h"

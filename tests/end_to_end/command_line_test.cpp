@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "core/random.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "end_to_end/process.h"
 #include "support/errors.h"
 

@@ -3,8 +3,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "core/json.h"
-#include "core/strings.h"
+#include "core/json/json.h"
+#include "core/text/strings.h"
 #include "end_to_end/process.h"
 
 namespace broadside {

@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "core/error.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {

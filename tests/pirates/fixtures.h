@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/assets.h"
-#include "core/fields_json.h"
+#include "core/json/fields_json.h"
 #include "games/pirates/kind.h"
 #include "games/pirates/look/look.h"
 #include "games/pirates/rules/ghost_pirates.h"

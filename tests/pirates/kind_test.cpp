@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/date.h"
+#include "core/text/date.h"
 #include "desktop/os/disk.h"
 #include "pirates/fixtures.h"
 #include "support/scratch.h"

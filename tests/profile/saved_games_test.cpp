@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "profile/saved_data.h"
 #include "replay/verify.h"
 #include "shell/screens/screens.h"

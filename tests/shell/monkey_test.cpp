@@ -7,7 +7,7 @@
 
 #include "core/assets.h"
 #include "core/random.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "core/ticks.h"
 #include "games/brickout/kind.h"
 #include "games/pirates/kind.h"

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/random.h"
-#include "core/utf.h"
+#include "core/text/utf.h"
 #include "support/errors.h"
 #include "words/books.h"
 

@@ -1,7 +1,7 @@
 // The card that shows a cleared page whole.
 #include <gtest/gtest.h>
 
-#include "core/fields_json.h"
+#include "core/json/fields_json.h"
 #include "support/errors.h"
 #include "support/matches.h"
 #include "words/books.h"

@@ -5,7 +5,7 @@
 // page's lines, each after four bytes that give its box.
 #include <cstdlib>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "desktop/os/icu_unicode.h"
 #include "desktop/parsers/native_parsers.h"
 #include "documents/read_document.h"

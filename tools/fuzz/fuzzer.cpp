@@ -9,9 +9,9 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/fields_json.h"
 #include "core/hash.h"
-#include "core/strings.h"
+#include "core/json/fields_json.h"
+#include "core/text/strings.h"
 #include "core/ticks.h"
 #include "desktop/os/disk.h"
 #include "game/find_content.h"

@@ -95,7 +95,7 @@ void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade) {
       Sprite("floor", box).draw(list, solidity);
     }
   }
-  // A shower of points must not hide what is to be dodged.
+  // Points are drawn first, so that they never hide a bad bonus.
   std::vector<Drop> drops = arcade.rally.drops;
   std::stable_partition(drops.begin(), drops.end(),
                         [](const Drop& drop) { return kind_of(drop.bonus).points > 0; });

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/json_writer.h"
+#include "core/json/json_writer.h"
 #include "core/random.h"
 #include "court/rules/paddle.h"
 

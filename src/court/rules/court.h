@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "core/json_writer.h"
+#include "core/json/json_writer.h"
 #include "core/ticks.h"
 #include "court/rules/event_type.h"
 #include "court/rules/flight.h"

@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <set>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "profile/settings.h"
 
 namespace broadside::desktop {

@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include "core/date.h"
-#include "core/fields_json.h"
+#include "core/json/fields_json.h"
+#include "core/text/date.h"
 #include "desktop/cli/console.h"
 #include "game/find_content.h"
 #include "profile/saved_games.h"

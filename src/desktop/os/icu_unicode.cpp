@@ -9,7 +9,7 @@
 #include <array>
 
 #include "core/error.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::desktop {
 namespace {

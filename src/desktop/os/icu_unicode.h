@@ -3,7 +3,7 @@
 
 #include <unicode/ubrk.h>
 
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "desktop/os/owned.h"
 
 namespace broadside::desktop {

@@ -9,7 +9,7 @@ namespace broadside::desktop {
 namespace {
 
 constexpr double kQuarterTurn = std::numbers::pi / 2;
-// Text smaller than this is a smudge, which is not worth a trip to the fonts.
+// Smaller text cannot be read, so it is not laid out.
 constexpr double kSmallestEm = 2;
 
 int whole(double pixels) {
@@ -117,7 +117,7 @@ void Painter::reset(std::size_t pixels) {
   stamps_.set_budget(16 * pixels);
 }
 
-// Stamps are large, and a sunken ship's never come back.
+// Stamps are large, so those that are no longer drawn are dropped early.
 void Painter::end_frame() {
   constexpr int kFramesPerGeneration = 90;
   frames_ = (frames_ + 1) % kFramesPerGeneration;
@@ -138,7 +138,7 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const DisplayList::Ite
 void Painter::paint(cairo_t* cairo, const Viewport& view, const Box& box) {
   constexpr double kLargestCached = 140 * 50;  // square units: a button, but not a panel
   const Rect rect = view.snapped(box.rect);
-  // One that is fading would fill the cache with shades that never come back.
+  // A fading one is not cached, since each shade is used once.
   const bool repeats =
       box.radius > 0 && box.fill.alpha == 255 && box.rect.width * box.rect.height <= kLargestCached;
   if (!repeats) return paint_box(cairo, box, rect, view.scale);

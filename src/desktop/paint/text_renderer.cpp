@@ -1,6 +1,6 @@
 #include "desktop/paint/text_renderer.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "draw/text_fit.h"
 
 namespace broadside::desktop {

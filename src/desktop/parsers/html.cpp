@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "desktop/parsers/child_process.h"
 #include "desktop/parsers/native_parsers.h"
 #include "documents/refusal.h"

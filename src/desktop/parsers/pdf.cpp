@@ -8,7 +8,7 @@
 #include <pugixml.hpp>
 #include <span>
 
-#include "core/utf.h"
+#include "core/text/utf.h"
 #include "desktop/parsers/child_process.h"
 #include "desktop/parsers/native_parsers.h"
 #include "documents/refusal.h"

@@ -1,6 +1,6 @@
 #include "desktop/window/gestures.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::desktop {
 namespace {

@@ -1,7 +1,7 @@
 // Word's DOCX: the body with its tracked changes accepted, and then its notes.
 #include <utility>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/formats/formats.h"
 #include "documents/refusal.h"
 #include "documents/text_writer.h"

@@ -1,7 +1,7 @@
 // EPUB 2 and 3: the pages of the spine, with chapters from the book's table of contents.
 #include <algorithm>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/formats/formats.h"
 #include "documents/formats/html.h"
 #include "documents/refusal.h"

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/formats/formats.h"
 
 namespace broadside::documents {

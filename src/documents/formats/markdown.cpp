@@ -1,7 +1,7 @@
 // Markdown: the text as it is rendered, without front matter and code blocks.
 #include <algorithm>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/formats/formats.h"
 #include "documents/formats/html.h"
 #include "documents/refusal.h"

@@ -1,7 +1,7 @@
 // PDF: the text layer as paragraphs, with words rejoined across line ends.
 #include <unordered_set>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/formats/formats.h"
 #include "documents/formats/pdf_layout.h"
 #include "documents/text_writer.h"

@@ -5,8 +5,8 @@
 #include <map>
 #include <span>
 
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "documents/text_writer.h"
 
 namespace broadside::documents {

@@ -1,6 +1,6 @@
 #include "games/brickout/kind.h"
 
-#include "core/utf.h"
+#include "core/text/utf.h"
 #include "court/look/arcade_look.h"
 #include "games/brickout/content/installed_sets.h"
 #include "games/brickout/content/level_set.h"

@@ -1,7 +1,7 @@
 #include "games/pirates/kind.h"
 
-#include "core/date.h"
-#include "core/utf.h"
+#include "core/text/date.h"
+#include "core/text/utf.h"
 #include "games/pirates/look/look.h"
 
 namespace broadside::pirates {

@@ -1,8 +1,8 @@
 #include "games/words/kind.h"
 
 #include "core/error.h"
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "court/look/arcade_look.h"
 #include "documents/read_document.h"
 #include "games/words/content/content_of.h"

@@ -34,7 +34,7 @@ class MatchView {
 
   Particles particles_;
   DrawingCache drawings_;
-  int frames_ = 0;  // since the sketchbook last forgot
+  int frames_ = 0;  // since unused drawings were last dropped
   double lingered_ = 0;
 };
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 
 namespace broadside::shell {
 namespace {

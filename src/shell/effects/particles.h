@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/random.h"
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "draw/display_list.h"
 #include "draw/effects.h"
 

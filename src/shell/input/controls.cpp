@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/utf.h"
+#include "core/text/utf.h"
 
 namespace broadside::shell {
 namespace {

@@ -1,6 +1,6 @@
 // The best scores, each with the way to its replay.
-#include "core/date.h"
-#include "core/strings.h"
+#include "core/text/date.h"
+#include "core/text/strings.h"
 #include "profile/saved_games.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/screens.h"

@@ -1,5 +1,5 @@
 // A game in play: its clock, controls, saving, and what its end earns.
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "profile/progress.h"
 #include "profile/saved_games.h"
 #include "shell/clock.h"
@@ -15,7 +15,7 @@ namespace {
 constexpr Rect kPauseButton{756, 0, 44, 30};
 // By the wall clock, so that a slowed game loses no more to a crash than any other.
 constexpr double kSaveEverySeconds = 4;
-// A key or click that was meant for the last ball does not answer the buttons at the end.
+// The buttons at the end wait this long, so a press meant for the last ball does not hit one.
 constexpr double kIgnoreInputSeconds = 0.7;
 
 // After a pause the field stands still this long, so the player can find the ball again.

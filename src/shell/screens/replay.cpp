@@ -1,7 +1,7 @@
 // Watching a recording: pause, speed, a timeline, and taking over.
 #include <utility>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "profile/saved_games.h"
 #include "replay/playback.h"
 #include "replay/verify.h"

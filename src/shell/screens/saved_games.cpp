@@ -1,7 +1,7 @@
 // Every recorded game: to go on with, to watch or to delete.
 #include "profile/saved_games.h"
-#include "core/date.h"
-#include "core/strings.h"
+#include "core/text/date.h"
+#include "core/text/strings.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/screens.h"

@@ -1,6 +1,6 @@
 // The settings. Every change is stored at once.
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
 

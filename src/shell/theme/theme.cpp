@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/assets.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::shell {
 namespace {

@@ -1,5 +1,6 @@
-// The player's data, in the files that page/files.js keeps. A write shows at once and reaches
-// IndexedDB a moment later, so the page reports a failure to save rather than this throwing it.
+// The player's data, in the files that page/storage/files.js keeps. A write shows at once and
+// reaches IndexedDB a moment later, so the page reports a failure to save rather than this throwing
+// it.
 #pragma once
 
 #include "replay/storage.h"
@@ -24,7 +25,7 @@ class BrowserFiles final : public Host, public Storage {
   std::string config_folder() override { return "/config"; }
   FileInfo info(const std::string& path) override;
   std::string read_part(const std::string& path, std::size_t offset, std::size_t most) override;
-  // Never null. A forgotten tab should not lock a game, so of two that claim a file, the first to
+  // Never null. A tab left open should not lock a game, so of two that claim a file, the first to
   // write keeps it and the other's appends throw.
   std::unique_ptr<ClaimedFile> claim(const std::string& path) override;
   void append(const std::string& path, std::string_view bytes) override;

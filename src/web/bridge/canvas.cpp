@@ -1,6 +1,6 @@
 #include "web/bridge/canvas.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::web {
 

@@ -1,4 +1,4 @@
-// Hands page/painter.js the part of each frame that differs from the last.
+// Hands page/paint/painter.js the part of each frame that differs from the last.
 #pragma once
 
 #include <map>

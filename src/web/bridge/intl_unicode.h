@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "web/bridge/js_value.h"
 
 namespace broadside::web {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "replay/challenge.h"
 #include "replay/report.h"
 #include "replay/verify.h"

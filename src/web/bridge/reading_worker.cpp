@@ -1,6 +1,6 @@
 #include "web/bridge/reading_worker.h"
 
-#include "core/fields_json.h"
+#include "core/json/fields_json.h"
 #include "games/all_games.h"
 #include "web/bridge/intl_unicode.h"
 #include "web/bridge/js_parsers.h"

@@ -1,10 +1,10 @@
 // Runs the C++ arcade on the canvas: frames while anything moves, and none while nothing does.
 
 import { element, field } from './elements.js';
-import { Painter } from './painter.js';
+import { Painter } from './paint/painter.js';
 import { startReading } from './reader/client.js';
 import { Speaker } from './speaker.js';
-import { ThemeImages } from './theme_images.js';
+import { ThemeImages } from './paint/theme_images.js';
 import * as unicode from './unicode.js';
 
 // Describing a game lists all its bricks, and a listener cannot keep up with more anyway.

@@ -56,9 +56,9 @@ export type Verdict = { grade: 'pass' | 'caution' | 'fail'; words: string; json:
 
 /** What the page lends to the C++. */
 export interface Browser {
-  files: import('./files.js').Files;
+  files: import('./storage/files.js').Files;
   unicode: typeof import('./unicode.js');
-  painter: import('./painter.js').Painter;
+  painter: import('./paint/painter.js').Painter;
   speaker: import('./speaker.js').Speaker;
   prefersReducedMotion: boolean;
   useTheme(images: ThemePart[], sounds: ThemePart[]): void;

@@ -1,14 +1,14 @@
 // Starts the arcade, and ties it to the page around it.
 
 import { Arcade } from './arcade.js';
-import { acceptWhatIsBrought, bringDialog, picker } from './bring.js';
+import { acceptWhatIsBrought, bringDialog, picker } from './dialogs/bring.js';
 import { compileCore, instantiateCore } from './core_module.js';
 import { element, field } from './elements.js';
-import { Files } from './files.js';
-import { listenToGamepads } from './gamepads.js';
-import { listenToKeyboard } from './keyboard.js';
-import { listenToPointer } from './pointer.js';
-import { offerSharing, shareDialog, showLink } from './share.js';
+import { Files } from './storage/files.js';
+import { listenToGamepads } from './input/gamepads.js';
+import { listenToKeyboard } from './input/keyboard.js';
+import { listenToPointer } from './input/pointer.js';
+import { offerSharing, shareDialog, showLink } from './dialogs/share.js';
 
 /** @type {(() => void) | undefined} */
 let pending;

@@ -1,4 +1,4 @@
-// The browser's Unicode tables, in the terms of core/unicode.h.
+// The browser's Unicode tables, in the terms of core/text/unicode.h.
 
 const KIND = { other: 0, letter: 1, mark: 2, digit: 3 };
 // In the order of Character::Sign, after `other`.

@@ -16,7 +16,7 @@ constexpr double kWallWobble = 0.04;
 constexpr int kFullPaceAfter = ticks_in(120);
 constexpr int kRecallAfter = ticks_in(10);
 constexpr int kRecallHold = ticks_in(1);
-// A ball that falls on walls this near the paddle is being kept in play by the level's design.
+// A ball that lands on walls this near the paddle is not stuck: the level means it to.
 constexpr double kLowWalls = 175;
 
 // Of length 1, with its x part `sideways`.

@@ -1,7 +1,7 @@
 #include "games/brickout/content/installed_sets.h"
 
 #include "core/error.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "games/brickout/content/level_set.h"
 
 namespace broadside::brickout {

@@ -1,8 +1,8 @@
 #include "games/brickout/content/level_set.h"
 
 #include "core/error.h"
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "games/brickout/content/grid.h"
 
 namespace broadside::brickout {
@@ -119,11 +119,12 @@ class Reader {
     if (set_.warnings.size() > kMaxWarnings) return;
     std::string shown;
     append_utf8(shown, symbol);
+    shown = is_control(symbol) ? fmt::format("U+{:04X}", std::uint32_t{symbol}) : '"' + shown + '"';
     set_.warnings.push_back(
         set_.warnings.size() == kMaxWarnings
             ? "there are more unknown characters"
-            : fmt::format("line {}, column {}: unknown {} character \"{}\" is read as empty",
-                          number_, column + 1, what, printable(shown)));
+            : fmt::format("line {}, column {}: unknown {} character {} is read as empty", number_,
+                          column + 1, what, shown));
   }
 
   std::string_view rest_;

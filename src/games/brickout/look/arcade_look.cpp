@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/look/parts.h"
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "court/look/images.h"
 #include "court/look/trail.h"
 #include "draw/sprite.h"

@@ -56,7 +56,7 @@ void ClassicBrickOut::wait_at_left() {
 court::Outcome ClassicBrickOut::await_serve(const Input& /*input*/, const Input& pressed,
                                             Events& events) {
   const bool is_click_used = is_choosing_speed() && choose_speed(pressed);
-  // The pointer may line the paddle up, as it will be there once the ball is off.
+  // The pointer may already move the paddle; keys would serve.
   classic_.paddle.steer({.aim = pressed.aim});
   const bool serves = pressed.move != 0 || pressed.action || (pressed.click && !is_click_used);
   if (!serves) return court::Outcome::waiting;

@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
-#include "core/json.h"
-#include "core/strings.h"
+#include "core/json/json.h"
+#include "core/text/strings.h"
 #include "games/pirates/content/course.h"
 #include "games/pirates/content/scene.h"
 

@@ -4,7 +4,7 @@
 
 #include <numbers>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::pirates {
 namespace {

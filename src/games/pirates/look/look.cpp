@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "games/pirates/look/backdrop/backdrop.h"
 #include "games/pirates/look/backdrop/fog.h"
 #include "games/pirates/look/card.h"

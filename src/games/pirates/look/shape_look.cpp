@@ -7,7 +7,7 @@ namespace {
 // More than the field can show apart. Edges that cross cost the square of their number.
 constexpr std::size_t kMaxShownCorners = 2000;
 
-// Rough figures: they need only tell a fleet from a flood.
+// Rough figures: they need only tell a usual scene from one that would stall a frame.
 constexpr double kCostPerShape = 4000;
 constexpr double kCostPerCorner = 200;
 constexpr double kCostPerUnitOfEdge = 20;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMaxStampedShips = 24;
 constexpr std::size_t kMaxGlidingShips = 3;
-// Sixty coats of the field: more than any night of the voyage takes.
+// Filling the field sixty times: more than any night of the voyage takes.
 constexpr double kMaxCostPerFrame = 60 * kField.width * kField.height;
 // A shape that takes no more is always drawn: a scene cannot hold enough of them to stall.
 constexpr double kNegligibleCost = 15'000;
@@ -86,7 +86,7 @@ FleetLook::FleetLook(const Battle& battle, int night, const View& view)
   limit_painting_cost();
 }
 
-// Heads that are still to hit are served first, and then the rest from the nearest ship back.
+// Heads that are still to hit get the budget first, and then the rest from the nearest ship back.
 void FleetLook::limit_painting_cost() {
   double left = kMaxCostPerFrame;
   const auto affords = [&](double cost) {

@@ -28,7 +28,7 @@ class FleetLook {
     const Shape* head = nullptr;
     int number = 0;  // on its ship
     std::vector<const Shape*> hat;
-    bool is_bare = false;  // there is no ink left for its aura and face
+    bool is_bare = false;  // the painting budget has no room for its aura and face
   };
 
   struct ShipView {

@@ -162,7 +162,7 @@ class Cover {
     const std::vector<Heads>& options = taking_[std::countr_zero(left)];
     effort_.spend(kStepsPerChoice + 2 * std::ssize(options));
 
-    // The largest goes first, to be the answer if the effort runs out.
+    // The largest goes first, to be the answer if the budget runs out.
     const Heads largest = *std::max_element(options.begin(), options.end(), [&](Heads a, Heads b) {
       return std::popcount(a & left) < std::popcount(b & left);
     });

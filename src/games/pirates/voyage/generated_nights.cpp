@@ -76,7 +76,7 @@ class FleetBuilder {
     return {{Course(ship).x_at(tick) + head.center.x, ship.start.y + head.center.y}, tick};
   }
 
-  // `berth`, moved so that one of its heads keeps `meeting`.
+  // `placement`, moved so that one of its heads keeps `meeting`.
   Placement timed_for(const Meeting& meeting, Placement placement) {
     const Circle head = pick(launch(shipyard_, placement).heads(), random_);
     const Vec sailed{placement.speed * static_cast<double>(meeting.tick), 0};

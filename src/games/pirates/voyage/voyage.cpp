@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/error.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "games/pirates/content/shipyard.h"
 #include "games/pirates/voyage/charted_nights.h"
 #include "games/pirates/voyage/generated_nights.h"

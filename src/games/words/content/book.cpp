@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "games/words/content/pages/short_book.h"
 #include "games/words/content/pages/whole_book.h"
 

@@ -1,7 +1,7 @@
 #include "games/words/content/content_of.h"
 
 #include "core/error.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "documents/read_document.h"
 #include "games/words/content/cutting/all_words.h"
 #include "games/words/content/cutting/gutenberg.h"

@@ -1,7 +1,7 @@
 // From a document to the content that Word Breaker plays.
 #pragma once
 
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "documents/document.h"
 #include "game/game_kind.h"
 

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "core/error.h"
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "games/words/content/word.h"
 
 namespace broadside::words {

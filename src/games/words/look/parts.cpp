@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "court/look/trail.h"
 #include "games/words/content/pages/short_book.h"
 
@@ -43,7 +43,7 @@ Colour colour_of_word(const Rect& brick) {
 
 void draw_running_head(DisplayList& list, const std::string& title, const std::string& chapter,
                        int page, int pages) {
-  if (chapter.empty() || chapter == title) {
+  if (title.starts_with(chapter)) {
     list.add(Text{title, {200, 3, 400, 22}, 13, kMist, Align::center, false, Fit::cut});
   } else {
     list.add(Text{title, {150, 3, 238, 22}, 13, kMist, Align::right, false, Fit::cut});

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "court/look/arcade_look.h"
 #include "draw/sprite.h"
 #include "games/words/look/book_page.h"

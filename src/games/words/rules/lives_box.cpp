@@ -1,6 +1,6 @@
 #include "games/words/rules/lives_box.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "court/rules/court.h"
 
 namespace broadside::words {

@@ -1,6 +1,6 @@
 #include "games/words/rules/word_breaker.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::words {
 namespace {

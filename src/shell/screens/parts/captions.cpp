@@ -1,6 +1,6 @@
 #include "shell/screens/parts/captions.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::shell {
 

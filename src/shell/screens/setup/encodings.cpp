@@ -1,8 +1,8 @@
 // Choosing the encoding of a text that is not UTF-8, by a line of it in each. Nothing is guessed.
 #include <array>
 
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/setup/origin.h"
 

@@ -1,7 +1,7 @@
 // Setting a game up: its rules, content, level and options, beside a preview and how to play.
 #include <utility>
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "profile/place.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"

@@ -1,8 +1,8 @@
 // Choosing a text, level set or scene: a searchable grid of thumbnails, with progress.
 #include <set>
 
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "game/find_content.h"
 #include "profile/progress.h"
 #include "profile/saved_games.h"
@@ -55,7 +55,7 @@ class Picker final : public Menu {
   }
 
  private:
-  // An offer that has been opened for its thumbnail.
+  // An entry that has been opened for its thumbnail.
   struct Tile {
     std::optional<Preview> preview;
     std::string caption;
@@ -109,7 +109,7 @@ class Picker final : public Menu {
     tiles_.clear();
   }
 
-  // Only the offers on show are read, so a shelf of any length opens at once.
+  // Only the entries on show are read, so a catalog of any length opens at once.
   Tile& tile(int index) {
     const auto [kept, is_new] = tiles_.try_emplace(index);
     Tile& tile = kept->second;
@@ -194,7 +194,7 @@ class Picker final : public Menu {
   std::function<void(Origin)> pick_;
   Progress progress_;
   std::vector<CatalogEntry> entries_;
-  std::map<int, Tile> tiles_;  // by offer
+  std::map<int, Tile> tiles_;  // by entry
   std::string search_;
   std::vector<int> found_;
   Pager pager_;

@@ -1,5 +1,5 @@
 // Waiting for a file to be read: its progress, and a way to cancel.
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/setup/origin.h"
 

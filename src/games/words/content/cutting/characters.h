@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/unicode.h"
-#include "core/utf.h"
+#include "core/text/unicode.h"
+#include "core/text/utf.h"
 
 namespace broadside::words {
 

@@ -1,7 +1,7 @@
 // How wide a character is, what it scores and what it does in a sentence, from Unicode's data.
 #pragma once
 
-#include "core/unicode.h"
+#include "core/text/unicode.h"
 #include "games/words/content/glyphs.h"
 
 namespace broadside::words {

@@ -1,7 +1,7 @@
 #include "games/words/content/cutting/gutenberg.h"
 
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "games/words/content/cutting/lines.h"
 
 namespace broadside::words {

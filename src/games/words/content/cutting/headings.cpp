@@ -1,6 +1,6 @@
 #include "games/words/content/cutting/headings.h"
 
-#include "core/strings.h"
+#include "core/text/strings.h"
 #include "games/words/content/cutting/characters.h"
 #include "games/words/content/cutting/lines.h"
 

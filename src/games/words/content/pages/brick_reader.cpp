@@ -1,8 +1,8 @@
 #include "games/words/content/pages/brick_reader.h"
 
 #include "core/error.h"
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "games/words/content/word.h"
 
 namespace broadside::words {

@@ -1,7 +1,7 @@
 #include "games/words/content/pages/short_book.h"
 
 #include "core/error.h"
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 namespace broadside::words {
 namespace {

@@ -1,10 +1,10 @@
 // Every way in for a text, level set, scene, recording or link: the box, the picker, pasting,
 // dropping, and the page's own address.
 
-import { element, isDialogOpen } from './elements.js';
+import { element, isDialogOpen } from '../elements.js';
 import { isLink, readLink } from './link.js';
 
-/** @import { Arcade } from './arcade.js' */
+/** @import { Arcade } from '../arcade.js' */
 
 const CHALLENGE_KEY = 'broadside-challenge';
 

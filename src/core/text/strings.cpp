@@ -1,9 +1,9 @@
-#include "core/strings.h"
+#include "core/text/strings.h"
 
 #include <fmt/core.h>
 
+#include "core/text/utf.h"
 #include "core/ticks.h"
-#include "core/utf.h"
 
 namespace broadside {
 namespace {
@@ -30,13 +30,22 @@ bool reads_right_to_left(char32_t code_point) {
          is_in(0xfe70, 0xfefc) || is_in(0x10800, 0x10fff) || is_in(0x1e800, 0x1efff);
 }
 
-// Takes sequences such as ESC [ 1 ; 31 m and ESC ( B off the front of `text`.
-void skip_colour_codes(std::string_view& text) {
-  while (text.starts_with("\x1b[") || text.starts_with("\x1b(")) {
-    const std::size_t last = text.find_first_not_of("0123456789;:?", 2);
-    if (last == std::string_view::npos || text[last] < '@' || text[last] > '~') return;
-    text.remove_prefix(last + 1);
+// The length of the terminal's escape code at the front of `text`, or 0: a colour such as
+// ESC [ 1 ; 31 m or ESC ( B, or a window's title or a link, from ESC ] to its terminator.
+std::size_t escape_code_length(std::string_view text) {
+  if (text.starts_with("\x1b]")) {
+    const std::size_t last = text.find_first_of("\a\x1b", 2);
+    if (last == std::string_view::npos) return 0;
+    if (text[last] == '\a') return last + 1;
+    return text.substr(last).starts_with("\x1b\\") ? last + 2 : 0;
   }
+  if (!text.starts_with("\x1b[") && !text.starts_with("\x1b(")) return 0;
+  const std::size_t last = text.find_first_not_of("0123456789;:?", 2);
+  return last != std::string_view::npos && text[last] >= '@' && text[last] <= '~' ? last + 1 : 0;
+}
+
+void skip_escape_codes(std::string_view& text) {
+  while (const std::size_t length = escape_code_length(text)) text.remove_prefix(length);
 }
 
 }  // namespace
@@ -55,7 +64,7 @@ bool is_control(char32_t code_point) {
 std::string printable(std::string_view text, std::size_t most) {
   std::string result;
   std::size_t count = 0;
-  for (skip_colour_codes(text); !text.empty(); skip_colour_codes(text)) {
+  for (skip_escape_codes(text); !text.empty(); skip_escape_codes(text)) {
     const char32_t code_point = take_code_point(text);
     if (changes_direction(code_point)) continue;
     if (count++ == most) return result + "…";

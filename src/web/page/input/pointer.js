@@ -1,12 +1,12 @@
 // The mouse, the wheel and one finger as gestures, from anywhere on the page but its controls.
 
-import { field, isDialogOpen } from './elements.js';
+import { field, isDialogOpen } from '../elements.js';
 
 const FIELD_WIDTH = 800;
 // A touchpad sends a stream of small turns, which would leaf through a whole list.
 const WHEEL_REST_MS = 200;
 
-/** @param {import('./arcade.js').Arcade} arcade */
+/** @param {import('../arcade.js').Arcade} arcade */
 export function listenToPointer(arcade) {
   /** @type {number | undefined} the pointer that is down */
   let held;
@@ -46,7 +46,7 @@ export function listenToPointer(arcade) {
     held = undefined;
     arcade.send('interrupt');
   });
-  // A finger that rests while it steers is not asking for a menu.
+  // A long press while steering must not open the context menu.
   addEventListener('contextmenu', (event) => {
     if (held !== undefined) event.preventDefault();
   });

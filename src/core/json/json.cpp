@@ -1,10 +1,10 @@
-#include "core/json.h"
+#include "core/json/json.h"
 
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
-#include "core/strings.h"
-#include "core/utf.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 
 namespace broadside {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/fields.h"
-#include "core/json.h"
+#include "core/json/json.h"
 
 namespace broadside {
 

@@ -1,4 +1,4 @@
-#include "core/utf.h"
+#include "core/text/utf.h"
 
 // These two headers are all macros, so nothing of ICU is linked, and the browser has them too.
 #include <unicode/utf16.h>

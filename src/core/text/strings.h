@@ -15,7 +15,7 @@ std::string_view take_until(std::string_view& text, char separator);
 // Whether it acts on the text around it, or on a terminal, rather than showing.
 bool is_control(char32_t code_point);
 
-// Valid UTF-8 on one line: bad bytes become U+FFFD, terminal colour codes and changes of direction
+// Valid UTF-8 on one line: bad bytes become U+FFFD, terminal escape codes and changes of direction
 // are dropped, and other controls become spaces. Text of over `most` code points is cut and ends
 // in an ellipsis.
 std::string printable(std::string_view text, std::size_t most = std::string::npos);

@@ -1,7 +1,7 @@
 // A challenge in a URL's fragment, which a browser sends to no server. replay/challenge.cpp writes and
 // checks what is inside.
 
-import { deflate, fromBase64, inflate, toBase64 } from './compression.js';
+import { deflate, fromBase64, inflate, toBase64 } from '../compression.js';
 
 const MARK = '#challenge=';
 // RFC 9110 asks all software to take addresses of this length.

@@ -1,6 +1,6 @@
 // Keys as gestures, named as on the desktop so that settings mean the same.
 
-import { isDialogOpen } from './elements.js';
+import { isDialogOpen } from '../elements.js';
 
 /** @type {Record<string, string>} */
 const NAMES = { Enter: 'Return', NumpadEnter: 'Return', Numpad4: 'Left', Numpad6: 'Right' };
@@ -22,7 +22,7 @@ function isForGame(event) {
   return !isDialogOpen() && !pressesButton && !isShortcut && !LEFT_ALONE.test(event.code);
 }
 
-/** @param {import('./arcade.js').Arcade} arcade */
+/** @param {import('../arcade.js').Arcade} arcade */
 export function listenToKeyboard(arcade) {
   addEventListener('keydown', (event) => {
     if (!isForGame(event)) return;

@@ -1,9 +1,9 @@
-#include "core/fields_json.h"
+#include "core/json/fields_json.h"
 
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
-#include "core/json_writer.h"
+#include "core/json/json_writer.h"
 
 namespace broadside {
 namespace {

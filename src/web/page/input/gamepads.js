@@ -1,6 +1,6 @@
 // Gamepads as gestures. They send no events, so they are read every frame while one is plugged in.
 
-import { isDialogOpen } from './elements.js';
+import { isDialogOpen } from '../elements.js';
 
 // In the order of the standard mapping.
 const BUTTONS = 'A B X Y L R L2 R2 Back Start L3 R3 Up Down Left Right Guide'.split(' ');
@@ -9,7 +9,7 @@ const BUTTONS = 'A B X Y L R L2 R2 Back Start L3 R3 Up Down Left Right Guide'.sp
 const strongestTilt = (pads, axis) =>
   pads.map((pad) => pad.axes[axis] ?? 0).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a), 0);
 
-/** @param {import('./arcade.js').Arcade} arcade */
+/** @param {import('../arcade.js').Arcade} arcade */
 export function listenToGamepads(arcade) {
   /** @type {Set<string>} */
   let held = new Set();

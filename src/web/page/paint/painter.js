@@ -8,7 +8,7 @@ import { Sheet, css } from './sheet.js';
 /** @import { Box, Colour, Glow, Oval, Picture, Rect, Stamp, TextStyle } from 'core' */
 
 const FIELD_WIDTH = 800;
-// Text smaller than this is a smudge, which is not worth a trip to the fonts.
+// Smaller text cannot be read, so it is not laid out.
 const SMALLEST_EM = 2;
 const GLOW_STOPS = 12;
 // What a canvas costs beyond its own pixels, as so many more.

@@ -1,6 +1,6 @@
 // Measuring, wrapping and cutting text for its box. All is in pixels.
 
-import { clusterEnds, readsRightToLeft } from './unicode.js';
+import { clusterEnds, readsRightToLeft } from '../unicode.js';
 
 /**
  * @typedef {object} Layout

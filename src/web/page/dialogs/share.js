@@ -1,9 +1,9 @@
 // The ways out for a game: its challenge link and its recording; and checking a friend's.
 
-import { element } from './elements.js';
+import { element } from '../elements.js';
 import { writeLink } from './link.js';
 
-/** @import { Arcade } from './arcade.js' */
+/** @import { Arcade } from '../arcade.js' */
 
 export const shareDialog = element('share', HTMLDialogElement);
 const sharedGame = element('shared-game', HTMLElement);

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/geometry.h"
-#include "core/json.h"
+#include "core/json/json.h"
 
 namespace broadside {
 
