@@ -229,6 +229,14 @@ TEST_F(CommandLine, AScreenshotReplacesOnlyAPng) {
   for (int again = 0; again < 2; ++again) EXPECT_EQ(shoot(scratch.path("shot")).status, 0);
 }
 
+TEST_F(CommandLine, ABotsNextGameDoesNotKeepTheSpeedThatItChose) {
+  std::string moves = "{\"lift\":-1}\n";
+  for (int ball = 0; ball < 3; ++ball) moves += "{}\n{\"move\":1,\"ticks\":400}\n";
+  moves += "{\"click\":[600,570]}\n";
+  EXPECT_EQ(answers({"brickout", "--seed", "7"}, moves).back(),
+            answers({"brickout", "--seed", "8"}, "{\"ticks\":0}\n").back());
+}
+
 TEST_F(CommandLine, ARecordingReplacesOnlyOneThatThisVersionCanOpen) {
   const std::string old = read_bytes(released("1.0/recordings/brickout-classic.broadside"));
   const auto with = [&](std::string_view from, std::string_view to) {
