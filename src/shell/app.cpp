@@ -18,7 +18,9 @@ App::App(const Games& games, Host& host, Storage& storage, Device& device, Overr
   try {
     use_theme(settings_.theme);
   } catch (const Error& error) {
-    profile_.report(error.what());
+    profile_.report(overrides_.theme
+                        ? error.what()
+                        : fmt::format("{}: {}", settings_path(profile_), error.what()));
     settings_.theme = kDefaultTheme;
     use_theme(settings_.theme);
   }
@@ -77,6 +79,7 @@ void App::replay(Recording recording) {
 }
 
 void App::open_file(File file) {
+  notices_.forget_refusals();
   // A game in play is paused and saved first.
   screens_.back()->handle({Gesture::Kind::interrupt});
   // The later of two files is the one that is wanted.
@@ -103,6 +106,7 @@ void App::handle(const Gesture& gesture) {
     for (const Gesture& press : stick_.move_to(gesture.at)) handle(press);
     return;
   }
+  if (gesture.kind == Gesture::Kind::press && !double_click_.lets_through(gesture)) return;
   const bool is_key = gesture.kind == Gesture::Kind::key_down;
   attempt([&] {
     if (is_key && gesture.text == "F11") {
@@ -124,7 +128,7 @@ void App::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
-    notify(error.what());
+    notices_.add_refusal(error.what());
     play_sound("", {"refuse"});
   }
   closed_.clear();
@@ -154,6 +158,7 @@ std::string App::describe() const {
 }
 
 void App::push(std::unique_ptr<Screen> screen) {
+  ignore_double_click();
   screens_.push_back(std::move(screen));
 }
 
@@ -168,6 +173,7 @@ void App::close_all() {
 }
 
 void App::close_top() {
+  ignore_double_click();
   screens_.back()->leave();
   closed_.push_back(std::move(screens_.back()));
   screens_.pop_back();

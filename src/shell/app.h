@@ -11,6 +11,7 @@
 #include "profile/settings.h"
 #include "replay/session.h"
 #include "shell/device.h"
+#include "shell/input/double_click.h"
 #include "shell/input/stick.h"
 #include "shell/notices.h"
 #include "shell/screens/screen.h"
@@ -74,6 +75,8 @@ class App {
   void push(std::unique_ptr<Screen> screen);
   // Closing the last one opens the launcher.
   void pop();
+  // For a button that turns into another. A change of screen does this by itself.
+  void ignore_double_click() { double_click_.note_change_of_screen(); }
   void quit() { wants_to_quit_ = true; }
   void notify(const std::string& message) { notices_.add(message); }
   // The game's own sound of that name if it has one, else the theme's.
@@ -97,6 +100,7 @@ class App {
   Device& device_;
   Notices notices_;
   Stick stick_;
+  DoubleClick double_click_;
   Profile profile_;
   Overrides overrides_;
   Settings settings_;

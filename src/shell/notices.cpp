@@ -18,6 +18,15 @@ void Notices::add(const std::string& message) {
   waiting_.push_back({shown, 3 + static_cast<double>(shown.size()) / 30});
 }
 
+void Notices::add_refusal(const std::string& message) {
+  add(message);
+  waiting_.back().is_refusal = true;
+}
+
+void Notices::forget_refusals() {
+  std::erase_if(waiting_, [](const Notice& notice) { return notice.is_refusal; });
+}
+
 void Notices::add_once(const std::string& message) {
   if (told_.insert(message).second) add(message);
 }

@@ -12,6 +12,9 @@ namespace broadside::shell {
 class Notices {
  public:
   void add(const std::string& message);
+  // Why something that the player tried did not work. It is stale once they try another file.
+  void add_refusal(const std::string& message);
+  void forget_refusals();
   // For trouble that may come up again and again.
   void add_once(const std::string& message);
 
@@ -25,6 +28,7 @@ class Notices {
   struct Notice {
     std::string message;
     double seconds_left = 0;
+    bool is_refusal = false;
   };
 
   std::deque<Notice> waiting_;

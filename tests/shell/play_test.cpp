@@ -38,6 +38,28 @@ TEST_F(Playing, IsTheSameGameAtAnyFrameRate) {
   }
 }
 
+TEST_F(Playing, ADoubleClickDoesNotPressWhatItsFirstHalfBroughtUp) {
+  serve_words();
+  app.go_to_launcher();
+  click_on("Saved games", 10);
+  click_on("Delete", 10.1);
+  click_on("Really?", 10.2);
+  click_on("Really?", 11);
+  EXPECT_FALSE(mentions(text(), "Watch"));
+
+  start("pirates");
+  press({"Escape"});
+  click_on("Resume", 20);
+  click({400, 220}, 20.2);
+  run(1);
+  EXPECT_EQ(match().game().summary().tallies.front().value, 0);
+  click({400, 220}, 21);
+  run(0.1);
+  click({400, 220}, 21.1);
+  run(0.1);
+  EXPECT_EQ(match().game().summary().tallies.front().value, 2);
+}
+
 TEST_F(Playing, DoesNotLeapAfterAStall) {
   serve_words();
   app.advance(10);

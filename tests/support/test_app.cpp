@@ -73,17 +73,17 @@ void TestApp::press(std::initializer_list<const char*> keys) {
   }
 }
 
-void TestApp::click(Vec at) {
-  app.handle({Kind::press, "", at});
+void TestApp::click(Vec at, std::optional<double> seconds) {
+  app.handle({.kind = Kind::press, .at = at, .seconds = seconds});
   app.handle({Kind::release, "", at});
 }
 
-void TestApp::click_on(std::string_view label) {
+void TestApp::click_on(std::string_view label, std::optional<double> seconds) {
   DisplayList list;
   app.draw(list);
   for (const DisplayList::Item& item : list.items()) {
     const auto* shown = std::get_if<Text>(&item.primitive);
-    if (shown != nullptr && shown->text == label) return click(shown->rect.center());
+    if (shown != nullptr && shown->text == label) return click(shown->rect.center(), seconds);
   }
   throw Error("\"{}\" is not showing among: {}", label, text_in(list));
 }

@@ -60,9 +60,9 @@ struct TestApp {
 
   // Presses and releases each key in turn.
   void press(std::initializer_list<const char*> keys);
-  void click(Vec at);
+  void click(Vec at, std::optional<double> seconds = {});
   // Clicks the text `label`, which must be showing.
-  void click_on(std::string_view label);
+  void click_on(std::string_view label, std::optional<double> seconds = {});
   void run(double seconds, double frames_a_second = 60);
   std::string text();
 

@@ -150,9 +150,11 @@ void Desktop::take_window_event(const SDL_WindowEvent& event, shell::App& app) {
 }
 
 void Desktop::take_pointer(const SDL_Event& event, shell::App& app) {
+  const double seconds = event.common.timestamp / 1000.0;
   const auto mouse = [&](Kind kind, double x, double y) {
-    app.handle(
-        {.kind = kind, .at = canvas_.viewport().point(window_.to_pixels({x + 0.5, y + 0.5}))});
+    app.handle({.kind = kind,
+                .at = canvas_.viewport().point(window_.to_pixels({x + 0.5, y + 0.5})),
+                .seconds = seconds});
   };
   const auto touch = [&](Kind kind) {
     if (kind == Kind::press && !finger_) finger_ = event.tfinger.fingerId;
@@ -161,7 +163,7 @@ void Desktop::take_pointer(const SDL_Event& event, shell::App& app) {
     const Vec size = window_.size_in_pixels();
     app.handle({kind, "",
                 canvas_.viewport().point({event.tfinger.x * size.x, event.tfinger.y * size.y}),
-                true});
+                true, seconds});
   };
   switch (event.type) {
     case SDL_MOUSEMOTION:

@@ -1,6 +1,7 @@
 // What the player does, in terms that every front end can supply.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "core/geometry.h"
@@ -30,6 +31,7 @@ struct Gesture {
   std::string text;
   Vec at;
   bool is_touch = false;
+  std::optional<double> seconds;  // when a press came, by any steady clock
 
   bool is_keystroke() const { return kind == Kind::key_down || kind == Kind::key_repeat; }
 };

@@ -59,6 +59,7 @@ class SavedGames final : public List {
       storage.remove(path);
     }
     to_delete_ = path;
+    app().ignore_double_click();
     refresh();
   }
 

@@ -40,8 +40,9 @@ Page::Page(const JsValue& browser)
   app_.go_to_launcher();
 }
 
-void Page::handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch) {
-  app_.handle({kind, std::move(text), at, is_touch});
+void Page::handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch,
+                  double seconds) {
+  app_.handle({kind, std::move(text), at, is_touch, seconds});
 }
 
 bool Page::run_frame(double seconds) {

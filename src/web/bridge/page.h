@@ -21,7 +21,7 @@ class Page final : public shell::Device {
   // Opens at the launcher.
   explicit Page(const JsValue& browser);
 
-  void handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch);
+  void handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch, double seconds);
   void set_size(int width, int height) { canvas_.set_size(width, height); }
   // Plays `seconds` and paints. False if only a gesture can change the picture now.
   bool run_frame(double seconds);

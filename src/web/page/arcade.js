@@ -57,10 +57,10 @@ export class Arcade {
 
   /**
    * @param {import('core').GestureKind} kind
-   * @param {{text?: string, at?: import('core').Vec, isTouch?: boolean}} details
+   * @param {{text?: string, at?: import('core').Vec, isTouch?: boolean, seconds?: number}} details
    */
-  send(kind, { text = '', at = { x: 0, y: 0 }, isTouch = false } = {}) {
-    this.page.handle(this.#core.GestureKind[kind], text, at, isTouch);
+  send(kind, { text = '', at = { x: 0, y: 0 }, isTouch = false, seconds = 0 } = {}) {
+    this.page.handle(this.#core.GestureKind[kind], text, at, isTouch, seconds);
   }
 
   /**

@@ -70,7 +70,7 @@ export interface Browser {
 }
 
 export interface Page {
-  handle(kind: Enumerator, text: string, at: Vec, isTouch: boolean): void;
+  handle(kind: Enumerator, text: string, at: Vec, isTouch: boolean, seconds: number): void;
   setSize(width: number, height: number): void;
   runFrame(seconds: number): boolean;
   title(): string;

@@ -15,11 +15,11 @@ export function listenToPointer(arcade) {
    * @param {import('core').GestureKind} kind
    * @param {PointerEvent} event
    */
-  function send(kind, { clientX, clientY, pointerType }) {
+  function send(kind, { clientX, clientY, pointerType, timeStamp }) {
     const { left, top, width } = field.getBoundingClientRect();
     const scale = width / FIELD_WIDTH;
     const at = { x: (clientX - left) / scale, y: (clientY - top) / scale };
-    arcade.send(kind, { at, isTouch: pointerType === 'touch' });
+    arcade.send(kind, { at, isTouch: pointerType === 'touch', seconds: timeStamp / 1000 });
   }
 
   /** @param {PointerEvent} event */
