@@ -72,16 +72,18 @@ WrittenChallenge write_challenge(const Match& match, bool is_assisted, Host& hos
   const Match fresh(match.kind(), match.setup_again());
   const Setup& setup = fresh.setup();
   const Options options = fresh.stored_options();
-  Link link{.game = std::string(match.kind().name),
-            .rules = setup.mode,
-            .rules_version = setup.rules_version,
-            .seed = setup.seed,
-            .level = setup.level,
-            .options = {options.begin(), options.end()},
-            .title = printable(setup.content.title, kMaxTitleLength),
-            .entry = entry_holding(fresh, host),
-            .digest = digest_of(setup.content),
-            .challenge = setup.challenge.value_or(Challenge{})};
+  Link link{
+      .game = std::string(match.kind().name),
+      .rules = setup.mode,
+      .rules_version = setup.rules_version,
+      .seed = setup.seed,
+      .level = setup.level,
+      .options = {options.begin(), options.end()},
+      .title = printable(setup.content.title, kMaxTitleLength),
+      .entry = entry_holding(fresh, host),
+      .digest = digest_of(setup.content),
+  };
+  if (setup.challenge && match.has_kept_its_options()) link.challenge = *setup.challenge;
   if (link.entry.empty()) link.content = *setup.content.text;
   if (match.result() && !is_assisted) link.challenge.to_beat = match.result();
   return {print_fields([&](Fields& json) { link.fields(json); }), !link.content.empty(),

@@ -28,6 +28,8 @@ class Match {
   Options stored_options() const;
   // With the options that the player has chosen since.
   Setup setup_again() const;
+  // Whether those are the ones that it began with.
+  bool has_kept_its_options() const { return setup_again().options == setup_.options; }
   const Game& game() const { return *game_; }
   const Look& look() const { return *look_; }
   std::int64_t tick() const { return tick_; }

@@ -88,6 +88,26 @@ TEST_F(Sharing, AChallengeIsTheSameGameWithItsResultToBeatHoweverItIsBegunAgain)
   expect_the_challenge();
 }
 
+TEST_F(Sharing, AChallengePlayedWithMoreLivesIsNotTheSendersGame) {
+  auto setup = setup_for("words", "classic", 1, "one");
+  setup.challenge = Challenge{0};
+  app.play(Session(game_named("words"), setup));
+  EXPECT_EQ(link().to_beat, 0);
+  app.handle({Gesture::Kind::type, "9"});
+  run(0.1);
+  EXPECT_EQ(link().to_beat, std::nullopt);
+  while (!match().is_over()) {
+    press({"Space"});
+    app.handle({Gesture::Kind::point, "", see(match().game()).balls[0].circle.center});
+    run(0.1);
+  }
+  run(1);
+  EXPECT_TRUE(mentions(text(), "Not the sender's options"));
+  click_on("PLAY AGAIN");
+  EXPECT_EQ(lives_of(match()), 3);
+  EXPECT_EQ(link().to_beat, 0);
+}
+
 TEST_F(Sharing, OpeningARecordingThatDoesNotVerifyWarns) {
   std::string bytes = read_bytes(released("1.0/recordings/pirates-classic.broadside"));
   bytes.replace(bytes.rfind("\"assisted\":true"), 15, "\"assisted\":false");

@@ -30,9 +30,6 @@ class Play final : public Menu {
         view_(app.profile().host.unicode()) {
     const Profile& profile = app.profile();
     if (autoplays_) session_.mark_assisted();
-    if (match().setup().challenge && match().tick() == 0) {
-      app.notify(describe_challenge(match()) + ". This is the sender's game, from the same start.");
-    }
     tell_of_trouble();
     if (session_.path().empty()) {
       session_.record_to(profile.storage,
@@ -57,7 +54,10 @@ class Play final : public Menu {
   }
   std::string describe() override {
     const std::string message = match().look().message();
-    return match().is_over() ? message + ' ' + Menu::describe() : title() + ". " + message;
+    const std::string news = ribbon_text();
+    const std::string said =
+        match().is_over() ? message + ' ' + Menu::describe() : title() + ". " + message;
+    return news.empty() ? said : said + ' ' + news;
   }
   bool is_moving() const override {
     return !match().is_over() || view_.is_moving(match()) || seconds_over_ < kIgnoreInputSeconds;
@@ -166,8 +166,9 @@ class Play final : public Menu {
   }
 
   void play_again() {
-    Setup setup = match().setup_again();
+    Setup setup = match().setup();
     if (!setup.challenge) {
+      setup = match().setup_again();
       setup.rules_version = match().mode().rules_version;
       if (keeps_its_page()) setup.level = match().game().summary().level;
       // Where the seed lays out the puzzle itself, trying again means the same one.
@@ -178,14 +179,16 @@ class Play final : public Menu {
     app().play(std::move(next), {.autoplays = autoplays_});
   }
 
-  // Empty unless there is something to say of the result.
+  // Empty unless there is something to say of the result, or of a challenge before it begins.
   std::string ribbon_text() const {
     constexpr std::array<const char*, Scores::kPlaces> kPlaces{"Your best yet!", "Your second best",
                                                                "Your third best"};
     const std::optional<Challenge>& challenge = match().setup().challenge;
+    if (challenge && !session_.has_begun()) return describe_challenge(match());
     if (!match().is_over() || !challenge || !challenge->to_beat) {
       return place_ ? kPlaces[*place_ - 1] : "";
     }
+    if (!match().has_kept_its_options()) return "Not the sender's options";
     const std::string theirs = with_commas(*challenge->to_beat);
     const std::optional<std::int64_t> result = match().result();
     if (result == challenge->to_beat) return "A draw at " + theirs;
