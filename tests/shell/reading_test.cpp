@@ -95,7 +95,7 @@ TEST_F(Bringing, TheSameFileOffersToGoOnAndLosingDoesNotGoBackToTheStart) {
 }
 
 TEST_F(Bringing, TextThatIsNotUtf8GetsAChoiceOfEncodingsWithALineOfEach) {
-  bring({"old.txt", "A first line\r\nThen \xcc\xee\xf0\xe5 again\r\n"});
+  bring({"old.txt", "A first \x97 line\r\nThen \xcc\xee\xf0\xe5 again\r\n"});
   EXPECT_TRUE(mentions(text(), "Then Ìîðå again Western European"));
   EXPECT_TRUE(mentions(text(), "Then Море again Cyrillic"));
   press({"Down", "Down", "Return"});
@@ -115,6 +115,8 @@ TEST_F(Bringing, ABadFileOrACancelledOneChangesNothing) {
   const std::string hash = match().hash();
   bring({"cut.epub", "PK\3\4 and no more"});
   EXPECT_TRUE(mentions(text(), "cut.epub: "));
+  bring({"cut.docx", "PK\3\4 and no more"});
+  for (int second = 0; second < 20; ++second, run(1)) EXPECT_FALSE(mentions(text(), "cut.epub"));
 
   // This stands in for a PDF that never finishes.
   const std::string slow = scratch.write("bin/pdftotext", "#!/bin/sh\nexec /bin/sleep 600\n");

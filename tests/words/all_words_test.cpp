@@ -27,6 +27,7 @@ TEST(AllWords, KeepEveryWordWithItsPunctuation) {
       {"ذهبت إلى New York City في الصيف", {"ذهبت|إلى|New|York|City|في|الصيف"}},
       {"B\u00a0Y S\u00a0E\u00a0A\u00a0to\u00a0a", {"B Y|S E A|to|a"}},
       {"ﬁsh ﬂoat oﬀ the oﬃce", {"fish|float|off|the|office"}},
+      {"﹁海﹂︑空︒", {"「海」、|空。"}},
       {"\x1b[31m3.14\x1b[m\a is\tcafe\u0301", {"3.14|is|café"}},
   });
 }

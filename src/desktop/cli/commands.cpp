@@ -119,8 +119,9 @@ class Runner {
   bool offers_to_go_on(const Match& match) {
     const bool is_plain = !command_.is_headless && !command_.autoplays && !command_.level &&
                           !command_.seed && !command_.ticks && command_.record.empty();
-    return is_plain && match.kind().source.is_prose && !command_.source.empty() &&
-           place_in(match, games_, profile_).level > 1;
+    if (!is_plain || !match.kind().source.is_prose || command_.source.empty()) return false;
+    const Place place = place_in(match, games_, profile_);
+    return place.level > 1 || place.unfinished;
   }
 
   void resume() {

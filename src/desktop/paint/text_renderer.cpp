@@ -8,7 +8,8 @@ namespace {
 
 // Noto, in the cut of each script that reads best when small. Fontconfig finds any other script.
 constexpr const char* kFamilies =
-    "Noto Serif,Noto Sans Arabic,Noto Serif Hebrew,Noto Serif Devanagari,Noto Serif Thai,serif";
+    "Noto Serif,Noto Sans Arabic,Noto Serif Hebrew,Noto Serif Devanagari,Noto Serif Thai,"
+    "Noto Serif CJK SC,Noto Sans CJK SC,WenQuanYi Micro Hei,serif";
 
 Rect in_pixels(const PangoRectangle& rect) {
   return {pango_units_to_double(rect.x), pango_units_to_double(rect.y),

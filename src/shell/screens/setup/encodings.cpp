@@ -33,12 +33,37 @@ constexpr std::array<Encoding, 14> kByteEncodings{
      {"macintosh", "Western European, from old Macs"}}};
 constexpr std::size_t kSampleBytes = 160;
 
+bool is_beyond_ascii(char byte) {
+  return (byte & 0x80) != 0;
+}
+
+// From a line near the start with many of the bytes that the encodings differ on. The first such
+// byte is often a lone dash or quotation mark, which reads the same in half of them.
+std::string_view from_telling_line(std::string_view bytes) {
+  constexpr std::size_t kBytesSearched = 64 * 1024;
+  constexpr std::ptrdiff_t kEnough = 6;
+  const std::size_t first =
+      std::find_if(bytes.begin(), bytes.end(), is_beyond_ascii) - bytes.begin();
+  const std::size_t end = std::min(bytes.size(), first + kBytesSearched);
+  std::size_t best = 0;
+  std::ptrdiff_t most = 0;
+  for (std::size_t at = first; at < end && most < kEnough;) {
+    const std::size_t line_end = std::min(bytes.find_first_of("\r\n", at), bytes.size());
+    const std::string_view line = bytes.substr(at, line_end - at);
+    if (const auto count = std::count_if(line.begin(), line.end(), is_beyond_ascii); count > most) {
+      best = at == first ? 0 : at;
+      most = count;
+    }
+    at = line_end + 1;
+  }
+  return bytes.substr(best);
+}
+
 // From a word or two before the first byte that the encodings differ on.
 std::string_view sample_of(std::string_view bytes) {
   constexpr std::size_t kLead = 24;
   const std::size_t first =
-      std::find_if(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) != 0; }) -
-      bytes.begin();
+      std::find_if(bytes.begin(), bytes.end(), is_beyond_ascii) - bytes.begin();
   std::size_t start = first - std::min(first, kLead);
   const std::size_t line_end = bytes.substr(start, first - start).find_last_of("\r\n>");
   const std::size_t space = bytes.substr(start, first - start).find(' ');
@@ -80,7 +105,7 @@ class Encodings final : public List {
     if (file.bytes.find('\0') != std::string::npos) {
       offer(kWideEncodings, std::string_view(file.bytes).substr(0, kSampleBytes));
     } else {
-      offer(kByteEncodings, sample_of(file.bytes));
+      offer(kByteEncodings, sample_of(from_telling_line(file.bytes)));
     }
     show(std::move(rows));
   }

@@ -138,9 +138,10 @@ class NewGame final : public Menu {
     while (index + 1 < std::ssize(chapters_) && chapters_[index + 1].first_level <= setup_.level) {
       ++index;
     }
-    return Choice::stepper({}, "Chapter", chapters_[index].title, [this, index](int by) {
-      // Before the first chapter, the next one is the first.
-      const int from = setup_.level < chapters_[0].first_level && by > 0 ? -1 : index;
+    const bool is_before_all = setup_.level < chapters_[0].first_level;
+    const std::string title = is_before_all ? "Opening pages" : chapters_[index].title;
+    return Choice::stepper({}, "Chapter", title, [this, index, is_before_all](int by) {
+      const int from = is_before_all && by > 0 ? -1 : index;
       turn_to(chapters_[cycled(from, by, static_cast<int>(chapters_.size()))].first_level);
     });
   }

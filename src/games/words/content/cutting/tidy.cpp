@@ -45,6 +45,11 @@ std::u16string_view replacement_of(char16_t unit) {
   static constexpr std::array<std::u16string_view, 5> kArmenian{u"մն", u"մե", u"մի", u"վն", u"մխ"};
   static constexpr std::array<std::u16string_view, 4> kLamAlef{u"\u0644\u0622", u"\u0644\u0623",
                                                                u"\u0644\u0625", u"\u0644\u0627"};
+  // Punctuation as it is turned for writing in columns, which PDFs keep.
+  constexpr std::u16string_view kUpright = u"，、。：；！？〖〗…";
+  constexpr std::u16string_view kUprightBrackets = u"（）｛｝〔〕【】《》〈〉「」『』";
+  if (unit >= 0xfe10 && unit <= 0xfe19) return kUpright.substr(unit - 0xfe10, 1);
+  if (unit >= 0xfe35 && unit <= 0xfe44) return kUprightBrackets.substr(unit - 0xfe35, 1);
   if (unit >= 0xfb00 && unit <= 0xfb06) return kLatin[unit - 0xfb00];
   if (unit >= 0xfb13 && unit <= 0xfb17) return kArmenian[unit - 0xfb13];
   if (unit >= 0xfef5 && unit <= 0xfefc) return kLamAlef[(unit - 0xfef5) / 2];

@@ -9,7 +9,7 @@
 namespace broadside::words {
 
 // In NFC, without colour codes, soft hyphens and word joiners, and with LF for every line end. For
-// WordRule::all, also without control characters, and with ligatures as their letters.
+// WordRule::all, also without control characters, and with presentation forms as plain ones.
 documents::Document tidied(const documents::Document& document, WordRule rule,
                            Characters& characters, Stage stage);
 
