@@ -40,7 +40,7 @@ bool is_beyond_ascii(char byte) {
 // From a line near the start with many of the bytes that the encodings differ on. The first such
 // byte is often a lone dash or quotation mark, which reads the same in half of them.
 std::string_view from_telling_line(std::string_view bytes) {
-  constexpr std::size_t kBytesSearched = 64 * 1024;
+  constexpr std::size_t kBytesSearched = 65'536;
   constexpr std::ptrdiff_t kEnough = 6;
   const std::size_t first =
       std::find_if(bytes.begin(), bytes.end(), is_beyond_ascii) - bytes.begin();
