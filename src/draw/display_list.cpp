@@ -86,20 +86,19 @@ void DisplayList::add(Primitive primitive, const Rect& clip) {
   items_.push_back({bounds, clip, std::move(primitive)});
 }
 
-void DisplayList::add_behind_foreground(const DisplayList& other) {
+void DisplayList::add_behind_foreground(DisplayList other) {
   const auto first_new = std::ssize(items_);
-  add_scaled(other, 1, {}, kEverywhere);
+  add_scaled(std::move(other), 1, {}, kEverywhere);
   if (!foreground_) return;
   std::rotate(items_.begin() + *foreground_, items_.begin() + first_new, items_.end());
   foreground_.reset();
 }
 
-void DisplayList::add_scaled(const DisplayList& other, double scale, Vec offset, const Rect& clip) {
+void DisplayList::add_scaled(DisplayList other, double scale, Vec offset, const Rect& clip) {
   const Placing placed{scale, offset};
-  for (const Item& item : other.items_) {
-    Primitive primitive = item.primitive;
-    std::visit(Place{placed}, primitive);
-    add(std::move(primitive), placed(item.clip).clipped(clip));
+  for (Item& item : other.items_) {
+    std::visit(Place{placed}, item.primitive);
+    add(std::move(item.primitive), placed(item.clip).clipped(clip));
   }
 }
 

@@ -1,5 +1,5 @@
-// A frame as a flat list of a few primitives, back to front, in field units. Games append to it
-// and a front end paints it; nothing that a painter knows, text width included, comes back.
+// A frame as a flat list of a few primitives, back to front. Games append to it in field units and
+// screens in their own, and a front end paints it.
 #pragma once
 
 #include <memory>
@@ -118,7 +118,7 @@ class DisplayList {
 
   void add(Primitive primitive, const Rect& clip = kEverywhere);
   // All of `other`, scaled about the origin and then moved.
-  void add_scaled(const DisplayList& other, double scale, Vec offset, const Rect& clip);
+  void add_scaled(DisplayList other, double scale, Vec offset, const Rect& clip);
   // Moves each stamp to `place(stamp)`.
   template <class Place>
   void nudge_stamps(Place place) {
@@ -136,7 +136,7 @@ class DisplayList {
 
   // What a game adds after this, such as its balls, stays in front of the shell's particles.
   void begin_foreground() { foreground_ = items_.size(); }
-  void add_behind_foreground(const DisplayList& other);
+  void add_behind_foreground(DisplayList other);
 
   void reserve(std::size_t count) { items_.reserve(count); }
 

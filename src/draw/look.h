@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "draw/effects.h"
+#include "draw/hud.h"
 #include "draw/view.h"
 #include "draw/widgets.h"
 #include "game/game_kind.h"
@@ -23,20 +24,37 @@ class Look {
  public:
   virtual ~Look() = default;
 
-  // Covers the whole field.
+  // The part of the field that must show.
+  virtual Rect world() const { return kField; }
+  // Covers all that is visible, in field units.
   virtual void draw(DisplayList& list, const View& view) const = 0;
+  // `best` is the player's best earlier result, once the game is over.
+  virtual Hud hud(const Framing& framing, const Hand& hand, std::optional<std::int64_t> best) const = 0;
+  // Whether it draws its figures itself, on a field that holds controls.
+  virtual bool has_own_line() const { return false; }
+  // What there is to know of the things on the field.
+  virtual std::vector<Legend> legend() const { return {}; }
+
+  // What a person means by `input`, in the rules' terms: which head a finger was after, say.
+  virtual Input interpret(Input input, const Framing& /*framing*/) const { return input; }
+  // Whether it is showing a box to type in.
+  virtual bool takes_typing() const { return false; }
 
   // Both are called for each event of a step. The shell itself marks a cleared level and the end.
   virtual void show(const Event& event, Effects& effects) const = 0;
   // The name of a sound in the theme, or of the game's own; empty for none.
   virtual std::string_view sound(const Event& event) const = 0;
 
-  // What is showing, for bots and screen readers.
+  // Where no caption may lie.
+  virtual std::vector<Rect> kept_clear() const { return {}; }
+
+  // What bots are told. The words are part of their interface.
   virtual std::string message() const { return ""; }
   virtual std::vector<Button> buttons() const { return {}; }
 
   // In order; none if the content has no such parts.
   virtual std::vector<Chapter> chapters() const { return {}; }
+  virtual std::string level_title(int /*level*/) const { return ""; }
 };
 
 // For Mode::start. `TheRules` is made from the setup, and `TheLook` from those rules.

@@ -10,10 +10,10 @@ constexpr double kFringe = 2;
 
 }  // namespace
 
-void ShownFrame::set_size(int width, int height) {
+void ShownFrame::set_size(int width, int height, double scale) {
   width_ = width;
   height_ = height;
-  view_ = Viewport::fitting(width, height);
+  view_ = {scale};
   is_stale_ = true;
 }
 
@@ -25,8 +25,7 @@ std::vector<PixelRect> ShownFrame::replace_with(DisplayList frame) {
     damage.add(DisplayList::kEverywhere);
   } else {
     for (const Rect& changed : changed_bounds(list_, frame)) {
-      if (!changed.intersects(kField)) continue;
-      damage.add(view_.pixels(changed.clipped(kField)).grown(kFringe));
+      damage.add(view_.pixels(changed).grown(kFringe));
     }
   }
   list_ = std::move(frame);
@@ -34,8 +33,7 @@ std::vector<PixelRect> ShownFrame::replace_with(DisplayList frame) {
 }
 
 Rect ShownFrame::reach_of(const PixelRect& area) const {
-  const Rect pixels = area.rect().grown(kFringe);
-  return Rect::spanning(view_.point(pixels.top_left()), view_.point(pixels.bottom_right()));
+  return view_.points(area.rect().grown(kFringe));
 }
 
 }  // namespace broadside

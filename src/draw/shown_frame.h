@@ -10,14 +10,14 @@ namespace broadside {
 
 class ShownFrame {
  public:
-  // In pixels. The next frame changes all of them.
-  void set_size(int width, int height);
+  // In pixels, with `scale` of them to a unit. The next frame changes them all.
+  void set_size(int width, int height, double scale);
   // Returns the pixels that change, in areas that do not overlap.
   std::vector<PixelRect> replace_with(DisplayList frame);
 
   const Viewport& view() const { return view_; }
   const std::vector<DisplayList::Item>& items() const { return list_.items(); }
-  // An item paints in `area` only if its bounds meet this part of the field.
+  // An item paints in `area` only if its bounds meet this part of the screen.
   Rect reach_of(const PixelRect& area) const;
 
  private:

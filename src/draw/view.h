@@ -42,14 +42,40 @@ class DrawingCache {
   std::map<std::string, Kept> drawings_;
 };
 
+// What the player is playing with, so that hints can be given in its words.
+struct Hand {
+  enum class Device { keys, touch, pad };  // a mouse goes with the keys
+
+  Device device = Device::keys;
+  // As they are printed on the keys.
+  std::string action = "Space";
+  std::string left = "Left";
+  std::string right = "Right";
+
+  std::string pick(std::string by_keys, std::string by_touch, std::string by_pad) const {
+    if (device == Device::keys) return by_keys;
+    return device == Device::touch ? std::move(by_touch) : std::move(by_pad);
+  }
+};
+
+// How the field stands on the screen. Sizes are in the field's units.
+struct Framing {
+  Rect visible = kField;     // scenery fills all this
+  double smallest_type = 0;  // that can be read
+  double fingertip = 0;      // how far from its aim a touch may land; 0 for a mouse
+  // It is large enough for a line of text and buttons of its own, if the game has one.
+  bool holds_controls = true;
+};
+
 struct View {
   DrawingCache& drawings;
   double blend = 1;    // how far the frame is from the previous tick (0) to the latest (1)
   double seconds = 0;  // for motion that is only decoration; it stops during a pause
   std::optional<Vec> pointer;
-  std::optional<std::int64_t> best;  // the player's best earlier result at this game
-  bool reduced_motion = false;       // no shake, flash or particles
+  bool reduced_motion = false;  // no shake, flash or particles
   bool high_contrast = false;
+  Framing framing;
+  Hand hand;
 };
 
 }  // namespace broadside

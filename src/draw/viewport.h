@@ -1,4 +1,4 @@
-// From field units to pixels, and back.
+// From one scale to another, and back: a screen's units to pixels, or the field's to a screen's.
 #pragma once
 
 #include "draw/display_list.h"
@@ -14,16 +14,19 @@ struct Viewport {
   double scale = 1;
   Vec offset;
 
-  // The whole field, in proportion, in the middle of that many pixels.
-  static Viewport fitting(int width, int height) {
-    const double fit = std::min(width / kField.width, height / kField.height);
-    return {fit, rounded(Vec{width - kField.width * fit, height - kField.height * fit} * 0.5)};
+  // All of `world`, in proportion, in the middle of `room`.
+  static Viewport fitting(const Rect& world, const Rect& room) {
+    const double fit = std::max(0.01, std::min(room.width / world.width, room.height / world.height));
+    return {fit, rounded(room.center() - world.center() * fit)};
   }
 
   Vec pixel(Vec point) const { return point * scale + offset; }
   Vec point(Vec pixel) const { return (pixel - offset) * (1 / scale); }
   Rect pixels(const Rect& rect) const {
     return Rect::spanning(pixel(rect.top_left()), pixel(rect.bottom_right()));
+  }
+  Rect points(const Rect& rect) const {
+    return Rect::spanning(point(rect.top_left()), point(rect.bottom_right()));
   }
   // On a whole pixel, or on a half if the stamp glides.
   Vec origin_of(const Stamp& stamp) const {

@@ -1,4 +1,4 @@
-// Labels and buttons. Their places are given, never measured from their text.
+// Labels and buttons on the field itself, at the places that its rules give them.
 #pragma once
 
 #include <string>
@@ -21,16 +21,9 @@ struct Label {
 struct Button {
   std::string label;
   Rect box;
+  bool is_chosen = false;  // it is filled with light, so it stands out without its colour
 
-  struct Style {
-    bool is_chosen = false;  // it is filled with light, so it stands out without its colour
-    bool is_hovered = false;
-    bool high_contrast = false;
-  };
-  void draw(DisplayList& list, const Style& style) const;
-  void draw(DisplayList& list, const View& view, bool is_chosen) const {
-    draw(list, {is_chosen, view.pointer && box.contains(*view.pointer), view.high_contrast});
-  }
+  void draw(DisplayList& list, const View& view) const;
 };
 
 }  // namespace broadside

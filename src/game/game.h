@@ -41,8 +41,8 @@ struct Summary {
   Options chosen;       // options set inside the game, which playing again and links keep
 };
 
-// When a game is over the shell stops stepping it and puts its own buttons along the bottom: in
-// these two places, which a game leaves free then.
+// When a game is over it is no longer stepped. Bots find their buttons in these two places, and so
+// do players where the field holds its own controls.
 inline constexpr Rect kBottomLeftButton{14, 552, 104, 36};
 inline constexpr Rect kBottomRightButtons{582, 552, 204, 36};
 
@@ -72,6 +72,8 @@ class Game {
   virtual double steered_x() const { return kField.center().x; }
   // Whether another seed makes `level` another level, with progress of its own.
   virtual bool is_made_by_seed(int /*level*/) const { return false; }
+  // How much of the content comes before `level`, by a measure that no option changes.
+  virtual std::int64_t content_before(int level) const { return level; }
 };
 
 }  // namespace broadside

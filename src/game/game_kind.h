@@ -26,6 +26,8 @@ struct Option {
   // stored by leaving the option out, so earlier recordings and links keep their meaning.
   std::string_view if_absent;
   bool shapes_content = false;  // a file is read anew when it changes
+  // If there is one, the launcher picks this on a tall screen. Levels then have other numbers.
+  std::string_view on_tall_screen;
 };
 
 struct GameAndLook {
@@ -71,6 +73,7 @@ struct Source {
   std::string_view noun;   // "levels" is `inspect levels`
   std::string_view flag;   // "--levels", or a positional argument's name
   std::string_view label;  // in the launcher
+  std::string_view choose;  // the title of its picker
   std::string_view help;
   std::string_view advice;     // how to get more, for a picker with a short catalog
   std::string_view listed_as;  // if `inspect` without a file lists the catalog, its JSON key
@@ -89,11 +92,24 @@ struct Source {
   void (*inspect)(const Content& content, JsonWriter& out) = nullptr;
 };
 
+// Sentences about a game's levels, for tr().
+struct LevelWords {
+  std::string_view name = "Level";
+  std::string_view numbered = "Level {number}";
+  std::string_view among = "Level {number} of {count}";
+  std::string_view one = "{count} level";
+  std::string_view many = "{count} levels";
+  std::string_view cleared = "{cleared} of {count} levels clear";
+  std::string_view choose = "Choose a level";
+  std::string_view retry = "Retry level {number}";
+};
+
 struct GameKind {
   std::string_view name;  // on the command line and in files
   std::string_view title;
   std::string_view tagline;
-  std::string_view level_word = "Level";
+  LevelWords level_words;
+  std::string_view ranked_tally = "score";  // the name of the first
   bool fewest_wins = false;         // a lower first tally is better, and only a won game counts
   bool is_pointed_at = false;       // the pointer clicks on things rather than steering
   bool is_themed = false;           // it takes --theme

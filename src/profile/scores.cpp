@@ -27,7 +27,7 @@ std::string variant_of(const Session& session) {
     if (!option.label.empty() && value != unnamed) add(fmt::format("{} {}", option.name, value));
   }
   if (match.setup().level != 1) {
-    add(fmt::format("from {} {}", ascii_lowercase(match.kind().level_word), match.setup().level));
+    add(fmt::format("from {} {}", ascii_lowercase(match.kind().level_words.name), match.setup().level));
   }
   const double speed = session.assists().slowest;
   if (speed != 0 && speed != 1) add(fmt::format("speed {:.3g}", speed));

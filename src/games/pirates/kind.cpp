@@ -82,7 +82,7 @@ GameKind kind() {
   return {.name = "pirates",
           .title = "Ghost Pirates",
           .tagline = "Sink the moonlit fleet in the fewest clicks.",
-          .level_word = "Night",
+          .level_words.name = "Night",
           .fewest_wins = true,
           .is_pointed_at = true,
           .modes = modes(),

@@ -120,7 +120,7 @@ GameKind kind() {
       .name = "words",
       .title = "Word Breaker",
       .tagline = "Any text you bring becomes the wall.",
-      .level_word = "Page",
+      .level_words.name = "Page",
       .modes = {classic_mode(), arcade_mode()},
       .suggested_mode = "arcade",
       .source = {.noun = "words",

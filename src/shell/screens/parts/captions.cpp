@@ -5,7 +5,7 @@
 namespace broadside::shell {
 
 std::string describe_progress(const GameKind& kind, const std::map<int, int>& cleared, int levels) {
-  const std::string word = ascii_lowercase(kind.level_word);
+  const std::string word = ascii_lowercase(kind.level_words.name);
   std::string text = counted(levels, word, word + 's');
   if (cleared.empty()) return text;
   int stars = 0;
@@ -25,7 +25,7 @@ std::string describe_challenge(const Match& match) {
 std::string describe_place(const GameKind& kind, const RecordingLabel& label) {
   std::string title = label.title.empty() ? std::string(kind.title) : label.title;
   if (label.levels == 1) return title;
-  return fmt::format("{} {} of {}, {}", kind.level_word, label.level, label.levels, title);
+  return fmt::format("{} {} of {}, {}", kind.level_words.name, label.level, label.levels, title);
 }
 
 }  // namespace broadside::shell

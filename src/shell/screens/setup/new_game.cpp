@@ -55,7 +55,7 @@ class NewGame final : public Menu {
 
  private:
   const Mode& mode() const { return preview_->match().mode(); }
-  std::string level_word() const { return ascii_lowercase(kind_.level_word); }
+  std::string level_word() const { return ascii_lowercase(kind_.level_words.name); }
 
   // Nothing changes unless it can be played.
   void use(const Mode& mode, Origin origin, Content content) {
@@ -159,7 +159,7 @@ class NewGame final : public Menu {
     if (chapters_.size() > 1) all.push_back(chapter_row());
     if (levels_ > 1) {
       const std::string value = fmt::format("{} of {}", setup_.level, levels_);
-      all.push_back(Choice::stepper({}, std::string(kind_.level_word), value, [this](int by) {
+      all.push_back(Choice::stepper({}, std::string(kind_.level_words.name), value, [this](int by) {
         turn_to(cycled(setup_.level - 1, by, levels_) + 1);
       }));
     }

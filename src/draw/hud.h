@@ -1,0 +1,48 @@
+// What a game has the shell show around its field: as words and numbers, with no places, so that it
+// can be laid out for any screen and read aloud.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "draw/widgets.h"
+
+namespace broadside {
+
+struct Figure {
+  std::string label;
+  std::string value;
+};
+
+// Something on the field, and what it means.
+struct Legend {
+  std::string image;  // in the theme; it may be empty
+  std::string name;
+  std::string note;
+  bool is_bad = false;
+};
+
+// What is said while nothing is in play.
+struct Card {
+  std::string heading;
+  std::string detail;
+  std::string hint;  // how to go on, with the device in hand
+  std::optional<int> stars;
+  std::vector<Figure> figures;
+  std::string passage;  // paragraphs that are too small to read on the field
+  // Pressing one is a click on its box.
+  std::vector<Button> buttons;
+  double top = 330;  // the y on the field from which it would hide least
+};
+
+struct Hud {
+  std::vector<Figure> figures;  // the most important first
+  std::optional<int> stars;     // that are still within reach
+  std::string title;
+  std::vector<Legend> effects;  // that are running, with the time left
+  std::optional<Legend> tip;
+  std::optional<Card> card;
+};
+
+}  // namespace broadside
