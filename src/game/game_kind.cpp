@@ -19,6 +19,16 @@ const Mode& GameKind::mode_for_new_player() const {
   return suggested_mode.empty() ? modes.front() : *find_mode(suggested_mode);
 }
 
+std::string layout_of(const GameKind& kind, const Options& options) {
+  for (const Mode& mode : kind.modes) {
+    for (const Option& option : mode.options) {
+      const auto given = options.find(option.name);
+      if (given != options.end() && given->second == option.on_tall_screen) return given->second;
+    }
+  }
+  return "";
+}
+
 const GameKind* find_game(const Games& games, std::string_view name) {
   for (const GameKind& kind : games) {
     if (kind.name == name) return &kind;

@@ -122,6 +122,9 @@ struct GameKind {
   const Mode& mode_for_new_player() const;
 };
 
+// The option that gives the levels other numbers than usual, by its value; empty if none does.
+std::string layout_of(const GameKind& kind, const Options& options);
+
 using Games = std::vector<GameKind>;
 
 // Null if there is none of that name.

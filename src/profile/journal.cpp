@@ -40,6 +40,25 @@ bool Journal::read(const FieldListing& listing) const {
   return false;
 }
 
+void Journal::remove_where(const std::function<bool(Fields&)>& is_unwanted) const {
+  const File file = profile_.host.read_whole_file(path_, kMaxJournalBytes);
+  const auto stays = [&](std::string_view line) {
+    try {
+      bool goes = false;
+      parse_fields(line, [&](Fields& in) { goes = is_unwanted(in); });
+      return !goes;
+    } catch (const Error&) {
+      return true;
+    }
+  };
+  std::string kept;
+  for (std::string_view rest = file.bytes; !rest.empty();) {
+    const std::string_view line = take_until(rest, '\n');
+    if (stays(line)) kept.append(line) += '\n';
+  }
+  profile_.storage.replace(path_, kept);
+}
+
 void Journal::append(const FieldListing& listing) const {
   try {
     // An editor may have dropped the last line's ending.

@@ -1,4 +1,4 @@
-// The form of the scores, the progress and the list of games given up.
+// The form of the scores, the progress, the player's choices and the list of games given up.
 #pragma once
 
 #include <string>
@@ -8,7 +8,8 @@
 
 namespace broadside {
 
-// A JSON Lines file that only grows, so copies running at once cannot undo each other's entries.
+// A JSON Lines file that only grows, unless the player deletes from it, so copies running at once
+// cannot undo each other's entries.
 class Journal {
  public:
   Journal(const Profile& profile, std::string path) : profile_(profile), path_(std::move(path)) {}
@@ -18,6 +19,9 @@ class Journal {
   bool read(const FieldListing& listing) const;
   // A failure is reported, not thrown.
   void append(const FieldListing& listing) const;
+
+  // Writes the file anew, keeping any line that cannot be read. Throws an Error if it cannot.
+  void remove_where(const std::function<bool(Fields&)>& is_unwanted) const;
 
  private:
   const Profile& profile_;

@@ -13,6 +13,10 @@ struct Place {
   std::optional<SavedGame> unfinished;  // in a book, the game that was left there
 };
 
+// For two matches on one content, with different layouts: the level of `to` that holds the start
+// of `level` in `from`.
+int level_at_same_place(const Match& from, int level, const Match& to);
+
 // In a book, the page on which the player last was, in any mode. Otherwise the first level that
 // has not been cleared. Either way it is 1 again after the end.
 Place place_in(const Match& match, const Games& games, const Profile& profile);

@@ -9,6 +9,11 @@ std::optional<std::uint64_t> seed_making(int level, const Match& match) {
   return match.game().is_made_by_seed(level) ? std::optional(match.setup().seed) : std::nullopt;
 }
 
+std::optional<std::string> unusual_layout(const Match& match) {
+  std::string layout = layout_of(match.kind(), match.setup().options);
+  return layout.empty() ? std::nullopt : std::optional(std::move(layout));
+}
+
 }  // namespace
 
 void Progress::Entry::fields(Fields& entry) {
@@ -16,6 +21,7 @@ void Progress::Entry::fields(Fields& entry) {
   entry.integer("level", level, 1);
   entry.integer("stars", stars, 0, 3);
   entry.optional("seed", seed, [&](std::uint64_t& value) { entry.bits("seed", value); });
+  entry.optional("layout", layout, [&](std::string& value) { entry.text("layout", value); });
 }
 
 Progress::Progress(const Profile& profile)
@@ -29,9 +35,11 @@ Progress::Progress(const Profile& profile)
 
 std::map<int, int> Progress::cleared(const Match& match) const {
   const ContentKey key = ContentKey::of(match.kind(), match.setup());
+  const std::optional<std::string> layout = unusual_layout(match);
   std::map<int, int> stars;
   for (const Entry& entry : entries_) {
-    if (entry.key != key || entry.seed != seed_making(entry.level, match)) continue;
+    if (entry.key != key || entry.layout != layout) continue;
+    if (entry.seed != seed_making(entry.level, match)) continue;
     stars[entry.level] = std::max(stars[entry.level], entry.stars);
   }
   return stars;
@@ -41,7 +49,7 @@ void Progress::note(const Match& match, ClearedLevel cleared) {
   const std::map<int, int> before = this->cleared(match);
   if (before.contains(cleared.level) && before.at(cleared.level) >= cleared.stars) return;
   entries_.push_back({ContentKey::of(match.kind(), match.setup()), cleared.level, cleared.stars,
-                      seed_making(cleared.level, match)});
+                      seed_making(cleared.level, match), unusual_layout(match)});
   journal_.append([this](Fields& out) { entries_.back().fields(out); });
 }
 

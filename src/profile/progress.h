@@ -25,6 +25,7 @@ class Progress {
     int level = 0;
     int stars = 0;
     std::optional<std::uint64_t> seed;  // if it makes the level
+    std::optional<std::string> layout;  // if the levels are not the usual ones
 
     void fields(Fields& entry);
   };

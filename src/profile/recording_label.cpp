@@ -13,10 +13,11 @@ constexpr std::size_t kFirstTailBytes = 8192;
 constexpr std::string_view kContentKey = ",\"content\":";
 
 // `last_line` is null for a recording that has only its header.
-RecordingLabel label_of(const Json& first_line, const Json& last_line) {
+RecordingLabel label_of(const Games& games, const Json& first_line, const Json& last_line) {
   const Header header = read_header(first_line);
   RecordingLabel label{header.game, header.setup.mode, header.setup.content.title, header.digest,
-                       header.setup.seed};
+                       header.setup.seed, header.setup.options};
+  const GameKind* kind = find_game(games, label.game);
   if (last_line.is_null()) return label;
   load_fields(last_line, [&](Fields& in) {
     in.total("tick", label.tick, 0, Fields::kMaxTotal);
@@ -29,6 +30,7 @@ RecordingLabel label_of(const Json& first_line, const Json& last_line) {
       }
       in.integer("level", label.level);
       in.integer("levels", label.levels);
+      if (kind != nullptr) in.optional_total(kind->ranked_tally, label.result);
     });
   });
   return label;
@@ -52,12 +54,12 @@ RecordingLabel read_label(const Games& games, const std::string& path, const Pro
   try {
     const std::string head = profile.storage.read_part(path, 0, kHeadBytes);
     const Json first_line = parse_json(head.substr(0, head.find(kContentKey)) + '}');
-    return label_of(first_line, read_last_line(profile.storage, path));
+    return label_of(games, first_line, read_last_line(profile.storage, path));
   } catch (const Error&) {
     // A script has rewritten it, or its last line is torn.
     const Recording recording(games, read_recording_file(path, profile.host));
     const int last = recording.checkpoints();
-    return label_of(recording.line(0), last > 0 ? recording.line(last) : Json());
+    return label_of(games, recording.line(0), last > 0 ? recording.line(last) : Json());
   }
 }
 

@@ -15,7 +15,9 @@ struct RecordingLabel {
   std::string title;
   std::string digest;
   std::uint64_t seed = 0;
+  Options options;
   std::int64_t tick = 0;
+  std::optional<std::int64_t> result;  // the tally that is ranked, so far
   Status status = Status::ready;
   bool is_assisted = false;
   int level = 1;

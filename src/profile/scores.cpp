@@ -2,11 +2,17 @@
 
 #include "core/text/date.h"
 #include "core/text/strings.h"
+#include <set>
+#include "core/json/fields_json.h"
 
 namespace broadside {
 namespace {
 
 constexpr std::int64_t kYear10000 = 253'402'300'800;
+
+Journal scores_journal(const Profile& profile) {
+  return {profile, profile.host.data_folder() + "/scores.jsonl"};
+}
 
 // The same for rivals, and for no others.
 std::string table_name(const Score& score) {
@@ -16,7 +22,8 @@ std::string table_name(const Score& score) {
 
 std::string variant_of(const Session& session) {
   const Match& match = session.match();
-  std::string variant = match.game().summary().variant;
+  const Summary summary = match.game().summary();
+  std::string variant = summary.variant;
   const auto add = [&](const std::string& part) {
     variant += (variant.empty() ? "" : ", ") + part;
   };
@@ -24,7 +31,8 @@ std::string variant_of(const Session& session) {
     // Tables that were stored before an option existed do not name it.
     const std::string_view unnamed = option.if_absent.empty() ? option.fallback : option.if_absent;
     const std::string& value = match.setup().options.find(option.name)->second;
-    if (!option.label.empty() && value != unnamed) add(fmt::format("{} {}", option.name, value));
+    if (option.label.empty() || summary.chosen.contains(option.name)) continue;
+    if (value != unnamed) add(fmt::format("{} {}", option.name, value));
   }
   if (match.setup().level != 1) {
     add(fmt::format("from {} {}", ascii_lowercase(match.kind().level_words.name), match.setup().level));
@@ -63,8 +71,7 @@ void Score::fields(Fields& entry) {
   entry.require(time.value_or(0) < kYear10000, "\"time\" must be before the year 10000");
 }
 
-Scores::Scores(const Profile& profile)
-    : journal_(profile, profile.host.data_folder() + "/scores.jsonl") {
+Scores::Scores(const Profile& profile) : journal_(scores_journal(profile)) {
   is_whole_ = journal_.read([this](Fields& in) {
     Score score;
     score.fields(in);
@@ -88,6 +95,23 @@ std::optional<int> Scores::enter(Score score) {
   const std::optional<int> place = rank(score);
   if (place) journal_.append([&](Fields& out) { score.fields(out); });
   return place;
+}
+
+void delete_scores(const std::vector<Score>& scores, const Profile& profile) {
+  const auto line_of = [](Score score) { return print_fields([&](Fields& out) { score.fields(out); }); };
+  std::set<std::string> unwanted;
+  for (const Score& score : scores) unwanted.insert(line_of(score));
+  scores_journal(profile).remove_where([&](Fields& in) {
+    Score score;
+    score.fields(in);
+    return unwanted.contains(line_of(std::move(score)));
+  });
+}
+
+void restore_scores(std::vector<Score> scores, const Profile& profile) {
+  for (Score& score : scores) {
+    scores_journal(profile).append([&](Fields& out) { score.fields(out); });
+  }
 }
 
 // Of equal results, the earlier keeps its place.

@@ -59,4 +59,8 @@ class Scores {
   bool is_whole_;
 };
 
+// A score that they had pushed out of its table comes back.
+void delete_scores(const std::vector<Score>& scores, const Profile& profile);
+void restore_scores(std::vector<Score> scores, const Profile& profile);
+
 }  // namespace broadside

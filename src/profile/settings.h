@@ -16,6 +16,7 @@ inline constexpr std::array<std::string_view, 6> kControlNames{"left", "right", 
                                                                "down", "action", "pause"};
 
 inline constexpr std::string_view kDefaultTheme = "default";
+inline constexpr int kLargestTextSize = 200;
 inline constexpr double kSlowestSpeed = 0.25;
 inline constexpr double kFastestSpeed = 4;
 
@@ -25,6 +26,8 @@ struct Settings {
   double speed = 1;
   std::string theme{kDefaultTheme};
   bool reduced_motion = false;
+  bool motion_is_chosen = false;  // until it is, a system that asks for reduced motion gets it
+  int text_size = 100;  // percent
   bool high_contrast = false;
   // By Control. Keys are named by their place on a US keyboard, whatever the layout.
   std::array<std::string, kControlNames.size()> keys{"Left", "Right", "Up", "Down", "Space", "P"};

@@ -11,6 +11,8 @@ namespace broadside::shell {
 App::App(const Games& games, Host& host, Storage& storage, Device& device, Overrides overrides)
     : games_(games),
       device_(device),
+      ruler_(device.ruler()),
+      in_hand_(device.abilities().is_touched ? Hand::Device::touch : Hand::Device::keys),
       profile_{host, storage, [this](const std::string& trouble) { notices_.add_once(trouble); }},
       overrides_(std::move(overrides)),
       settings_(read_settings()) {
@@ -41,7 +43,9 @@ Settings App::read_settings() {
   settings.speed = overrides_.speed.value_or(settings.speed);
   settings.theme = overrides_.theme.value_or(settings.theme);
   settings.fullscreen = overrides_.fullscreen.value_or(settings.fullscreen);
-  settings.reduced_motion = overrides_.reduced_motion.value_or(settings.reduced_motion);
+  if (!settings.motion_is_chosen && device_.abilities().asks_for_reduced_motion) {
+    settings.reduced_motion = true;
+  }
   return settings;
 }
 
@@ -97,8 +101,27 @@ void App::open_file(File file) {
   };
   open_content(
       *this, kind,
-      {.file = std::make_shared<const File>(std::move(file)), .reading = reading_for(mode)},
+      {.file = std::make_shared<const File>(std::move(file)), .reading = reading_for(mode, usual_options(*this, kind, mode))},
       set_up);
+}
+
+void App::open_pasted_text(std::string text) {
+  open_file({std::string(kPastedName), std::move(text)});
+}
+
+Hand App::hand() const {
+  const auto name_of_key = [this](Control control) {
+    return device_.printed_name(settings_.keys[static_cast<int>(control)]);
+  };
+  return {in_hand_, name_of_key(Control::action), name_of_key(Control::left), name_of_key(Control::right)};
+}
+
+void App::note_device_of(const Gesture& gesture) {
+  if (gesture.kind == Gesture::Kind::press) {
+    in_hand_ = gesture.is_touch ? Hand::Device::touch : Hand::Device::keys;
+  } else if (gesture.kind == Gesture::Kind::key_down) {
+    in_hand_ = gesture.text.starts_with("Pad ") ? Hand::Device::pad : Hand::Device::keys;
+  }
 }
 
 void App::handle(const Gesture& gesture) {
@@ -107,6 +130,10 @@ void App::handle(const Gesture& gesture) {
     return;
   }
   if (gesture.kind == Gesture::Kind::press && !double_click_.lets_through(gesture)) return;
+  note_device_of(gesture);
+  // A press puts away a notice that hides a button. In play it also does what it was meant for.
+  const bool dismisses = gesture.kind == Gesture::Kind::press && notices_.dismiss_at(gesture.at);
+  if (dismisses && cursor() == Cursor::arrow) return;
   const bool is_key = gesture.kind == Gesture::Kind::key_down;
   attempt([&] {
     if (is_key && gesture.text == "F11") {
@@ -136,7 +163,7 @@ void App::attempt(const std::function<void()>& work) {
 
 void App::draw(DisplayList& list) {
   for (std::size_t at = lowest_showing(); at < screens_.size(); ++at) screens_[at]->draw(list);
-  notices_.draw(list);
+  notices_.draw(list, kit(), ruler_, shape_.safe);
 }
 
 std::size_t App::lowest_showing() const {
@@ -203,7 +230,6 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
   };
   end_override(overrides_.speed, &Settings::speed);
   end_override(overrides_.theme, &Settings::theme);
-  end_override(overrides_.reduced_motion, &Settings::reduced_motion);
   settings_ = std::move(changed);
   store_settings(profile_, change);
 }

@@ -16,6 +16,8 @@
 #include "shell/notices.h"
 #include "shell/screens/screen.h"
 #include "shell/theme/theme.h"
+#include "draw/layout/kit.h"
+#include "draw/layout/screen_shape.h"
 
 namespace broadside::shell {
 
@@ -24,7 +26,6 @@ struct Overrides {
   std::optional<double> speed;
   std::optional<std::string> theme;
   std::optional<bool> fullscreen;
-  std::optional<bool> reduced_motion;
 };
 
 struct PlayOptions {
@@ -48,8 +49,10 @@ class App {
   void replay(Recording recording);
   // A recording is replayed; a level set, scene or text is set up to be played.
   void open_file(File file);
+  void open_pasted_text(std::string text);
 
   // For the front end.
+  void set_shape(const ScreenShape& shape) { shape_ = shape; }
   void handle(const Gesture& gesture);
   void advance(double seconds);
   void draw(DisplayList& list);
@@ -60,6 +63,8 @@ class App {
   // Runs `work`, and shows the player any Error that it throws.
   void attempt(const std::function<void()>& work);
   bool is_moving() const;
+  // Whether a game or a replay is running, so that the screen should stay on.
+  bool is_playing() const { return screens_.back()->holds_a_game() && screens_.back()->is_moving(); }
   bool is_opening_a_file() const { return screens_.back()->is_opening_a_file(); }
   bool wants_to_quit() const { return wants_to_quit_; }
   Cursor cursor() const { return screens_.back()->cursor(); }
@@ -70,6 +75,12 @@ class App {
   std::optional<ShownGame> shown_game() const { return screens_[lowest_showing()]->shown_game(); }
   // For a screen reader.
   std::string describe() const;
+  Outline outline() const { return screens_.back()->outline(); }
+  // The notice that is showing; empty if there is none.
+  std::string notice() const { return notices_.is_empty() ? "" : notices_.newest(); }
+  std::optional<Rect> typing_area() const { return screens_.back()->typing_area(); }
+  // Whether going back would leave Broadside.
+  bool is_at_launcher() const { return screens_.size() == 1 && !screens_[0]->holds_a_game(); }
 
   // For the screens.
   void push(std::unique_ptr<Screen> screen);
@@ -87,17 +98,27 @@ class App {
   const Profile& profile() const { return profile_; }
   Device& device() const { return device_; }
   const Settings& settings() const { return settings_; }
+  const ScreenShape& shape() const { return shape_; }
+  Ruler& ruler() { return ruler_; }
+  // In the player's size of text, with nothing marked.
+  Kit kit() const { return {settings_.text_size / 100.0, settings_.high_contrast}; }
+  Hand::Device in_hand() const { return in_hand_; }
+  Hand hand() const;
 
  private:
   Settings read_settings();
   // The screen that the overlays on top leave showing.
   std::size_t lowest_showing() const;
+  void note_device_of(const Gesture& gesture);
   void close_all();
   void close_top();
   void use_theme(const std::string& name);
 
   const Games& games_;
   Device& device_;
+  CachingRuler ruler_;
+  ScreenShape shape_;
+  Hand::Device in_hand_;
   Notices notices_;
   Stick stick_;
   DoubleClick double_click_;

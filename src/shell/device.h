@@ -7,6 +7,7 @@
 #include <string>
 
 #include "game/reading_job.h"
+#include "draw/layout/ruler.h"
 
 namespace broadside::shell {
 
@@ -17,6 +18,14 @@ struct Sound {
   int semitones = 0;
   double pan = 0;     // -1 is left, 1 is right
   double volume = 1;  // 0 to 1
+};
+
+struct Abilities {
+  bool can_quit = true;  // a page cannot close itself
+  bool can_fill_screen = true;
+  bool makes_links = false;  // or else sharing only saves a copy of the recording
+  bool is_touched = false;   // a finger is its usual pointer
+  bool asks_for_reduced_motion = false;
 };
 
 // The window or page, and its loudspeaker.
@@ -32,13 +41,20 @@ class Device {
   virtual void ask_for_clipboard() = 0;
   // Lets the player choose one, and then gives it to App::open_file.
   virtual void ask_for_file() = 0;
+  // Offers the player App::shown_game(), now or later.
+  virtual void share() = 0;
+  // Lets the player choose a recording, and says whether it is true. Only where it makes links.
+  virtual void check_recording() {}
+  virtual Ruler& ruler() = 0;
   virtual std::unique_ptr<ReadingJob> start_reading(const GameKind& kind,
                                                     std::shared_ptr<const File> file,
                                                     const Reading& reading) = 0;
   // As its gestures name the key that a settings file calls `name`; nothing if there is none.
   virtual std::optional<std::string> key_called(const std::string& name) const { return name; }
-  // A page cannot close itself.
-  virtual bool can_quit() const = 0;
+  // As the player's own keyboard has it.
+  virtual std::string printed_name(const std::string& key) const { return key; }
+  virtual bool can_bind(const std::string& /*key*/) const { return true; }
+  virtual Abilities abilities() const = 0;
   // Different every time, and short enough to read out.
   virtual std::uint64_t fresh_seed() = 0;
 };

@@ -1,6 +1,7 @@
 #include "shell/notices.h"
 
 #include "core/text/strings.h"
+#include "draw/layout/layout.h"
 
 namespace broadside::shell {
 namespace {
@@ -37,17 +38,29 @@ void Notices::advance(double seconds) {
   }
 }
 
-void Notices::draw(DisplayList& list) const {
-  constexpr double kLineHeight = 21;
-  constexpr double kLettersInALine = 72;
+void Notices::draw(DisplayList& list, const Kit& kit, Ruler& ruler, const Rect& room) {
+  // Under the row that has Back, or Pause.
+  constexpr double kBelowTop = 60;
+  shown_at_.reset();
   if (is_empty()) return;
   // It may start with the name of a file, in any script.
-  const std::string message = isolated(newest());
-  const double lines = std::ceil(static_cast<double>(message.size()) / kLettersInALine);
-  const Rect card{90, 34, 620, 22 + kLineHeight * lines};
-  list.add(Box{card, kPaper, 8, kLantern, 2});
-  const Fit fit = lines > 1 ? Fit::wrap : Fit::shrink;
-  list.add(Text{message, card.grown(-16, -10), 15, kInk, Align::center, false, fit});
+  Widget card = kit.text(isolated(newest()), 15).coloured(kInk).aligned(Align::center);
+  card.padding = {14, 10};
+  card.paint = [](DisplayList& to, const Rect& box) { to.add(Box{box, kPaper, 8, kLantern, 2}); };
+  Layout layout(ruler);
+  const double width = std::min({layout.natural_width(card), kit.room(620), room.width - 24});
+  const double height = layout.height_of(card, width);
+  const double top = room.top + std::clamp(room.height - height, 0.0, kBelowTop);
+  shown_at_ = Rect{room.center().x - width / 2, top, width, height};
+  layout.add(std::move(card), *shown_at_);
+  layout.draw(list);
+}
+
+bool Notices::dismiss_at(Vec point) {
+  if (is_empty() || !shown_at_ || !shown_at_->contains(point)) return false;
+  waiting_.pop_back();
+  shown_at_.reset();
+  return true;
 }
 
 }  // namespace broadside::shell

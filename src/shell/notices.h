@@ -5,7 +5,8 @@
 #include <set>
 #include <string>
 
-#include "draw/display_list.h"
+#include "draw/layout/kit.h"
+#include "draw/layout/ruler.h"
 
 namespace broadside::shell {
 
@@ -20,7 +21,9 @@ class Notices {
 
   void advance(double seconds);
   // The newest shows first.
-  void draw(DisplayList& list) const;
+  void draw(DisplayList& list, const Kit& kit, Ruler& ruler, const Rect& room);
+  // Whether one was showing at `point`.
+  bool dismiss_at(Vec point);
   bool is_empty() const { return waiting_.empty(); }
   const std::string& newest() const { return waiting_.back().message; }
 
@@ -33,6 +36,7 @@ class Notices {
 
   std::deque<Notice> waiting_;
   std::set<std::string> told_;
+  std::optional<Rect> shown_at_;
 };
 
 }  // namespace broadside::shell

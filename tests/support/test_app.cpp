@@ -3,6 +3,7 @@
 #include "desktop/os/reading_thread.h"
 #include "desktop/window/gestures.h"
 #include "game/find_content.h"
+#include "desktop/paint/text_renderer.h"
 
 namespace broadside {
 
@@ -36,6 +37,11 @@ std::unique_ptr<ReadingJob> NotingDevice::start_reading(const GameKind& kind,
 
 std::optional<std::string> NotingDevice::key_called(const std::string& name) const {
   return desktop::key_called(name);
+}
+
+Ruler& NotingDevice::ruler() {
+  static desktop::TextRenderer renderer;
+  return renderer;
 }
 
 const Games& test_games() {

@@ -23,13 +23,17 @@ class NotingDevice final : public shell::Device {
   // On a real thread. Unless `reads_in_background`, asking for its result waits for it.
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override;
-  bool can_quit() const override { return true; }
+  shell::Abilities abilities() const override { return able; }
+  void share() override { ++share_requests; }
+  Ruler& ruler() override;
   std::uint64_t fresh_seed() override { return ++seed; }
 
   std::vector<shell::Sound> sounds;
   bool is_fullscreen = false;
   int clipboard_requests = 0;
   int file_requests = 0;
+  int share_requests = 0;
+  shell::Abilities able;
   bool reads_in_background = false;
   std::uint64_t seed = 0;
 };

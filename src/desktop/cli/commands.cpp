@@ -180,10 +180,11 @@ class Runner {
   shell::App& open_window() {
     if (app_) return *app_;
     desktop_.emplace(command_.size, command_.is_muted);
-    return app_.emplace(
-        games_, disk_, disk_, *desktop_,
-        shell::Overrides{command_.speed, command_.theme,
-                         command_.is_fullscreen ? std::optional(true) : std::nullopt});
+    app_.emplace(games_, disk_, disk_, *desktop_,
+                 shell::Overrides{command_.speed, command_.theme,
+                                  command_.is_fullscreen ? std::optional(true) : std::nullopt});
+    app_->set_shape(desktop_->shape());
+    return *app_;
   }
 
   void run_window() {

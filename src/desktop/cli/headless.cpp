@@ -6,27 +6,25 @@
 #include "replay/bot.h"
 #include "replay/playback.h"
 #include "replay/report.h"
-#include "shell/effects/match_view.h"
+#include "shell/screens/play/still.h"
 
 namespace broadside::desktop {
 namespace {
 
 constexpr std::int64_t kDefaultTicks = ticks_in(3600);
 
-void take_screenshot(shell::MatchView& view, const Match& match, const Command& command,
-                     Host& host) {
+ScreenShape shape_of(const Command& command) {
+  const Size size = command.size.value_or(Size{});
+  return ScreenShape::of(size.width, size.height);
+}
+
+void take_screenshot(shell::Still& view, const Match& match, const Command& command, Host& host) {
   if (command.screenshot.empty()) return;
   const Size size = command.size.value_or(Size{});
   Canvas canvas;
   canvas.use_theme(shell::load_theme(command.theme.value_or(std::string(kDefaultTheme)), host));
-  canvas.set_target(make_surface(CAIRO_FORMAT_RGB24, size.width, size.height));
-  DisplayList frame;
-  view.draw(frame, match, {}, {});
-  if (match.is_over()) {
-    play_again_button().draw(frame, {.is_chosen = true});
-    quit_button().draw(frame, {});
-  }
-  canvas.paint(std::move(frame));
+  canvas.set_target(make_surface(CAIRO_FORMAT_RGB24, size.width, size.height), shape_of(command).scale);
+  canvas.paint(view.draw(match, canvas.ruler()));
   canvas.write_png(command.screenshot);
 }
 
@@ -60,7 +58,7 @@ Session serve_bot(Session session) {
 }  // namespace
 
 void play_headless(Session session, const Command& command, Host& host) {
-  shell::MatchView view(host.unicode());
+  shell::Still view(shape_of(command), host.unicode());
   session.mark_assisted();
   if (command.is_bot) {
     session = serve_bot(std::move(session));
@@ -79,7 +77,7 @@ void play_headless(Session session, const Command& command, Host& host) {
 }
 
 void replay_headless(Recording recording, const Command& command, Host& host) {
-  shell::MatchView view(host.unicode());
+  shell::Still view(shape_of(command), host.unicode());
   Playback playback(std::move(recording));
   while (!playback.is_at_end() && playback.match().tick() != command.ticks) {
     playback.step();

@@ -8,19 +8,13 @@ namespace broadside::desktop {
 
 void Canvas::use_theme(const shell::Theme& theme) {
   painter_.use_theme(theme);
-  if (target_) set_target(target_);
+  if (target_) set_target(target_, viewport().scale);
 }
 
-void Canvas::set_target(Surface target) {
+void Canvas::set_target(Surface target, double scale) {
   target_ = std::move(target);
-  shown_.set_size(width_of(target_), height_of(target_));
-  const Rect field = viewport().pixels(kField);
-  painter_.reset(static_cast<std::size_t>(field.width * field.height));
-
-  // A little lighter than the field, so that its walls show in a window of any shape.
-  const Context cairo(cairo_create(target_.get()));
-  cairo_set_source_rgb(cairo.get(), 0.075, 0.095, 0.13);
-  cairo_paint(cairo.get());
+  shown_.set_size(width_of(target_), height_of(target_), scale);
+  painter_.reset(static_cast<std::size_t>(width_of(target_)) * height_of(target_));
 }
 
 std::vector<PixelRect> Canvas::paint(DisplayList frame) {
@@ -36,7 +30,7 @@ std::vector<PixelRect> Canvas::paint(DisplayList frame) {
 }
 
 void Canvas::paint_area(cairo_t* cairo, const PixelRect& area) {
-  const Rect clip = area.rect().clipped(viewport().snapped(kField));
+  const Rect clip = area.rect();
   cairo_reset_clip(cairo);
   cairo_rectangle(cairo, clip.left, clip.top, clip.width, clip.height);
   cairo_clip(cairo);

@@ -13,8 +13,9 @@ class Canvas {
  public:
   // Throws an Error that names an image that does not decode.
   void use_theme(const shell::Theme& theme);
-  // An RGB24 surface. The next frame is painted whole.
-  void set_target(Surface target);
+  // An RGB24 surface, with `scale` pixels to a unit. The next frame is painted whole.
+  void set_target(Surface target, double scale);
+  Ruler& ruler() { return painter_.ruler(); }
 
   const Viewport& viewport() const { return shown_.view(); }
 

@@ -14,6 +14,7 @@ namespace broadside::desktop {
 class Painter {
  public:
   void use_theme(const shell::Theme& theme);
+  Ruler& ruler() { return text_renderer_; }
   // Empties the caches, and sizes them for a picture of this many pixels.
   void reset(std::size_t pixels);
 

@@ -44,21 +44,37 @@ TextRenderer::TextRenderer() {
   cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
   pango_cairo_context_set_font_options(context.get(), options.get());
+  pango_context_set_round_glyph_positions(context.get(), FALSE);
   layout_.reset(pango_layout_new(context.get()));
 }
 
-Surface TextRenderer::set(const Text& text, double em, int width, int height) const {
+PangoLayout* TextRenderer::start_layout(const std::string& text, bool is_bold, double em, double width) const {
   PangoLayout* layout = layout_.get();
   const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
   pango_font_description_set_family_static(font.get(), kFamilies);
   pango_font_description_set_weight(font.get(),
-                                    text.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+                                    is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(font.get(), em * PANGO_SCALE);
   pango_layout_set_font_description(layout, font.get());
-  pango_layout_set_text(layout, printable(text.text).c_str(), -1);
-  pango_layout_set_width(layout, text.fit == Fit::shrink ? -1 : width * PANGO_SCALE);
-  pango_layout_set_height(layout, text.fit == Fit::wrap ? height * PANGO_SCALE : -1);
+  pango_layout_set_text(layout, printable(text).c_str(), -1);
+  pango_layout_set_width(layout, width < 0 ? -1 : pango_units_from_double(width));
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  return layout;
+}
+
+// Unhinted text has the same shape at any size, so one that menus use anyway serves for all.
+Vec TextRenderer::measure(const std::string& text, bool is_bold, double width) {
+  constexpr double kEm = 16;
+  PangoLayout* layout = start_layout(text, is_bold, kEm, width >= kEndless ? -1 : width * kEm);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_NONE);
+  PangoRectangle extent;
+  pango_layout_get_extents(layout, nullptr, &extent);
+  return Vec{pango_units_to_double(extent.width), pango_units_to_double(extent.height)} * (1 / kEm);
+}
+
+Surface TextRenderer::set(const Text& text, double em, int width, int height) const {
+  PangoLayout* layout = start_layout(text.text, text.bold, em, text.fit == Fit::shrink ? -1 : width);
+  pango_layout_set_height(layout, text.fit == Fit::wrap ? height * PANGO_SCALE : -1);
   pango_layout_set_ellipsize(layout,
                              text.fit == Fit::shrink ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   // The two enumerations agree: left, centre, right.

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "replay/recording.h"
+#include "core/text/sentence.h"
+#include "core/text/strings.h"
 
 namespace broadside::desktop {
 namespace {
@@ -17,6 +19,7 @@ using SdlText = Owned<char, SDL_free>;
 constexpr int kGamepadPollMs = 25;
 constexpr int kHotPlugPollMs = 300;
 
+constexpr double kWheelUnits = 70;  // for each notch
 constexpr std::size_t kUsualItems = 600;  // in a frame
 
 // Ctrl and a letter: by its label or, on a layout without Latin letters, by its place.
@@ -61,11 +64,7 @@ void Desktop::run_frame(shell::App& app) {
   if (std::exchange(wants_clipboard_, false)) {
     app.handle({Kind::paste, SdlText(SDL_GetClipboardText()).get()});
   }
-  if (const auto chosen = file_dialog_ ? file_dialog_->answer() : std::nullopt) {
-    file_dialog_.reset();
-    if (!chosen->empty()) open_path(*chosen, app);
-    may_differ = true;
-  }
+  if (follow_file_dialog(app)) may_differ = true;
   advance(app);
   if (may_differ && !is_hidden_) show(app);
   if (!std::exchange(has_shown_, true)) {
@@ -75,6 +74,30 @@ void Desktop::run_frame(shell::App& app) {
   }
   was_moving_ = app.is_moving() && !is_hidden_;
   if (!app.wants_to_quit()) wait();
+}
+
+bool Desktop::follow_file_dialog(shell::App& app) {
+  if (std::exchange(wants_to_save_copy_, false) && !file_dialog_) {
+    app.attempt([&] {
+      File copy = app.shown_game()->recording();
+      file_dialog_.emplace(std::string(file_name(copy.name)));
+      copy_to_save_ = std::move(copy);
+    });
+  }
+  const std::optional<std::string> path = file_dialog_ ? file_dialog_->answer() : std::nullopt;
+  if (!path) return false;
+  file_dialog_.reset();
+  const std::optional<File> copy = std::exchange(copy_to_save_, std::nullopt);
+  if (path->empty()) return true;
+  if (!copy) {
+    open_path(*path, app);
+    return true;
+  }
+  app.attempt([&] {
+    app.profile().storage.replace(*path, copy->bytes);
+    app.notify(tr("A copy is saved as {name}.", {{"name", isolated(file_name(*path))}}));
+  });
+  return true;
 }
 
 void Desktop::advance(shell::App& app) {
@@ -90,17 +113,24 @@ void Desktop::advance(shell::App& app) {
 
 void Desktop::show(shell::App& app) {
   window_.set_title(app.title());
+  window_.keep_screen_on(app.is_playing());
   window_.set_cursor(app.cursor());
-  if (Surface surface = window_.take_new_surface()) canvas_.set_target(std::move(surface));
+  if (Surface surface = window_.take_new_surface()) {
+    app.set_shape(shape());
+    canvas_.set_target(std::move(surface), app.shape().scale);
+  }
   DisplayList frame;
   frame.reserve(kUsualItems);
   app.draw(frame);
   window_.present(canvas_.paint(std::move(frame)));
+  const std::optional<Rect> typing = app.typing_area();
+  window_.take_typing_at(typing ? std::optional(canvas_.viewport().pixels(*typing)) : std::nullopt);
 }
 
 void Desktop::wait() {
   if (!was_moving_) {
-    if (gamepads_.has_any()) return SDL_Delay(kGamepadPollMs);
+    // SDL's own wait would poll every millisecond if it has seen any joystick.
+    if (SDL_NumJoysticks() > 0) return SDL_Delay(kGamepadPollMs);
     SDL_WaitEventTimeout(nullptr, kHotPlugPollMs);
     return;
   }
@@ -121,19 +151,30 @@ void Desktop::take_event(const SDL_Event& event, shell::App& app) {
       return app.handle(key_gesture(event.key));
     case SDL_TEXTINPUT:
       return app.handle({Kind::type, event.text.text});
+    case SDL_TEXTEDITING:
+      return app.handle({Kind::compose, event.edit.text});
     case SDL_MOUSEWHEEL:
-      if (event.wheel.y != 0)
-        app.handle({.kind = Kind::scroll, .at = {0, event.wheel.y > 0 ? -1.0 : 1.0}});
-      return;
+      return app.handle({.kind = Kind::scroll, .at = {0, -kWheelUnits * event.wheel.preciseY}});
     case SDL_DROPFILE:
-      return open_path(SdlText(event.drop.file).get(), app);
     case SDL_DROPTEXT:
-      return app.handle({Kind::paste, SdlText(event.drop.file).get()});
+    case SDL_DROPCOMPLETE:
+      return take_drop(event.drop, app);
     case SDL_WINDOWEVENT:
       return take_window_event(event.window, app);
     default:
       take_pointer(event, app);
       for (const shell::Gesture& gesture : gamepads_.gestures_for(event)) app.handle(gesture);
+  }
+}
+
+// SDL sends each line of a dropped text by itself.
+void Desktop::take_drop(const SDL_DropEvent& event, shell::App& app) {
+  const SdlText text(event.file);
+  if (event.type == SDL_DROPFILE) return open_path(text.get(), app);
+  if (event.type == SDL_DROPTEXT) {
+    dropped_text_.append(text.get()) += '\n';
+  } else if (!dropped_text_.empty()) {
+    app.attempt([&] { app.open_pasted_text(std::exchange(dropped_text_, {})); });
   }
 }
 
@@ -170,6 +211,7 @@ void Desktop::take_pointer(const SDL_Event& event, shell::App& app) {
       return mouse(Kind::point, event.motion.x, event.motion.y);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+      if (event.button.button == SDL_BUTTON_RIGHT) return app.handle({Kind::interrupt});
       if (event.button.button != SDL_BUTTON_LEFT) return;
       return mouse(event.type == SDL_MOUSEBUTTONUP ? Kind::release : Kind::press, event.button.x,
                    event.button.y);

@@ -30,6 +30,7 @@ class Desktop final : public shell::Device {
   // Takes the waiting events, moves the app on, shows it, and sleeps until it is due again.
   void run_frame(shell::App& app);
 
+  ScreenShape shape() const { return window_.shape(); }
   const Canvas& canvas() const { return canvas_; }
   const FrameStats& stats() const { return stats_; }
 
@@ -40,6 +41,9 @@ class Desktop final : public shell::Device {
   void ask_for_file() override {
     if (!file_dialog_) file_dialog_.emplace();
   }
+  void share() override { wants_to_save_copy_ = true; }
+  Ruler& ruler() override { return canvas_.ruler(); }
+  std::string printed_name(const std::string& key) const override { return desktop::printed_name(key); }
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override {
     return std::make_unique<ReadingThread>(kind, std::move(file), reading);
@@ -47,7 +51,7 @@ class Desktop final : public shell::Device {
   std::optional<std::string> key_called(const std::string& name) const override {
     return desktop::key_called(name);
   }
-  bool can_quit() const override { return true; }
+  shell::Abilities abilities() const override { return {}; }
   std::uint64_t fresh_seed() override { return random_seed(); }
 
  private:
@@ -56,6 +60,9 @@ class Desktop final : public shell::Device {
   void take_event(const SDL_Event& event, shell::App& app);
   void take_pointer(const SDL_Event& event, shell::App& app);
   void take_window_event(const SDL_WindowEvent& event, shell::App& app);
+  void take_drop(const SDL_DropEvent& event, shell::App& app);
+  // Returns whether it has just closed.
+  bool follow_file_dialog(shell::App& app);
   void advance(shell::App& app);
   void show(shell::App& app);
   void wait();
@@ -65,7 +72,10 @@ class Desktop final : public shell::Device {
   Audio audio_;
   Gamepads gamepads_;
   std::optional<FileDialog> file_dialog_;
+  std::optional<File> copy_to_save_;  // while the dialog asks where
+  std::string dropped_text_;
   bool is_muted_;
+  bool wants_to_save_copy_ = false;
   bool has_shown_ = false;
   bool is_hidden_ = false;
   bool was_away_ = false;  // another window has had the focus

@@ -12,7 +12,8 @@ namespace broadside::desktop {
 class FileDialog {
  public:
   // Throws an Error that names both programs if there is neither.
-  FileDialog();
+  // With a `name_to_save`, it asks where that goes.
+  explicit FileDialog(const std::string& name_to_save = "");
   FileDialog(const FileDialog&) = delete;
   FileDialog& operator=(const FileDialog&) = delete;
   ~FileDialog();

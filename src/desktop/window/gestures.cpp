@@ -53,6 +53,11 @@ std::optional<std::string> key_called(const std::string& name) {
   return SDL_GetScancodeName(code);
 }
 
+std::string printed_name(const std::string& name) {
+  const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str())));
+  return printed.empty() ? name : printed;
+}
+
 std::vector<shell::Gesture> Gamepads::gestures_for(const SDL_Event& event) {
   switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED:

@@ -17,12 +17,14 @@ shell::Gesture key_gesture(const SDL_KeyboardEvent& event);
 // As gestures name it, for `name` in any letter case; nothing if there is no such key or button.
 std::optional<std::string> key_called(const std::string& name);
 
+// What the layout in use prints on the key that gestures call `name`.
+std::string printed_name(const std::string& name);
+
 // Gamepads may be plugged in and pulled out at any time.
 class Gamepads {
  public:
   // None for an event that is not a gamepad's.
   std::vector<shell::Gesture> gestures_for(const SDL_Event& event);
-  bool has_any() const { return !open_.empty(); }
 
  private:
   std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> open_;

@@ -17,11 +17,15 @@ namespace {
   throw Error("cannot open a window ({}); --headless plays without one", cause);
 }
 
+bool shows_nothing(std::string_view driver) {
+  return driver == "dummy" || driver == "offscreen" || driver == "evdev";
+}
+
 // Asking OpenGL would load a software driver where there is no GPU, which costs 85 MB and 7 ms a
 // frame. Only X11 can show plain pixels, so any other system takes the renderer regardless.
 bool wants_renderer() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
-  if (driver != "x11") return driver != "dummy" && driver != "offscreen";
+  if (driver != "x11") return !shows_nothing(driver);
   if (const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER))
     return std::string_view(asked) != "software";
   std::error_code unreadable;
@@ -35,13 +39,13 @@ void set_icon(SDL_Window* window) {
   SDL_SetWindowIcon(window, icon.get());
 }
 
-// Most of the desktop, in steps of a quarter of the field; the field's own size if that fits.
+// Most of the desktop, at 16:9, in steps that keep the field on whole pixels.
 Size default_size() {
   SDL_Rect desktop{};
   SDL_GetDisplayUsableBounds(0, &desktop);
-  const int fitting = std::min(desktop.w / 200, desktop.h / 150);
-  const int quarters =
-      std::max(std::clamp(fitting, 1, 4), std::min(fitting, desktop.h * 9 / 10 / 150));
+  const int steps = std::min(desktop.w, desktop.h * 16 / 9) * 9 / 10 / 160;
+  if (steps >= 7) return {160 * steps, 90 * steps};
+  const int quarters = std::clamp(std::min(desktop.w / 200, desktop.h / 150), 1, 4);
   return {200 * quarters, 150 * quarters};
 }
 
@@ -52,12 +56,14 @@ Window::Library::Library() {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  // Left to itself with no display, SDL silently picks a driver that shows nothing.
-  if (SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER,
-                SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "x11,wayland" : "x11");
-  }
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  // SDL 2 tries X11 first, which blurs where XWayland scales it.
+  const bool is_named = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
+  if (!is_named && SDL_getenv("WAYLAND_DISPLAY") != nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_to_open(fmt::format("no display: {}", SDL_GetError()));
+  // With no display, SDL silently picks a driver that shows nothing.
+  if (!is_named && shows_nothing(SDL_GetCurrentVideoDriver())) fail_to_open("no display");
+  SDL_StopTextInput();
 }
 
 Window::Window(std::optional<Size> size) {
@@ -141,6 +147,25 @@ Vec Window::to_pixels(Vec at) const {
   Size size;
   SDL_GetWindowSize(window_.get(), &size.width, &size.height);
   return at * (size_in_pixels().x / size.width);
+}
+
+ScreenShape Window::shape() const {
+  const Vec size = size_in_pixels();
+  return ScreenShape::of(static_cast<int>(size.x), static_cast<int>(size.y), to_pixels({1, 0}).x);
+}
+
+// Both calls do nothing unless the state changes.
+void Window::keep_screen_on(bool on) {
+  return on ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
+void Window::take_typing_at(const std::optional<Rect>& area) {
+  if (std::exchange(typing_area_, area) == area) return;
+  if (!area) return SDL_StopTextInput();
+  const auto point = [density = to_pixels({1, 0}).x](double pixels) { return static_cast<int>(pixels / density); };
+  const SDL_Rect place{point(area->left), point(area->top), point(area->width), point(area->height)};
+  SDL_SetTextInputRect(&place);
+  SDL_StartTextInput();
 }
 
 void Window::set_title(const std::string& title) {

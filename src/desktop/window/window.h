@@ -11,6 +11,7 @@
 #include "desktop/paint/surface.h"
 #include "draw/damage.h"
 #include "shell/screens/screen.h"
+#include "draw/layout/screen_shape.h"
 
 namespace broadside::desktop {
 
@@ -27,6 +28,7 @@ class Window {
   // From the coordinates of mouse events.
   Vec to_pixels(Vec at) const;
   Vec size_in_pixels() const;
+  ScreenShape shape() const;
   // Presenting waits for the display.
   bool has_vsync() const { return renderer_ != nullptr; }
   double seconds_per_frame() const { return seconds_per_frame_; }
@@ -34,6 +36,9 @@ class Window {
   void set_title(const std::string& title);
   void set_cursor(shell::Cursor cursor);
   void set_fullscreen(bool on);
+  static void keep_screen_on(bool on);
+  // In pixels. With nothing, an input method leaves the keys alone.
+  void take_typing_at(const std::optional<Rect>& area);
 
  private:
   struct Library {
@@ -54,6 +59,7 @@ class Window {
   bool is_exposed_ = false;
   double seconds_per_frame_ = 1.0 / 60;
   std::string title_;
+  std::optional<Rect> typing_area_;
   shell::Cursor cursor_ = shell::Cursor::arrow;
 };
 

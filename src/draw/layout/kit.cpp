@@ -24,6 +24,12 @@ Widget painted(double width, double height, Widget::Paint paint) {
   return {.paint = std::move(paint), .width = width, .least = {0, height}};
 }
 
+void draw_bar(DisplayList& list, Rect track, double share) {
+  list.add(Box{track, kPewter, track.height / 2});
+  track.width = std::max(track.height, std::round(track.width * share));
+  list.add(Box{track, kLantern, track.height / 2});
+}
+
 // The label takes what the value leaves, and goes above it if that is too little.
 Widget labelled_row(const Kit& kit, const std::string& label, Widget value) {
   Widget name = kit.text(label).coloured(kit.quiet()).growing();
@@ -188,6 +194,40 @@ Widget Kit::stepper(std::string label, std::string value, const std::function<vo
   Widget widget = pressable(std::move(words), {.role = Role::stepper, .label = std::move(label), .value = std::move(value), .adjust = adjust});
   widget.padding.y = 0;
   return widget;
+}
+
+Widget Kit::search_box(std::string label, std::string value,
+                       std::function<void(std::string)> edit) const {
+  Widget line = row_of(0);
+  const std::size_t split = label == focused ? std::min(caret, value.size()) : value.size();
+  line.add(text(value.substr(0, split)));
+  if (label == focused) {
+    line.add(text(composing).coloured(kLantern));
+    line.add(painted(2, 1.3 * type(16), [](DisplayList& list, const Rect& box) {
+      list.add(Box{box, kLantern});
+    }));
+  }
+  line.add(text(value.substr(split)));
+  if (value.empty() && composing.empty()) line.add(text(label).coloured(quiet()).growing(1));
+  return pressable(row_of(8, icon(Icon::search, quiet()), std::move(line).growing(1)),
+                   {.role = Role::text_box, .label = std::move(label), .value = std::move(value), .edit = std::move(edit)});
+}
+
+Widget Kit::slider(double share, Target target) const {
+  const bool has_focus = target.id == focused;
+  Widget widget = painted(kSmallestTarget, kSmallestTarget, [=](DisplayList& list, const Rect& box) {
+    const Rect track = Rect::around(box.center(), box.width, 6);
+    draw_bar(list, track, share);
+    const Vec knob{track.left + std::round(track.width * share), track.center().y};
+    list.add(Oval{Rect::around(knob, 18, 18), kPaper});
+    if (has_focus) list.add(Oval{Rect::around(knob, 26, 26), {}, kLantern, 3});
+  });
+  widget.target = std::move(target);
+  return widget;
+}
+
+Widget Kit::progress_bar(double share) {
+  return painted(0, 10, [share](DisplayList& list, const Rect& box) { draw_bar(list, box, share); });
 }
 
 }  // namespace broadside

@@ -15,6 +15,9 @@ struct Kit {
   // The ids of the targets that are marked.
   std::string focused;
   std::string hovered;
+  // Of the text box that has the focus.
+  std::size_t caret = 0;  // in bytes
+  std::string composing;  // what an input method has not settled yet
 
   // Of type that is `size` at the usual setting. Headings grow by no more than body text does.
   double type(double size) const { return size + std::min(size, 17.0) * (text_scale - 1); }
@@ -49,6 +52,12 @@ struct Kit {
   Widget toggle(std::string label, bool is_on, Action choose) const;
   Widget stepper(std::string label, std::string value, const std::function<void(int)>& adjust,
                  bool is_number) const;
+
+  // One line. Its label shows while it is empty.
+  Widget search_box(std::string label, std::string value, std::function<void(std::string)> edit) const;
+  // `share` is from 0 to 1.
+  Widget slider(double share, Target target) const;
+  static Widget progress_bar(double share);
 };
 
 }  // namespace broadside

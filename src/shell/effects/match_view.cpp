@@ -8,12 +8,13 @@ namespace {
 // A drawing that no frame in so many has used is dropped.
 constexpr int kFramesToForget = 300;
 
+constexpr std::size_t kUsualItems = 400;  // in a game's picture
 // A streak climbs a pentatonic scale, in which no two notes clash.
 constexpr std::array kScale{0, 2, 4, 7, 9, 12, 14, 16, 19};
 
 }  // namespace
 
-void MatchView::watch(const Match& match) {
+void MatchView::watch(const Match& match, const Framing& framing) {
   const Events& events = match.events();
   if (events.all().empty() && !events.cleared()) return;
   particles_.set_time(now(match, 1));
@@ -30,7 +31,7 @@ double MatchView::now(const Match& match, double blend) const {
   return seconds_in(static_cast<double>(match.tick()) - 1 + blend) + lingered_;
 }
 
-void MatchView::draw(DisplayList& list, const Match& match, const Settings& settings,
+void MatchView::draw(DisplayList& list, const Match& match, const Viewport& field, const Framing& framing, const Settings& settings,
                      const Moment& moment) {
   frames_ = (frames_ + 1) % kFramesToForget;
   if (frames_ == 0) drawings_.forget_unused();
@@ -39,19 +40,19 @@ void MatchView::draw(DisplayList& list, const Match& match, const Settings& sett
                   blend,
                   now(match, blend),
                   moment.pointer,
-                  moment.best,
+                  
                   settings.reduced_motion,
-                  settings.high_contrast};
+                  settings.high_contrast, framing, moment.hand};
   const Vec shake = settings.reduced_motion ? Vec{} : particles_.shake_offset(view.seconds);
-  DisplayList steady;
-  DisplayList& field = shake == Vec{} ? list : steady;
-  match.look().draw(field, view);
+  DisplayList picture;
+  picture.reserve(kUsualItems);
+  match.look().draw(picture, view);
   DisplayList particles;
   particles_.draw(particles, view.seconds, settings.reduced_motion);
-  field.add_behind_foreground(particles);
-  if (shake == Vec{}) return;
-  list.add(Box{kField, kBlack});
-  list.add_scaled(steady, 1, shake, kField);
+  picture.add_behind_foreground(std::move(particles));
+  const Rect visible = field.pixels(framing.visible);
+  if (shake != Vec{}) list.add(Box{visible, kBlack});
+  list.add_scaled(std::move(picture), field.scale, field.pixel(shake), visible);
 }
 
 std::vector<Sound> sounds_of(const Match& match) {

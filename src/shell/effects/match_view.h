@@ -7,6 +7,7 @@
 #include "replay/match.h"
 #include "shell/device.h"
 #include "shell/effects/particles.h"
+#include "draw/viewport.h"
 
 namespace broadside::shell {
 
@@ -15,7 +16,7 @@ class MatchView {
   explicit MatchView(Unicode& unicode) : particles_(unicode) {}
 
   // Call it after each step.
-  void watch(const Match& match);
+  void watch(const Match& match, const Framing& framing);
   // Lets the last particles settle once the ticks have stopped.
   void linger(double seconds) { lingered_ += seconds; }
   // After a jump to another tick.
@@ -23,10 +24,11 @@ class MatchView {
 
   struct Moment {
     double blend = 1;
-    std::optional<Vec> pointer;
-    std::optional<std::int64_t> best;
+    std::optional<Vec> pointer;  // on the field
+    Hand hand;
   };
-  void draw(DisplayList& list, const Match& match, const Settings& settings, const Moment& moment);
+  // `field` takes the field's units to those of `list`.
+  void draw(DisplayList& list, const Match& match, const Viewport& field, const Framing& framing, const Settings& settings, const Moment& moment);
   bool is_moving(const Match& match) const { return particles_.is_moving(now(match, 1)); }
 
  private:

@@ -10,7 +10,7 @@ namespace {
 // The paddle moves this much further than the finger, so a thumb can reach both walls.
 constexpr double kTouchGain = 1.5;
 // A finger that travels less than this has tapped.
-constexpr double kTapTravel = 16;
+constexpr double kTapTravel = 22;
 constexpr std::size_t kMaxQueued = 64;
 constexpr char32_t kFullWidthZero = 0xff10;
 
@@ -103,7 +103,7 @@ void Controls::take_mouse(const Gesture& gesture, const Match& match) {
   }
   const bool is_press = gesture.kind == Gesture::Kind::press;
   is_firing_ = is_press && steers && match.game().status() == Status::playing;
-  if (is_press && kField.contains(gesture.at)) queue_click(gesture.at);
+  if (is_press && (steers || kField.contains(gesture.at))) queue_click(gesture.at);
 }
 
 // A finger steers from anywhere by how far it moves, so it need not hide the paddle.

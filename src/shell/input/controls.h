@@ -18,7 +18,10 @@ std::optional<Control> control_for(const std::string& key, const Settings& setti
 
 class Controls {
  public:
+  // A pointer's place is in the field's units.
   void take(const Gesture& gesture, const Settings& settings, const Match& match);
+  void queue_click(Vec at);
+
   // Changes queue up and are given out a tick each, so even the shortest press is seen.
   Input next_input();
 
@@ -32,7 +35,6 @@ class Controls {
   void take_text(std::string_view text);
   void take_mouse(const Gesture& gesture, const Match& match);
   void take_touch(const Gesture& gesture, const Match& match);
-  void queue_click(Vec at);
   Input held_input() const;
 
   std::vector<Held> held_;  // in the order they went down: the later of two wins

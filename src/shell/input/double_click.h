@@ -21,7 +21,7 @@ class DoubleClick {
   void note_change_of_screen() { has_changed_the_screen_ = true; }
 
  private:
-  static constexpr double kLongestGapSeconds = 0.35;
+  static constexpr double kLongestGapSeconds = 0.4;
   static constexpr double kSlip = 24;  // how far a finger lands from where it did
 
   Gesture first_;

@@ -17,22 +17,29 @@ struct Gesture {
     key_repeat,
     key_up,
     type,   // `text` is what was typed, by any layout or input method
+    compose,  // `text` is what an input method has so far
     paste,  // `text` is the clipboard's
-    // The mouse or, with `is_touch`, a finger; `at` may be beside the field.
+    // The mouse or, with `is_touch`, a finger. `at` is in the screen's units.
     point,
     press,
     release,
-    scroll,     // `at.y` is -1 for up and 1 for down
+    scroll,     // by `at.y` units, down the list
     tilt,       // `at` is where a gamepad's left stick points, from -1 to 1 each way
-    interrupt,  // the window lost the focus or was hidden, or a gamepad was pulled out
+    interrupt,  // the window lost the focus or was hidden, a gamepad was pulled out, or a right click
+    back,  // the browser's, which leads out of a game where Escape would only pause it
+    // From a screen reader or the page's own controls, for the target whose id is `text`.
+    focus,
+    choose,
+    edit,  // `text` is all that the text box with the focus now holds
   };
 
   Kind kind = Kind::interrupt;
   std::string text;
   Vec at;
   bool is_touch = false;
-  std::optional<double> seconds;  // when a press came, by any steady clock
+  std::optional<double> seconds;  // when the pointer did it, by any steady clock
 
+  bool is_pointing() const { return kind == Kind::point || kind == Kind::press || kind == Kind::release; }
   bool is_keystroke() const { return kind == Kind::key_down || kind == Kind::key_repeat; }
 };
 

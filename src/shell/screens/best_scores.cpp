@@ -2,50 +2,65 @@
 #include "core/text/date.h"
 #include "core/text/strings.h"
 #include "profile/saved_games.h"
-#include "shell/screens/parts/list.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/record_list.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
 namespace {
 
-class BestScores final : public List {
+class BestScores final : public RecordList {
  public:
   explicit BestScores(App& app)
-      : List(app, "Finish a game, and your best results will stand here.") {
+      : RecordList(app, tr("Finish a game, and your best results will stand here.")) {
     refresh();
   }
 
+  std::string title() const override { return tr("Best scores"); }
+
   void refresh() override {
-    const std::vector<Score> scores = Scores(app().profile()).all();
-    std::vector<Row> rows;
+    const std::vector<Score> all = Scores(app().profile()).all();
+    scores_.clear();
+    std::vector<Record> records;
     for (const GameKind& kind : app().games()) {
-      const Score* previous = nullptr;
       int place = 0;
-      for (const Score& score : scores) {
+      for (const Score& score : all) {
         if (score.key.game != kind.name) continue;
-        place = previous != nullptr && previous->is_rival_of(score) ? place + 1 : 1;
-        previous = &score;
-        rows.push_back(row_for(kind, score, place));
+        place = !scores_.empty() && scores_.back().is_rival_of(score) ? place + 1 : 1;
+        scores_.push_back(score);
+        records.push_back(record_of(kind, score, place));
       }
     }
-    show(std::move(rows));
+    show(std::move(records));
   }
-
-  std::string title() const override { return "Best scores"; }
 
  private:
-  Row row_for(const GameKind& kind, const Score& score, int place) {
-    constexpr std::array<const char*, Scores::kPlaces> kPlaces{"Best", "Second best", "Third best"};
-    const auto after = [](const char* mark, const std::string& part) {
-      return part.empty() ? "" : mark + part;
-    };
-    return {
-        std::string(kind.title) + after(" · ", score.title),
-        fmt::format("{} with {} rules{} · {}", kPlaces[place - 1], score.key.mode,
-                    after(", ", score.variant), date_text(local_date_of(score, app().profile()))),
-        with_commas(score.result) + (score.fewest_wins ? ' ' + score.unit : ""),
-        {watch_button(recording_of(score, app().profile()))}};
+  Record record_of(const GameKind& kind, const Score& score, int place) const {
+    const std::array places{tr("Best"), tr("Second best"), tr("Third best")};
+    return {.id = fmt::format("{} {} {} {} {}", score.key.game, score.key.mode, score.key.digest, score.variant, place),
+            .kind = &kind,
+            .heading = dotted({tr(kind.title), isolated(score.title)}),
+            .detail = dotted({places[place - 1], as_words(score.key.mode), score.variant,
+                              date_text(local_date_of(score, app().profile()))}),
+            .figure = describe_result(kind, score.result),
+            .recording = recording_of(score, app().profile())};
   }
+
+  void remove(const std::vector<int>& records) override {
+    std::vector<Score> unwanted;
+    unwanted.reserve(records.size());
+    for (const int index : records) unwanted.push_back(scores_[index]);
+    delete_scores(unwanted, app().profile());
+    deleted_ = std::move(unwanted);
+  }
+  std::size_t removed() const override { return deleted_.size(); }
+  void restore() override { restore_scores(std::exchange(deleted_, {}), app().profile()); }
+  std::string say_removed() const override {
+    return tr_count("{count} score is deleted.", "{count} scores are deleted.", std::ssize(deleted_));
+  }
+
+  std::vector<Score> scores_;  // by record
+  std::vector<Score> deleted_;
 };
 
 }  // namespace

@@ -10,14 +10,17 @@ class KeyBindings final : public Menu {
  public:
   explicit KeyBindings(App& app) : Menu(app) {}
 
-  std::string title() const override { return "Keys"; }
+  std::string title() const override { return tr("Keys"); }
 
   void handle(const Gesture& gesture) override {
     if (!waiting_) return Menu::handle(gesture);
     const bool is_key = gesture.kind == Gesture::Kind::key_down;
-    if (!is_key && gesture.kind != Gesture::Kind::press) return;
+    if (!is_key && gesture.kind != Gesture::Kind::press && gesture.kind != Gesture::Kind::back) return;
     const std::size_t control = *std::exchange(waiting_, std::nullopt);
     if (!is_key || gesture.text == "Escape" || gesture.text == "Pad B") return;
+    if (!app().device().can_bind(gesture.text)) {
+      throw Error("{}", tr("The browser keeps {key} for itself. Choose another key.", {{"key", app().device().printed_name(gesture.text)}}));
+    }
     // A key that had another job swaps with this one, so no job is left without a key.
     app().change_settings([&](Settings& settings) {
       std::replace(settings.keys.begin(), settings.keys.end(), gesture.text,
@@ -27,28 +30,21 @@ class KeyBindings final : public Menu {
   }
 
  private:
-  std::vector<Choice> choices() override {
-    constexpr std::array<const char*, kControlNames.size()> kLabels{
-        "Left", "Right", "Up", "Down", "Serve, fire or click", "Pause"};
-    std::vector<Choice> all;
-    for (std::size_t control = 0; control < kLabels.size(); ++control) {
-      all.push_back({Choice::Look::row, row_box(control), kLabels[control],
-                     [this, control] { waiting_ = control; },
-                     waiting_ == control ? "Press a key…" : app().settings().keys[control]});
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
+    const std::array<std::string, kControlNames.size()> labels{
+        tr("Left"), tr("Right"), tr("Up"), tr("Down"), tr("Serve, fire or click"), tr("Pause")};
+    Widget rows = column_of(8);
+    for (std::size_t control = 0; control < labels.size(); ++control) {
+      const std::string key = app().device().printed_name(app().settings().keys[control]);
+      rows.add(kit.link(labels[control], waiting_ == control ? tr("Press a key…") : key,
+                        [this, control] { waiting_ = control; }));
     }
-    all.push_back(back_button());
-    all.push_back(Choice::button({544, 538, 220, 44}, "Reset the keys", [this] {
+    rows.add(kit.button(tr("Reset the keys"), [this] {
       app().change_settings([](Settings& settings) { settings.keys = Settings{}.keys; });
     }));
-    return all;
-  }
-
-  void draw_behind(DisplayList& list) override {
-    Menu::draw_behind(list);
-    list.add(Text{"The arrows, Return, Escape and a gamepad work too, unless you bind them.",
-                  {36, 472, 728, 28},
-                  15,
-                  quiet_colour()});
+    rows.add(kit.note(tr("The arrows, Return, Escape and a gamepad work too, unless you bind them.")));
+    screen.add_page({header(kit), std::move(rows)});
   }
 
   std::optional<std::size_t> waiting_;  // the control that the next key is for

@@ -9,29 +9,32 @@
 namespace broadside::shell {
 namespace {
 
-constexpr double kMargin = 24;
-constexpr double kCardGap = 14;
-constexpr double kCardTop = 146;
-constexpr double kTextHeight = 96;  // of a card, under its picture
-
-void draw_masthead(DisplayList& list, Colour quiet) {
-  list.add(Glow{{150, -40, 500, 200}, kLantern.faded(0.13)});
-  list.add(Text{"B R O A D S I D E", {150, 22, 500, 70}, 52, kPaper, Align::center, true});
-  list.add(Text{"Three games from a print shop by the sea", {230, 94, 340, 26}, 16, quiet});
-  for (const double left : {kMargin, 580.0}) {
-    list.add(Box{{left, 105, 196, 2}, kLantern.faded(0.8)});
-    list.add(Box{{left, 109, 196, 1}, kLantern.faded(0.8)});
-  }
+Widget masthead(const Kit& kit, const Rect& room) {
+  const bool is_grand = room.width >= 700 && room.height >= 560;
+  Widget name = kit.heading("B R O A D S I D E", is_grand ? 50 : 27).aligned(Align::center);
+  name.text.size = is_grand ? 50 : 27;  // it is a sign, which need not grow with the text
+  name.target.label = "Broadside";
+  if (room.height < 560) return name;
+  const auto rule = [] {
+    const auto paint = [](DisplayList& list, const Rect& box) {
+      list.add(Box{{box.left, box.center().y - 2, box.width, 2}, kLantern.faded(0.8)});
+      list.add(Box{{box.left, box.center().y + 2, box.width, 1}, kLantern.faded(0.8)});
+    };
+    return Widget{.paint = paint}.growing(1);
+  };
+  Widget motto = kit.note(tr("Three games from a print shop by the sea")).aligned(Align::center);
+  const bool has_rules = room.width > kit.room(360);
+  return column_of(0, std::move(name), has_rules ? row_of(12, rule(), std::move(motto), rule()) : std::move(motto));
 }
 
-void draw_sea(DisplayList& list) {
+void draw_sea(DisplayList& list, const Rect& whole) {
   for (int wave = 0; wave < 3; ++wave) {
     Path water{.fill = kSeaGreen.faded(0.05), .closed = true};
-    for (int x = 0; x <= 800; x += 10) {
+    for (int x = 0; x < whole.width + 10; x += 10) {
       const double swell = 5 * std::sin(x / (34.0 + 9 * wave) + 2 * wave);
-      water.points.push_back({static_cast<double>(x), 512 + 26 * wave + swell});
+      water.points.push_back({static_cast<double>(x), whole.bottom() - 88 + 26 * wave + swell});
     }
-    water.points.insert(water.points.end(), {{800, 600}, {0, 600}});
+    water.points.insert(water.points.end(), {whole.bottom_right() + Vec{10, 0}, {0, whole.bottom()}});
     list.add(std::move(water));
   }
 }
@@ -39,12 +42,11 @@ void draw_sea(DisplayList& list) {
 class Launcher final : public Menu {
  public:
   explicit Launcher(App& app) : Menu(app) {
-    for (const GameKind& kind : app.games()) cards_.push_back({&kind});
+    for (const GameKind& kind : app.games()) posters_.push_back({&kind});
     find_unfinished_games();
   }
 
   std::string title() const override { return "Broadside"; }
-  bool is_moving() const override { return !cards_.back().preview || are_previews_playing(); }
   void come_back() override { find_unfinished_games(); }
   void refresh() override { find_unfinished_games(); }
 
@@ -53,127 +55,147 @@ class Launcher final : public Menu {
     Menu::handle(gesture);
   }
 
-  void advance(double seconds) override {
-    for (Card& card : cards_) {
-      // One to a frame, and none before the first, so that the launcher shows at once.
-      if (!card.preview) {
-        if (has_shown_) start_preview(card);
-        return;
-      }
-      if (are_previews_playing()) card.preview->advance(seconds);
-    }
-  }
-
  private:
-  struct Card {
+  struct Poster {
     const GameKind* kind;
     std::optional<Preview> preview;
     std::optional<SavedGame> unfinished;
   };
 
+  bool is_animated() const override { return !posters_.back().preview || are_previews_playing(); }
   bool are_previews_playing() const { return is_watched_ && !app().settings().reduced_motion; }
+  void go_back() override {}
 
-  void start_preview(Card& card) const {
+  void animate(double seconds) override {
+    for (Poster& poster : posters_) {
+      // One to a frame, and none before the first, so that the launcher shows at once.
+      if (!poster.preview) {
+        if (has_shown_) start_preview(poster);
+        return;
+      }
+      if (are_previews_playing()) poster.preview->advance(seconds);
+    }
+  }
+
+  void start_preview(Poster& poster) const {
     Host& host = app().profile().host;
     // The first text is in one script, so no more fonts need to be loaded.
-    const std::string mode(card.kind->mode_for_new_player().name);
+    const std::string mode(poster.kind->mode_for_new_player().name);
     const Setup setup{.mode = mode,
                       .seed = app().device().fresh_seed(),
-                      .content = default_content(*card.kind, mode, 0, host)};
-    card.preview.emplace(*card.kind, setup, host.unicode());
+                      .content = default_content(*poster.kind, mode, 0, host)};
+    poster.preview.emplace(*poster.kind, setup, host.unicode());
   }
 
   void find_unfinished_games() {
     const std::vector<SavedGame> saved = list_unfinished_games(app().games(), app().profile());
-    for (Card& card : cards_) {
+    for (Poster& poster : posters_) {
       const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
-        return game.label.game == card.kind->name;
+        return game.label.game == poster.kind->name;
       });
-      card.unfinished = latest == saved.end() ? std::nullopt : std::optional(*latest);
+      poster.unfinished = latest == saved.end() ? std::nullopt : std::optional(*latest);
     }
   }
 
-  Rect card_box(std::size_t index) const {
-    const double pitch =
-        (kField.width - 2 * kMargin + kCardGap) / static_cast<double>(cards_.size());
-    const double width = pitch - kCardGap;
-    return {kMargin + pitch * static_cast<double>(index), kCardTop, width,
-            (width - 12) * 0.75 + 6 + kTextHeight};
+  // Its picture is above its words, or else `picture_width` wide and beside them.
+  Widget poster_widget(const Kit& kit, Poster& poster, double picture_width) {
+    const GameKind& kind = *poster.kind;
+    const auto paint = [this, &poster](DisplayList& list, const Rect& box) {
+      if (!poster.preview) return list.add(Box{box, kInk});
+      poster.preview->draw(list, box, app().settings());
+    };
+    Widget picture{.paint = paint, .width = picture_width, .aspect = kField.width / kField.height};
+    const Align align = picture_width > 0 ? Align::left : Align::center;
+    Widget words = column_of(2, kit.strong(tr(kind.title), picture_width > 0 ? 19 : 22).aligned(align),
+                             kit.note(tr(kind.tagline)).aligned(align));
+    Widget face = picture_width > 0 ? row_of(10, std::move(picture), std::move(words).growing(kit.room(120)))
+                                    : column_of(6, std::move(picture), std::move(words)).at_top();
+    face = kit.pressable(std::move(face), {.role = Target::Role::button,
+                                           .label = tr(kind.title),
+                                           .value = tr(kind.tagline),
+                                           .choose = [this, &kind] { app().push(new_game_screen(app(), kind)); }});
+    face.padding = {6, 6};
+    return face;
   }
 
-  std::vector<Choice> choices() override {
-    std::vector<Choice> all;
-    for (std::size_t index = 0; index < cards_.size(); ++index) {
-      const GameKind* kind = cards_[index].kind;
-      all.push_back({Choice::Look::frame, card_box(index), std::string(kind->title),
-                     [this, kind] { app().push(new_game_screen(app(), *kind)); }});
-    }
-    for (std::size_t index = 0; index < cards_.size(); ++index) {
-      if (!cards_[index].unfinished) continue;
-      const Rect card = card_box(index);
-      all.push_back(Choice::button(
-          {card.left, card.bottom() + 10, card.width, 44}, "Continue",
-          [this, path = cards_[index].unfinished->path] { continue_game(app(), path); }));
-    }
-    std::vector<Choice> footer{
-        Choice::button({}, "Best scores", [this] { app().push(scores_screen(app())); }),
-        Choice::button({}, "Saved games", [this] { app().push(saved_games_screen(app())); }),
-        Choice::button({}, "Settings", [this] { app().push(settings_screen(app())); })};
-    if (app().device().can_quit())
-      footer.push_back(Choice::button({}, "Quit", [this] { app().quit(); }));
-    double left = kField.center().x - 80 * static_cast<double>(footer.size()) + 6;
-    for (Choice& button : footer) {
-      button.box = {left, 536, 148, 44};
-      left += 160;
-      all.push_back(std::move(button));
-    }
-    return all;
+  Widget continue_button(const Kit& kit, const Poster& poster) {
+    if (!poster.unfinished) return {};
+    const std::string place = describe_place(*poster.kind, poster.unfinished->label);
+    Widget words = row_of(8, kit.strong(tr("Continue")).coloured(kLantern),
+                          kit.note(place).aligned(Align::right).cut_after(1).growing(kit.room(100)));
+    return kit.pressable(std::move(words),
+                         {.role = Target::Role::button,
+                          .id = fmt::format("continue {}", poster.kind->name),
+                          .label = tr("Continue"),
+                          .value = dotted({tr(poster.kind->title), place}),
+                          .choose = [this, path = poster.unfinished->path] { continue_game(app(), path); }});
   }
 
-  void go_back() override {}
+  Widget posters(const ScreenLayout& screen) {
+    const Kit& kit = screen.kit();
+    const double width = screen.page_width(kWidePage);
+    const double share = width / static_cast<double>(posters_.size());
+    if (screen.shape().is_tall() || share < kit.room(170)) {
+      const double height = screen.shape().safe.height;
+      const double picture = std::round(std::clamp((height - 300) * 0.38, 104.0, width * 0.46));
+      Widget column = column_of(10);
+      for (Poster& poster : posters_) {
+        column.add(column_of(4, poster_widget(kit, poster, picture), continue_button(kit, poster)));
+      }
+      return column;
+    }
+    const bool is_low = screen.shape().safe.height < 0.75 * share + 290;
+    Widget faces = row_of(12);
+    Widget buttons = row_of(12);
+    bool has_unfinished = false;
+    for (Poster& poster : posters_) {
+      faces.add(poster_widget(kit, poster, is_low ? std::max(share - 160, 0.4 * share) : 0).growing(1));
+      buttons.children.push_back(continue_button(kit, poster).growing(1));
+      has_unfinished = has_unfinished || poster.unfinished;
+    }
+    return column_of(8, std::move(faces), has_unfinished ? std::move(buttons) : Widget{});
+  }
+
+  Widget own_buttons(const Kit& kit) const {
+    Device& device = app().device();
+    return row_of(8, kit.chief_button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing(),
+                  kit.chief_button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
+  }
+
+  Widget other_buttons(const Kit& kit) {
+    Widget row = row_of(8, kit.button(tr("Best scores"), [this] { app().push(scores_screen(app())); }).growing(),
+                        kit.button(tr("Saved games"), [this] { app().push(saved_games_screen(app())); }).growing(),
+                        kit.button(tr("Settings"), [this] { app().push(settings_screen(app())); }).growing());
+    if (app().device().abilities().can_quit) row.add(kit.button(tr("Quit"), [this] { app().quit(); }).growing());
+    for (Widget& button : row.children) button.padding.x = 8;
+    return row;
+  }
+
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
+    const Rect& room = screen.shape().safe;
+    Widget body = posters(screen);
+    Widget footer = row_of(8, own_buttons(kit).growing());
+    // On a small screen the games and the player's own text come first.
+    const bool is_small = room.width < kit.room(360) || room.height < kit.room(340);
+    if (is_small) {
+      body = column_of(10, std::move(body), other_buttons(kit));
+    } else {
+      footer.add(other_buttons(kit).growing());
+    }
+    screen.add_page({masthead(kit, room), std::move(body), std::move(footer), kWidePage, true});
+  }
 
   void draw_behind(DisplayList& list) override {
     has_shown_ = true;
-    draw_page(list);
-    if (!app().settings().high_contrast) draw_sea(list);
-    draw_masthead(list, quiet_colour());
-    for (std::size_t index = 0; index < cards_.size(); ++index) {
-      draw_card(list, cards_[index], card_box(index));
-    }
+    Menu::draw_behind(list);
+    if (app().settings().high_contrast) return;
+    const ScreenShape& shape = app().shape();
+    draw_sea(list, shape.whole);
+    list.add(Glow{Rect::around({shape.safe.center().x, shape.safe.top + 50}, 500, 200), kLantern.faded(0.13)});
   }
 
-  void draw_card(DisplayList& list, Card& card, const Rect& box) const {
-    const Rect picture{box.left + 6, box.top + 6, box.width - 12, (box.width - 12) * 0.75};
-    list.add(Box{box, kSlate, 7});
-    if (card.preview) {
-      card.preview->draw(list, picture, app().settings());
-    } else {
-      list.add(Box{picture, kInk});
-    }
-    list.add(Text{std::string(card.kind->title),
-                  {picture.left, picture.bottom() + 6, picture.width, 36},
-                  23,
-                  kPaper,
-                  Align::center,
-                  true});
-    list.add(Text{std::string(card.kind->tagline),
-                  {picture.left + 12, picture.bottom() + 44, picture.width - 24, 46},
-                  15,
-                  quiet_colour(),
-                  Align::center,
-                  false,
-                  Fit::wrap});
-    if (!card.unfinished) return;
-    list.add(Text{describe_place(*card.kind, card.unfinished->label),
-                  {box.left, box.bottom() + 57, box.width, 22},
-                  14,
-                  quiet_colour(),
-                  Align::center,
-                  false,
-                  Fit::cut});
-  }
-
-  std::vector<Card> cards_;
+  std::vector<Poster> posters_;
   bool has_shown_ = false;
   bool is_watched_ = true;  // previews rest while the window has no focus
 };

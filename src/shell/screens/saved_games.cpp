@@ -1,69 +1,75 @@
-// Every recorded game: to go on with, to watch or to delete.
+// Every recorded game: to go on with, to watch, to share or to delete.
 #include "profile/saved_games.h"
+
 #include "core/text/date.h"
 #include "core/text/strings.h"
+#include "profile/trash.h"
 #include "shell/screens/parts/captions.h"
-#include "shell/screens/parts/list.h"
+#include "shell/screens/parts/record_list.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
 namespace {
 
-std::string detail_of(const GameKind& kind, const SavedGame& game) {
-  const RecordingLabel& label = game.label;
-  std::string detail = fmt::format("{} · {} · {}", date_text(local_date(game.info.changed / 1000)),
-                                   kind.title, label.mode);
-  if (label.is_over()) detail += fmt::format(" · {}", name_of(label.status));
-  if (game.is_given_up) detail += " · given up";
-  return label.is_assisted ? detail + " · assisted" : detail;
+std::string outcome_of(const SavedGame& game) {
+  if (game.label.is_over()) return game.label.status == Status::won ? tr("Won") : tr("Lost");
+  return game.is_given_up ? tr("Given up") : "";
 }
 
-class SavedGames final : public List {
+class SavedGames final : public RecordList {
  public:
-  explicit SavedGames(App& app) : List(app, "Every game you play is saved here as you go.") {
+  explicit SavedGames(App& app)
+      : RecordList(app, tr("Every game you play is saved here as you go.")), trash_(app.profile()) {
     refresh();
   }
 
-  std::string title() const override { return "Saved games"; }
+  std::string title() const override { return tr("Saved games"); }
+  void leave() override { trash_.empty(); }
 
   void refresh() override {
-    std::vector<Row> rows;
+    paths_.clear();
+    std::vector<Record> records;
     for (const SavedGame& game : list_saved_games(app().games(), app().profile())) {
-      const GameKind* kind = find_game(app().games(), game.label.game);
-      if (kind != nullptr) rows.push_back(row_for(*kind, game));
+      const RecordingLabel& label = game.label;
+      const GameKind* kind = find_game(app().games(), label.game);
+      if (kind == nullptr) continue;
+      const std::time_t time = game.info.changed / 1000;
+      paths_.push_back(game.path);
+      records.push_back(
+          {.id = std::string(file_name(game.path)),
+           .kind = kind,
+           .heading = describe_place(*kind, label),
+           .detail = dotted({date_text(local_date(time)) + ' ' + local_time_text(time), tr(kind->title), as_words(label.mode),
+                             tr("{time} played", {{"time", clock_time(label.tick)}}), outcome_of(game),
+                             label.is_assisted ? tr("Assisted") : ""}),
+           .figure = label.result ? describe_result(*kind, *label.result) : "",
+           .recording = game.path,
+           .can_continue = !label.is_over()});
     }
-    show(std::move(rows));
+    show(std::move(records));
   }
 
  private:
-  Row row_for(const GameKind& kind, const SavedGame& game) {
-    Row row{describe_place(kind, game.label),
-            detail_of(kind, game),
-            clock_time(game.label.tick),
-            {watch_button(game.path)}};
-    if (game.label.is_over()) return row;
-    // Finished games are pruned in time; only the player removes one of their own that is not.
-    const std::string path = game.path;
-    row.buttons = {Choice::button({}, "Continue", [this, path] { continue_game(app(), path); }),
-                   Choice::button({}, path == to_delete_ ? "Really?" : "Delete",
-                                  [this, path] { remove(path); }),
-                   watch_button(path)};
-    return row;
+  void remove(const std::vector<int>& records) override {
+    trash_.empty();
+    for (const int index : records) trash_.put(paths_[index]);
+  }
+  std::size_t removed() const override { return trash_.size(); }
+  void restore() override { trash_.restore_all(); }
+  std::string say_removed() const override {
+    return tr_count("{count} game is deleted.", "{count} games are deleted.", static_cast<int>(removed()));
   }
 
-  // The first press asks, the second does it.
-  void remove(const std::string& path) {
-    if (path == to_delete_) {
-      Storage& storage = app().profile().storage;
-      if (!storage.claim(path)) throw Error("Another copy of Broadside is playing that game.");
-      storage.remove(path);
+  Widget more_controls(const Kit& kit) override {
+    Widget row = row_of(8, unfinished_filter(kit));
+    if (app().device().abilities().makes_links) {
+      row.add(kit.button(tr("Check a recording"), [this] { app().device().check_recording(); }).growing());
     }
-    to_delete_ = path;
-    app().ignore_double_click();
-    refresh();
+    return std::move(row).growing();
   }
 
-  std::string to_delete_;
+  std::vector<std::string> paths_;  // by record
+  Trash trash_;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "draw/display_list.h"
 #include "replay/session.h"
 #include "shell/input/gesture.h"
+#include "draw/layout/layout.h"
 
 namespace broadside::shell {
 
@@ -23,6 +24,13 @@ struct ShownGame {
   const Match& match;  // as far as it has been played
   bool is_assisted = false;
   std::function<File()> recording;  // empty for a game that is only being set up
+};
+
+// What a screen holds and where, for a screen reader and for the page's own text boxes. It lasts
+// until the app is next called.
+struct Outline {
+  const Layout& layout;
+  std::string focused;  // empty while the keys are the game's
 };
 
 // An Error thrown from any of these is shown to the player.
@@ -44,6 +52,7 @@ class Screen {
   virtual bool is_moving() const { return false; }
   // The screen beneath shows through it.
   virtual bool is_overlay() const { return false; }
+  virtual bool holds_a_game() const { return false; }
   virtual bool is_opening_a_file() const { return false; }
   virtual Cursor cursor() const { return Cursor::arrow; }
 
@@ -51,6 +60,10 @@ class Screen {
   virtual Session* session() { return nullptr; }
   // The game that it plays, replays or sets up.
   virtual std::optional<ShownGame> shown_game() { return std::nullopt; }
+
+  virtual Outline outline() = 0;
+  // Where typing goes; nothing if keys are only keys.
+  virtual std::optional<Rect> typing_area() = 0;
 
   virtual std::string title() const = 0;
   // What has the focus, or what the game says, for a screen reader.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -14,20 +15,27 @@ std::unique_ptr<Screen> launcher_screen(App& app);
 
 // The mode that the player last played `kind` in, or else the one for a new player.
 const Mode& usual_mode(App& app, const GameKind& kind);
+// Those that the player last chose, and those that suit the screen.
+Options usual_options(App& app, const GameKind& kind, const Mode& mode);
 
 // Rules, content, level and options. It starts from the default content, or else from `setup`,
 // whose content has come from `origin`.
 std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind);
 std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind, Setup setup, Origin origin);
 
-// Closes, and then calls `pick` with where the content chosen is.
+// Each of these closes, and then calls `pick` with what was chosen.
 std::unique_ptr<Screen> picker_screen(App& app, const GameKind& kind, const Mode& mode,
                                       const Reading& reading, std::function<void(Origin)> pick);
+// `setup` gives the level to show first.
+std::unique_ptr<Screen> levels_screen(App& app, const GameKind& kind, const Setup& setup,
+                                      std::function<void(int)> pick);
+std::unique_ptr<Screen> chapters_screen(App& app, const GameKind& kind, const Setup& setup,
+                                        std::function<void(int)> pick);
 
 std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions& options);
-std::unique_ptr<Screen> pause_screen(App& app, const Match& match, std::function<void()> restart);
+std::unique_ptr<Screen> pause_screen(App& app, const Session& session, bool autoplays);
+std::unique_ptr<Screen> help_screen(App& app, const Match& match);
 std::unique_ptr<Screen> replay_screen(App& app, Recording recording);
-
 std::unique_ptr<Screen> scores_screen(App& app);
 std::unique_ptr<Screen> saved_games_screen(App& app);
 std::unique_ptr<Screen> settings_screen(App& app);
@@ -36,5 +44,7 @@ std::unique_ptr<Screen> keys_screen(App& app);
 // Goes on, paused, with the recording at `path`.
 void continue_game(App& app, const std::string& path);
 Recording open_recording(App& app, const std::string& path);
+// It refers to both, and puts the recording's last state in `match`.
+ShownGame ending_of(const Recording& recording, std::optional<Match>& match);
 
 }  // namespace broadside::shell

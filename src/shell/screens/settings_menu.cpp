@@ -1,5 +1,4 @@
 // The settings. Every change is stored at once.
-
 #include "core/text/strings.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
@@ -8,13 +7,14 @@ namespace broadside::shell {
 namespace {
 
 constexpr std::array kSpeeds{kSlowestSpeed, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, kFastestSpeed};
+constexpr std::array kTextSizes{100, 125, 150, 175, kLargestTextSize};
 
 class SettingsMenu final : public Menu {
  public:
   explicit SettingsMenu(App& app)
       : Menu(app), themes_(theme_names(app.profile().host)), theme_(app.settings().theme) {}
 
-  std::string title() const override { return "Settings"; }
+  std::string title() const override { return tr("Settings"); }
 
  private:
   template <class T>
@@ -22,43 +22,46 @@ class SettingsMenu final : public Menu {
     app().change_settings([&](Settings& settings) { settings.*field = value; });
   }
 
-  Choice toggle(std::string label, bool Settings::*field) {
+  Widget toggle(const Kit& kit, std::string label, bool Settings::*field) {
     const bool is_on = app().settings().*field;
-    return Choice::stepper({}, std::move(label), is_on ? "On" : "Off",
-                           [this, field, is_on](int /*by*/) { set(field, !is_on); });
+    return kit.toggle(std::move(label), is_on, [this, field, is_on] { set(field, !is_on); });
   }
 
-  void change_speed(int by) {
-    const auto* current = std::lower_bound(kSpeeds.begin(), kSpeeds.end(), app().settings().speed);
-    const auto index = static_cast<int>(current - kSpeeds.begin());
-    set(&Settings::speed, kSpeeds[std::clamp<int>(index + by, 0, kSpeeds.size() - 1)]);
+  void toggle_motion() {
+    const bool wanted = !app().settings().reduced_motion;
+    app().change_settings([&](Settings& settings) {
+      settings.reduced_motion = wanted;
+      settings.motion_is_chosen = true;
+    });
   }
 
   // It steps from the last one tried, so a theme that will not load does not block the rest.
   void change_theme(int by) {
     const auto index = std::find(themes_.begin(), themes_.end(), theme_) - themes_.begin();
-    theme_ =
-        themes_[cycled(static_cast<int>(index), by < 0 ? -1 : 1, static_cast<int>(themes_.size()))];
+    theme_ = themes_[cycled(static_cast<int>(index), by, static_cast<int>(themes_.size()))];
     set(&Settings::theme, theme_);
   }
 
-  std::vector<Choice> choices() override {
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
     const Settings& now = app().settings();
-    std::vector<Choice> all{
-        Choice::stepper({}, "Volume", fmt::format("{}%", now.volume),
-                        [this, &now](int by) {
-                          set(&Settings::volume, std::clamp(now.volume + 10 * by, 0, 100));
-                        }),
-        toggle("Fullscreen", &Settings::fullscreen),
-        Choice::stepper({}, "Speed", fmt::format("{:g}×", now.speed),
-                        [this](int by) { change_speed(by); }),
-        Choice::stepper({}, "Theme", printable(now.theme), [this](int by) { change_theme(by); }),
-        toggle("Reduced motion", &Settings::reduced_motion),
-        toggle("High contrast", &Settings::high_contrast),
-        {Choice::Look::row, {}, "Keys", [this] { app().push(keys_screen(app())); }, "Change"}};
-    for (std::size_t index = 0; index < all.size(); ++index) all[index].box = row_box(index);
-    all.push_back(back_button());
-    return all;
+    const auto percent = [](int value) { return tr("{number}%", {{"number", value}}); };
+    Widget rows = column_of(8);
+    rows.add(kit.stepper(tr("Volume"), percent(now.volume),
+                         [this, &now](int by) { set(&Settings::volume, std::clamp(now.volume + 10 * by, 0, 100)); }, true));
+    if (app().device().abilities().can_fill_screen) rows.add(toggle(kit, tr("Fullscreen"), &Settings::fullscreen));
+    rows.add(kit.stepper(tr("Speed"), fmt::format("{:g}×", now.speed),
+                         [this, &now](int by) { set(&Settings::speed, next_among(kSpeeds, now.speed, by)); }, true));
+    rows.add(kit.stepper(tr("Theme"), printable(now.theme, 40), [this](int by) { change_theme(by); }, false));
+    rows.add(kit.toggle(tr("Reduced motion"), now.reduced_motion, [this] { toggle_motion(); }));
+    rows.add(toggle(kit, tr("High contrast"), &Settings::high_contrast));
+    rows.add(kit.stepper(tr("Text size"), percent(now.text_size),
+                         [this, &now](int by) {
+                           set(&Settings::text_size, next_among(kTextSizes, now.text_size, by));
+                           set_focus(tr("Text size"));
+                         }, true));
+    rows.add(kit.link(tr("Keys"), tr("Change"), [this] { app().push(keys_screen(app())); }));
+    screen.add_page({header(kit), std::move(rows)});
   }
 
   std::vector<std::string> themes_;

@@ -1,4 +1,4 @@
-// The lines that tell how far a player has come.
+// The lines that tell of a game, and of how far a player has come in it.
 #pragma once
 
 #include <map>
@@ -8,11 +8,29 @@
 
 namespace broadside::shell {
 
-// "3 of 24 levels, 7 stars", from the stars on each cleared level.
+// "3 of 24 levels clear · 7 stars", from the stars on each cleared level.
 std::string describe_progress(const GameKind& kind, const std::map<int, int>& cleared, int levels);
+
+// "1,234 points", or "9 clicks".
+std::string describe_result(const GameKind& kind, std::int64_t result);
+
 // "Challenge: beat 1,234 points". The match must be a challenge.
 std::string describe_challenge(const Match& match);
-// "Page 2 of 9, notes.txt".
+
+// "notes.txt · Page 2 of 9".
 std::string describe_place(const GameKind& kind, const RecordingLabel& label);
+
+std::string describe_controls(const GameKind& kind, const Hand& hand);
+
+// With one for any pages before the first.
+std::vector<Chapter> chapters_of(const Match& match);
+// Its index.
+int chapter_holding(int level, const std::vector<Chapter>& chapters);
+
+// A mode's or an option's stored name, to be read: "very-easy" as "Very easy".
+std::string as_words(std::string name);
+
+// Facts that each stand alone, with a dot between them. Empty ones are left out.
+std::string dotted(std::initializer_list<std::string> facts);
 
 }  // namespace broadside::shell

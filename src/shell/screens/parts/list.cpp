@@ -1,75 +1,72 @@
 #include "shell/screens/parts/list.h"
 
-#include "shell/screens/screens.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
 
 namespace broadside::shell {
 namespace {
 
-constexpr double kButtonPitch = 104;
-constexpr int kFooterButtons = 3;  // Back, Previous and Next
-
-Rect list_row_box(int slot) {
-  return {36, 90 + slot * 63.0, 728, 56};
-}
-
-double left_of_buttons(const Rect& row, std::size_t buttons) {
-  return row.right() - kButtonPitch * static_cast<double>(buttons);
+// In small letters, and without accents where a plain letter is left.
+std::string folded(std::string_view text, Unicode& unicode) {
+  std::string plain;
+  while (!text.empty()) {
+    const char32_t code_point = take_code_point(text);
+    if (code_point < 0x80) {
+      plain += static_cast<char>(code_point);
+      continue;
+    }
+    const Character character = unicode.classify(code_point);
+    const char32_t small = character.lower != 0 ? character.lower : code_point;
+    append_utf8(plain, character.plain != 0 ? static_cast<char32_t>(character.plain) : small);
+  }
+  return ascii_lowercase(plain);
 }
 
 }  // namespace
 
-void List::show(std::vector<Row> rows) {
-  rows_ = std::move(rows);
-  pager_.entries = static_cast<int>(rows_.size());
-  pager_.page = std::min(pager_.page, pager_.pages() - 1);
+void List::list_entries(int count) {
+  count_ = count;
+  found_.clear();
+  for (int index = 0; index < count; ++index) {
+    const std::optional<std::string> words = words_of(index);
+    if (words && matches_search(*words)) found_.push_back(index);
+  }
 }
 
-Choice List::watch_button(const std::string& path) {
-  return Choice::button({}, "Watch", [this, path] { app().replay(open_recording(app(), path)); });
+bool List::matches_search(std::string_view words) const {
+  if (terms_.empty()) return true;
+  const std::string plain = folded(words, app().profile().host.unicode());
+  return std::all_of(terms_.begin(), terms_.end(),
+                     [&](const std::string& term) { return plain.find(term) != std::string::npos; });
 }
 
-// The focus stays on a button of the footer, and otherwise goes to the top.
-void List::turn_page(int by) {
-  const int from_end = static_cast<int>(choices().size()) - focus();
-  pager_.turn(by);
-  set_focus(from_end <= kFooterButtons ? static_cast<int>(choices().size()) - from_end : 0);
-}
-
-std::vector<Choice> List::choices() {
-  std::vector<Choice> all;
-  for (int slot = 0; slot < pager_.shown(); ++slot) {
-    const Row& row = rows_[pager_.entry_in(slot)];
-    const Rect box = list_row_box(slot);
-    double left = left_of_buttons(box, row.buttons.size());
-    for (Choice button : row.buttons) {
-      button.box = {left, box.top + 8, kButtonPitch - 8, 40};
-      button.value = row.heading + ", " + (row.figure.empty() ? row.detail : row.figure);
-      left += kButtonPitch;
-      all.push_back(std::move(button));
+Widget List::search_box(const Kit& kit) {
+  return kit.search_box(tr("Search"), search_, [this](std::string text) {
+    search_ = std::move(text);
+    terms_.clear();
+    const std::string plain = folded(search_, app().profile().host.unicode());
+    for (std::string_view rest = plain; !rest.empty();) {
+      if (const std::string_view term = take_until(rest, ' '); !term.empty()) terms_.emplace_back(term);
     }
-  }
-  all.push_back(back_button());
-  add_page_buttons(all, pager_);
-  return all;
+    first_ = 0;
+    shown_ = stretch_;
+    scroll_to_top();
+    list_entries(count_);
+  });
 }
 
-void List::draw_behind(DisplayList& list) {
-  Menu::draw_behind(list);
-  if (rows_.empty()) list.add(Text{when_empty_, {36, 270, 728, 40}, 19, quiet_colour()});
-  for (int slot = 0; slot < pager_.shown(); ++slot) {
-    const Row& row = rows_[pager_.entry_in(slot)];
-    const Rect box = list_row_box(slot);
-    const double right = left_of_buttons(box, row.buttons.size()) - 14;
-    const double figure_width = row.figure.empty() ? 0 : 98;
-    const Rect figure{right - figure_width, box.top + 4, figure_width, 26};
-    const Rect heading{box.left + 14, figure.top, figure.left - box.left - 20, 26};
-    const Rect detail{heading.left, heading.top + 22, right - heading.left, 26};
-    list.add(Box{box, kSlate.faded(0.6), 7});
-    list.add(Text{row.heading, heading, 16, kPaper, Align::left, true, Fit::cut});
-    list.add(Text{row.detail, detail, 14, quiet_colour(), Align::left, false, Fit::cut});
-    list.add(Text{row.figure, figure, 19, kLantern, Align::right, true});
-  }
-  draw_page_number(list, pager_);
+Widget List::entries(const Kit& kit, Widget holder) {
+  const int end = std::min(first_ + shown_, static_cast<int>(found_.size()));
+  for (int at = first_; at < end; ++at) holder.add(entry(kit, found_[at]));
+  if (first_ == 0) return holder;
+  const auto show_earlier = [this] { first_ = std::max(0, first_ - stretch_); };
+  return column_of(8, kit.button(tr("Show earlier ones"), show_earlier), std::move(holder));
+}
+
+void List::grow_to_fill(const Layout& layout) {
+  const Layout::ScrollArea& area = layout.scroll_area();
+  const bool nears_end = area.most - area.offset < area.box.height;
+  if (nears_end && first_ + shown_ < std::ssize(found_)) shown_ += stretch_;
 }
 
 }  // namespace broadside::shell

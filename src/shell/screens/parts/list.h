@@ -1,4 +1,4 @@
-// A menu of rows with buttons, a page at a time.
+// A menu with a list of any length, which can be searched.
 #pragma once
 
 #include <string>
@@ -8,28 +8,38 @@
 
 namespace broadside::shell {
 
+// Only a stretch of the entries is laid out, and it grows as the player scrolls.
 class List : public Menu {
  protected:
-  struct Row {
-    std::string heading;
-    std::string detail;
-    std::string figure;
-    std::vector<Choice> buttons;  // without boxes
-  };
+  // `stretch` is how many entries are added at a time.
+  List(App& app, int stretch) : Menu(app), stretch_(stretch) {}
 
-  List(App& app, std::string when_empty) : Menu(app), when_empty_(std::move(when_empty)) {}
+  // What a search looks through; nothing for an entry that a filter leaves out.
+  virtual std::optional<std::string> words_of(int index) const = 0;
+  virtual Widget entry(const Kit& kit, int index) = 0;
 
-  void show(std::vector<Row> rows);
-  Choice watch_button(const std::string& path);
-  void draw_behind(DisplayList& list) override;
+  // Call it whenever the entries or a filter change.
+  void list_entries(int count);
+  // Lays out the stretch around that entry.
+  void start_near(int index) { first_ = std::max(0, index - stretch_ / 2); }
+  // The indices that the search and the filters let through.
+  const std::vector<int>& found() const { return found_; }
+  bool matches_search(std::string_view words) const;
+
+  Widget search_box(const Kit& kit);
+  // `holder` is a column or a grid, with no children yet.
+  Widget entries(const Kit& kit, Widget holder);
+  // After the screen is laid out.
+  void grow_to_fill(const Layout& layout);
 
  private:
-  void turn_page(int by) final;
-  std::vector<Choice> choices() final;
-
-  std::string when_empty_;
-  std::vector<Row> rows_;
-  Pager pager_{.per_page = 7};
+  int stretch_;
+  int count_ = 0;
+  std::string search_;
+  std::vector<std::string> terms_;
+  std::vector<int> found_;
+  int first_ = 0;  // among those found
+  int shown_ = stretch_;
 };
 
 }  // namespace broadside::shell

@@ -1,19 +1,25 @@
 #include "shell/screens/parts/menu.h"
 
+#include <utility>
+
+#include "draw/layout/neighbours.h"
+
 namespace broadside::shell {
 namespace {
 
-constexpr double kArrowWidth = 40;
-constexpr double kValueShare = 0.58;  // of a row
+constexpr const char* kBackId = "back";
+constexpr double kPageShare = 0.85;  // of what shows, by which PageDown scrolls
 
 // A gamepad's buttons do in a menu what these keys do.
 std::string_view as_keyboard_key(std::string_view key) {
-  constexpr std::array<std::array<std::string_view, 2>, 6> kSame{{{"Pad A", "Return"},
+  constexpr std::array<std::array<std::string_view, 2>, 8> kSame{{{"Pad A", "Return"},
                                                                   {"Pad Start", "Return"},
                                                                   {"Space", "Return"},
                                                                   {"Pad B", "Escape"},
                                                                   {"Pad L", "PageUp"},
-                                                                  {"Pad R", "PageDown"}}};
+                                                                  {"Pad R", "PageDown"},
+                                                                  {"Pad Y", "Home"},
+                                                                  {"Pad X", "End"}}};
   for (const auto& same : kSame) {
     if (same[0] == key) return same[1];
   }
@@ -27,167 +33,207 @@ Vec direction_of(std::string_view key) {
   return {axis("Left", "Right"), axis("Up", "Down")};
 }
 
-// The choice that lies most nearly that way from the focused one; itself if none does.
-int neighbour(const std::vector<Choice>& all, int focus, Vec way) {
-  const Rect& from = all[focus].box;
-  int best = focus;
-  double least = 0;
-  for (int index = 0; index < std::ssize(all); ++index) {
-    const Rect& to = all[index].box;
-    const Vec gap = to.nearest(from.center()) - from.nearest(to.nearest(from.center()));
-    if (dot(gap, way) <= 0) continue;
-    const Vec across{way.y, way.x};
-    const double cost = dot(gap, way) + 4 * std::abs(dot(gap, across)) +
-                        0.01 * std::abs(dot(to.center() - from.center(), across));
-    if (best != focus && cost >= least) continue;
-    best = index;
-    least = cost;
-  }
-  return best;
-}
-
-Rect value_box(const Rect& row) {
-  return {row.right() - row.width * kValueShare, row.top, row.width * kValueShare, row.height};
-}
-
-void draw_chevron(DisplayList& list, Vec at, double way, Colour colour) {
-  list.add(Path{.points = {at + Vec{-3 * way, -6}, at + Vec{3 * way, 0}, at + Vec{-3 * way, 6}},
-                .stroke = colour,
-                .width = 2});
-}
-
 }  // namespace
 
+bool is_menu_key(std::string_view key) {
+  const std::string_view same = as_keyboard_key(key);
+  return key != "Pad Start" && (same == "Return" || same == "Tab" || direction_of(same) != Vec{});
+}
+
+const Layout& Menu::fresh_layout() {
+  lay_out_once();
+  if (settle_focus()) lay_out_once();
+  return *layout_;
+}
+
+void Menu::lay_out_once() {
+  Kit kit = app_.kit();
+  const bool shows_focus = takes_focus() && app_.in_hand() != Hand::Device::touch;
+  kit.focused = shows_focus ? focus_ : "";
+  kit.hovered = pressed_.empty() ? hovered_ : pressed_;
+  kit.caret = editor_.caret();
+  kit.composing = editor_.composing();
+  lay_out(layout_.emplace(app_.ruler(), std::move(kit), app_.shape(), scroller_.offset()));
+  scroller_.follow(layout_->scroll_area());
+}
+
+// Returns whether the picture changes.
+bool Menu::settle_focus() {
+  if (!takes_focus()) return false;
+  const std::vector<const Layout::Node*> order = focus_order(*layout_);
+  if (order.empty()) return false;
+  const auto found = std::find_if(order.begin(), order.end(), [&](const Layout::Node* node) {
+    return node->target.id == focus_;
+  });
+  const bool is_lost = found == order.end();
+  const std::size_t first = order.front()->target.id == kBackId ? 1 : 0;
+  focus_index_ = is_lost ? std::min(focus_index_.value_or(first), order.size() - 1)
+                         : found - order.begin();
+  const Layout::Node& focused = *order[*focus_index_];
+  focus_ = focused.target.id;
+  const bool reveals = std::exchange(reveals_focus_, false) && focused.scrolls;
+  if (reveals) scroller_.reveal(focused.box);
+  return is_lost || reveals;
+}
+
+void Menu::set_focus(std::string id) {
+  if (id != focus_) editor_ = {};
+  focus_ = std::move(id);
+  reveals_focus_ = true;
+}
+
 void Menu::handle(const Gesture& gesture) {
-  const std::vector<Choice> all = choices();
-  if (all.empty()) return;
-  focus_ = std::min<int>(focus_, all.size() - 1);
-  switch (gesture.kind) {
-    case Gesture::Kind::key_down:
-    case Gesture::Kind::key_repeat:
-      return handle_key(gesture, all);
-    case Gesture::Kind::point:
-    case Gesture::Kind::press:
-      return handle_pointer(gesture, all);
-    case Gesture::Kind::scroll:
-      return turn_page(gesture.at.y < 0 ? -1 : 1);
-    case Gesture::Kind::paste:
-      return app_.open_file({"Pasted text", gesture.text});
-    default:
-      return;
-  }
+  using Kind = Gesture::Kind;
+  // A mouse moves far more often than anything changes.
+  if (gesture.kind != Kind::point || !layout_) fresh_layout();
+  if (gesture.is_pointing()) return handle_pointer(gesture);
+  if (edit_text(gesture)) return;
+  if (gesture.is_keystroke()) return handle_key(gesture);
+  const Layout::Node* named = layout_->find(gesture.text);
+  if (gesture.kind == Kind::focus && named != nullptr) return set_focus(gesture.text);
+  if (gesture.kind == Kind::choose && named != nullptr) return choose(named->target);
+  if (gesture.kind == Kind::scroll) return scroller_.move_by(gesture.at.y);
+  if (gesture.kind == Kind::paste) return app_.open_pasted_text(gesture.text);
+  if (gesture.kind == Kind::back) return go_back();
+  if (gesture.kind == Kind::interrupt) pressed_.clear();
 }
 
-void Menu::handle_key(const Gesture& gesture, const std::vector<Choice>& all) {
+bool Menu::edit_text(const Gesture& gesture) {
+  const Layout::Node* box = layout_->find(focus_);
+  if (box == nullptr || !box->target.edit) return false;
+  // What is too long to be a name is something to play.
+  const bool is_long = gesture.text.size() > TextEditor::kMaxBytes;
+  if (gesture.kind == Gesture::Kind::paste && is_long) return false;
+  std::optional<std::string> edited = editor_.take(gesture, box->target.value);
+  if (edited && *edited != box->target.value) box->target.edit(std::move(*edited));
+  return edited.has_value();
+}
+
+void Menu::handle_key(const Gesture& gesture) {
   const std::string_view key = as_keyboard_key(gesture.text);
-  const Choice& focused = all[focus_];
-  const Vec way = direction_of(key);
   const bool is_fresh = gesture.kind == Gesture::Kind::key_down;
-  if (key == "Return" && is_fresh) return choose(focused.choose);
+  const double page = kPageShare * layout_->scroll_area().box.height;
   if (key == "Escape" && is_fresh) return go_back();
-  if (key == "Tab") return move_focus(cycled(focus_, 1, static_cast<int>(all.size())));
-  if (key == "PageUp" || key == "PageDown") {
-    const int by = key == "PageUp" ? -1 : 1;
-    return focused.adjust ? choose([&] { focused.adjust(10 * by); }) : turn_page(by);
+  if (key == "PageUp" || key == "PageDown") return scroller_.move_by(key == "PageUp" ? -page : page);
+
+  const std::vector<const Layout::Node*> order = focus_order(*layout_);
+  if (order.empty() || !takes_focus()) return;
+  const auto index = static_cast<int>(*focus_index_);
+  const Layout::Node& focused = *order[index];
+  const Vec way = direction_of(key);
+  if (key == "Tab" || (key == "Return" && focused.target.edit)) {
+    return move_focus(*order[cycled(index, 1, static_cast<int>(order.size()))]);
   }
-  if (way.x != 0 && focused.adjust) return choose([&] { focused.adjust(static_cast<int>(way.x)); });
-  if (way != Vec{}) move_focus(neighbour(all, focus_, way));
-}
-
-void Menu::handle_pointer(const Gesture& gesture, const std::vector<Choice>& all) {
-  for (int index = 0; index < std::ssize(all); ++index) {
-    const Choice& choice = all[index];
-    if (!choice.box.contains(gesture.at)) continue;
-    focus_ = index;
-    if (gesture.kind != Gesture::Kind::press) return;
-    const Rect value = value_box(choice.box);
-    const bool steps_back = choice.look == Choice::Look::row && choice.adjust &&
-                            gesture.at.x >= value.left - 10 && gesture.at.x < value.left + 60;
-    return steps_back ? choose([&] { choice.adjust(-1); }) : choose(choice.choose);
+  if (key == "Return" && is_fresh) return choose(focused.target);
+  if (key == "Home" || key == "End") return move_focus(*(key == "Home" ? order.front() : order.back()));
+  if (way.x != 0 && focused.target.adjust) {
+    return choose({.choose = [adjust = focused.target.adjust, way] { adjust(static_cast<int>(way.x)); }});
   }
+  if (way != Vec{}) move_focus(focused, way);
 }
 
-void Menu::move_focus(int index) {
-  if (index != focus_) app_.play_sound("menu", {"move"});
-  focus_ = index;
+void Menu::move_focus(const Layout::Node& from, Vec way) {
+  const Layout::ScrollArea& area = layout_->scroll_area();
+  // A focus that was scrolled out of sight starts again from what shows.
+  if (from.scrolls && !from.box.intersects(area.box)) {
+    for (const Layout::Node* node : focus_order(*layout_)) {
+      if (node->scrolls && area.box.encloses(node->box)) return move_focus(*node);
+    }
+  }
+  // Text beyond the last target is scrolled through before the focus leaves the list.
+  const Layout::Node* next = neighbour(*layout_, from, way);
+  const bool has_more = way.y > 0 ? area.offset < area.most : way.y < 0 && area.offset > 0;
+  const bool is_far = next == nullptr || (from.scrolls && !next->scrolls) ||
+                      (next->scrolls && from.scrolls && !next->box.intersects(area.box.grown(0, area.box.height / 2)));
+  if (has_more && is_far) return scroller_.move_by(way.y * area.box.height / 3);
+  if (next != nullptr) move_focus(*next);
 }
 
-void Menu::choose(const std::function<void()>& action) {
-  action();
+void Menu::move_focus(const Layout::Node& to) {
+  if (to.target.id != focus_) app_.play_sound("menu", {"move"});
+  set_focus(to.target.id);
+}
+
+// A target acts when the pointer lifts, since a press may yet turn into a drag.
+void Menu::handle_pointer(const Gesture& gesture) {
+  const Layout::Node* under = layout_->target_at(gesture.at);
+  const std::string id = under != nullptr ? under->target.id : "";
+  hovered_ = gesture.is_touch ? "" : id;
+  if (gesture.kind == Gesture::Kind::press) pressed_ = id;
+  const Layout::Node* held = layout_->find(pressed_);
+  const bool lifts = gesture.kind == Gesture::Kind::release;
+  if (held != nullptr && held->target.slide) {
+    if (lifts) pressed_.clear();
+    return held->target.slide(std::clamp((gesture.at.x - held->box.left) / held->box.width, 0.0, 1.0));
+  }
+  if (scroller_.take(gesture)) return pressed_.clear();
+  if (!lifts) return;
+  pressed_.clear();
+  if (held == nullptr || held != under) return;
+  if (held->target.takes_focus()) focus_ = id;
+  // Only the arrows of a stepper act.
+  if (!held->target.adjust) choose(held->target);
+}
+
+// By value, since acting may lay the screen out again.
+void Menu::choose(Target target) {
+  if (!target.choose && target.adjust) target.choose = [&] { target.adjust(1); };
+  if (!target.choose) return;
+  target.choose();
   app_.play_sound("menu", {"choose"});
 }
 
-std::string Menu::describe() {
-  const std::vector<Choice> all = choices();
-  if (focus_ >= std::ssize(all)) return title();
-  return fmt::format("{}: {} {}", title(), all[focus_].label, all[focus_].value);
+void Menu::advance(double seconds) {
+  scroller_.advance(seconds);
+  animate(seconds);
 }
 
 void Menu::draw(DisplayList& list) {
+  const Layout& layout = fresh_layout();
   draw_behind(list);
-  const std::vector<Choice> all = choices();
-  if (!all.empty()) focus_ = std::min<int>(focus_, all.size() - 1);
-  for (int index = 0; index < std::ssize(all); ++index) {
-    draw_choice(list, all[index], index == focus_);
-  }
+  layout.draw(list);
 }
 
-void Menu::draw_choice(DisplayList& list, const Choice& choice, bool has_focus) const {
-  const Rect& box = choice.box;
-  const bool is_stark = app_.settings().high_contrast;
-  if (choice.look == Choice::Look::button) {
-    return Button{choice.label, box}.draw(list,
-                                          {.is_chosen = has_focus, .high_contrast = is_stark});
-  }
-  const bool is_row = choice.look == Choice::Look::row;
-  const Colour edge = is_stark ? kWhite : kPewter.faded(0.7);
-  list.add(
-      Box{box, is_row ? kSlate : Colour{}, 7, has_focus ? kLantern : edge, has_focus ? 3.0 : 1});
-  if (!is_row) return;
-
-  const Rect value = value_box(box);
-  const Colour colour = has_focus ? kLantern : kPaper;
-  list.add(Text{choice.label,
-                {box.left + 14, box.top, value.left - box.left - 14, box.height},
-                16,
-                quiet_colour(),
-                Align::left});
-  const Rect between_arrows = value.grown(8 - kArrowWidth, 0);
-  // Without an arrow at its left, a title may run on toward the label.
-  const Rect title = between_arrows.joined({box.left + 100, box.top, 0, 0});
-  list.add(Text{choice.value, choice.adjust ? between_arrows : title, 17, colour,
-                choice.adjust ? Align::center : Align::right, true, Fit::cut});
-  if (choice.adjust) draw_chevron(list, {value.left + kArrowWidth / 2, box.center().y}, -1, colour);
-  draw_chevron(list, {value.right() - kArrowWidth / 2, box.center().y}, 1, colour);
-}
-
-void Menu::draw_page(DisplayList& list) const {
-  const bool is_stark = app_.settings().high_contrast;
-  list.add(is_stark ? Box{kField, kBlack}
-                    : Box{.rect = kField, .fill = kInk, .fade_to = rgb(0x0e1c27)});
-}
-
-// A newspaper's double rule under the title.
 void Menu::draw_behind(DisplayList& list) {
-  draw_page(list);
-  list.add(Text{title(), {36, 18, 440, 48}, 30, kPaper, Align::left, true});
-  list.add(Box{{36, 72, 728, 2}, kPewter});
-  list.add(Box{{36, 76, 728, 1}, kPewter});
+  const Rect& whole = app_.shape().whole;
+  list.add(app_.settings().high_contrast
+               ? Box{whole, kBlack}
+               : Box{.rect = whole, .fill = kInk, .fade_to = rgb(0x0e1c27)});
 }
 
-Choice Menu::back_button() {
-  return Choice::button({36, 538, 120, 44}, "Back", [this] { go_back(); });
+std::optional<Rect> Menu::typing_area() {
+  const Layout::Node* box = layout_ ? layout_->find(focus_) : nullptr;
+  return box != nullptr && box->target.edit ? std::optional(box->box) : std::nullopt;
 }
 
-void Menu::add_page_buttons(std::vector<Choice>& choices, const Pager& pager) {
-  if (pager.pages() == 1) return;
-  choices.push_back(Choice::button({444, 538, 110, 44}, "Previous", [this] { turn_page(-1); }));
-  choices.push_back(Choice::button({654, 538, 110, 44}, "Next", [this] { turn_page(1); }));
+std::string Menu::describe() {
+  const Layout::Node* node = fresh_layout().find(focus_);
+  if (node == nullptr) return title();
+  return fmt::format("{}: {} {}", title(), node->target.label, node->target.value);
 }
 
-void Menu::draw_page_number(DisplayList& list, const Pager& pager) {
-  if (pager.pages() == 1) return;
-  list.add(Text{fmt::format("{} of {}", pager.page + 1, pager.pages()), {556, 538, 96, 44}, 16});
+// With a newspaper's double rule beneath.
+Widget Menu::header(const Kit& kit) {
+  Widget rule{.paint = [](DisplayList& list, const Rect& box) {
+                list.add(Box{{box.left, box.top, box.width, 2}, kPewter});
+                list.add(Box{{box.left, box.top + 4, box.width, 1}, kPewter});
+              },
+              .least = {0, 5}};
+  const double size = app_.shape().safe.width < 500 ? 21 : 27;
+  return column_of(6,
+                   row_of(12, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }, kBackId),
+                          kit.heading(title(), size).growing(1)),
+                   std::move(rule));
+}
+
+Widget Menu::share_button(const Kit& kit, bool has_recording, std::function<void()> prepare, std::string id) {
+  const bool makes_links = app_.device().abilities().makes_links;
+  if (!makes_links && !has_recording) return {};
+  const auto share = [this, prepare = std::move(prepare)] {
+    if (prepare) prepare();
+    app_.device().share();
+  };
+  return kit.button(makes_links ? tr("Share") : tr("Save a copy"), share, std::move(id));
 }
 
 }  // namespace broadside::shell

@@ -1,96 +1,88 @@
-// A screen of things to choose, by mouse, touch, keyboard or gamepad alike.
+// A screen of things to choose, by mouse, touch, keyboard, gamepad or screen reader alike.
 #pragma once
 
 #include <functional>
 #include <string>
-#include <vector>
 
+#include "core/text/sentence.h"
 #include "shell/app.h"
+#include "shell/input/scroller.h"
+#include "shell/input/text_editor.h"
+#include "shell/screens/parts/screen_layout.h"
 
 namespace broadside::shell {
-
-struct Choice {
-  enum class Look {
-    button,
-    row,    // its label at the left, its value at the right
-    frame,  // the screen draws what is in it
-  };
-
-  Look look = Look::button;
-  Rect box;
-  std::string label;
-  std::function<void()> choose;
-  std::string value;
-  std::function<void(int)> adjust;  // by Left and Right: -1 or 1, or ten times that for a leap
-
-  static Choice button(const Rect& box, std::string label, std::function<void()> choose) {
-    return {Look::button, box, std::move(label), std::move(choose)};
-  }
-  static Choice stepper(const Rect& box, std::string label, std::string value,
-                        const std::function<void(int)>& adjust) {
-    return {Look::row, box, std::move(label), [adjust] { adjust(1); }, std::move(value), adjust};
-  }
-};
 
 // `index` moved on `by`, round and round among `count`.
 constexpr int cycled(int index, int by, int count) {
   return ((index + by) % count + count) % count;
 }
 
-// Which of a long list's entries are on show.
-struct Pager {
-  int per_page = 1;
-  int entries = 0;
-  int page = 0;
+// The next of the sorted `values` above or below `value`, which need not be one of them.
+template <class Values, class Value>
+Value next_among(const Values& values, Value value, int by) {
+  const auto above = std::upper_bound(values.begin(), values.end(), value);
+  const auto not_below = std::lower_bound(values.begin(), values.end(), value);
+  if (by > 0) return above == values.end() ? value : *above;
+  return not_below == values.begin() ? value : *(not_below - 1);
+}
 
-  int pages() const { return std::max(1, (entries + per_page - 1) / per_page); }
-  int shown() const { return std::min(per_page, entries - entry_in(0)); }
-  int entry_in(int slot) const { return page * per_page + slot; }
-  void turn(int by) { page = cycled(page, by, pages()); }
-};
+// Whether menus need `key`, whatever it is bound to in play.
+bool is_menu_key(std::string_view key);
 
-// The choices are listed afresh for every frame and gesture, so they cannot go stale.
+// It is laid out afresh for every frame and gesture, so it cannot go stale.
 class Menu : public Screen {
  public:
   void handle(const Gesture& gesture) override;
+  void advance(double seconds) final;
   void draw(DisplayList& list) override;
+  bool is_moving() const final { return scroller_.is_moving() || is_animated(); }
+  Outline outline() final { return {fresh_layout(), takes_focus() ? focus_ : ""}; }
+  std::optional<Rect> typing_area() override;
   std::string describe() override;
 
  protected:
   explicit Menu(App& app) : app_(app) {}
 
-  virtual std::vector<Choice> choices() = 0;
-  // By default, the page and its title.
+  virtual void lay_out(ScreenLayout& screen) = 0;
+  // By default, the page.
   virtual void draw_behind(DisplayList& list);
+  virtual void animate(double /*seconds*/) {}
+  virtual bool is_animated() const { return false; }
   virtual void go_back() { app_.pop(); }
-  // By the wheel, PageUp and PageDown, or the shoulder buttons.
-  virtual void turn_page(int /*by*/) {}
+  // False while the keys are a game's.
+  virtual bool takes_focus() const { return true; }
 
-  // Of a column of rows down the middle of the page.
-  static Rect row_box(std::size_t index) {
-    return {150, 98 + static_cast<double>(index) * 60, 500, 50};
-  }
-  Choice back_button();
-  // Previous and Next along the bottom, for a list of several pages.
-  void add_page_buttons(std::vector<Choice>& choices, const Pager& pager);
-  static void draw_page_number(DisplayList& list, const Pager& pager);
-  void draw_page(DisplayList& list) const;
-  // For secondary text: softer, unless the player wants high contrast.
-  Colour quiet_colour() const { return app_.settings().high_contrast ? kWhite : kMist; }
-
+  // Back, and the title.
+  Widget header(const Kit& kit);
+  // Empty where there is nothing to share it by.
+  Widget share_button(const Kit& kit, bool has_recording, std::function<void()> prepare = {}, std::string id = "");
+  // It is brought into view. If no target has that id, one near the last takes the focus.
+  void set_focus(std::string id);
+  bool has_target_at(Vec point) { return fresh_layout().target_at(point) != nullptr; }
+  void scroll_to_top() { scroller_ = {}; }
   App& app() const { return app_; }
-  int focus() const { return focus_; }
-  void set_focus(int index) { focus_ = index; }
 
  private:
-  void handle_key(const Gesture& gesture, const std::vector<Choice>& all);
-  void handle_pointer(const Gesture& gesture, const std::vector<Choice>& all);
-  void move_focus(int index);
-  void choose(const std::function<void()>& action);
-  void draw_choice(DisplayList& list, const Choice& choice, bool has_focus) const;
+  const Layout& fresh_layout();
+  void lay_out_once();
+  bool settle_focus();
+
+  bool edit_text(const Gesture& gesture);
+  void handle_key(const Gesture& gesture);
+  void handle_pointer(const Gesture& gesture);
+  void move_focus(const Layout::Node& to);
+  void move_focus(const Layout::Node& from, Vec way);
+  void choose(Target target);
 
   App& app_;
-  int focus_ = 0;
+  std::optional<ScreenLayout> layout_;
+  Scroller scroller_;
+  TextEditor editor_;
+  std::string focus_;
+  std::optional<std::size_t> focus_index_;  // in the focus order, when it was last found
+  bool reveals_focus_ = false;
+  std::string hovered_;
+  std::string pressed_;
 };
 
 }  // namespace broadside::shell

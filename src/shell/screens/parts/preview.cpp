@@ -13,14 +13,14 @@ void Preview::advance(double seconds) {
   }
   for (int ticks = clock_.ticks_for(seconds, 1); ticks > 0 && !match_.is_over(); --ticks) {
     match_.step(match_.game().autoplay());
-    view_.watch(match_);
+    view_.watch(match_, framing_);
   }
 }
 
 void Preview::draw(DisplayList& list, const Rect& box, const Settings& settings) {
-  full_size_.clear();
-  view_.draw(full_size_, match_, settings, {.blend = clock_.blend()});
-  list.add_scaled(full_size_, box.width / kField.width, box.top_left(), box);
+  const Viewport field = Viewport::fitting(match_.look().world(), box);
+  framing_.visible = field.points(box);
+  view_.draw(list, match_, field, framing_, settings, {.blend = clock_.blend()});
 }
 
 }  // namespace broadside::shell

@@ -16,14 +16,14 @@ class Preview {
 
   // When the game ends, it begins again with the next seed.
   void advance(double seconds);
-  // `box` has the field's proportions.
+  // The whole field, with scenery to fill `box`.
   void draw(DisplayList& list, const Rect& box, const Settings& settings);
 
  private:
   Match match_;
   MatchView view_;
   Clock clock_;
-  DisplayList full_size_;
+  Framing framing_;
 };
 
 }  // namespace broadside::shell

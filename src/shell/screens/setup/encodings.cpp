@@ -3,7 +3,7 @@
 
 #include "core/text/strings.h"
 #include "core/text/utf.h"
-#include "shell/screens/parts/list.h"
+#include "shell/screens/parts/menu.h"
 #include "shell/screens/setup/origin.h"
 
 namespace broadside::shell {
@@ -89,16 +89,14 @@ std::optional<std::string> preview_of(std::string_view sample, const char* encod
   return std::nullopt;
 }
 
-class Encodings final : public List {
+class Encodings final : public Menu {
  public:
   Encodings(App& app, const File& file, std::function<void(std::string)> choose)
-      : List(app, "No common encoding reads this file, so it may not be text."),
-        choose_(std::move(choose)) {
-    std::vector<Row> rows;
+      : Menu(app), choose_(std::move(choose)) {
     const auto offer = [&](const auto& encodings, std::string_view sample) {
       for (const Encoding& encoding : encodings) {
         const auto preview = preview_of(sample, encoding.name, app.profile().host.unicode());
-        if (preview) rows.push_back(row_for(encoding, *preview));
+        if (preview) offers_.push_back({encoding, *preview});
       }
     };
     // Only UTF-16 has NUL bytes.
@@ -107,29 +105,33 @@ class Encodings final : public List {
     } else {
       offer(kByteEncodings, sample_of(from_telling_line(file.bytes)));
     }
-    show(std::move(rows));
   }
 
-  std::string title() const override { return "Which line reads right?"; }
+  std::string title() const override { return tr("Which line reads right?"); }
   bool is_opening_a_file() const override { return true; }
 
  private:
-  Row row_for(const Encoding& encoding, const std::string& preview) {
-    const auto choose = [this, name = encoding.name] {
-      app().pop();
-      choose_(name);
-    };
-    return {preview,
-            fmt::format("{} ({})", encoding.used_for, encoding.name),
-            "",
-            {Choice::button({}, "This one", choose)}};
+  struct Offer {
+    Encoding encoding;
+    std::string preview;
+  };
+
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
+    Widget rows = column_of(8, kit.note(offers_.empty() ? tr("No common encoding reads this file, so it may not be text.") : tr("This file is not UTF-8.")));
+    for (const Offer& offer : offers_) {
+      const std::string name = fmt::format("{} ({})", tr(offer.encoding.used_for), offer.encoding.name);
+      const auto choose = [this, encoding = offer.encoding.name] {
+        app().pop();
+        choose_(encoding);
+      };
+      rows.add(kit.pressable(column_of(0, kit.strong(offer.preview).cut_after(2), kit.note(name)),
+                             {.role = Target::Role::button, .label = name, .value = offer.preview, .choose = choose}));
+    }
+    screen.add_page({header(kit), std::move(rows), {}, kWidePage});
   }
 
-  void draw_behind(DisplayList& list) override {
-    List::draw_behind(list);
-    list.add(Text{"This file is not UTF-8.", {480, 30, 284, 34}, 15, quiet_colour(), Align::right});
-  }
-
+  std::vector<Offer> offers_;
   std::function<void(std::string)> choose_;
 };
 

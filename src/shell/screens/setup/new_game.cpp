@@ -1,23 +1,18 @@
 // Setting a game up: its rules, content, level and options, beside a preview and how to play.
 #include <utility>
 
-#include "core/text/strings.h"
+#include "profile/choices.h"
 #include "profile/place.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
+#include "core/text/strings.h"
 
 namespace broadside::shell {
 namespace {
 
-constexpr Rect kPreviewBox{36, 94, 320, 240};
-
-// "very-easy" as "Very easy".
-std::string as_words(std::string value) {
-  std::replace(value.begin(), value.end(), '-', ' ');
-  return ascii_uppercase(value.substr(0, 1)) + value.substr(1);
-}
+constexpr const char* kPlayId = "play";
 
 // Null for a new player.
 const Mode* last_played_mode(App& app, const GameKind& kind) {
@@ -29,33 +24,45 @@ const Mode* last_played_mode(App& app, const GameKind& kind) {
 
 Origin default_origin(App& app, const GameKind& kind, const Mode& mode) {
   return {.entry = find_entry(kind, mode.name, "", 0, app.profile().host),
-          .reading = reading_for(mode)};
+          .reading = reading_for(mode, usual_options(app, kind, mode))};
 }
 
 class NewGame final : public Menu {
  public:
-  NewGame(App& app, const GameKind& kind, Setup setup, Origin origin)
-      : Menu(app),
-        kind_(kind),
-        setup_{.options = std::move(setup.options)},
-        is_new_player_(last_played_mode(app, kind) == nullptr) {
-    use(*kind.find_mode(setup.mode), std::move(origin), std::move(setup.content));
+  NewGame(App& app, const GameKind& kind, Setup setup, Origin origin) : Menu(app), kind_(kind) {
+    const Mode& mode = *kind.find_mode(setup.mode);
+    chosen_[&mode] = std::move(setup.options);
+    use(mode, std::move(origin), std::move(setup.content));
+    set_focus(kPlayId);
   }
 
-  std::string title() const override { return std::string(kind_.title); }
-  bool is_moving() const override { return !app().settings().reduced_motion; }
+  std::string title() const override { return tr(kind_.title); }
 
   std::optional<ShownGame> shown_game() override {
     return ShownGame{to_share_.emplace(kind_, setup_)};
   }
 
-  void advance(double seconds) override {
-    if (is_moving()) preview_->advance(seconds);
-  }
-
  private:
   const Mode& mode() const { return preview_->match().mode(); }
-  std::string level_word() const { return ascii_lowercase(kind_.level_words.name); }
+  bool is_animated() const override { return !app().settings().reduced_motion; }
+
+  void animate(double seconds) override {
+    if (is_animated()) preview_->advance(seconds);
+    follow_screen();
+  }
+
+  // Until the player chooses otherwise, the field turns with the phone.
+  void follow_screen() {
+    if (std::exchange(was_tall_, app().shape().is_tall()) == app().shape().is_tall()) return;
+    Options options = options_for(mode());
+    if (layout_of(kind_, options) != layout_of(kind_, setup_.options)) use_options(options);
+  }
+
+  Options options_for(const Mode& mode) {
+    Options options = chosen_[&mode];
+    options.merge(usual_options(app(), kind_, mode));
+    return options;
+  }
 
   // Nothing changes unless it can be played.
   void use(const Mode& mode, Origin origin, Content content) {
@@ -63,39 +70,51 @@ class NewGame final : public Menu {
     Setup setup{.mode = std::string(mode.name), .content = std::move(content)};
     setup.seed = setup.content.seed.value_or(app().device().fresh_seed());
     setup.options = setup.content.shaped_by;
-    setup.options.insert(setup_.options.begin(), setup_.options.end());
+    setup.options.merge(options_for(mode));
     const Match match(kind_, setup);
+    // A level that the player has picked stays while the content does.
+    const bool is_same = has_picked_level_ && preview_->match().setup().content.title == setup.content.title;
+    const std::optional<int> picked = is_same ? std::optional(same_level_in(match)) : std::nullopt;
+    has_picked_level_ = is_same;
     levels_ = match.game().summary().levels;
-    chapters_ = match.look().chapters();
+    chapters_ = chapters_of(match);
     cleared_ = Progress(app().profile()).cleared(match);
     place_ = place_in(match, app().games(), app().profile());
     has_catalog_ = !catalog_of(kind_, mode.name, app().profile().host).empty();
-    origin_ = std::move(origin);
+    origins_[&mode] = std::move(origin);
     setup_ = std::move(setup);
-    turn_to(place_.level);
+    turn_to(picked.value_or(place_.level));
+  }
+
+  // Content that was cut anew can only be compared by its share.
+  int same_level_in(const Match& next) const {
+    if (*next.setup().content.text == *setup_.content.text) {
+      return level_at_same_place(preview_->match(), setup_.level, next);
+    }
+    return 1 + static_cast<int>(std::int64_t{setup_.level - 1} * next.game().summary().levels / levels_);
   }
 
   void open(const Mode& mode, Origin origin) {
     open_content(app(), kind_, std::move(origin), [this, &mode](Origin opened, Content content) {
-      // The row that had the focus keeps it, though rows and buttons may come and go.
-      const std::string focused = choices().at(focus()).label;
       use(mode, std::move(opened), std::move(content));
-      focus_on(focused == kind_.source.label ? "" : focused);
     });
   }
 
-  void reopen(const Mode& mode, const Options& options) {
-    Origin origin = origin_;
-    origin.reading.options = reading_for(mode, options).options;
-    open(mode, std::move(origin));
+  void reopen(const Mode& next, Origin origin) {
+    origin.reading.options = reading_for(next, options_for(next)).options;
+    open(next, std::move(origin));
   }
 
-  // On the first choice, if none has that label.
-  void focus_on(const std::string& label) {
-    const std::vector<Choice> all = choices();
-    const auto found = std::find_if(all.begin(), all.end(),
-                                    [&](const Choice& choice) { return choice.label == label; });
-    set_focus(found == all.end() ? 0 : static_cast<int>(found - all.begin()));
+  void use_options(const Options& options) {
+    Content content = setup_.content;
+    if (preview_->match().game().is_made_by_seed(1)) content.seed = setup_.seed;
+    for (const Option& option : mode().options) {
+      const auto given = options.find(option.name);
+      const bool changes = given != options.end() && given->second != value_of(option);
+      if (changes && option.shapes_content) return reopen(mode(), origins_[&mode()]);
+      if (!option.shapes_content) content.shaped_by.erase(std::string(option.name));
+    }
+    use(mode(), origins_[&mode()], std::move(content));
   }
 
   void turn_to(int level) {
@@ -103,130 +122,110 @@ class NewGame final : public Menu {
     preview_.emplace(kind_, setup_, app().profile().host.unicode());
   }
 
-  void switch_mode(int by) {
-    const auto index = static_cast<int>(&mode() - kind_.modes.data());
-    const Mode& next =
-        kind_.modes[cycled(index, by < 0 ? -1 : 1, static_cast<int>(kind_.modes.size()))];
-    const bool suits_all =
-        kind_.source.is_prose || (origin_.file && kind_.source.only_mode.empty());
-    if (suits_all) return reopen(next, {});
-    open(next, default_origin(app(), kind_, next));
+  // What the player brought goes with them to any rules that can play it.
+  void switch_to(const Mode& next) {
+    if (&next == &mode()) return;
+    const Origin& now = origins_[&mode()];
+    if (kind_.source.is_prose || (now.is_brought() && kind_.source.only_mode.empty())) return reopen(next, now);
+    const auto earlier = origins_.find(&next);
+    reopen(next, earlier != origins_.end() ? earlier->second : default_origin(app(), kind_, next));
   }
 
   void open_picker() {
-    app().push(picker_screen(app(), kind_, mode(), reading_for(mode(), setup_.options),
-                             [this](Origin origin) { open(mode(), std::move(origin)); }));
+    app().push(picker_screen(app(), kind_, mode(), reading_for(mode(), setup_.options), [this](Origin origin) {
+      set_focus(kPlayId);
+      open(mode(), std::move(origin));
+    }));
   }
 
-  Choice option_row(const Option& option) {
-    const std::string value = preview_->match().setup().options.find(option.name)->second;
-    const auto index = static_cast<int>(
-        std::find(option.values.begin(), option.values.end(), value) - option.values.begin());
-    return Choice::stepper(
-        {}, std::string(option.label), as_words(value), [this, &option, index](int by) {
-          Options options = setup_.options;
-          options[std::string(option.name)] =
-              option.values[cycled(index, by, static_cast<int>(option.values.size()))];
-          if (option.shapes_content) return reopen(mode(), options);
-          setup_.options = std::move(options);
-          turn_to(setup_.level);
-        });
+  const std::string& value_of(const Option& option) const {
+    return preview_->match().setup().options.find(option.name)->second;
   }
 
-  Choice chapter_row() {
-    int index = 0;
-    while (index + 1 < std::ssize(chapters_) && chapters_[index + 1].first_level <= setup_.level) {
-      ++index;
+  Widget option_row(const Kit& kit, const Option& option) {
+    const std::vector<std::string>& values = option.values;
+    const auto index = static_cast<int>(std::find(values.begin(), values.end(), value_of(option)) - values.begin());
+    const bool is_number = parse_whole<int>(values.front()).has_value();
+    const auto adjust = [this, &option, index, is_number](int by) {
+      const auto count = static_cast<int>(option.values.size());
+      const int next = is_number ? std::clamp(index + by, 0, count - 1) : cycled(index, by, count);
+      chosen_[&mode()][std::string(option.name)] = option.values[next];
+      use_options(chosen_[&mode()]);
+    };
+    return kit.stepper(tr(option.label), as_words(value_of(option)), adjust, is_number);
+  }
+
+  Widget rows(const Kit& kit) {
+    Widget tabs = row_of(8);
+    for (const Mode& each : kind_.modes) {
+      tabs.add(kit.tab(as_words(std::string(each.name)), &each == &mode(), [this, &each] { switch_to(each); }).growing());
     }
-    const bool is_before_all = setup_.level < chapters_[0].first_level;
-    const std::string title = is_before_all ? "Opening pages" : chapters_[index].title;
-    return Choice::stepper({}, "Chapter", title, [this, index, is_before_all](int by) {
-      const int from = is_before_all && by > 0 ? -1 : index;
-      turn_to(chapters_[cycled(from, by, static_cast<int>(chapters_.size()))].first_level);
-    });
-  }
-
-  std::vector<Choice> rows() {
-    std::vector<Choice> all{
-        Choice::stepper({}, "Rules", as_words(setup_.mode), [this](int by) { switch_mode(by); })};
-    if (has_catalog_) {
-      all.push_back({Choice::Look::row,
-                     {},
-                     std::string(kind_.source.label),
-                     [this] { open_picker(); },
-                     setup_.content.title});
+    Widget all = column_of(8, kind_.modes.size() > 1 ? std::move(tabs) : Widget{});
+    if (has_catalog_) all.add(kit.link(tr(kind_.source.label), setup_.content.title, [this] { open_picker(); }));
+    const auto pick = [this](int level) {
+      has_picked_level_ = true;
+      set_focus(kPlayId);
+      turn_to(level);
+    };
+    if (chapters_.size() > 1) {
+      all.add(kit.link(tr("Chapter"), chapters_[chapter_holding(setup_.level, chapters_)].title,
+                       [this, pick] { app().push(chapters_screen(app(), kind_, setup_, pick)); }));
     }
-    if (chapters_.size() > 1) all.push_back(chapter_row());
     if (levels_ > 1) {
-      const std::string value = fmt::format("{} of {}", setup_.level, levels_);
-      all.push_back(Choice::stepper({}, std::string(kind_.level_words.name), value, [this](int by) {
-        turn_to(cycled(setup_.level - 1, by, levels_) + 1);
-      }));
+      all.add(kit.link(tr(kind_.level_words.name), tr("{number} of {count}", {{"number", setup_.level}, {"count", levels_}}),
+                       [this, pick] { app().push(levels_screen(app(), kind_, setup_, pick)); }));
     }
     for (const Option& option : mode().options) {
-      if (!option.label.empty()) all.push_back(option_row(option));
+      if (!option.label.empty()) all.add(option_row(kit, option));
     }
     return all;
   }
 
   // On the page where the player left a book, the chief button goes on from there.
-  std::vector<Choice> choices() override {
-    const auto play = [this] { app().play(Session(kind_, setup_)); };
+  Widget footer(const Kit& kit) {
+    const Kit::Action play = [this] { app().play(Session(kind_, setup_)); };
+    const Kit::Action go_on = [this] { continue_game(app(), place_.unfinished->path); };
     const bool is_at_place = kind_.source.is_prose && setup_.level == place_.level;
-    const bool can_continue =
-        is_at_place && place_.unfinished && place_.unfinished->label.mode == setup_.mode;
-    std::vector<Choice> all{Choice::button({376, 538, 388, 44}, "Play", play)};
-    if (can_continue || (is_at_place && place_.level > 1)) {
-      all[0].label = fmt::format("Go on from {} {}", level_word(), place_.level);
-    }
-    if (can_continue) all[0].choose = [this] { continue_game(app(), place_.unfinished->path); };
-
-    std::vector<Choice> settings = rows();
-    const double pitch = std::min(54.0, 312 / static_cast<double>(settings.size()));
-    for (std::size_t index = 0; index < settings.size(); ++index) {
-      settings[index].box = {376, kPreviewBox.top + pitch * static_cast<double>(index), 388,
-                             pitch - 8};
-      all.push_back(std::move(settings[index]));
-    }
-    all.push_back(back_button());
-    if (can_continue) all.push_back(Choice::button({166, 538, 200, 44}, "New game", play));
-    return all;
+    const bool can_continue = is_at_place && place_.unfinished && place_.unfinished->label.mode == setup_.mode;
+    const std::string label = can_continue || (is_at_place && place_.level > 1)
+                                  ? tr("Go on from page {number}", {{"number", place_.level}})
+                                  : tr("Play");
+    return row_of(8, share_button(kit, false), can_continue ? kit.button(tr("New game"), play) : Widget{},
+                  kit.chief_button(label, can_continue ? go_on : play, kPlayId).growing());
   }
 
-  void draw_behind(DisplayList& list) override {
-    Menu::draw_behind(list);
-    if (is_new_player_ && !kind_.suggested_mode.empty()) {
-      list.add(Text{fmt::format("New here? Start with {} rules.", kind_.suggested_mode),
-                    {440, 30, 324, 34},
-                    15,
-                    kSeaGreen,
-                    Align::right});
+  Widget picture(const Kit& kit, double aspect) {
+    const auto paint = [this](DisplayList& list, const Rect& box) {
+      list.add(Box{box.grown(1), kPewter});
+      preview_->draw(list, box, app().settings());
+    };
+    const bool has_progress = levels_ > 1 || !cleared_.empty();
+    return column_of(4, Widget{.paint = paint, .aspect = aspect},
+                     kit.note(dotted({has_progress ? describe_progress(kind_, cleared_, levels_) : "", setup_.content.remark}))
+                         .aligned(Align::center));
+  }
+
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
+    Widget help = column_of(4, kit.heading(tr("How to play")).coloured(kLantern), kit.text(tr(mode().how_to_play)),
+                            kit.text(describe_controls(kind_, app().hand())));
+    const double width = screen.page_width(kWidePage);
+    const double height = screen.shape().safe.height;
+    Widget body;
+    if (width < kit.room(620)) {
+      const double aspect = std::max(4.0 / 3, width / (0.24 * height));
+      body = column_of(10, height > 500 ? picture(kit, aspect) : Widget{}, rows(kit), std::move(help));
+    } else {
+      const double aspect = std::max(4.0 / 3, width / 2 / (0.42 * height));
+      body = row_of(20, column_of(8, picture(kit, aspect), std::move(help)).at_top().growing(1), rows(kit).at_top().growing(1));
     }
-    list.add(Box{kPreviewBox.grown(1), kPewter});
-    preview_->draw(list, kPreviewBox, app().settings());
-    if (levels_ > 1 || !cleared_.empty()) {
-      list.add(Text{describe_progress(kind_, cleared_, levels_),
-                    {kPreviewBox.left, kPreviewBox.bottom() + 4, kPreviewBox.width, 24},
-                    14,
-                    quiet_colour()});
-    }
-    list.add(Text{setup_.content.remark,
-                  {kPreviewBox.left, kPreviewBox.bottom() + 24, kPreviewBox.width, 20},
-                  14,
-                  quiet_colour()});
-    list.add(Text{"How to play", {36, 378, 300, 30}, 19, kLantern, Align::left, true});
-    list.add(Text{std::string(mode().how_to_play),
-                  {36, 412, 728, 118},
-                  17,
-                  kPaper,
-                  Align::left,
-                  false,
-                  Fit::wrap});
+    screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
   }
 
   const GameKind& kind_;
   Setup setup_;
-  Origin origin_;
+  std::map<const Mode*, Origin> origins_;
+  std::map<const Mode*, Options> chosen_;  // on this screen
   std::optional<Preview> preview_;
   std::optional<Match> to_share_;
   std::vector<Chapter> chapters_;
@@ -234,7 +233,8 @@ class NewGame final : public Menu {
   Place place_;
   int levels_ = 1;
   bool has_catalog_ = false;
-  bool is_new_player_;
+  bool has_picked_level_ = false;
+  bool was_tall_ = app().shape().is_tall();
 };
 
 }  // namespace
@@ -242,6 +242,15 @@ class NewGame final : public Menu {
 const Mode& usual_mode(App& app, const GameKind& kind) {
   const Mode* played = last_played_mode(app, kind);
   return played != nullptr ? *played : kind.mode_for_new_player();
+}
+
+Options usual_options(App& app, const GameKind& kind, const Mode& mode) {
+  Options options = last_choices(kind, mode, app.profile());
+  for (const Option& option : mode.options) {
+    if (option.on_tall_screen.empty()) continue;
+    options[std::string(option.name)] = app.shape().is_tall() ? option.on_tall_screen : option.fallback;
+  }
+  return options;
 }
 
 std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind) {

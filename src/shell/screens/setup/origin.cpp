@@ -1,6 +1,32 @@
 #include "shell/screens/setup/origin.h"
+#include "core/text/strings.h"
+#include "core/text/utf.h"
+#include "profile/shelf.h"
 
 namespace broadside::shell {
+namespace {
+
+// "It was a dark and stormy night; the…"
+std::string first_words(std::string_view text) {
+  constexpr std::size_t kMostLetters = 40;
+  constexpr std::size_t kBytesRead = 1000;
+  const std::string start = printable(trimmed(text.substr(0, kBytesRead)));
+  std::string words;
+  for (std::string_view rest = start; !rest.empty();) {
+    const std::string_view word = take_until(rest, ' ');
+    if (word.empty()) continue;
+    if (words.empty()) {
+      words = printable(word, kMostLetters);
+    } else if (to_utf16(words).size() + to_utf16(word).size() < kMostLetters) {
+      words.append(" ").append(word);
+    } else {
+      return words.ends_with("…") ? words : words + "…";
+    }
+  }
+  return words.empty() ? std::string(kPastedName) : words;
+}
+
+}  // namespace
 
 void open_content(App& app, const GameKind& kind, Origin origin, UseContent use) {
   if (origin.entry) return use(origin, open_entry(*origin.entry, origin.reading));
@@ -16,8 +42,14 @@ void open_content(App& app, const GameKind& kind, Origin origin, UseContent use)
       if (origin.reading.encoding.empty()) return;
     }
     if (!result.failure.empty()) throw Error("{}", result.failure);
-    if (origin.reading.is_stored) result.content.title = origin.file->name;
-    use(origin, std::move(result.content));
+    Content& content = result.content;
+    if (origin.reading.is_stored) {
+      content.title = origin.file->name;
+    } else {
+      if (kind.source.is_prose && content.title == kPastedName) content.title = first_words(origin.file->bytes);
+      shelve(kind, *origin.file, content, app.profile());
+    }
+    use(origin, std::move(content));
   };
   if (std::optional<ReadResult> result = job->take_result()) return done(std::move(*result));
   app.push(reading_screen(app, origin.file->name, std::move(job), done));

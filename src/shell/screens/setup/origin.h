@@ -10,16 +10,21 @@
 
 namespace broadside::shell {
 
+// The name of the file that a pasted text becomes.
+inline constexpr std::string_view kPastedName = "Pasted text";
+
 struct Origin {
   std::optional<CatalogEntry> entry;  // or else a file
   std::shared_ptr<const File> file;
   Reading reading;  // how it was last read
+
+  bool is_brought() const { return !entry || entry->name.empty(); }
 };
 
 using UseContent = std::function<void(Origin, Content)>;
 
 // Calls `use` at once for an entry. For a file, it is called once that has been read, unless the
-// player cancels. A file that cannot be read gets a message, or the choice of an encoding.
+// player cancels, and what it holds goes on the shelf. A file that cannot be read gets a message, or the choice of an encoding.
 void open_content(App& app, const GameKind& kind, Origin origin, UseContent use);
 
 // Waits for `job`, and after a moment shows its progress. It closes itself, and then calls `done`

@@ -1,137 +1,93 @@
-// Choosing a text, level set or scene: a searchable grid of thumbnails, with progress.
+// Choosing a text, level set or scene: the player's own first, then a grid of thumbnails.
 #include <set>
 
 #include "core/text/strings.h"
-#include "core/text/utf.h"
 #include "game/find_content.h"
 #include "profile/progress.h"
 #include "profile/saved_games.h"
+#include "profile/shelf.h"
+#include "profile/trash.h"
 #include "shell/screens/parts/captions.h"
-#include "shell/screens/parts/menu.h"
+#include "shell/screens/parts/list.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
 namespace {
 
-constexpr int kAcross = 4;
-constexpr int kTilesPerPage = 8;
-constexpr int kMaxRecent = 5;
-constexpr std::size_t kMaxTileTitle = 26;  // letters, squeezed if need be
-constexpr std::size_t kMaxSearchBytes = 30;
+constexpr std::size_t kMaxRecent = 5;
+constexpr std::size_t kMaxThumbnails = 30;
 
-Rect tile_box(int slot) {
-  const int row = slot / kAcross;
-  return {36 + (slot % kAcross) * 185.0, 90 + row * 204.0, 173, 194};
-}
-
-class Picker final : public Menu {
+class Picker final : public List {
  public:
   Picker(App& app, const GameKind& kind, const Mode& mode, Reading reading,
          std::function<void(Origin)> pick)
-      : Menu(app),
+      : List(app, 40),
         kind_(kind),
         mode_(mode.name),
         reading_(std::move(reading)),
         pick_(std::move(pick)),
-        progress_(app.profile()) {
-    entries_ = catalog_of(kind, mode_, app.profile().host);
-    add_recent();
-    search("");
+        progress_(app.profile()),
+        trash_(app.profile()),
+        catalog_(catalog_of(kind, mode_, app.profile().host)) {
+    list_entries(static_cast<int>(catalog_.size()));
+    refresh();
+    set_focus(tr("Search"));
   }
 
-  std::string title() const override { return "Choose a " + ascii_lowercase(kind_.source.label); }
+  std::string title() const override { return tr(kind_.source.choose); }
+  void leave() override { trash_.empty(); }
 
-  void handle(const Gesture& gesture) override {
-    if (gesture.kind == Gesture::Kind::type) {
-      if (gesture.text != " " && search_.size() < kMaxSearchBytes) search(search_ + gesture.text);
-    } else if (gesture.is_keystroke() && gesture.text == "Backspace") {
-      std::u16string letters = to_utf16(search_);
-      if (!letters.empty()) letters.pop_back();
-      search(to_utf8(letters));
-    } else if (!gesture.is_keystroke() || gesture.text != "Space" || search_.empty()) {
-      Menu::handle(gesture);
+  void refresh() override {
+    own_.clear();
+    for (const ShelfItem& item : list_shelf(kind_, app().profile())) {
+      const auto open = [&profile = app().profile(), item](const Reading& /*reading*/) {
+        return take_from_shelf(item, profile);
+      };
+      own_.push_back({{"", item.title, tr("On your shelf"), open}, item.path});
     }
+    add_recent();
   }
 
  private:
-  // An entry that has been opened for its thumbnail.
+  // It has no name in the catalog.
+  struct OwnEntry {
+    CatalogEntry entry;
+    std::string shelf_path;  // empty if only a saved game holds it
+  };
+
+  // Only the entries that come into view are read, so a catalog of any length opens at once.
   struct Tile {
     std::optional<Preview> preview;
     std::string caption;
   };
 
-  // What was played lately. Its recording holds it, so even a pasted text comes back.
+  // What was played lately and is not on the shelf, such as a friend's challenge.
   void add_recent() {
-    std::set<std::string> titles;
-    for (const CatalogEntry& entry : entries_) titles.insert(entry.title);
+    std::set<std::string> titles = removed_titles_;
+    for (const CatalogEntry& entry : catalog_) titles.insert(entry.title);
+    for (const OwnEntry& own : own_) titles.insert(own.entry.title);
     // Daily games have the same digest, and differ by their title and seed.
     std::set<std::pair<std::string, std::string>> seen;
-    auto place = entries_.begin();
     for (const SavedGame& game : list_saved_games(app().games(), app().profile())) {
       const RecordingLabel& label = game.label;
       const bool fits = label.game == kind_.name && (label.mode == mode_ || kind_.source.is_prose);
-      if (!fits || titles.contains(label.title) || !seen.emplace(label.digest, label.title).second)
-        continue;
-      const auto open = [&shell = app(), &kind = kind_,
-                         path = game.path](const Reading& /*reading*/) {
+      if (!fits || titles.contains(label.title) || !seen.emplace(label.digest, label.title).second) continue;
+      const auto open = [&shell = app(), &kind = kind_, path = game.path](const Reading& /*reading*/) {
         const Match match(kind, open_recording(shell, path).setup());
         Content content = match.setup().content;
         if (match.game().is_made_by_seed(1)) content.seed = match.setup().seed;
-        content.shaped_by = match.setup().options;
         return content;
       };
-      place = entries_.insert(place, {"", label.title, "Recent", open}) + 1;
+      own_.push_back({{"", label.title, tr("From a saved game"), open}});
       if (seen.size() == kMaxRecent) return;
     }
-  }
-
-  // Spaces are left out on both sides, as Space also chooses.
-  void search(std::string text) {
-    search_ = std::move(text);
-    found_.clear();
-    for (int index = 0; index < std::ssize(entries_); ++index) {
-      std::string title = ascii_lowercase(entries_[index].title);
-      std::erase(title, ' ');
-      if (title.find(ascii_lowercase(search_)) != std::string::npos) found_.push_back(index);
-    }
-    pager_ = {kTilesPerPage, static_cast<int>(found_.size())};
-    set_focus(0);
-  }
-
-  int entry_in(int slot) const { return found_[pager_.entry_in(slot)]; }
-
-  void turn_page(int by) override {
-    const int buttons_focus = focus() - pager_.shown();
-    pager_.turn(by);
-    set_focus(buttons_focus >= 0 ? pager_.shown() + buttons_focus
-                                 : std::min(focus(), pager_.shown() - 1));
-    tiles_.clear();
-  }
-
-  // Only the entries on show are read, so a catalog of any length opens at once.
-  Tile& tile(int index) {
-    const auto [kept, is_new] = tiles_.try_emplace(index);
-    Tile& tile = kept->second;
-    if (!is_new) return tile;
-    try {
-      const CatalogEntry& entry = entries_[index];
-      Setup setup{.mode = mode_, .content = open_entry(entry, reading_)};
-      setup.options = setup.content.shaped_by;
-      setup.seed = setup.content.seed.value_or(0);
-      tile.preview.emplace(kind_, setup, app().profile().host.unicode());
-      tile.caption = describe_progress(kind_, progress_.cleared(tile.preview->match()),
-                                       tile.preview->match().game().summary().levels);
-    } catch (const Error&) {
-      tile.caption = "Cannot be read";  // choosing it says why
-    }
-    return tile;
   }
 
   void pick(const CatalogEntry& entry) {
     Origin origin{.reading = reading_};
     if (entry.name.empty() && kind_.source.is_prose) {
-      // A recent text may have been cut for other rules.
+      // It may have been cut for other rules.
       origin.file = std::make_shared<const File>(File{entry.title, *entry.open(reading_).text});
       origin.reading.is_stored = true;
     } else {
@@ -141,51 +97,115 @@ class Picker final : public Menu {
     pick_(std::move(origin));
   }
 
-  std::vector<Choice> choices() override {
-    std::vector<Choice> all;
-    for (int slot = 0; slot < pager_.shown(); ++slot) {
-      const CatalogEntry& entry = entries_[entry_in(slot)];
-      all.push_back(
-          {Choice::Look::frame, tile_box(slot), entry.title, [this, &entry] { pick(entry); }});
+  void remove(const OwnEntry& own) {
+    trash_.empty();
+    trash_.put(own.shelf_path);
+    removed_titles_.insert(own.entry.title);
+    app().ignore_double_click();
+    refresh();
+    set_focus(tr("Undo"));
+  }
+
+  Widget own_row(const Kit& kit, const OwnEntry& own, std::size_t index) {
+    const CatalogEntry& entry = own.entry;
+    Widget row = row_of(6, kit.pressable(column_of(0, kit.strong(entry.title).cut_after(2), kit.note(entry.note)),
+                                         {.role = Target::Role::button, .id = fmt::format("own {}", index), .label = entry.title,
+                                          .value = entry.note, .choose = [this, entry] { pick(entry); }}).growing(1));
+    if (!own.shelf_path.empty()) {
+      row.add(kit.icon_button(Icon::bin, tr("Remove {title}", {{"title", isolated(entry.title)}}),
+                              [this, own] { remove(own); }, fmt::format("remove {}", index)));
     }
-    all.push_back(back_button());
-    all.push_back(Choice::button({166, 538, 140, 44}, "Open a file",
-                                 [this] { app().device().ask_for_file(); }));
-    if (kind_.source.is_prose) {
-      all.push_back(Choice::button({316, 538, 110, 44}, "Paste",
-                                   [this] { app().device().ask_for_clipboard(); }));
+    row.width = kit.room(320);
+    return row;
+  }
+
+  std::optional<std::string> words_of(int index) const override { return catalog_[index].title; }
+
+  Widget entry(const Kit& kit, int index) override {
+    const CatalogEntry& entry = catalog_[index];
+    const auto paint = [this, index](DisplayList& list, const Rect& box) {
+      in_view_.insert(index);
+      list.add(Box{box, kInk});
+      const auto tile = tiles_.find(index);
+      if (tile != tiles_.end() && tile->second.preview) tile->second.preview->draw(list, box, app().settings());
+    };
+    const auto tile = tiles_.find(index);
+    const std::string caption = tile != tiles_.end() ? tile->second.caption : "…";
+    Widget face = column_of(2, Widget{.paint = paint, .aspect = kField.width / kField.height},
+                            kit.strong(entry.title, 15).aligned(Align::center).cut_after(2),
+                            kit.text(caption, 14).coloured(kSeaGreen).aligned(Align::center),
+                            kit.note(tr(entry.note)).aligned(Align::center));
+    face = kit.pressable(std::move(face).at_top(), {.role = Target::Role::button, .id = fmt::format("entry {}", index), .label = entry.title,
+                                                    .value = caption, .choose = [this, &entry] { pick(entry); }});
+    face.padding = {5, 5};
+    face.width = kit.room(app().shape().safe.width < 600 ? 140 : 180);
+    return face;
+  }
+
+  bool is_unread(int index) const { return !tiles_.contains(index) || (!tiles_.at(index).preview && !broken_.contains(index)); }
+
+  bool is_animated() const override {
+    return !has_drawn_ || std::any_of(in_view_.begin(), in_view_.end(), [this](int index) { return is_unread(index); });
+  }
+
+  void animate(double /*seconds*/) override {
+    constexpr int kTilesInAFrame = 3;
+    int left = kTilesInAFrame;
+    for (const int index : in_view_) {
+      if (is_unread(index) && left-- > 0) read_tile(index);
     }
-    add_page_buttons(all, pager_);
-    return all;
+    const auto kept = std::count_if(tiles_.begin(), tiles_.end(), [](const auto& tile) { return tile.second.preview.has_value(); });
+    if (static_cast<std::size_t>(kept) <= kMaxThumbnails) return;
+    for (auto& [index, tile] : tiles_) {
+      if (!in_view_.contains(index)) tile.preview.reset();
+    }
+  }
+
+  void read_tile(int index) {
+    Tile& tile = tiles_[index];
+    try {
+      Setup setup{.mode = mode_, .content = open_entry(catalog_[index], reading_)};
+      setup.options = setup.content.shaped_by;
+      setup.seed = setup.content.seed.value_or(0);
+      const Match& match = tile.preview.emplace(kind_, setup, app().profile().host.unicode()).match();
+      tile.caption = describe_progress(kind_, progress_.cleared(match), match.game().summary().levels);
+    } catch (const Error&) {
+      broken_.insert(index);
+      tile.caption = tr("Cannot be read");  // choosing it says why
+    }
   }
 
   void draw_behind(DisplayList& list) override {
+    has_drawn_ = true;
+    in_view_.clear();
     Menu::draw_behind(list);
-    const Rect search_box{524, 26, 240, 36};
-    list.add(Box{search_box, kBlack, 18, kPewter});
-    list.add(Text{search_.empty() ? "Type to search" : search_, search_box.grown(-16, 0), 16,
-                  search_.empty() ? quiet_colour() : kLantern, Align::left, false, Fit::cut});
-    for (int slot = 0; slot < pager_.shown(); ++slot)
-      draw_tile(list, entry_in(slot), tile_box(slot));
-    if (found_.empty()) list.add(Text{"Nothing has that name.", {36, 250, 728, 40}, 20});
-    if (entries_.size() <= kTilesPerPage) {
-      list.add(Text{std::string(kind_.source.advice), {36, 500, 728, 26}, 15, quiet_colour()});
-    }
-    draw_page_number(list, pager_);
   }
 
-  void draw_tile(DisplayList& list, int index, const Rect& box) {
-    const Rect picture{box.left + 4.5, box.top + 4.5, 164, 123};
-    Tile& opened = tile(index);
-    list.add(Box{box, kSlate, 7});
-    if (opened.preview) opened.preview->draw(list, picture, app().settings());
-    const auto line = [&](double below) {
-      return Rect{box.left + 6, picture.bottom() + below, box.width - 12, 22};
+  Widget footer(const Kit& kit) {
+    Device& device = app().device();
+    Widget row = row_of(8, kit.button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing());
+    if (kind_.source.is_prose) row.add(kit.button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
+    if (trash_.size() == 0) return row;
+    const auto undo = [this] {
+      trash_.restore_all();
+      app().ignore_double_click();
+      refresh();
     };
-    list.add(Text{printable(entries_[index].title, kMaxTileTitle), line(3), 15, kPaper,
-                  Align::center, true});
-    list.add(Text{opened.caption, line(23), 13, kSeaGreen});
-    list.add(Text{entries_[index].note, line(41), 12, quiet_colour()});
+    row.add(kit.chief_button(tr("Undo"), undo).growing());
+    return row;
+  }
+
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
+    Widget own = grid_of(8);
+    for (std::size_t index = 0; index < own_.size(); ++index) {
+      if (matches_search(own_[index].entry.title)) own.add(own_row(kit, own_[index], index));
+    }
+    const bool has_none = own.is_empty() && found().empty();
+    Widget body = column_of(12, search_box(kit), std::move(own), entries(kit, grid_of(8)),
+                            kit.note(has_none ? tr("Nothing has that name.") : tr(kind_.source.advice)).aligned(Align::center));
+    screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
+    grow_to_fill(screen);
   }
 
   const GameKind& kind_;
@@ -193,11 +213,15 @@ class Picker final : public Menu {
   Reading reading_;
   std::function<void(Origin)> pick_;
   Progress progress_;
-  std::vector<CatalogEntry> entries_;
-  std::map<int, Tile> tiles_;  // by entry
-  std::string search_;
-  std::vector<int> found_;
-  Pager pager_;
+  Trash trash_;
+  std::vector<OwnEntry> own_;
+  std::set<std::string> removed_titles_;
+  std::vector<CatalogEntry> catalog_;
+  // These are by index in the catalog.
+  std::map<int, Tile> tiles_;
+  std::set<int> broken_;
+  std::set<int> in_view_;
+  bool has_drawn_ = false;
 };
 
 }  // namespace

@@ -1,0 +1,214 @@
+#include "shell/screens/play/hud_layout.h"
+
+#include <utility>
+#include "core/text/strings.h"
+
+namespace broadside::shell {
+namespace {
+
+using Arrangement = Stage::Arrangement;
+
+// Dark enough for text to be read on it, whatever the theme puts behind.
+Widget on_plate(Widget content, Vec padding, double radius = 8) {
+  if (content.is_empty()) return content;
+  content.padding = padding;
+  content.paint = [radius](DisplayList& list, const Rect& box) {
+    list.add(Box{box, kInk.faded(0.86), radius});
+  };
+  return content;
+}
+
+Colour colour_of(const Legend& legend) {
+  return legend.is_bad ? kSignalRed.toward(kWhite, 0.35) : kSeaGreen;
+}
+
+Widget stacked_figure(const Kit& kit, const Figure& figure, double size) {
+  return column_of(0, kit.note(figure.label).cut_after(1), kit.strong(figure.value, size).cut_after(1));
+}
+
+Widget inline_figure(const Kit& kit, const Figure& figure) {
+  return row_of(6, kit.note(figure.label), kit.strong(figure.value, 17));
+}
+
+Widget effects_row(const Kit& kit, const Hud& hud) {
+  Widget row = row_of(6);
+  for (const Legend& effect : hud.effects) {
+    Widget sign = Kit::image(effect.image, 32);
+    sign.target = {.role = Target::Role::text, .label = effect.name};
+    row.add(row_of(3, effect.image.empty() ? kit.note(effect.name) : std::move(sign), kit.note(effect.note)));
+  }
+  return row;
+}
+
+// Adds each part to `holder` if that then still fits `box`.
+Widget what_fits(const Layout& layout, Widget holder, std::vector<Widget> parts, const Rect& box) {
+  for (Widget& part : parts) {
+    if (part.is_empty()) continue;
+    holder.add(std::move(part));
+    if (layout.height_of(holder, box.width) > box.height) holder.children.pop_back();
+  }
+  return holder;
+}
+
+// Returns the y below it.
+double add_plate(ScreenLayout& screen, std::vector<Widget> parts, const Rect& box) {
+  constexpr Vec kPadding{10, 6};
+  Widget plate = on_plate(what_fits(screen, column_of(6), std::move(parts), box.grown(-kPadding.x, -kPadding.y)), kPadding);
+  if (plate.is_empty()) return box.top;
+  const double height = screen.height_of(plate, box.width);
+  screen.add(std::move(plate), {box.left, box.top, box.width, height});
+  return box.top + height;
+}
+
+// The corner button stands at the right of `box`. Returns the width that it takes.
+double add_corner(ScreenLayout& screen, Widget corner, const Rect& box) {
+  if (corner.is_empty()) return 0;
+  const double width = screen.natural_width(corner);
+  const double height = screen.height_of(corner, width);
+  const double top = box.top + std::max(0.0, (box.height - height) / 2);
+  screen.add(std::move(corner), {box.right() - width, top, width, height});
+  return width;
+}
+
+void add_bar(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget corner) {
+  const Kit& kit = screen.kit();
+  const bool is_slim = stage.arrangement == Arrangement::within;
+  const Rect& box = stage.figures;
+  Rect line = is_slim ? Rect{box.left + 12, box.top, box.width - 12, 30} : box.grown(-10, 0);
+  if (!hud.figures.empty()) {
+    const Rect& whole = screen.shape().whole;
+    screen.add(on_plate({.children = {{}}}, {}, 0), {whole.left, whole.top, whole.width, line.bottom()});
+  }
+  line.width -= add_corner(screen, std::move(corner), is_slim ? box : box.grown(-6, 0)) + 8;
+  if (hud.figures.empty()) return;
+
+  Widget row = row_of(is_slim ? 22 : 14);
+  const auto add_if_it_fits = [&](Widget part) {
+    row.add(std::move(part));
+    if (row.children.size() > 1 && screen.natural_width(row) > line.width) row.children.pop_back();
+  };
+  for (const Figure& figure : hud.figures) {
+    add_if_it_fits(is_slim ? inline_figure(kit, figure) : stacked_figure(kit, figure, 18).growing());
+    if (hud.stars && &figure == &hud.figures.front()) add_if_it_fits(Kit::stars(*hud.stars, 8));
+  }
+  if (line.width > kit.room(560) && !hud.title.empty()) {
+    add_if_it_fits(kit.note(hud.title).aligned(Align::right).cut_after(1).growing(kit.room(120)));
+  }
+  screen.add(std::move(row), line);
+}
+
+// One line, in the middle of the strip under the paddle.
+void add_strip(ScreenLayout& screen, const Rect& box, const Hud& hud) {
+  const Kit& kit = screen.kit();
+  Widget row = effects_row(kit, hud);
+  if (const std::optional<Legend>& tip = hud.tip) {
+    row = row_of(8, Kit::image(tip->image, 32), kit.strong(tip->name, 14).coloured(colour_of(*tip)),
+                 kit.text(tip->note, 14));
+  }
+  Widget plate = on_plate(std::move(row).aligned(Align::center), {10, 3});
+  const double width = std::min(screen.natural_width(plate), box.width);
+  const double height = screen.height_of(plate, width);
+  screen.add(std::move(plate), {box.center().x - width / 2, box.bottom() - height - 2, width, height});
+}
+
+std::vector<Widget> notes_of(const Kit& kit, const Hud& hud) {
+  std::vector<Widget> notes;
+  if (hud.tip) notes.push_back(legend_row(kit, *hud.tip));
+  notes.push_back(effects_row(kit, hud));
+  return notes;
+}
+
+void add_panels(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget corner) {
+  const Kit& kit = screen.kit();
+  const auto below = [](const Rect& box, double y) {
+    return Rect{box.left, y, box.width, box.bottom() - y};
+  };
+  Rect notes = stage.notes;
+  if (add_corner(screen, std::move(corner), {notes.left, notes.top, notes.width, 0}) > 0) {
+    notes = below(notes, notes.top + kSmallestTarget + 8);
+  }
+  const bool shares_panel = stage.figures == stage.notes;
+  const bool is_low = stage.room.height < kit.room(480);
+  std::vector<Widget> parts;
+  for (const Figure& figure : hud.figures) {
+    parts.push_back(shares_panel && is_low ? inline_figure(kit, figure) : stacked_figure(kit, figure, is_low ? 18 : 24));
+    if (hud.stars && parts.size() == 1) parts.push_back(row_of(0, Kit::stars(*hud.stars, 10)));
+  }
+  if (!shares_panel || !is_low) parts.push_back(kit.note(hud.title).cut_after(3));
+  const double bottom = add_plate(screen, std::move(parts), shares_panel ? notes : stage.figures);
+  add_plate(screen, notes_of(kit, hud), shares_panel ? below(notes, bottom + 8) : notes);
+}
+
+Widget card_widget(const Kit& kit, const Card& card, HudExtras extras) {
+  const auto centred = [](Widget widget) { return std::move(widget).aligned(Align::center); };
+  Widget all = column_of(6, centred(kit.heading(card.heading, 22)));
+  if (card.stars) all.add(Kit::stars(*card.stars, 16));
+  all.add(centred(kit.text(card.detail)));
+  Widget figures = row_of(18);
+  for (const Figure& figure : card.figures) figures.add(inline_figure(kit, figure));
+  all.add(centred(std::move(figures)));
+  all.add(centred(kit.strong(extras.news).coloured(kSeaGreen)));
+  Widget buttons = row_of(8);
+  for (const Button& button : extras.click ? card.buttons : std::vector<Button>{}) {
+    const auto click = [click = extras.click, at = button.box.center()] { click(at); };
+    buttons.add((button.is_chosen ? kit.chief_button(button.label, click) : kit.button(button.label, click)).growing());
+  }
+  all.add(std::move(buttons));
+  all.add(std::move(extras.buttons));
+  all.add(centred(kit.text(card.hint, 15).coloured(kLantern)));
+  for (std::string_view rest = card.passage; !rest.empty();) {
+    all.add(kit.text(std::string(take_until(rest, '\n'))));
+  }
+  return all;
+}
+
+// Under the field if there is room, and otherwise over it. Returns whether it hides the notes.
+bool add_card(ScreenLayout& screen, const Stage& stage, const Card& card, HudExtras extras) {
+  const Kit& kit = screen.kit();
+  Widget widget = card_widget(kit, card, std::move(extras));
+  if (widget.is_empty()) return false;
+  const bool is_above = stage.arrangement == Arrangement::above;
+  const Rect open = is_above ? Rect::spanning({stage.room.left, stage.figures.bottom()}, stage.room.bottom_right())
+                             : Rect{stage.world.left, stage.room.top, stage.world.width, stage.room.height};
+  const double wanted = std::clamp(screen.natural_width(widget) + 34, kit.room(200), kit.room(440));
+  if (is_above && screen.height_of(widget, std::min(wanted, open.width - 16) - 32) + 40 <= stage.notes.height) {
+    screen.add_panel(std::move(widget), wanted, stage.notes, stage.notes.top);
+    return true;
+  }
+  const bool is_within = stage.arrangement == Arrangement::within;
+  screen.add_panel(std::move(widget), wanted, is_within ? open.grown(0, -kSmallestTarget) : open,
+                   stage.field.pixel({0, card.top}).y);
+  return is_above && screen.scroll_area().box.intersects(stage.notes);
+}
+
+}  // namespace
+
+void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudExtras extras) {
+  Widget corner = std::exchange(extras.corner, {});
+  if (stage.arrangement == Arrangement::beside) {
+    add_panels(screen, stage, hud, std::move(corner));
+  } else {
+    add_bar(screen, stage, hud, std::move(corner));
+  }
+  if (add_card(screen, stage, hud.card.value_or(Card{}), std::move(extras))) return;
+  if (stage.arrangement == Arrangement::within) add_strip(screen, stage.notes, hud);
+  if (stage.arrangement != Arrangement::above) return;
+  add_plate(screen, notes_of(screen.kit(), hud), stage.notes.grown(-8, -2));
+}
+
+bool ends_on_field(const Stage& stage, const Look& look) {
+  return stage.framing.holds_controls && (look.has_own_line() || stage.arrangement == Arrangement::within);
+}
+
+void add_on_field(ScreenLayout& screen, const Stage& stage, Widget button, const Rect& box) {
+  const Rect place = stage.field.pixels(box);
+  button.padding.x = 4;
+  screen.add(std::move(button), Rect::around(place.center(), place.width, std::max(place.height, kSmallestTarget)));
+}
+
+Widget legend_row(const Kit& kit, const Legend& legend) {
+  Widget words = column_of(0, kit.strong(legend.name, 15).coloured(colour_of(legend)), kit.text(legend.note, 14));
+  return row_of(8, Kit::image(legend.image, 40), std::move(words).growing(kit.room(150)));
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,28 @@
+// Lays out what a game says around its field: figures, running effects, a tip and a card.
+#pragma once
+
+#include "replay/match.h"
+#include "shell/screens/parts/screen_layout.h"
+#include "shell/screens/play/stage.h"
+
+namespace broadside::shell {
+
+// What the shell adds to a game's own hud. Any part may be empty.
+struct HudExtras {
+  Widget corner;   // a small button, at the top right
+  std::string news;
+  Widget buttons;  // on the card
+  // For the card's own buttons, with a place on the field. Without it they are left out.
+  std::function<void(Vec)> click;
+};
+
+void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudExtras extras);
+
+// Whether the buttons that end a game stand on the field, where bots find them.
+bool ends_on_field(const Stage& stage, const Look& look);
+// `box` is in the field's units.
+void add_on_field(ScreenLayout& screen, const Stage& stage, Widget button, const Rect& box);
+
+Widget legend_row(const Kit& kit, const Legend& legend);
+
+}  // namespace broadside::shell

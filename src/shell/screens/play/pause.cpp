@@ -1,0 +1,67 @@
+// The pause menu, over the dimmed field.
+#include "shell/input/controls.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/menu.h"
+#include "shell/screens/play/restart.h"
+#include "shell/screens/screens.h"
+
+namespace broadside::shell {
+namespace {
+
+class Pause final : public Menu {
+ public:
+  Pause(App& app, const Session& session, bool autoplays)
+      : Menu(app), session_(session), autoplays_(autoplays) {}
+
+  std::string title() const override { return tr("Paused"); }
+  bool is_overlay() const override { return true; }
+
+  void handle(const Gesture& gesture) override {
+    if (gesture.kind == Gesture::Kind::back) return app().go_to_launcher();
+    const bool unpauses = gesture.kind == Gesture::Kind::key_down && !is_menu_key(gesture.text) &&
+                          control_for(gesture.text, app().settings()) == Control::pause;
+    return unpauses ? go_back() : Menu::handle(gesture);
+  }
+
+ private:
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
+    const Match& match = session_.match();
+    const auto from = [this](int level) {
+      return [this, level] { restart(app(), session_, level, autoplays_); };
+    };
+    const bool can_retry = can_retry_level(match);
+    Widget buttons = grid_of(8);
+    buttons.add(kit.chief_button(tr("Resume"), [this] { go_back(); }));
+    if (can_retry) buttons.add(kit.button(retry_label(match), from(match.game().summary().level)));
+    buttons.add(kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));
+    buttons.add(kit.button(tr("How to play"), [this, &match] { app().push(help_screen(app(), match)); }));
+    buttons.add(share_button(kit, true));
+    buttons.add(kit.button(tr("Settings"), [this] { app().push(settings_screen(app())); }));
+    buttons.add(kit.button(tr("Back to the launcher"), [this] { app().go_to_launcher(); }));
+
+    const std::string footer = match.setup().challenge
+                                   ? describe_challenge(match)
+                                   : tr("Seed {seed}", {{"seed", std::to_string(match.setup().seed)}});
+    const Rect& room = screen.shape().safe;
+    // A low screen has two columns.
+    screen.add_panel(column_of(10, kit.heading(title(), 26).aligned(Align::center), std::move(buttons),
+                               kit.note(footer).aligned(Align::center)),
+                     kit.room(room.height < 500 ? 470 : 290), room);
+  }
+
+  void draw_behind(DisplayList& list) override {
+    list.add(Box{app().shape().whole, kBlack.faded(0.35)});
+  }
+
+  const Session& session_;
+  bool autoplays_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> pause_screen(App& app, const Session& session, bool autoplays) {
+  return std::make_unique<Pause>(app, session, autoplays);
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,307 @@
+// A game in play: its clock, controls, saving, and what its end earns.
+#include "core/text/strings.h"
+#include "profile/choices.h"
+#include "profile/progress.h"
+#include "profile/saved_games.h"
+#include "shell/clock.h"
+#include "shell/effects/match_view.h"
+#include "shell/input/controls.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/menu.h"
+#include "shell/screens/play/hud_layout.h"
+#include "shell/screens/play/restart.h"
+#include "shell/screens/screens.h"
+
+namespace broadside::shell {
+namespace {
+
+// By the wall clock, so that a slowed game loses no more to a crash than any other.
+constexpr double kSaveEverySeconds = 4;
+// The buttons at the end wait this long, so a press meant for the last ball does not hit one.
+constexpr double kIgnoreInputSeconds = 0.7;
+// After a pause the field stands still this long, so the player can find the ball again.
+constexpr double kGraceSeconds = 0.5;
+
+// How a finished challenge compares with its sender's result.
+std::string challenge_news(const Match& match, std::int64_t to_beat) {
+  if (!match.has_kept_its_options()) return tr("Not the sender's options");
+  const std::optional<std::int64_t> result = match.result();
+  if (result == to_beat) return tr("A draw at {result}", {{"result", to_beat}});
+  const bool is_beaten = result && (*result < to_beat) == match.kind().fewest_wins;
+  return is_beaten ? tr("You beat {result}!", {{"result", to_beat}})
+                   : tr("{result} still stands", {{"result", to_beat}});
+}
+
+class Play final : public Menu {
+ public:
+  Play(App& app, Session session, const PlayOptions& options)
+      : Menu(app),
+        session_(std::move(session)),
+        autoplays_(options.autoplays),
+        is_own_choice_(!autoplays_ && match().tick() == 0 && !match().setup().challenge),
+        view_(app.profile().host.unicode()) {
+    const Profile& profile = app.profile();
+    if (autoplays_) session_.mark_assisted();
+    tell_of_trouble();
+    if (session_.path().empty()) {
+      session_.record_to(profile.storage,
+                         new_recording_path(profile, match().kind(), app.device().fresh_seed()));
+    }
+    if (!options.also_record_to.empty()) {
+      session_.record_to(profile.storage, options.also_record_to);
+      session_.save_anyway();
+    }
+  }
+
+  Session* session() override { return &session_; }
+  bool holds_a_game() const override { return true; }
+
+  std::optional<ShownGame> shown_game() override {
+    return ShownGame{match(), session_.assists().is_assisted,
+                     [this] { return session_.recording(app().profile().host); }};
+  }
+
+  std::string title() const override {
+    const std::string& content = match().setup().content.title;
+    const std::string name = tr(match().kind().title) + (content.empty() ? "" : ": " + isolated(content));
+    return match().setup().challenge ? tr("{game} (challenge)", {{"game", name}}) : name;
+  }
+
+  std::string describe() override {
+    const Card card = hud().card.value_or(Card{.detail = match().look().message()});
+    return dotted({match().is_over() ? Menu::describe() : title(), card.heading, card.detail, card.hint, news()});
+  }
+
+  Cursor cursor() const override {
+    if (match().game().status() != Status::playing) return Cursor::arrow;
+    const Rect field = stage().world;
+    const bool is_on_bar = stage().arrangement == Stage::Arrangement::within && pointer_ &&
+                           pointer_->y < field.top + 1.5 * kSmallestTarget;
+    if (match().kind().is_pointed_at) {
+      return is_on_bar || (pointer_ && !field.contains(*pointer_)) ? Cursor::arrow : Cursor::crosshair;
+    }
+    if (!pointer_ || autoplays_) return Cursor::hidden;
+    // It shows again on its way to the pause button.
+    const bool nears_button = pointer_->y < stage().room.top + 3 * kSmallestTarget &&
+                              pointer_->x > field.right() - 3 * kSmallestTarget;
+    return nears_button ? Cursor::arrow : Cursor::steering;
+  }
+
+  std::optional<Rect> typing_area() override {
+    if (!match().look().takes_typing()) return std::nullopt;
+    return stage().field.pixels(kBottomRightButtons);
+  }
+
+  void handle(const Gesture& gesture) override {
+    if (gesture.kind == Gesture::Kind::point) {
+      pointer_ = gesture.is_touch ? std::nullopt : std::optional(gesture.at);
+    }
+    if (match().is_over()) {
+      const bool chooses = gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
+      if (!chooses || seconds_over_ >= kIgnoreInputSeconds) Menu::handle(gesture);
+    } else if (asks_for_pause(gesture)) {
+      pause();
+    } else {
+      play_by(gesture);
+    }
+  }
+
+  void come_back() override {
+    is_paused_ = false;
+    if (match().game().status() == Status::playing) grace_seconds_ = kGraceSeconds;
+  }
+
+  void leave() override {
+    save_to_disk();
+    if (is_own_choice_) remember_choices(match(), app().profile());
+    if (session_.has_begun()) prune_recordings(app().games(), app().profile());
+  }
+
+ private:
+  const Match& match() const { return session_.match(); }
+  bool takes_focus() const override { return match().is_over(); }
+
+  Stage stage() const {
+    return Stage::of(match().look().world(), app().shape(), app().shape().safe, app().kit(), app().in_hand());
+  }
+
+  Hud hud() const { return match().look().hud(stage().framing, app().hand(), best_); }
+
+  bool is_animated() const override {
+    return !match().is_over() || view_.is_moving(match()) || seconds_over_ < kIgnoreInputSeconds;
+  }
+
+  bool asks_for_pause(const Gesture& gesture) const {
+    if (gesture.kind == Gesture::Kind::key_down) {
+      return control_for(gesture.text, app().settings()) == Control::pause;
+    }
+    return gesture.kind == Gesture::Kind::interrupt || gesture.kind == Gesture::Kind::back;
+  }
+
+  void pause() {
+    controls_ = {};
+    is_paused_ = true;
+    is_pressing_button_ = false;
+    save_to_disk();
+    app().push(pause_screen(app(), session_, autoplays_));
+  }
+
+  // The buttons and the card take what is meant for them, and the game takes the rest.
+  void play_by(Gesture gesture) {
+    using Kind = Gesture::Kind;
+    if (gesture.kind == Kind::press) is_pressing_button_ = has_target_at(gesture.at);
+    const bool is_for_game = !gesture.is_pointing() || !is_pressing_button_;
+    if (gesture.kind == Kind::release) is_pressing_button_ = false;
+    const bool turns_page = gesture.is_keystroke() && !control_for(gesture.text, app().settings());
+    if (gesture.is_pointing() || gesture.kind == Kind::scroll || gesture.kind == Kind::choose || turns_page) {
+      Menu::handle(gesture);
+    }
+    if (!is_for_game) return;
+    gesture.at = stage().field.point(gesture.at);
+    controls_.take(gesture, app().settings(), match());
+  }
+
+  void animate(double seconds) override {
+    if (grace_seconds_ > 0) {
+      grace_seconds_ -= seconds;
+      return;
+    }
+    if (match().is_over()) {
+      seconds_over_ += seconds;
+      return view_.linger(std::min(seconds, Clock::kLongestFrame));
+    }
+    const double speed = app().settings().speed;
+    const Framing framing = stage().framing;
+    int ticks = clock_.ticks_for(seconds, speed * match().game().pace());
+    for (; ticks > 0 && !match().is_over(); --ticks) step(speed, framing);
+    unsaved_seconds_ += seconds;
+    if (match().is_over()) return finish();
+    if (unsaved_seconds_ < kSaveEverySeconds) return;
+    session_.save();
+    note_saved();
+  }
+
+  void step(double speed, const Framing& framing) {
+    const Status before = match().game().status();
+    const Input input = autoplays_ ? match().game().autoplay()
+                                   : match().look().interpret(controls_.next_input(), framing);
+    session_.step(input, speed);
+    if (input.click && match().game().status() != before) app().ignore_double_click();
+    view_.watch(match(), framing);
+    for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
+    const std::optional<ClearedLevel>& cleared = match().events().cleared();
+    if (!cleared || session_.assists().is_assisted) return;
+    Progress(app().profile()).note(match(), *cleared);
+  }
+
+  void save_to_disk() {
+    session_.save_and_flush();
+    note_saved();
+  }
+
+  void note_saved() {
+    unsaved_seconds_ = 0;
+    tell_of_trouble();
+  }
+
+  void tell_of_trouble() {
+    const std::string trouble = session_.take_trouble();
+    if (!trouble.empty()) app().profile().report(trouble);
+  }
+
+  void finish() {
+    save_to_disk();
+    Scores scores(app().profile());
+    const Score score = Score::of(session_, app().profile().host.now());
+    best_ = scores.best_rival(score);
+    if (match().result() && !session_.assists().is_assisted) place_ = scores.enter(score);
+    set_focus(can_retry_level(match()) ? kRetryId : kStartOverId);
+  }
+
+  // Empty unless there is something to say of the result, or of a challenge before it begins.
+  std::string news() const {
+    const std::optional<Challenge>& challenge = match().setup().challenge;
+    if (challenge && !session_.has_begun()) return describe_challenge(match());
+    if (match().is_over() && challenge && challenge->to_beat) {
+      return challenge_news(match(), *challenge->to_beat);
+    }
+    if (!place_) return "";
+    return std::array{tr("Your best yet!"), tr("Your second best"), tr("Your third best")}[*place_ - 1];
+  }
+
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
+    Hud shown = hud();
+    HudExtras extras{.news = is_paused_ ? "" : news()};
+    if (match().is_over()) return lay_out_ending(screen, shown, std::move(extras));
+    if (is_paused_) {
+      shown.card.reset();
+      shown.tip.reset();
+    } else {
+      extras.corner = kit.icon_button(Icon::pause, tr("Pause"), [this] { pause(); });
+      extras.click = [this](Vec at) { controls_.queue_click(at); };
+    }
+    lay_out_hud(screen, stage(), shown, std::move(extras));
+  }
+
+  void lay_out_ending(ScreenLayout& screen, const Hud& shown, HudExtras extras) {
+    const Kit& kit = screen.kit();
+    const bool can_retry = can_retry_level(match());
+    const auto start_over = [this] { restart(app(), session_, match().setup().level, autoplays_); };
+    Widget again = can_retry ? kit.button(tr("Start over"), start_over, kStartOverId)
+                             : kit.chief_button(tr("Play again"), start_over, kStartOverId);
+    Widget menu = kit.button(tr("Menu"), [this] { go_back(); });
+    Widget quit = app().device().abilities().can_quit ? kit.button(tr("Quit"), [this] { app().quit(); }) : Widget{};
+    const bool is_on_field = ends_on_field(stage(), match().look());
+    extras.buttons = row_of(8);
+    if (can_retry) {
+      const auto retry = [this] { restart(app(), session_, match().game().summary().level, autoplays_); };
+      extras.buttons.add(kit.chief_button(retry_label(match()), retry, kRetryId).growing());
+    }
+    if (!is_on_field) {
+      for (Widget* button : {&again, &menu, &quit}) extras.buttons.add(std::exchange(*button, {}).growing());
+    }
+    extras.buttons.add(share_button(kit, true).growing());
+    lay_out_hud(screen, stage(), shown, std::move(extras));
+    add_on_field(screen, stage(), std::move(again), play_again_button().box);
+    add_on_field(screen, stage(), std::move(menu), kBottomLeftButton);
+    add_on_field(screen, stage(), std::move(quit), quit_button().box);
+  }
+
+  void draw_behind(DisplayList& list) override {
+    const Stage now = stage();
+    const std::optional<Vec> pointer = pointer_ ? std::optional(now.field.point(*pointer_)) : std::nullopt;
+    view_.draw(list, match(), now.field, now.framing, app().settings(), {clock_.blend(), pointer, app().hand()});
+  }
+
+  static constexpr const char* kRetryId = "retry";
+  static constexpr const char* kStartOverId = "start over";
+
+  Session session_;
+  bool autoplays_;
+  bool is_own_choice_;  // its options are what the player wants now
+  MatchView view_;
+  Clock clock_;
+  Controls controls_;
+  std::optional<Vec> pointer_;  // the mouse, on the screen
+  bool is_pressing_button_ = false;
+  bool is_paused_ = false;
+  double unsaved_seconds_ = 0;
+  double grace_seconds_ = 0;
+  double seconds_over_ = 0;
+  std::optional<std::int64_t> best_;  // before this game
+  std::optional<int> place_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions& options) {
+  return std::make_unique<Play>(app, std::move(session), options);
+}
+
+void continue_game(App& app, const std::string& path) {
+  app.play(Session::resume(app.games(), path, app.profile().host, app.profile().storage),
+           {.starts_paused = true});
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,18 @@
+// Playing a game again, from its start or from the level that it has reached.
+#pragma once
+
+#include <string>
+
+#include "shell/app.h"
+
+namespace broadside::shell {
+
+// Whether that level is a choice of its own. A challenge always starts where its sender did.
+bool can_retry_level(const Match& match);
+// "Retry night 2".
+std::string retry_label(const Match& match);
+
+// Gives up `session`, and plays a new game like it from `level`.
+void restart(App& app, const Session& session, int level, bool autoplays);
+
+}  // namespace broadside::shell

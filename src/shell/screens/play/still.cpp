@@ -1,0 +1,33 @@
+#include "shell/screens/play/still.h"
+
+#include "core/text/sentence.h"
+#include "shell/screens/play/hud_layout.h"
+
+namespace broadside::shell {
+namespace {
+
+Stage plain_stage(const Match& match, const ScreenShape& shape) {
+  return Stage::of(match.look().world(), shape, shape.safe, {}, Hand::Device::keys);
+}
+
+}  // namespace
+
+void Still::watch(const Match& match) {
+  view_.watch(match, plain_stage(match, shape_).framing);
+}
+
+DisplayList Still::draw(const Match& match, Ruler& ruler) {
+  const Stage stage = plain_stage(match, shape_);
+  DisplayList list;
+  view_.draw(list, match, stage.field, stage.framing, {}, {});
+  ScreenLayout screen(ruler, {}, shape_, 0);
+  lay_out_hud(screen, stage, match.look().hud(stage.framing, {}, std::nullopt), {.click = [](Vec /*at*/) {}});
+  if (match.is_over() && ends_on_field(stage, match.look())) {
+    add_on_field(screen, stage, screen.kit().chief_button(tr("Play again"), {}), play_again_button().box);
+    add_on_field(screen, stage, screen.kit().button(tr("Quit"), {}), quit_button().box);
+  }
+  screen.draw(list);
+  return list;
+}
+
+}  // namespace broadside::shell
