@@ -1,7 +1,6 @@
 // Falling Stars: a whole fourth game. docs/architecture.md walks through it.
-#include <fmt/core.h>
-
 #include "core/random.h"
+#include "core/text/sentence.h"
 #include "desktop/cli/commands.h"
 #include "draw/look.h"
 
@@ -79,11 +78,15 @@ class CatchLook final : public Look {
  public:
   explicit CatchLook(const Catch& game) : game_(game) {}
 
-  void draw(DisplayList& list, const View& /*view*/) const override {
+  void draw(DisplayList& list, const View& view) const override {
+    list.add(Box{view.framing.visible, kSlate});
     list.add(Box{kField, kInk});
     list.add(Oval{game_.star().bounds(), kLantern});
     list.add(Box{game_.boat(), kSeaGreen, 8});
-    list.add(Text{fmt::format("{} of {} stars", game_.caught(), kStars), {0, 8, 800, 30}});
+  }
+  Hud hud(const Framing& /*framing*/, const Hand& /*hand*/,
+          std::optional<std::int64_t> /*best*/) const override {
+    return {.figures = {{tr("Stars"), std::to_string(game_.caught())}}};
   }
   void show(const Event& event, Effects& effects) const override {
     if (event.is(EventType::missed)) return effects.shake();

@@ -10,7 +10,6 @@ namespace {
 
 constexpr double kDimmed = 0.6;  // in darkness
 constexpr Colour kStormBlue = rgb(0xa8d8ff);
-constexpr Colour kBadText = rgb(0xffa39c);
 
 // Four corners around `box`, like a camera's focus mark.
 void draw_mark(DisplayList& list, const Rect& box) {
@@ -48,22 +47,6 @@ void draw_storm(DisplayList& list, const Rect& box, double charge) {
   Path bolt{{{2, -8}, {-4.5, 1.5}, {-0.5, 1.5}, {-2, 8}, {4.5, -1.5}, {0.5, -1.5}}, kLantern};
   for (Vec& point : bolt.points) point += at;
   list.add(std::move(bolt));
-}
-
-void draw_effect(DisplayList& list, const Rect& box, Bonus bonus, int ticks_left) {
-  const BonusKind& kind = kind_of(bonus);
-  const Colour colour = kind.nature == Nature::bad ? kBadText : kPaper;
-  const int seconds = (ticks_left + kTicksPerSecond - 1) / kTicksPerSecond;
-  list.add(Box{box, kInk.faded(0.85), 5, kPewter});
-  Sprite(image_of(bonus), {box.left + 3, box.center().y - 7, 28, 14}).draw(list);
-  const Rect words{box.left + 34, box.top, box.width - 58, box.height};
-  list.add(Text{std::string(kind.name), words, 12, colour, Align::left});
-  list.add(Text{std::to_string(seconds),
-                {words.right(), box.top, 19, box.height},
-                12,
-                colour,
-                Align::right,
-                true});
 }
 
 }  // namespace
@@ -117,21 +100,6 @@ void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade) {
   }
   if (arcade.is_running(Bonus::freeze)) {
     list.add(Box{paddle.grown(4), kStormBlue.faded(0.5), 4, kWhite});
-  }
-}
-
-void draw_effects(DisplayList& list, const Arcade& arcade, const Rect& strip) {
-  std::vector<Bonus> running;
-  for (int index = 0; index < kBonusCount; ++index) {
-    const auto bonus = static_cast<Bonus>(index);
-    if (arcade.is_running(bonus)) running.push_back(bonus);
-  }
-  const auto count = static_cast<double>(running.size());
-  const double pitch = std::min(134.0, strip.width / std::max(count, 1.0));
-  Rect box{strip.center().x - pitch * count / 2 + 2, strip.top, pitch - 4, strip.height};
-  for (const Bonus bonus : running) {
-    draw_effect(list, box, bonus, arcade.rally.effects.ticks_left(bonus));
-    box.left += pitch;
   }
 }
 

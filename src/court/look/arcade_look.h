@@ -11,8 +11,6 @@ namespace broadside::court {
 void draw_help(DisplayList& list, const View& view, const Arcade& arcade);
 // The floor, falling bonuses, the gun and its shots.
 void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade);
-// Each running effect's picture, name and time left, in a line along `strip`.
-void draw_effects(DisplayList& list, const Arcade& arcade, const Rect& strip);
 
 // How plainly the paddle shows: it fades as a ghost and in darkness.
 double paddle_opacity(const Arcade& arcade);

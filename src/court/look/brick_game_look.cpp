@@ -1,6 +1,8 @@
 #include "court/look/brick_game_look.h"
 
+#include "core/text/sentence.h"
 #include "court/look/images.h"
+#include "court/look/legends.h"
 #include "court/rules/event_type.h"
 
 namespace broadside::court {
@@ -18,7 +20,8 @@ void show_bonus(const Event& event, Effects& effects) {
   const BonusKind& kind = bonus_of(event);
   const Colour colour = kind.nature == Nature::bad ? kSignalRed : kSeaGreen;
   if (kind.points > 0) return effects.points_above(event.area.center(), colour, event.points);
-  effects.caption(event.area.center(), colour, 14, std::string(kind.name));
+  effects.caption(event.area.center(), colour, 14,
+                  legend_of(static_cast<Bonus>(event.subject)).name);
 }
 
 void show_lost_ball(double x, Effects& effects) {
@@ -51,11 +54,11 @@ void BrickGameLook::show(const Event& event, Effects& effects) const {
     case EventType::bonus_caught:
       return show_bonus(event, effects);
     case EventType::ball_recalled:
-      return effects.caption(at, kPaper, kHelpCaptionSize, "Ball recalled");
+      return effects.caption(at, kPaper, kHelpCaptionSize, tr("Ball recalled"));
     case EventType::seeking_began:
-      return effects.caption(kUnderTheWall, kLantern, kHelpCaptionSize, "Seeking ball");
+      return effects.caption(kUnderTheWall, kLantern, kHelpCaptionSize, tr("Seeking ball"));
     case EventType::finale_began:
-      return effects.caption(kUnderTheWall, kLantern, kHelpCaptionSize, "Finale!");
+      return effects.caption(kUnderTheWall, kLantern, kHelpCaptionSize, tr("Finale!"));
     default:
       return;
   }

@@ -24,6 +24,7 @@ class BrickGame : public Game {
   virtual const Paddle& paddle() const = 0;
   int level() const { return flow_.level; }
   int levels() const { return levels_; }
+  int first_level() const { return first_level_; }  // of this game
   WaitReason wait_reason() const { return flow_.wait_reason; }
   // A level with nothing left to break is still on show.
   bool is_interlude() const { return flow_.is_interlude; }
@@ -42,8 +43,8 @@ class BrickGame : public Game {
 
   // A cleared level stays on show for `interlude_length` ticks. The mode's own constructor then
   // calls begin_level.
-  BrickGame(int levels, int interlude_length)
-      : levels_(levels), interlude_length_(interlude_length) {}
+  BrickGame(int first_level, int levels, int interlude_length)
+      : first_level_(first_level), levels_(levels), interlude_length_(interlude_length) {}
 
   void begin_level(int level);
   // The autoplayer's one fresh press of Space, once it has waited.
@@ -64,6 +65,7 @@ class BrickGame : public Game {
   void step_interlude(Events& events);
   void leave_level();
 
+  int first_level_;
   int levels_;
   int interlude_length_;
   bool began_empty_ = false;  // the level never had anything to break

@@ -105,6 +105,7 @@ GameKind kind() {
       .source = {.noun = "levels",
                  .flag = "--levels",
                  .label = "Level set",
+                 .choose = "Choose a level set",
                  .help = "An LBreakout level set, by name or file; implies --rules arcade",
                  .advice = "Drop a level set here. Debian's package lbreakouthd-data has 3,420 "
                            "community levels.",

@@ -6,7 +6,8 @@
 #include "court/look/arcade_look.h"
 #include "documents/read_document.h"
 #include "games/words/content/content_of.h"
-#include "games/words/look/word_look.h"
+#include "games/words/look/arcade_look.h"
+#include "games/words/look/classic_look.h"
 
 namespace broadside::words {
 namespace {
@@ -86,7 +87,8 @@ Option words_option(std::string_view fallback) {
 }
 
 Option lives_option() {
-  Option lives{.name = "lives", .help = "What the lives box holds at first", .fallback = "3"};
+  Option lives{
+      .name = "lives", .label = "Lives", .help = "The lives to begin with", .fallback = "3"};
   for (int count = 1; count <= court::Court::kMaxLives; ++count) {
     lives.values.push_back(std::to_string(count));
   }
@@ -120,12 +122,20 @@ GameKind kind() {
       .name = "words",
       .title = "Word Breaker",
       .tagline = "Any text you bring becomes the wall.",
-      .level_words.name = "Page",
+      .level_words = {.name = "Page",
+                      .numbered = "Page {number}",
+                      .among = "Page {number} of {count}",
+                      .one = "{count} page",
+                      .many = "{count} pages",
+                      .cleared = "{cleared} of {count} pages clear",
+                      .choose = "Choose a page",
+                      .retry = "Retry page {number}"},
       .modes = {classic_mode(), arcade_mode()},
       .suggested_mode = "arcade",
       .source = {.noun = "words",
                  .flag = "file",
                  .label = "Text",
+                 .choose = "Choose a text",
                  .help = "A document or a text file, or - for standard input",
                  .advice =
                      "Paste any text, or open or drop a book, document, web page or subtitle file.",

@@ -11,6 +11,10 @@ class ArcadeLook final : public court::BrickGameLook {
   explicit ArcadeLook(const ArcadeBrickOut& game) : game_(game) {}
 
   void draw(DisplayList& list, const View& view) const override;
+  Hud hud(const Framing& framing, const Hand& hand,
+          std::optional<std::int64_t> best) const override;
+  std::vector<Legend> legend() const override;
+  std::string level_title(int level) const override { return game_.level_at(level).title; }
   std::string message() const override;
 
  private:

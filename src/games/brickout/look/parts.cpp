@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "core/text/strings.h"
 #include "court/look/images.h"
 #include "court/look/trail.h"
 #include "draw/sprite.h"
@@ -10,8 +9,6 @@
 
 namespace broadside::brickout {
 namespace {
-
-constexpr double kNoticeHeight = 76;
 
 void draw_row(DisplayList& list, std::span<const court::Brick> row) {
   for (const court::Brick& brick : row) {
@@ -35,18 +32,6 @@ void draw_background(DisplayList& list, const View& view) {
 
 void draw_darkness(DisplayList& list) {
   draw_walls_alone(list, kInk);
-}
-
-void draw_frame_text(DisplayList& list, const court::Court& court, const std::string& level) {
-  const Rect line{kWalls.left + 4, 0, kWalls.width - 8, 23};
-  const auto write = [&](const std::string& text, Align align) {
-    const double width = line.width / 3;
-    const Rect third{line.left + width * static_cast<int>(align), line.top, width, line.height};
-    list.add(Text{text, third, 15, kPaper, align, true});
-  };
-  write("Score " + with_commas(court.score), Align::left);
-  write(level, Align::center);
-  write("Balls " + std::to_string(court.lives), Align::right);
 }
 
 void draw_wall(DisplayList& list, const court::Wall& wall) {
@@ -76,23 +61,12 @@ void draw_ball(DisplayList& list, const View& view, const court::Ball& ball, con
   Sprite(look.image, circle.bounds()).draw(list);
 }
 
-double notice_top(const court::Wall& wall) {
-  double top = kNoticeTop;
+double card_top(const court::Wall& wall) {
+  double top = 330;
   for (const court::Brick& brick : wall.bricks()) {
     if (brick.stands()) top = std::max(top, brick.box.bottom() + 12);
   }
   return std::min(top, 450.0);
-}
-
-void draw_notice(DisplayList& list, const std::string& heading, const std::string& detail,
-                 bool has_speeds, double top) {
-  const Rect card{190, top, 420, kNoticeHeight + (has_speeds ? 76 : 0)};
-  list.add(Box{card, kInk.faded(0.88), 8, kPewter});
-  const Rect line{card.left + 14, card.top + 8, card.width - 28, 34};
-  list.add(Text{heading, line, 24, kLantern, Align::center, true});
-  list.add(Text{detail, {line.left, line.bottom(), line.width, 24}, 15, kPaper});
-  if (!has_speeds) return;
-  list.add(Text{"Up and Down choose the speed:", {line.left, top + 72, line.width, 20}, 13, kMist});
 }
 
 }  // namespace broadside::brickout

@@ -26,7 +26,7 @@ ArcadeBrickOut::ArcadeBrickOut(const Setup& setup)
     : ArcadeBrickOut(setup, read_levels_to_play(*setup.content.text, setup.level)) {}
 
 ArcadeBrickOut::ArcadeBrickOut(const Setup& setup, std::vector<Level> levels)
-    : BrickGame(static_cast<int>(levels.size()), kInterludeTicks),
+    : BrickGame(setup.level, static_cast<int>(levels.size()), kInterludeTicks),
       levels_(std::make_shared<std::vector<Level>>(std::move(levels))),
       arcade_(empty_court(setup.seed), classic_paddle(), rules_for(setup)),
       seed_(setup.seed) {

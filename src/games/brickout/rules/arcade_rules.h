@@ -22,7 +22,8 @@ class ArcadeBrickOut final : public court::BrickGame {
 
   const court::Arcade& court() const override { return arcade_; }
   const court::Paddle& paddle() const override { return arcade_.paddle; }
-  const Level& current_level() const { return (*levels_)[level() - 1]; }
+  const Level& level_at(int number) const { return (*levels_)[number - 1]; }
+  const Level& current_level() const { return level_at(level()); }
 
  private:
   ArcadeBrickOut(const Setup& setup, std::vector<Level> levels);

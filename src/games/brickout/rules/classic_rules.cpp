@@ -33,7 +33,7 @@ Vec section_return(const court::Paddle& paddle, double x) {
 }
 
 ClassicBrickOut::ClassicBrickOut(const Setup& setup)
-    : BrickGame(1, 0),
+    : BrickGame(1, 1, 0),
       classic_(empty_court(setup.seed), classic_paddle(), kBallRadius, section_return),
       seed_(setup.seed) {
   while (kSpeeds.at(speed_).name != setup.options.find(kPaceOption)->second) ++speed_;

@@ -2,85 +2,92 @@
 
 #include <fmt/core.h>
 
-#include <numbers>
-
+#include "core/text/sentence.h"
 #include "core/text/strings.h"
 
 namespace broadside::pirates {
 namespace {
 
-constexpr Rect kCard{220, 204, 360, 246};
+constexpr double kCardTop = 190;
+
+int nights_played(const GhostPirates& game) {
+  return game.last_night() - game.first_night() + 1;
+}
+
+// Whether the card adds up several nights.
+bool sums_up(const GhostPirates& game) {
+  return game.status() == Status::won && nights_played(game) > 1;
+}
+
+std::string heading_for(const GhostPirates& game) {
+  if (game.status() == Status::ready) {
+    return tr("Night {number} is quiet", {{"number", game.night_number()}});
+  }
+  if (!sums_up(game)) return tr("The fleet is sunk");
+  if (game.first_night() == 1) return tr("The voyage is done");
+  return tr("Nights {first} to {last} are quiet",
+            {{"first", game.first_night()}, {"last", game.last_night()}});
+}
+
+std::string verdict_on(std::int64_t clicks, std::int64_t par) {
+  if (clicks == par) return tr("Not a click wasted");
+  if (clicks < par) return tr("{number} under par", {{"number", par - clicks}});
+  return tr("{number} over par", {{"number", clicks - par}});
+}
+
+std::string against_best(std::int64_t clicks, std::optional<std::int64_t> best) {
+  if (!best) return tr("No earlier best to beat");
+  if (clicks < *best) return tr("A new best! It was {number}", {{"number", *best}});
+  return tr_count("Your best is {count} click", "Your best is {count} clicks", *best);
+}
 
 std::string against_par(std::int64_t clicks, std::int64_t par) {
   return fmt::format("{}, par {}", counted(clicks, "click", "clicks"), with_commas(par));
 }
 
-std::string verdict_on(std::int64_t clicks, std::int64_t par) {
-  if (clicks == par) return "Not a click wasted";
-  return fmt::format("{} {} par", with_commas(std::abs(clicks - par)),
-                     clicks < par ? "under" : "over");
-}
-
-std::string against_best(std::int64_t clicks, std::optional<std::int64_t> best) {
-  if (!best) return "No earlier best to beat";
-  if (clicks < *best) return fmt::format("A new best! It was {}", with_commas(*best));
-  return fmt::format("Your best is {}", counted(*best, "click", "clicks"));
-}
-
-Rect row(double top, double height) {
-  return {kCard.left + 24, kCard.top + top, kCard.width - 48, height};
-}
-
 }  // namespace
 
-Card card_for(const GhostPirates& game) {
+Card closing_card(const GhostPirates& game, const Hand& hand, std::optional<std::int64_t> best) {
   const Battle& battle = game.battle();
-  const int nights = game.last_night() - game.first_night() + 1;
-  const bool is_over = game.status() == Status::won;
-  if (is_over && nights > 1) {
+  const GhostPirates::Totals shown =
+      sums_up(game) ? game.totals() : GhostPirates::Totals{battle.clicks(), battle.night().par()};
+  Card card{
+      .heading = heading_for(game),
+      .detail = verdict_on(shown.clicks, shown.par),
+      .figures = {{tr("Clicks"), with_commas(shown.clicks)}, {tr("Par"), with_commas(shown.par)}},
+      .top = kCardTop};
+  if (game.gives_stars()) card.stars = battle.stars();
+  if (sums_up(game)) {
+    card.detail = tr("{number} of {count} stars",
+                     {{"number", shown.stars}, {"count", nights_played(game) * kMaxStars}});
+  }
+  if (game.status() == Status::won) {
+    card.hint = against_best(shown.clicks, best);
+    return card;
+  }
+  card.hint = hand.pick(tr("Press {key}, or click, to sail on.", {{"key", hand.action}}),
+                        tr("Tap to sail on."), tr("Press A to sail on."));
+  card.buttons = {{tr("Sail on"), kSailOnButton, true}};
+  return card;
+}
+
+std::string closing_message(const GhostPirates& game) {
+  if (sums_up(game)) {
     const GhostPirates::Totals totals = game.totals();
-    return {"The voyage is done", against_par(totals.clicks, totals.par),
-            fmt::format("{} of {} stars", totals.stars, nights * kMaxStars), battle.stars()};
+    return fmt::format("The voyage is done. {}. {} of {} stars.",
+                       against_par(totals.clicks, totals.par), totals.stars,
+                       nights_played(game) * kMaxStars);
   }
-  const int par = battle.night().par();
-  return {is_over ? "The fleet is sunk" : fmt::format("Night {} is quiet", game.night_number()),
-          against_par(battle.clicks(), par), verdict_on(battle.clicks(), par),
-          game.gives_stars() ? std::optional(battle.stars()) : std::nullopt};
-}
-
-void draw_card(const GhostPirates& game, DisplayList& list, const View& view) {
-  const Card card = card_for(game);
-  list.add(Box{kCard, kInk.faded(view.high_contrast ? 1 : 0.92), 12, kPewter});
-  list.add(Box{kCard.grown(-6), {}, 8, kPaper.faded(0.35)});
-  list.add(Text{card.title, row(20, 38), 26, kPaper, Align::center, true});
-  if (card.stars) {
-    for (int star = 0; star < kMaxStars; ++star) {
-      const Vec center{kCard.center().x + (star - 1) * 54, kCard.top + 86};
-      draw_star(list, center, star == 1 ? 23 : 19, star < *card.stars);
-    }
-  }
-  const double top = card.stars ? 116 : 88;
-  list.add(
-      Text{card.clicks, row(top, 34), card.stars ? 22.0 : 28.0, kLantern, Align::center, true});
-  list.add(Text{card.verdict, row(top + 35, 24), 16, kMist});
-  if (game.status() == Status::ready) {
-    sail_on_button().draw(list, view, true);
-  } else {
-    list.add(Text{against_best(game.totals().clicks, view.best), row(192, 26), 17, kPaper});
-  }
-}
-
-void draw_star(DisplayList& list, Vec center, double size, bool is_earned) {
-  Path star{.fill = is_earned ? kLantern : Colour{},
-            .stroke = is_earned ? kLantern : kMist,
-            .width = size / 12,
-            .closed = true};
-  for (int corner = 0; corner < 10; ++corner) {
-    const double angle = corner * std::numbers::pi / 5;
-    const double reach = corner % 2 == 0 ? size : size * 0.45;
-    star.points.push_back(center + Vec{std::sin(angle), -std::cos(angle)} * reach);
-  }
-  list.add(std::move(star));
+  const std::int64_t clicks = game.battle().clicks();
+  const std::int64_t par = game.battle().night().par();
+  const std::string title = game.status() == Status::won
+                                ? "The fleet is sunk"
+                                : fmt::format("Night {} is quiet", game.night_number());
+  const std::string verdict = clicks == par
+                                  ? "Not a click wasted"
+                                  : fmt::format("{} {} par", with_commas(std::abs(clicks - par)),
+                                                clicks < par ? "under" : "over");
+  return fmt::format("{}. {}. {}.", title, against_par(clicks, par), verdict);
 }
 
 }  // namespace broadside::pirates

@@ -1,7 +1,6 @@
 #include "games/pirates/look/look.h"
 
-#include <fmt/core.h>
-
+#include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "games/pirates/look/backdrop/backdrop.h"
 #include "games/pirates/look/backdrop/fog.h"
@@ -11,43 +10,28 @@
 namespace broadside::pirates {
 namespace {
 
-constexpr Rect kHint{200, 52, 400, 20};
-
-void draw_tally(DisplayList& list, double left, const char* name, std::int64_t value,
-                Colour colour) {
-  list.add(Text{name, {left, 10, 64, 14}, 10.5, kMist, Align::left, true});
-  list.add(Text{with_commas(value), {left, 22, 58, 32}, 25, colour, Align::left, true});
-}
-
-void draw_tallies(const GhostPirates& game, DisplayList& list) {
+// Until the first click of a game's first two nights.
+std::optional<Legend> tip_for(const GhostPirates& game, const Hand& hand) {
   const Battle& battle = game.battle();
-  draw_tally(list, 18, "CLICKS", battle.clicks(), kLantern);
-  draw_tally(list, 84, "PAR", battle.night().par(), kPaper);
-  draw_tally(list, 136, "AFLOAT", battle.afloat(), kPaper);
-
-  const bool is_voyage = game.last_night() > 1;
-  const std::string heading =
-      is_voyage ? fmt::format("NIGHT {} OF {}", game.night_number(), game.last_night()) : "TONIGHT";
-  if (is_voyage || !battle.night().title.empty()) {
-    list.add(Text{heading, {250, 10, 300, 14}, 10.5, kMist, Align::center, true});
-    list.add(
-        Text{battle.night().title, {230, 24, 340, 26}, 17, kPaper, Align::center, false, Fit::cut});
+  const int nights_before = game.night_number() - game.first_night();
+  if (battle.clicks() > 0 || nights_before > 1) return std::nullopt;
+  const int par = battle.night().par();
+  if (nights_before == 1) {
+    if (par == battle.heads_left()) return std::nullopt;
+    return Legend{.name = tr("Wait for heads to cross"),
+                  .note = hand.pick(tr("One click takes them all."), tr("One tap takes them all."),
+                                    tr("One shot takes them all."))};
   }
-  if (!game.gives_stars()) return;
-  // The stars that the clicks so far leave within reach.
-  for (int star = 0; star < kMaxStars; ++star) {
-    draw_star(list, {700.0 + star * 20, 16}, 8, star < battle.stars());
-  }
-}
-
-// Until the first click of the first nights.
-void draw_hint(const GhostPirates& game, DisplayList& list) {
-  const Battle& battle = game.battle();
-  if (battle.clicks() > 0 || game.night_number() > game.first_night() + 1) return;
-  const bool has_combos = battle.night().par() < battle.heads_left();
-  list.add(Text{has_combos ? "Wait for heads to cross: one click takes them all"
-                           : "Click every ghost's head to sink its ship",
-                kHint, 14, kLantern});
+  return Legend{
+      .name = hand.pick(tr("Click every ghost's head"), tr("Tap every ghost's head"),
+                        tr("Aim at each ghost's head and press A")),
+      .note = hand.pick(
+          tr_count("Misses count. Par is the fewest it should take: {count} click.",
+                   "Misses count. Par is the fewest it should take: {count} clicks.", par),
+          tr_count("Misses count. Par is the fewest it should take: {count} tap.",
+                   "Misses count. Par is the fewest it should take: {count} taps.", par),
+          tr_count("Misses count. Par is the fewest it should take: {count} shot.",
+                   "Misses count. Par is the fewest it should take: {count} shots.", par))};
 }
 
 void sketch_crosshair(DisplayList& list) {
@@ -68,8 +52,8 @@ void draw_crosshair(const Crosshair& crosshair, DisplayList& list, const View& v
 }
 
 std::string cheer(int heads) {
-  if (heads == 2) return "Double!";
-  return heads == 3 ? "Triple!" : fmt::format("{} at once!", heads);
+  if (heads == 2) return tr("Double!");
+  return heads == 3 ? tr("Triple!") : tr("{count} at once!", {{"count", heads}});
 }
 
 }  // namespace
@@ -80,15 +64,45 @@ void PiratesLook::draw(DisplayList& list, const View& view) const {
   draw_backdrop(game_.night_number(), list, view);
   fleet.draw_ships(list);
   draw_fog(battle.night().fog, list, view);
-  draw_tallies(game_, list);
   fleet.draw_heads(list);
-
-  if (game_.status() != Status::playing) {
-    draw_card(game_, list, view);
-    return;
+  if (game_.status() == Status::playing && game_.crosshair().is_shown()) {
+    draw_crosshair(game_.crosshair(), list, view);
   }
-  draw_hint(game_, list);
-  if (game_.crosshair().is_shown()) draw_crosshair(game_.crosshair(), list, view);
+}
+
+Hud PiratesLook::hud(const Framing& /*framing*/, const Hand& hand,
+                     std::optional<std::int64_t> best) const {
+  const Battle& battle = game_.battle();
+  Hud hud{.figures = {{tr("Clicks"), with_commas(battle.clicks())},
+                      {tr("Par"), with_commas(battle.night().par())},
+                      {tr("Afloat"), with_commas(battle.afloat())}},
+          .title = battle.night().title};
+  if (game_.last_night() > 1) {
+    hud.figures.push_back(
+        {tr("Night"), tr("{number} of {count}",
+                         {{"number", game_.night_number()}, {"count", game_.last_night()}})});
+  }
+  if (game_.gives_stars()) hud.stars = battle.stars();
+  if (game_.status() == Status::playing) {
+    hud.tip = tip_for(game_, hand);
+  } else {
+    hud.card = closing_card(game_, hand, best);
+  }
+  return hud;
+}
+
+std::vector<Legend> PiratesLook::legend() const {
+  std::vector<Legend> legend{
+      {"", tr("Heads"), tr("Only heads can be hit. A ship sinks when all of its heads are green.")},
+      {"", tr("Yellow rings"), tr("These heads cross: one click takes them together.")},
+      {"", tr("Clicks"), tr("Every click counts, hit or miss. Waiting is free.")},
+      {"", tr("Par"), tr("The fewest clicks that the fleet should take. It can be beaten.")}};
+  if (game_.gives_stars()) {
+    legend.push_back({"", tr("Stars"),
+                      tr("Three for par, two for up to {count} clicks, and one for finishing.",
+                         {{"count", game_.battle().night().near_par()}})});
+  }
+  return legend;
 }
 
 void PiratesLook::show(const Event& event, Effects& effects) const {
@@ -110,12 +124,12 @@ std::string_view PiratesLook::sound(const Event& event) const {
 }
 
 std::string PiratesLook::message() const {
-  return game_.status() == Status::playing ? "" : card_for(game_).spoken();
+  return game_.status() == Status::playing ? "" : closing_message(game_);
 }
 
 std::vector<Button> PiratesLook::buttons() const {
   if (game_.status() != Status::ready) return {};
-  return {sail_on_button()};
+  return {{"SAIL ON", kSailOnButton}};
 }
 
 }  // namespace broadside::pirates

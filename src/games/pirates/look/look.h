@@ -11,6 +11,9 @@ class PiratesLook final : public Look {
   explicit PiratesLook(const GhostPirates& game) : game_(game) {}
 
   void draw(DisplayList& list, const View& view) const override;
+  Hud hud(const Framing& framing, const Hand& hand,
+          std::optional<std::int64_t> best) const override;
+  std::vector<Legend> legend() const override;
   void show(const Event& event, Effects& effects) const override;
   std::string_view sound(const Event& event) const override;
   std::string message() const override;

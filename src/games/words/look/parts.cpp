@@ -1,10 +1,7 @@
 #include "games/words/look/parts.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
-#include "core/text/strings.h"
 #include "court/look/trail.h"
 #include "games/words/content/pages/short_book.h"
 
@@ -41,20 +38,6 @@ Colour colour_of_word(const Rect& brick) {
   return kColours[static_cast<int>(brick.width / kUnitsPerLetter) - kShortestWord];
 }
 
-void draw_running_head(DisplayList& list, const std::string& title, const std::string& chapter,
-                       int page, int pages) {
-  if (title.starts_with(chapter)) {
-    list.add(Text{title, {200, 3, 400, 22}, 13, kMist, Align::center, false, Fit::cut});
-  } else {
-    list.add(Text{title, {150, 3, 238, 22}, 13, kMist, Align::right, false, Fit::cut});
-    list.add(Oval{Rect::around({400, 14}, 3, 3), kMist});
-    list.add(Text{chapter, {412, 3, 320, 22}, 13, kPaper, Align::left, false, Fit::cut});
-  }
-  if (pages == 1) return;
-  const std::string number = fmt::format("Page {} of {}", with_commas(page), with_commas(pages));
-  list.add(Text{number, {14, 3, 180, 22}, 13, kMist, Align::left});
-}
-
 void draw_wall(DisplayList& list, const View& view, const court::Wall& wall) {
   for (const court::Brick& brick : wall.bricks()) {
     if (!brick.stands()) continue;
@@ -72,51 +55,6 @@ void draw_ball(DisplayList& list, const View& view, const court::Ball& ball, con
   court::draw_trail(list, view, ball, colour);
   list.add(Glow{circle.bounds().grown(13), colour.faded(0.4)});
   list.add(Oval{circle.bounds(), colour});
-}
-
-void draw_first_hint(DisplayList& list) {
-  list.add(Text{
-      "Type how many lives you want, then press START or Space.", {100, 416, 600, 24}, 17, kPaper});
-  list.add(Text{
-      "Steer with the arrow keys or the pointer. Escape pauses.", {100, 442, 600, 22}, 15, kMist});
-}
-
-void draw_final_score(DisplayList& list, bool is_won, std::int64_t score) {
-  const double top = is_won ? 170 : 384;
-  list.add(Text{is_won ? "Not a word left standing" : "Out of lives",
-                {100, top, 600, 56},
-                38,
-                kLantern,
-                Align::center,
-                true});
-  for (const double below : {60, 64}) list.add(Box{{300, top + below, 200, 1}, kPewter});
-  list.add(Text{counted(score, "point", "points"), {100, top + 70, 600, 32}, 21, kPaper});
-}
-
-void draw_multiplier(DisplayList& list, int multiplier) {
-  if (multiplier == 1) return;
-  list.add(Text{fmt::format("×{}", multiplier),
-                {590, 550, 70, 38},
-                18.0 + 1.5 * multiplier,
-                kLantern,
-                Align::left,
-                true});
-}
-
-void draw_page_record(DisplayList& list, const PageRecord& record, double top) {
-  const Rect card{160, top, 480, 76};
-  list.add(Box{card, kSlate, 8, kPewter});
-  const std::array<std::array<std::string, 2>, 3> columns{{
-      {"Time", clock_time(record.ticks)},
-      {fmt::format("Best word, {} points", with_commas(record.best_points)), record.best_word},
-      {"Best run", counted(record.best_streak, "word", "words")},
-  }};
-  double left = card.left + 5;
-  for (const auto& column : columns) {
-    list.add(Text{column[0], {left, card.top + 10, 156, 20}, 13, kMist});
-    list.add(Text{column[1], {left, card.top + 32, 156, 34}, 22, kLantern, Align::center, true});
-    left += 157;
-  }
 }
 
 }  // namespace broadside::words

@@ -2,55 +2,131 @@
 
 #include <fmt/core.h>
 
+#include "core/text/sentence.h"
 #include "core/text/strings.h"
-#include "court/look/arcade_look.h"
-#include "draw/sprite.h"
-#include "games/words/look/book_page.h"
-#include "games/words/look/hud.h"
-#include "games/words/look/parts.h"
+#include "court/look/hints.h"
 
 namespace broadside::words {
+namespace {
 
-void WordLook::draw(DisplayList& list, const View& view) const {
-  const Status status = game_.status();
-  list.add(Box{kField, kBlack});
+// Just under the last row of a full page.
+constexpr double kUnderThePage = 396;
+
+}  // namespace
+
+Hud WordLook::common_hud(const Framing& framing, const Hand& hand,
+                         std::optional<std::int64_t> best) const {
+  const court::Court& court = game_.court();
+  Hud hud{.figures = {court::score_figure(court), {tr("Lives"), with_commas(court.lives)}},
+          .title = title()};
+  if (game_.levels() > 1) {
+    hud.figures.push_back({tr("Page"), court::place_among(game_.shown_page(), game_.levels())});
+  }
+  if (game_.status() == Status::playing) return hud;
+
+  Card card = is_over(game_.status()) ? final_card(best) : serve_card(hand);
+  const Page* cleared = game_.card();
+  if (cleared != nullptr && cleared->type_size < framing.smallest_type) {
+    card.passage = cleared->text;
+  }
+  card.top = kUnderThePage;
+  hud.card = std::move(card);
+  return hud;
+}
+
+std::string WordLook::title() const {
   const BookChapter* chapter = game_.book().chapter_at(game_.shown_page());
-  draw_running_head(list, game_.title(), chapter != nullptr ? chapter->title : "",
-                    game_.shown_page(), game_.levels());
-  Hud hud(game_.lives_box());
-  hud.update_lives(game_.court().lives);
-  hud.update_score(game_.court().score);
-  hud.draw(list, status, game_.card() != nullptr && !is_over(status) ? "" : notice());
-  for (const Button& button : buttons()) button.draw(list, view, true);
-  if (const Page* card = game_.card()) return draw_card(list, view, *card);
-  draw_play(list, view);
-  if (!game_.lives_box().is_fixed()) draw_first_hint(list);
-  if (is_over(status)) draw_final_score(list, status == Status::won, game_.court().score);
+  if (chapter == nullptr || game_.title().starts_with(chapter->title)) return game_.title();
+  return tr("{title} · {chapter}",
+            {{"title", isolated(game_.title())}, {"chapter", isolated(chapter->title)}});
 }
 
-void WordLook::draw_card(DisplayList& list, const View& view, const Page& page) const {
-  draw_page_text(list, view, page);
-  draw_page_record(list, game_.record(), 416);
-  if (!game_.can_leave_card()) return;
-  list.add(Text{"Read on when you like: press Space, or click.", {100, 506, 600, 24}, 15, kMist});
+Card WordLook::serve_card(const Hand& hand) const {
+  if (game_.card() != nullptr) {
+    return {.heading = tr("Page {number} is clear", {{"number", game_.shown_page()}}),
+            .hint = hand.pick(tr("Press {key}, or click, to read on.", {{"key", hand.action}}),
+                              tr("Tap to read on."), tr("Press A to read on.")),
+            .figures = record_figures()};
+  }
+  Card card{.heading = tr("Page {number}", {{"number", game_.level()}}),
+            .hint = court::how_to_serve(hand)};
+  switch (game_.wait_reason()) {
+    case court::WaitReason::none:
+      card.heading = tr("Knock down every word");
+      card.detail = court::how_to_steer(hand);
+      break;
+    case court::WaitReason::life_lost:
+      card.heading = tr_count("{count} life left", "{count} lives left", game_.court().lives);
+      break;
+    case court::WaitReason::level_cleared:
+      if (game_.has_every_word()) break;
+      card.heading = tr("Page {number} is clear", {{"number", game_.level() - 1}});
+      break;
+    case court::WaitReason::refused:
+    case court::WaitReason::stalled:
+      card.detail = notice();
+      break;
+  }
+  return card;
 }
 
-void WordLook::draw_bricks(DisplayList& list, const View& view) const {
-  if (game_.has_every_word()) return draw_page_wall(list, view, game_.page(), game_.court().wall);
-  draw_wall(list, view, game_.court().wall);
+Card WordLook::final_card(std::optional<std::int64_t> best) const {
+  Card card{.figures = court::final_figures(game_.court(), best)};
+  if (game_.status() == Status::lost) {
+    card.heading = tr("Out of lives");
+  } else if (game_.first_level() == 1) {
+    card.heading = tr("Not a word left standing");
+  } else {
+    card.heading = tr("The last page is clear");
+    card.detail = tr("You began at page {number}.", {{"number", game_.first_level()}});
+  }
+  return card;
+}
+
+std::vector<Figure> WordLook::record_figures() const {
+  const PageRecord& record = game_.record();
+  return {{tr("Time"), clock_time(record.ticks)},
+          {tr_count("Best word, {count} point", "Best word, {count} points", record.best_points),
+           record.best_word},
+          {tr("Best run"), tr_count("{count} word", "{count} words", record.best_streak)}};
+}
+
+std::string WordLook::notice() const {
+  if (game_.status() == Status::lost) return tr("Game over: no lives left.");
+  if (game_.status() == Status::won) {
+    return game_.first_level() == 1 ? tr("You win! Every word is down.")
+                                    : tr("You win! The last page is down.");
+  }
+  switch (game_.wait_reason()) {
+    case court::WaitReason::refused:
+      return tr("Lives must be a whole number from 1 to 99.");
+    case court::WaitReason::life_lost:
+      return tr_count("Ball lost! {count} life left.", "Ball lost! {count} lives left.",
+                      game_.court().lives);
+    case court::WaitReason::stalled:
+      return tr("Nothing broke for 30 seconds, so here is a free serve.");
+    case court::WaitReason::level_cleared:
+      if (game_.has_every_word()) break;
+      return tr("Page {cleared} is clear. On to page {next}.",
+                {{"cleared", game_.level() - 1}, {"next", game_.level()}});
+    case court::WaitReason::none:
+      break;
+  }
+  return "";
 }
 
 std::string WordLook::message() const {
   const Page* card = game_.card();
-  if (card == nullptr) return notice();
+  if (card == nullptr) return notice_for_bots();
   const PageRecord& record = game_.record();
-  return fmt::format("{}\n{}\nTime {}. Best word: {}, {}. Best run: {}.", notice(), card->text,
-                     clock_time(record.ticks), record.best_word,
+  return fmt::format("{}\n{}\nTime {}. Best word: {}, {}. Best run: {}.", notice_for_bots(),
+                     card->text, clock_time(record.ticks), record.best_word,
                      counted(record.best_points, "point", "points"),
                      counted(record.best_streak, "word", "words"));
 }
 
-std::string WordLook::notice() const {
+// Its words never change, and are not translated.
+std::string WordLook::notice_for_bots() const {
   if (game_.status() == Status::won) return "You win! Every word is down.";
   if (game_.status() == Status::lost) return "Game over: no lives left.";
   switch (game_.wait_reason()) {
@@ -83,46 +159,6 @@ std::vector<Chapter> WordLook::chapters() const {
     chapters.push_back({chapter.title, chapter.first_page});
   }
   return chapters;
-}
-
-Colour WordLook::colour_of_broken(const Event& event) const {
-  if (!game_.has_every_word()) return colour_of_word(event.area);
-  const Page& page = game_.card() != nullptr ? *game_.card() : game_.page();
-  for (std::size_t index = 0; index < page.bricks.size(); ++index) {
-    if (page.bricks[index].box == event.area) return colour_of_setting(page.settings[index]);
-  }
-  return kPaper;
-}
-
-void ClassicLook::draw_play(DisplayList& list, const View& view) const {
-  draw_bricks(list, view);
-  list.begin_foreground();
-  draw_paddle(list, classic_.paddle.box_at(view.blend));
-  draw_ball(list, view, classic_.ball, classic_.ball.circle_at(view.blend));
-}
-
-void ArcadeLook::draw_play(DisplayList& list, const View& view) const {
-  const court::Arcade& arcade = words_.court();
-  const bool has_just_cleared_page =
-      words_.status() == Status::won || words_.wait_reason() == court::WaitReason::level_cleared;
-  draw_bricks(list, view);
-  if (has_just_cleared_page && !words_.has_every_word())
-    draw_page_record(list, words_.record(), 396);
-  if (words_.status() == Status::playing) {
-    draw_multiplier(list, arcade.multiplier());
-    court::draw_help(list, view, arcade);
-    court::draw_bonuses(list, view, arcade);
-    court::draw_effects(list, arcade, {10, 530, 780, 20});
-  }
-  list.begin_foreground();
-  draw_paddle(list, arcade.paddle.box_at(view.blend));
-  if (is_over(words_.status())) return;
-  const court::BallLook look = court::ball_look(arcade);
-  for (const court::ArcadeBall& live : arcade.rally.balls) {
-    const Circle circle = court::ball_circle(view, arcade, live);
-    draw_ball(list, view, live.ball, circle, look.colour);
-    if (look.image != "ball") Sprite(look.image, circle.bounds().grown(1)).draw(list);
-  }
 }
 
 }  // namespace broadside::words

@@ -1,16 +1,13 @@
-// How Word Breaker looks in each mode, and what it says.
+// What Word Breaker says in every mode: its figures, its cards, and its messages to bots.
 #pragma once
 
 #include "court/look/brick_game_look.h"
-#include "games/words/rules/arcade_rules.h"
-#include "games/words/rules/classic_rules.h"
+#include "games/words/rules/word_breaker.h"
 
 namespace broadside::words {
 
-// The page and the line along the bottom, around the play that each mode draws.
 class WordLook : public court::BrickGameLook {
  public:
-  void draw(DisplayList& list, const View& view) const final;
   std::string message() const final;
   std::vector<Button> buttons() const final;
   std::vector<Chapter> chapters() const final;
@@ -18,36 +15,20 @@ class WordLook : public court::BrickGameLook {
  protected:
   explicit WordLook(const WordBreaker& game) : game_(game) {}
 
-  void draw_bricks(DisplayList& list, const View& view) const;
+  // With a card whenever no ball is in play.
+  Hud common_hud(const Framing& framing, const Hand& hand, std::optional<std::int64_t> best) const;
+  // Why the game is waiting, or how it ended, in one line; often empty.
+  std::string notice() const;
+  // As a card shows them.
+  std::vector<Figure> record_figures() const;
 
  private:
-  // The one line that is drawn; message() also has the text of a card.
-  std::string notice() const;
-  void draw_card(DisplayList& list, const View& view, const Page& page) const;
-  Colour colour_of_broken(const Event& event) const final;
-  virtual void draw_play(DisplayList& list, const View& view) const = 0;
+  std::string title() const;
+  Card serve_card(const Hand& hand) const;
+  Card final_card(std::optional<std::int64_t> best) const;
+  std::string notice_for_bots() const;
 
   const WordBreaker& game_;
-};
-
-class ClassicLook final : public WordLook {
- public:
-  explicit ClassicLook(const ClassicWords& game) : WordLook(game), classic_(game.court()) {}
-
- private:
-  void draw_play(DisplayList& list, const View& view) const override;
-
-  const court::Classic& classic_;
-};
-
-class ArcadeLook final : public WordLook {
- public:
-  explicit ArcadeLook(const ArcadeWords& game) : WordLook(game), words_(game) {}
-
- private:
-  void draw_play(DisplayList& list, const View& view) const override;
-
-  const ArcadeWords& words_;
 };
 
 }  // namespace broadside::words

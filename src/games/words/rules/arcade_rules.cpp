@@ -6,18 +6,7 @@
 namespace broadside::words {
 namespace {
 
-using court::Bonus;
-
 constexpr int kLongWord = 6;
-
-// What long words hold, in proportion. Big point bonuses would dwarf the words' own scores.
-constexpr std::array kWordBonuses{
-    Bonus::extra_ball, Bonus::extra_ball,    Bonus::extra_ball,     Bonus::extra_ball,
-    Bonus::expand,     Bonus::expand,        Bonus::energy_ball,    Bonus::energy_ball,
-    Bonus::gun,        Bonus::gun,           Bonus::explosive_ball, Bonus::explosive_ball,
-    Bonus::floor,      Bonus::sticky_paddle, Bonus::slow,           Bonus::bonus_magnet,
-    Bonus::points_200, Bonus::points_500,    Bonus::life,           Bonus::extra_time,
-    Bonus::shrink,     Bonus::fast,          Bonus::weak_ball};
 
 // A page of long words would otherwise rain bonuses.
 constexpr double kBonusesPerWord = 1.0 / 7;

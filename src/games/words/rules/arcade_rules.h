@@ -1,10 +1,24 @@
 // Word Breaker's arcade rules: aiming, a multiplier, bonuses in long words, and help at the end.
 #pragma once
 
+#include <array>
+
 #include "court/rules/arcade/arcade.h"
 #include "games/words/rules/word_breaker.h"
 
 namespace broadside::words {
+
+// What long words hold, in proportion. Big point bonuses would dwarf the words' own scores.
+inline constexpr auto kWordBonuses = [] {
+  using court::Bonus;
+  return std::array{
+      Bonus::extra_ball, Bonus::extra_ball,    Bonus::extra_ball,     Bonus::extra_ball,
+      Bonus::expand,     Bonus::expand,        Bonus::energy_ball,    Bonus::energy_ball,
+      Bonus::gun,        Bonus::gun,           Bonus::explosive_ball, Bonus::explosive_ball,
+      Bonus::floor,      Bonus::sticky_paddle, Bonus::slow,           Bonus::bonus_magnet,
+      Bonus::points_200, Bonus::points_500,    Bonus::life,           Bonus::extra_time,
+      Bonus::shrink,     Bonus::fast,          Bonus::weak_ball};
+}();
 
 class ArcadeWords final : public WordBreaker {
  public:

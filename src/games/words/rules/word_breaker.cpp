@@ -11,7 +11,7 @@ constexpr int kPageGlimpse = ticks_in(0.4);
 }  // namespace
 
 WordBreaker::WordBreaker(const Setup& setup, std::shared_ptr<const Book> book)
-    : BrickGame(book->pages(), 0),
+    : BrickGame(setup.level, book->pages(), 0),
       book_(std::move(book)),
       title_(setup.content.title),
       seed_(setup.seed),

@@ -1,4 +1,6 @@
-#include "games/words/look/hud.h"
+#include "games/words/look/bottom_line.h"
+
+#include "core/text/sentence.h"
 
 namespace broadside::words {
 namespace {
@@ -35,26 +37,26 @@ void draw_lives_box(DisplayList& list, const LivesBox& lives) {
 
 }  // namespace
 
-Hud::Hud(const LivesBox& lives_box)
+BottomLine::BottomLine(const LivesBox& lives_box)
     : lives_box_(lives_box),
-      life_caption_{"LIFE:", slot(-2, 50)},
+      life_caption_{tr("LIFE:"), slot(-2, 50)},
       lives_{lives_box.text(), LivesBox::kBox},
-      score_caption_{"SCORE:", slot(1, kOffset - 2)},
+      score_caption_{tr("SCORE:"), slot(1, kOffset - 2)},
       score_{"0", slot(2, kOffset - 4)} {}
 
-void Hud::update_lives(int lives) {
+void BottomLine::update_lives(int lives) {
   lives_.text = std::to_string(lives);
 }
 
-void Hud::update_score(std::int64_t score) {
+void BottomLine::update_score(std::int64_t score) {
   score_.text = std::to_string(score);
 }
 
-void Hud::draw(DisplayList& list, Status status, const std::string& message) const {
+void BottomLine::draw(DisplayList& list, Status status, const std::string& message,
+                      Colour colour) const {
   score_caption_.draw(list);
   score_.draw(list);
   if (is_over(status)) {
-    const Colour colour = status == Status::won ? kSeaGreen : kSignalRed;
     return Label{message, {128, kLineY - 14, 296, 28}, colour}.draw(list);
   }
   life_caption_.draw(list);
@@ -63,7 +65,7 @@ void Hud::draw(DisplayList& list, Status status, const std::string& message) con
   } else {
     draw_lives_box(list, lives_box_);
   }
-  Label{message, Rect::around({kField.center().x, kMessageY}, 760, 24), kSignalRed}.draw(list);
+  Label{message, Rect::around({kField.center().x, kMessageY}, 760, 24), colour}.draw(list);
 }
 
 }  // namespace broadside::words

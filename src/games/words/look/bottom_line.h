@@ -10,16 +10,16 @@
 
 namespace broadside::words {
 
-class Hud {
+class BottomLine {
  public:
   // `lives_box` must outlive it.
-  explicit Hud(const LivesBox& lives_box);
+  explicit BottomLine(const LivesBox& lives_box);
 
   void update_lives(int lives);
   void update_score(std::int64_t score);
 
   // When the game is over, `message` takes the place of the lives.
-  void draw(DisplayList& list, Status status, const std::string& message) const;
+  void draw(DisplayList& list, Status status, const std::string& message, Colour colour) const;
 
  private:
   const LivesBox& lives_box_;

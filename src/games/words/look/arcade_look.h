@@ -1,0 +1,23 @@
+// How Word Breaker looks under arcade rules.
+#pragma once
+
+#include "games/words/look/word_look.h"
+#include "games/words/rules/arcade_rules.h"
+
+namespace broadside::words {
+
+class ArcadeLook final : public WordLook {
+ public:
+  explicit ArcadeLook(const ArcadeWords& game) : WordLook(game), words_(game) {}
+
+  void draw(DisplayList& list, const View& view) const override;
+  Hud hud(const Framing& framing, const Hand& hand,
+          std::optional<std::int64_t> best) const override;
+  std::vector<Legend> legend() const override;
+  Input interpret(Input input, const Framing& framing) const override;
+
+ private:
+  const ArcadeWords& words_;
+};
+
+}  // namespace broadside::words
