@@ -19,10 +19,10 @@ constexpr int kHour = ticks_in(3600);
 // A device that paints and stays silent, with a home that lasts as long as it does.
 class SilentDevice final : public shell::Device {
  public:
-  SilentDevice(int width, int height) {
+  SilentDevice(int width, int height) : shape_(ScreenShape::of(width, height)) {
     setenv("XDG_DATA_HOME", home_.c_str(), 1);
     setenv("XDG_CONFIG_HOME", home_.c_str(), 1);
-    canvas.set_target(desktop::make_surface(CAIRO_FORMAT_RGB24, width, height));
+    canvas.set_target(desktop::make_surface(CAIRO_FORMAT_RGB24, width, height), shape_.scale);
   }
   SilentDevice(const SilentDevice&) = delete;
   SilentDevice& operator=(const SilentDevice&) = delete;
@@ -37,10 +37,13 @@ class SilentDevice final : public shell::Device {
                                             const Reading& reading) override {
     return std::make_unique<desktop::ReadingThread>(kind, std::move(file), reading);
   }
-  bool can_quit() const override { return true; }
+  void share() override {}
+  Ruler& ruler() override { return canvas.ruler(); }
+  shell::Abilities abilities() const override { return {}; }
   std::uint64_t fresh_seed() override { return 1; }
 
   void show(shell::App& app) {
+    app.set_shape(shape_);
     DisplayList frame;
     app.draw(frame);
     canvas.paint(std::move(frame));
@@ -50,6 +53,7 @@ class SilentDevice final : public shell::Device {
   desktop::Canvas canvas;
 
  private:
+  ScreenShape shape_;
   std::string home_ =
       std::filesystem::temp_directory_path() / fmt::format("broadside-{}", getpid());
 };
@@ -89,19 +93,18 @@ void memory_over_an_hour(benchmark::State& state, const char* game, const std::s
   }
 }
 
-// From choosing it to its first painted frame, with whatever sets are installed.
+// From choosing it until the thumbnails in view are painted, with whatever sets are installed.
 void open_level_set_picker(benchmark::State& state) {
   while (state.KeepRunning()) {
     state.PauseTiming();
     SilentDevice device(1280, 720);
     shell::App app(games(), device.disk, device.disk, device);
     app.go_to_launcher();
-    for (const char* key : {"Right", "Return", "Tab", "Tab"})
-      app.handle({shell::Gesture::Kind::key_down, key});
+    app.handle({shell::Gesture::Kind::choose, "Brick Out"});
     device.show(app);
     state.ResumeTiming();
-    app.handle({shell::Gesture::Kind::key_down, "Return"});
-    device.show(app);
+    app.handle({shell::Gesture::Kind::choose, "Level set"});
+    for (device.show(app); app.is_moving(); device.show(app)) app.advance(0);
     state.SetLabel(app.title());
   }
 }

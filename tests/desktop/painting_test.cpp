@@ -28,7 +28,7 @@ class Painting : public testing::Test {
     TestCanvas(const shell::Theme& theme, int width, int height)
         : surface(make_surface(CAIRO_FORMAT_RGB24, width, height)) {
       canvas.use_theme(theme);
-      canvas.set_target(surface);
+      canvas.set_target(surface, height / kField.height);
     }
     Surface surface;
     Canvas canvas;
@@ -76,7 +76,7 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
         view.watch(match);
       }
       frame.clear();
-      view.draw(frame, match, {}, {.blend = 0.5});
+      view.draw(frame, match, {.offset = {50, 0}}, {.visible = kField.grown(60, 0)}, {}, {.blend = 0.5});
       kept.canvas.paint(frame);
     }
     EXPECT_TRUE(kept.canvas.paint(frame).empty());
@@ -93,7 +93,7 @@ TEST_F(Painting, LetsGoOfANightsShipsOnceTheNextHasBegun) {
   std::vector<std::weak_ptr<const DisplayList>> stamped;
   const auto show = [&] {
     DisplayList frame;
-    view.draw(frame, match, {}, {});
+    view.draw(frame, match, {}, {}, {}, {});
     for (const DisplayList::Item& item : frame.items()) {
       const auto* stamp = std::get_if<Stamp>(&item.primitive);
       if (stamp != nullptr && match.tick() == 0) stamped.push_back(stamp->drawing);

@@ -62,7 +62,7 @@ TEST(ShownFrame, RepaintsAStampOnlyOnceItHasMovedAPixelOrHalfOfOneIfItGlides) {
   const auto drawing = std::make_shared<DisplayList>(boxes({kFirst}));
   const auto repaints = [&](double move, bool glides) {
     ShownFrame shown;
-    shown.set_size(800, 600);
+    shown.set_size(800, 600, 1);
     std::vector<PixelRect> changed;
     for (const double x : {100.0, 100 + move}) {
       DisplayList frame;

@@ -84,14 +84,21 @@ void TestApp::click(Vec at, std::optional<double> seconds) {
   app.handle({Kind::release, "", at});
 }
 
-void TestApp::click_on(std::string_view label, std::optional<double> seconds) {
-  DisplayList list;
-  app.draw(list);
-  for (const DisplayList::Item& item : list.items()) {
-    const auto* shown = std::get_if<Text>(&item.primitive);
-    if (shown != nullptr && shown->text == label) return click(shown->rect.center(), seconds);
+Layout::Node TestApp::target(std::string_view label) {
+  for (const Layout::Node& node : app.outline().layout.nodes()) {
+    const bool is_named = node.target.label == label || node.target.value == label;
+    if (node.target.is_active() && is_named) return node;
   }
-  throw Error("\"{}\" is not showing among: {}", label, text_in(list));
+  throw Error("\"{}\" is no target among: {}", label, text());
+}
+
+void TestApp::choose(std::string_view label) {
+  app.handle({Kind::choose, target(label).target.id});
+}
+
+void TestApp::click_on(std::string_view label, std::optional<double> seconds) {
+  app.handle({Kind::focus, target(label).target.id});
+  click(target(label).box.center(), seconds);
 }
 
 void TestApp::run(double seconds, double frames_a_second) {

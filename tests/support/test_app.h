@@ -65,7 +65,11 @@ struct TestApp {
   // Presses and releases each key in turn.
   void press(std::initializer_list<const char*> keys);
   void click(Vec at, std::optional<double> seconds = {});
-  // Clicks the text `label`, which must be showing.
+  // The first target with that label or value. Throws an Error if there is none.
+  Layout::Node target(std::string_view label);
+  // As a screen reader would.
+  void choose(std::string_view label);
+  // Scrolls to that target, and clicks it.
   void click_on(std::string_view label, std::optional<double> seconds = {});
   void run(double seconds, double frames_a_second = 60);
   std::string text();

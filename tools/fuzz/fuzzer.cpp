@@ -102,7 +102,8 @@ Table& table_for(int choice) {
 // The painter turns bounds into pixels, which it cannot do with a NaN.
 void draw(shell::MatchView& view, const Match& match) {
   DisplayList list;
-  view.draw(list, match, {}, {.blend = 0.5});
+  view.draw(list, match, {}, {}, {}, {.blend = 0.5});
+  match.look().hud({}, {}, std::nullopt);
   for (const DisplayList::Item& item : list.items()) {
     const Rect& box = item.bounds;
     promise(std::isfinite(box.right() + box.bottom()), "all that is drawn has finite bounds");

@@ -14,7 +14,7 @@ constexpr std::array kScale{0, 2, 4, 7, 9, 12, 14, 16, 19};
 
 }  // namespace
 
-void MatchView::watch(const Match& match, const Framing& framing) {
+void MatchView::watch(const Match& match) {
   const Events& events = match.events();
   if (events.all().empty() && !events.cleared()) return;
   particles_.set_time(now(match, 1));

@@ -16,7 +16,7 @@ class MatchView {
   explicit MatchView(Unicode& unicode) : particles_(unicode) {}
 
   // Call it after each step.
-  void watch(const Match& match, const Framing& framing);
+  void watch(const Match& match);
   // Lets the last particles settle once the ticks have stopped.
   void linger(double seconds) { lingered_ += seconds; }
   // After a jump to another tick.

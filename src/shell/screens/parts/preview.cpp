@@ -13,14 +13,13 @@ void Preview::advance(double seconds) {
   }
   for (int ticks = clock_.ticks_for(seconds, 1); ticks > 0 && !match_.is_over(); --ticks) {
     match_.step(match_.game().autoplay());
-    view_.watch(match_, framing_);
+    view_.watch(match_);
   }
 }
 
 void Preview::draw(DisplayList& list, const Rect& box, const Settings& settings) {
   const Viewport field = Viewport::fitting(match_.look().world(), box);
-  framing_.visible = field.points(box);
-  view_.draw(list, match_, field, framing_, settings, {.blend = clock_.blend()});
+  view_.draw(list, match_, field, {.visible = field.points(box)}, settings, {.blend = clock_.blend()});
 }
 
 }  // namespace broadside::shell

@@ -23,7 +23,6 @@ class Preview {
   Match match_;
   MatchView view_;
   Clock clock_;
-  Framing framing_;
 };
 
 }  // namespace broadside::shell

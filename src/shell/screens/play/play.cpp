@@ -187,7 +187,7 @@ class Play final : public Menu {
                                    : match().look().interpret(controls_.next_input(), framing);
     session_.step(input, speed);
     if (input.click && match().game().status() != before) app().ignore_double_click();
-    view_.watch(match(), framing);
+    view_.watch(match());
     for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
     const std::optional<ClearedLevel>& cleared = match().events().cleared();
     if (!cleared || session_.assists().is_assisted) return;

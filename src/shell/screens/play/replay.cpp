@@ -50,7 +50,7 @@ class Replay final : public Menu {
     int ticks = clock_.ticks_for(seconds, speed_ * match.game().pace());
     for (; ticks > 0 && !playback_.is_at_end(); --ticks) {
       playback_.step();
-      view_.watch(match, stage_.framing);
+      view_.watch(match);
       if (speed_ > 2) continue;
       for (const Sound& sound : sounds_of(match)) app().play_sound(match.kind().name, sound);
     }

@@ -4,20 +4,9 @@
 #include "shell/screens/play/hud_layout.h"
 
 namespace broadside::shell {
-namespace {
-
-Stage plain_stage(const Match& match, const ScreenShape& shape) {
-  return Stage::of(match.look().world(), shape, shape.safe, {}, Hand::Device::keys);
-}
-
-}  // namespace
-
-void Still::watch(const Match& match) {
-  view_.watch(match, plain_stage(match, shape_).framing);
-}
 
 DisplayList Still::draw(const Match& match, Ruler& ruler) {
-  const Stage stage = plain_stage(match, shape_);
+  const Stage stage = Stage::of(match.look().world(), shape_, shape_.safe, {}, Hand::Device::keys);
   DisplayList list;
   view_.draw(list, match, stage.field, stage.framing, {}, {});
   ScreenLayout screen(ruler, {}, shape_, 0);

@@ -13,7 +13,7 @@ class Still {
   Still(const ScreenShape& shape, Unicode& unicode) : shape_(shape), view_(unicode) {}
 
   // Call it after each step, so that the picture has its particles.
-  void watch(const Match& match);
+  void watch(const Match& match) { view_.watch(match); }
   DisplayList draw(const Match& match, Ruler& ruler);
 
  private:

@@ -1,0 +1,139 @@
+#include "support/tour.h"
+
+#include "profile/scores.h"
+
+namespace broadside {
+namespace {
+
+using Kind = shell::Gesture::Kind;
+
+File tour_book() {
+  std::string text;
+  for (int chapter = 1; chapter <= 12; ++chapter) {
+    text += fmt::format("# Tide {}\n\n", chapter);
+    for (int line = 0; line < 12; ++line) text += "The harbour light turned slowly over the water. ";
+    text += "\n\n";
+  }
+  return {std::string(kTourTitle) + ".md", text};
+}
+
+class Tour {
+ public:
+  Tour(TestApp& shell, bool by_touch, std::function<void(const std::string&)> visit)
+      : shell_(shell), app_(shell.app), by_touch_(by_touch), visit_(std::move(visit)) {}
+
+  void run() {
+    app_.go_to_launcher();
+    stop("launcher-new");
+    side_trip("Saved games", "saved-games-none");
+    bring_a_book();
+    for (const GameKind& kind : test_games()) {
+      for (const Mode& mode : kind.modes) play(kind, mode);
+    }
+    app_.go_to_launcher();
+    stop("launcher");
+    records();
+    shell_.choose("Settings");
+    stop("settings");
+    side_trip("Keys", "keys");
+    app_.open_file({"old.txt", "Then \xcc\xee\xf0\xe5 again"});
+    stop("encodings");
+  }
+
+ private:
+  // A press outside the window puts the device in hand, and does nothing else in a menu.
+  void stop(const std::string& name) {
+    if (app_.session() == nullptr) {
+      app_.handle({Kind::press, "", {-9, -9}, by_touch_});
+      app_.handle({Kind::release, "", {-9, -9}, by_touch_});
+      for (int frame = 0; frame < 5; ++frame) {
+        shell_.text();
+        app_.advance(0.001);
+      }
+    }
+    visit_(name);
+  }
+
+  void side_trip(const char* label, const std::string& name) {
+    shell_.choose(label);
+    stop(name);
+    shell_.choose("Back");
+  }
+
+  void bring_a_book() {
+    app_.open_file(tour_book());
+    stop("book");
+    side_trip("Chapter", "chapters");
+    side_trip("Page", "pages");
+    side_trip("Text", "texts");
+    shell_.choose("Play");
+    shell_.press({"Space"});
+    shell_.run(0.2);
+  }
+
+  void play(const GameKind& kind, const Mode& mode) {
+    const std::string name = fmt::format("{}-{}", kind.name, mode.name);
+    app_.go_to_launcher();
+    shell_.choose(kind.title);
+    shell_.choose(mode.name == "classic" ? "Classic" : "Arcade");
+    stop(name + "-setup");
+    if (mode.name == "arcade" && !kind.source.is_prose) {
+      side_trip(std::string(kind.source.label).c_str(), name + "-picker");
+      side_trip(std::string(kind.level_words.name).c_str(), name + "-levels");
+    }
+    shell_.choose("Play");
+    stop(name + "-ready");
+    autoplay_for(20);
+    stop(name + "-playing");
+    app_.handle({Kind::interrupt});
+    stop(name + "-paused");
+    side_trip("How to play", name + "-help");
+    shell_.choose("Resume");
+    if (mode.name == "classic") return finish(name);
+    while (!shell_.match().events().cleared()) step(shell_.match().game().autoplay());
+    stop(name + "-cleared");
+  }
+
+  void finish(const std::string& name) {
+    while (!shell_.match().is_over()) step(shell_.match().game().autoplay());
+    shell_.run(3);
+    stop(name + "-over");
+  }
+
+  void step(const Input& input) { app_.session()->step(input); }
+
+  void autoplay_for(int seconds) {
+    for (int tick = 0; tick < 120 * seconds && !shell_.match().is_over(); ++tick) {
+      if (tick > 200 && shell_.match().kind().is_pointed_at) return;
+      step(shell_.match().game().autoplay());
+    }
+  }
+
+  void records() {
+    Score score{.key = {"words", "arcade", "0"}, .title = std::string(kTourTitle), .variant = "5 lives, speed 0.5",
+                .unit = "score", .result = 1'234'567, .date = 20261225};
+    Scores(app_.profile()).enter(score);
+    side_trip("Best scores", "best-scores");
+    shell_.choose("Saved games");
+    stop("saved-games");
+    shell_.choose("Select");
+    stop("saved-games-selected");
+    shell_.choose("Delete 1");
+    stop("saved-games-deleted");
+    side_trip("Watch", "replay");
+    shell_.choose("Back");
+  }
+
+  TestApp& shell_;
+  shell::App& app_;
+  bool by_touch_;
+  std::function<void(const std::string&)> visit_;
+};
+
+}  // namespace
+
+void tour(TestApp& shell, bool by_touch, const std::function<void(const std::string&)>& visit) {
+  Tour(shell, by_touch, visit).run();
+}
+
+}  // namespace broadside
