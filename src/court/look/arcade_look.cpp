@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "court/look/images.h"
+#include "draw/free_place.h"
 #include "draw/sprite.h"
 
 namespace broadside::court {
@@ -12,23 +13,23 @@ constexpr double kDimmed = 0.6;  // in darkness
 constexpr Colour kStormBlue = rgb(0xa8d8ff);
 
 // Four corners around `box`, like a camera's focus mark.
-void draw_mark(DisplayList& list, const Rect& box) {
+void draw_mark(DisplayList& list, const Rect& box, Colour colour) {
   for (const double x : {-1.0, 1.0}) {
     for (const double y : {-1.0, 1.0}) {
       const Vec corner = box.center() + Vec{x * box.width / 2, y * box.height / 2};
       list.add(Path{.points = {corner - Vec{x * 8, 0}, corner, corner - Vec{0, y * 8}},
-                    .stroke = kLantern,
+                    .stroke = colour,
                     .width = 2});
     }
   }
 }
 
 // A few dots ahead of a rising ball, toward the brick that draws it.
-void draw_guide(DisplayList& list, Vec from, Vec to) {
+void draw_guide(DisplayList& list, Vec from, Vec to, Colour colour) {
   const double reach = length(to - from);
   for (int dot = 1; dot <= 6 && dot * 16 + 12 < reach; ++dot) {
     const Vec at = between(from, to, dot * 16 / reach);
-    list.add(Oval{Rect::around(at, 3, 3), kLantern.faded(0.9 - dot * 0.12)});
+    list.add(Oval{Rect::around(at, 3, 3), colour.faded(0.9 - dot * 0.12)});
   }
 }
 
@@ -49,9 +50,28 @@ void draw_storm(DisplayList& list, const Rect& box, double charge) {
   list.add(std::move(bolt));
 }
 
+// Where each drop is shown. Those that would overlap are moved apart, and a bad one moves least,
+// since the player must know just where it is to dodge it.
+std::vector<Drop> drops_apart(const Arcade& arcade) {
+  std::vector<Drop> drops = arcade.rally.drops;
+  std::stable_partition(drops.begin(), drops.end(),
+                        [](const Drop& drop) { return kind_of(drop.bonus).is_harmful(); });
+  // A drop from a narrow brick may overhang a wall, and every drop leaves by the bottom.
+  const Rect& walls = arcade.walls;
+  const Rect room{walls.left, walls.top, walls.width, walls.height + Drop{}.box().height};
+  std::vector<Rect> taken;
+  for (Drop& drop : drops) {
+    const Rect place = free_place(drop.box(), taken, room).value_or(drop.box());
+    drop.center = place.center();
+    // Neighbours in a grid of bricks just touch, which is no reason to move them.
+    taken.push_back(place.grown(-0.01));
+  }
+  return drops;
+}
+
 }  // namespace
 
-void draw_help(DisplayList& list, const View& view, const Arcade& arcade) {
+void draw_help(DisplayList& list, const View& view, const Arcade& arcade, Colour mark) {
   const auto sought = arcade.help.sought(arcade.wall);
   const auto doomed = arcade.help.doomed(arcade.wall);
   for (const auto& index : {sought, doomed}) {
@@ -61,10 +81,10 @@ void draw_help(DisplayList& list, const View& view, const Arcade& arcade) {
   if (doomed) draw_storm(list, arcade.wall[*doomed].box, arcade.help.charge());
   if (!sought) return;
   const Rect& box = arcade.wall[*sought].box;
-  draw_mark(list, box.grown(3));
+  draw_mark(list, box.grown(3), mark);
   for (const ArcadeBall& live : arcade.rally.balls) {
     if (arcade.help.bend(arcade.wall, live.ball) == live.ball.velocity()) continue;
-    draw_guide(list, live.ball.circle_at(view.blend).center, box.center());
+    draw_guide(list, live.ball.circle_at(view.blend).center, box.center(), mark);
   }
 }
 
@@ -75,16 +95,12 @@ void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade) {
     const double solidity = static_cast<double>(arcade.rally.floor_ticks) / Rally::kFloorFadeTicks;
     for (int tile = 0; tile * 50 < arcade.walls.width; ++tile) {
       const Rect box{arcade.walls.left + tile * 50, arcade.floor_top(), 50, 25};
-      Sprite("floor", box).draw(list, solidity);
+      list.add(Image{"floor", box, solidity}, arcade.walls);
     }
   }
-  // Points are drawn first, so that they never hide a bad bonus.
-  std::vector<Drop> drops = arcade.rally.drops;
-  std::stable_partition(drops.begin(), drops.end(),
-                        [](const Drop& drop) { return kind_of(drop.bonus).points > 0; });
-  for (const Drop& drop : drops) {
+  for (const Drop& drop : drops_apart(arcade)) {
     const Rect box = drop.box().moved({0, -Drop::kSpeed * behind});
-    Sprite(image_of(drop.bonus), box).draw(list, opacity);
+    list.add(Image{std::string(image_of(drop.bonus)), box, opacity}, arcade.walls);
   }
   for (const Shot& shot : arcade.rally.shots) {
     Sprite("shot", shot.box().moved({0, Shot::kSpeed * behind})).draw(list);
@@ -101,6 +117,12 @@ void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade) {
   if (arcade.is_running(Bonus::freeze)) {
     list.add(Box{paddle.grown(4), kStormBlue.faded(0.5), 4, kWhite});
   }
+}
+
+std::vector<Rect> kept_clear(const Arcade& arcade) {
+  std::vector<Rect> boxes{arcade.paddle.box()};
+  for (const Drop& drop : drops_apart(arcade)) boxes.push_back(drop.box().grown(1));
+  return boxes;
 }
 
 double paddle_opacity(const Arcade& arcade) {

@@ -8,9 +8,11 @@
 namespace broadside::court {
 
 // The marked brick, the guide line to it and the gathering storm.
-void draw_help(DisplayList& list, const View& view, const Arcade& arcade);
+void draw_help(DisplayList& list, const View& view, const Arcade& arcade, Colour mark = kLantern);
 // The floor, falling bonuses, the gun and its shots.
 void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade);
+// The falling bonuses, as they are drawn, and the paddle.
+std::vector<Rect> kept_clear(const Arcade& arcade);
 
 // How plainly the paddle shows: it fades as a ghost and in darkness.
 double paddle_opacity(const Arcade& arcade);

@@ -24,10 +24,10 @@ void show_bonus(const Event& event, Effects& effects) {
                   legend_of(static_cast<Bonus>(event.subject)).name);
 }
 
-void show_lost_ball(double x, Effects& effects) {
+void show_lost_ball(Vec at, Effects& effects) {
   effects.shake();
-  effects.flash({x, kField.bottom()}, kSignalRed, 220, 0.9);
-  effects.chips(Rect::around({x, kField.bottom() - 8}, 20, 4), kSignalRed, 26, 330, 4);
+  effects.flash(at, kSignalRed, 220, 0.9);
+  effects.chips(Rect::around(at, 20, 4), kSignalRed, 26, 330, 4);
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ void BrickGameLook::show(const Event& event, Effects& effects) const {
     case EventType::lightning:
       return effects.lightning(at);
     case EventType::ball_lost:
-      return show_lost_ball(at.x, effects);
+      return show_lost_ball(at, effects);
     case EventType::bonus_caught:
       return show_bonus(event, effects);
     case EventType::ball_recalled:

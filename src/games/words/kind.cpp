@@ -95,11 +95,21 @@ Option lives_option() {
   return lives;
 }
 
+Option field_option() {
+  return {.name = kFieldOption,
+          .label = "Field",
+          .help = "The whole width, or a narrow page whose words can be read on a phone",
+          .values = {"wide", "tall"},
+          .fallback = "wide",
+          .if_absent = "wide",
+          .on_tall_screen = "tall"};
+}
+
 Mode classic_mode() {
   return {.name = "classic",
           .how_to_play =
-              "Type your lives and press START. Keep the ball up with the arrow keys or "
-              "the pointer. Each word scores its letters: a is 0, z is 25. A bounce "
+              "Choose your lives and press START. Keep the ball up with the paddle. "
+              "Each word scores its letters: a is 0, z is 25. A bounce "
               "keeps the serve's angle, so watch where it will land.",
           .options = {lives_option(), words_option("short")},
           .start = start_with_look<ClassicWords, ClassicLook>};
@@ -111,7 +121,7 @@ Mode arcade_mode() {
               "Aim with the paddle: the further from its middle, the wider the shot. "
               "Words broken between two touches multiply, up to eight times. Long words "
               "drop bonuses, and lightning helps with the last few.",
-          .options = {lives_option(), court::help_option(), words_option("all")},
+          .options = {lives_option(), court::help_option(), words_option("all"), field_option()},
           .start = start_with_look<ArcadeWords, ArcadeLook>};
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/text/strings.h"
 #include "core/text/utf.h"
+#include "draw/free_place.h"
 
 namespace broadside::shell {
 namespace {
@@ -13,36 +14,46 @@ using Shape = Particle::Shape;
 constexpr double kGravity = 620;  // units a second, each second
 constexpr double kShakeSeconds = 0.4;
 constexpr Vec kCaptionRise{0, -30};
+constexpr Vec kJustAbove{0, -26};
 constexpr std::size_t kMaxParticles = 400;
 
-void draw_caption(DisplayList& list, const Particle& particle, Vec at, double opacity) {
-  const double width = particle.size * (0.62 * static_cast<double>(particle.text.size()) + 1);
-  const Rect room = kField.grown(-width / 2, -particle.size);
-  const Rect box = Rect::around(room.nearest(at), width, particle.size * 1.5);
-  list.add(Box{box.grown(-2, -1), kBlack.faded(0.6 * opacity), particle.size * 0.4});
-  list.add(
-      Text{particle.text, box, particle.size, particle.colour.faded(opacity), Align::center, true});
+double eased_out(double spent) {
+  return 1 - (1 - spent) * (1 - spent);
 }
 
-void draw_particle(DisplayList& list, const Particle& particle, double age) {
+// Its place is then kept clear too.
+void draw_caption(DisplayList& list, const Particle& particle, double spent, CaptionRoom& room) {
+  const double size = std::max(particle.size, room.smallest_type);
+  const double width = size * (0.62 * static_cast<double>(particle.text.size()) + 1);
+  const Vec at = particle.from + particle.velocity * eased_out(spent);
+  const auto box = free_place(Rect::around(at, std::min(width, room.world.width), size * 1.5),
+                              room.kept_clear, room.world);
+  if (!box) return;
+  room.kept_clear.push_back(*box);
+  const double opacity = 3 * (1 - spent);
+  list.add(Box{box->grown(-2, -1), kInk.faded(0.88).faded(opacity), size * 0.4});
+  list.add(Text{particle.text, *box, size, particle.colour.faded(opacity), Align::center, true});
+}
+
+void draw_particle(DisplayList& list, const Particle& particle, double age, double smallest_type) {
+  const double em = std::max(particle.size, smallest_type);
   const double spent = age / particle.life;
   const Colour colour = particle.colour.faded(2 * (1 - spent));
   const Vec fallen = particle.from + particle.velocity * age + Vec{0, kGravity * age * age / 2};
-  const double eased = 1 - (1 - spent) * (1 - spent);
+  const double eased = eased_out(spent);
   switch (particle.shape) {
     case Shape::chip:
       list.add(Box{Rect::around(fallen, particle.size, particle.size), colour});
       break;
     case Shape::letter:
       list.add(Text{.text = particle.text,
-                    .rect = Rect::around(fallen, particle.size * 1.3, particle.size * 1.4),
-                    .size = particle.size,
+                    .rect = Rect::around(fallen, em * 1.3, em * 1.4),
+                    .size = em,
                     .colour = colour,
                     .bold = true,
                     .angle = particle.spin * age});
       break;
     case Shape::caption:
-      draw_caption(list, particle, particle.from + particle.velocity * eased, 3 * (1 - spent));
       break;
     case Shape::ring:
       list.add(Oval{Circle{particle.from, particle.size * eased}.bounds(),
@@ -118,7 +129,7 @@ void Particles::points(Vec at, int points) {
 
 void Particles::points_above(Vec at, Colour colour, int points) {
   const std::int64_t sum = points + take_points_near(at);
-  add_points(free_place_above(at), colour, sum);
+  add_points(at + kJustAbove, colour, sum);
 }
 
 void Particles::add_points(Vec at, Colour colour, std::int64_t points) {
@@ -137,17 +148,7 @@ std::int64_t Particles::take_points_near(Vec at) {
 }
 
 void Particles::caption(Vec at, Colour colour, double size, const std::string& text) {
-  add({Shape::caption, free_place_above(at), kCaptionRise, colour, size, 1.4, 0, text});
-}
-
-Vec Particles::free_place_above(Vec at) const {
-  at.y -= 26;
-  for (const Particle& other : particles_) {
-    const Vec gap = other.from - at;
-    const bool is_young = other.shape == Shape::caption && now_ - other.born < 0.4;
-    if (is_young && std::abs(gap.x) < 110 && std::abs(gap.y) < 20) at.y = other.from.y - 32;
-  }
-  return at;
+  add({Shape::caption, at + kJustAbove, kCaptionRise, colour, size, 1.4, 0, text});
 }
 
 void Particles::ring(Vec center, Colour colour, double radius, double seconds) {
@@ -171,29 +172,35 @@ void Particles::lightning(Vec target) {
   add(std::move(bolt));
 }
 
-void Particles::confetti() {
+void Particles::confetti(const Rect& world) {
   constexpr std::array kColours{kLantern, kSeaGreen, kPaper};
   for (int piece = 0; piece < 90; ++piece) {
     const double side = piece % 2 == 0 ? 1 : -1;
     const Vec velocity = random_point({60, -720, 300, 380});
     add({Shape::chip,
-         {400 - side * 390, 560},
-         {side * velocity.x, velocity.y},
+         {world.center().x - side * (world.width / 2 - 10), world.bottom() - 40},
+         {side * velocity.x * world.width / kField.width, velocity.y},
          kColours[piece % kColours.size()],
          random_.uniform(3, 6),
          random_.uniform(1.2, 1.9)});
   }
 }
 
-void Particles::draw(DisplayList& list, double now, bool reduced_motion) const {
+void Particles::draw(DisplayList& list, double now, bool reduced_motion, CaptionRoom room) const {
+  std::vector<const Particle*> captions;
   for (const Particle& particle : particles_) {
     const double age = std::max(0.0, now - particle.born);
     if (age >= particle.life) continue;
-    if (!reduced_motion) {
-      draw_particle(list, particle, age);
-    } else if (particle.shape == Shape::caption) {
-      draw_caption(list, particle, particle.from, 1);
+    if (particle.shape == Shape::caption) {
+      captions.push_back(&particle);
+    } else if (!reduced_motion) {
+      draw_particle(list, particle, age, room.smallest_type);
     }
+  }
+  // The oldest choose their places first, so that a new one never pushes them about.
+  for (const Particle* caption : captions) {
+    const double spent = reduced_motion ? 0 : std::max(0.0, now - caption->born) / caption->life;
+    draw_caption(list, *caption, spent, room);
   }
 }
 

@@ -29,6 +29,13 @@ struct Particle {
   double born = 0;
 };
 
+// Where captions may lie, and how small they may be.
+struct CaptionRoom {
+  Rect world = kField;
+  double smallest_type = 0;
+  std::vector<Rect> kept_clear;
+};
+
 // Times are in seconds, by any clock that does not go back.
 class Particles final : public Effects {
  public:
@@ -47,10 +54,11 @@ class Particles final : public Effects {
   void points(Vec at, int points) override;
   void points_above(Vec at, Colour colour, int points) override;
   void caption(Vec at, Colour colour, double size, const std::string& text) override;
-  void confetti();
+  void confetti(const Rect& world = kField);
 
-  // With `reduced_motion`, only the captions, and those stand still.
-  void draw(DisplayList& list, double now, bool reduced_motion) const;
+  // With `reduced_motion`, only the captions, and those stand still. No caption covers another, and
+  // one for which there is no room is left out.
+  void draw(DisplayList& list, double now, bool reduced_motion, CaptionRoom room = {}) const;
   // How far to shift the whole field.
   Vec shake_offset(double now) const;
   bool is_moving(double now) const { return now < busy_until_; }
@@ -60,8 +68,6 @@ class Particles final : public Effects {
   void add_points(Vec at, Colour colour, std::int64_t points);
   // Removes the captions of points just won near `at`, and returns their sum.
   std::int64_t take_points_near(Vec at);
-  // A place above `at` where no young caption is.
-  Vec free_place_above(Vec at) const;
   Vec random_point(const Rect& area);
 
   Unicode* unicode_;

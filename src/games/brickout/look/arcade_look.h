@@ -1,6 +1,7 @@
 // How arcade Brick Out looks, and what it says.
 #pragma once
 
+#include "court/look/arcade_look.h"
 #include "court/look/brick_game_look.h"
 #include "games/brickout/rules/arcade_rules.h"
 
@@ -15,6 +16,7 @@ class ArcadeLook final : public court::BrickGameLook {
           std::optional<std::int64_t> best) const override;
   std::vector<Legend> legend() const override;
   std::string level_title(int level) const override { return game_.level_at(level).title; }
+  std::vector<Rect> kept_clear() const override { return court::kept_clear(game_.court()); }
   std::string message() const override;
 
  private:

@@ -15,7 +15,17 @@ namespace broadside::words {
 struct PageShape {
   double width = kField.width;
   int rows = 12;
+  double left = 0;
+  // At each side of a page that has every word. A ball can pass up there, and get behind the wall.
+  int margin = 36;
+  // These two are for short words.
+  int short_margin = 0;
+  double letter_width = 12;
 };
+
+// For a phone held upright: a narrow column in the middle of the field, with larger short words.
+inline constexpr PageShape kTallPage{
+    .width = 380, .left = 210, .margin = 16, .short_margin = 16, .letter_width = 15};
 
 struct Page {
   struct Setting {
@@ -33,11 +43,11 @@ struct Page {
   };
 
   std::vector<court::Brick> bricks;  // in reading order
+  double type_size = 0;              // the em that the bricks are measured for
   // The rest is empty under the short rule, whose pages are not the whole text.
   std::vector<Setting> settings;  // for each brick
   std::vector<Row> rows;
   std::string text;
-  double type_size = 0;  // the em that the bricks are measured for
 };
 
 struct BookChapter {
@@ -56,6 +66,8 @@ class Book {
   virtual int pages() const = 0;
   // `page` counts from 1.
   virtual Page lay_page(int page) const = 0;
+  // How much of the stored text comes before `page`, which does not depend on the pages' shape.
+  virtual std::size_t bytes_before(int page) const = 0;
   // In reading order. A line is a paragraph, or a line that is kept.
   virtual void for_each_brick(const BrickVisitor& visit) const = 0;
 

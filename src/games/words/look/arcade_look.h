@@ -1,6 +1,7 @@
 // How Word Breaker looks under arcade rules.
 #pragma once
 
+#include "court/look/arcade_look.h"
 #include "games/words/look/word_look.h"
 #include "games/words/rules/arcade_rules.h"
 
@@ -15,6 +16,7 @@ class ArcadeLook final : public WordLook {
           std::optional<std::int64_t> best) const override;
   std::vector<Legend> legend() const override;
   Input interpret(Input input, const Framing& framing) const override;
+  std::vector<Rect> kept_clear() const override { return court::kept_clear(words_.court()); }
 
  private:
   const ArcadeWords& words_;

@@ -3,7 +3,8 @@
 #include <array>
 
 #include "court/look/trail.h"
-#include "games/words/content/pages/short_book.h"
+#include "games/words/content/book.h"
+#include "games/words/content/word.h"
 
 namespace broadside::words {
 namespace {
@@ -35,7 +36,7 @@ void draw_slug(DisplayList& list, const View& view, const court::Brick& brick, C
 }
 
 Colour colour_of_word(const Rect& brick) {
-  return kColours[static_cast<int>(brick.width / kUnitsPerLetter) - kShortestWord];
+  return kColours[static_cast<int>(brick.width / PageShape{}.letter_width) - kShortestWord];
 }
 
 void draw_wall(DisplayList& list, const View& view, const court::Wall& wall) {

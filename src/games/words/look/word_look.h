@@ -8,6 +8,7 @@ namespace broadside::words {
 
 class WordLook : public court::BrickGameLook {
  public:
+  Rect world() const final { return game_.field().walls; }
   std::string message() const final;
   std::vector<Button> buttons() const final;
   std::vector<Chapter> chapters() const final;

@@ -1,7 +1,6 @@
 #include "games/words/rules/arcade_rules.h"
 
 #include "court/rules/autoplayer.h"
-#include "games/words/content/pages/short_book.h"
 
 namespace broadside::words {
 namespace {
@@ -13,10 +12,11 @@ constexpr double kBonusesPerWord = 1.0 / 7;
 
 // With every word the ball starts more slowly, since the player is reading too.
 court::ArcadeRules rules_for(const Setup& setup, bool has_every_word) {
+  const Field& field = field_for(setup);
   return {.difficulty = {.max_lives = court::Court::kMaxLives,
-                         .min_segments = 3,
-                         .segments = 5,
-                         .max_segments = 9,
+                         .min_segments = field.min_segments,
+                         .segments = field.segments,
+                         .max_segments = field.max_segments,
                          .slowest = has_every_word ? 2.2 : 2.6,
                          .fastest = 4.2},
           .ball_radius = kBallRadius,
@@ -48,13 +48,13 @@ void hide_bonuses(std::vector<court::Brick>& bricks, double long_width, Random r
 
 ArcadeWords::ArcadeWords(const Setup& setup)
     : WordBreaker(setup),
-      arcade_(empty_court(setup), first_paddle(), rules_for(setup, has_every_word())) {
+      arcade_(empty_court(), first_paddle(), rules_for(setup, has_every_word())) {
   begin_level(setup.level);
 }
 
 void ArcadeWords::lay(std::vector<court::Brick> bricks) {
   const double long_width =
-      has_every_word() ? width_of_long_words(bricks) : kLongWord * kUnitsPerLetter;
+      has_every_word() ? width_of_long_words(bricks) : kLongWord * field().page.letter_width;
   hide_bonuses(bricks, long_width, Random(seed(), level()));
   arcade_.begin_level(court::Wall(std::move(bricks)));
 }

@@ -11,7 +11,7 @@ constexpr int kMaxIdleTicks = ticks_in(30);
 }  // namespace
 
 ClassicWords::ClassicWords(const Setup& setup)
-    : WordBreaker(setup), classic_(empty_court(setup), first_paddle(), kBallRadius) {
+    : WordBreaker(setup), classic_(empty_court(), first_paddle(), kBallRadius) {
   begin_level(setup.level);
 }
 

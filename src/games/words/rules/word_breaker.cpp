@@ -12,6 +12,7 @@ constexpr int kPageGlimpse = ticks_in(0.4);
 
 WordBreaker::WordBreaker(const Setup& setup, std::shared_ptr<const Book> book)
     : BrickGame(setup.level, book->pages(), 0),
+      field_(&field_for(setup)),
       book_(std::move(book)),
       title_(setup.content.title),
       seed_(setup.seed),
@@ -76,6 +77,10 @@ Summary WordBreaker::summary() const {
   summary.variant = counted(lives.value_or(0), "life", "lives");
   if (lives) summary.chosen["lives"] = std::to_string(*lives);
   return summary;
+}
+
+std::int64_t WordBreaker::content_before(int level) const {
+  return static_cast<std::int64_t>(book_->bytes_before(std::clamp(level, 1, levels())));
 }
 
 Input WordBreaker::autoplay() const {

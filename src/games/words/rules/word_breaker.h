@@ -3,6 +3,7 @@
 
 #include "court/rules/brick_game.h"
 #include "games/words/content/book.h"
+#include "games/words/rules/field.h"
 #include "games/words/rules/lives_box.h"
 #include "games/words/rules/page_record.h"
 
@@ -16,7 +17,9 @@ class WordBreaker : public court::BrickGame {
   void fields(Fields& state) final;
   Summary summary() const final;
   Input autoplay() const final;
+  std::int64_t content_before(int level) const final;
 
+  const Field& field() const { return *field_; }
   const std::string& title() const { return title_; }
   const LivesBox& lives_box() const { return lives_box_; }
   const Book& book() const { return *book_; }
@@ -36,10 +39,11 @@ class WordBreaker : public court::BrickGame {
 
  protected:
   // Each mode calls begin_level(setup.level) once it has a court.
-  explicit WordBreaker(const Setup& setup) : WordBreaker(setup, open_book(setup.content.text)) {}
+  explicit WordBreaker(const Setup& setup)
+      : WordBreaker(setup, open_book(setup.content.text, field_for(setup).page)) {}
 
-  static court::Court empty_court(const Setup& setup) { return {kField, Random(setup.seed)}; }
-  static court::Paddle first_paddle() { return {kField, 500, 100, 10}; }
+  court::Court empty_court() const { return {field_->walls, Random(seed_)}; }
+  court::Paddle first_paddle() const { return {field_->walls, 500, 100, 10}; }
   std::uint64_t seed() const { return seed_; }
 
   PageRecord record_;
@@ -61,6 +65,7 @@ class WordBreaker : public court::BrickGame {
   virtual void court_fields(Fields& state) = 0;
   virtual Input autoplay_rally() const = 0;
 
+  const Field* field_;
   std::shared_ptr<const Book> book_;
   Page page_;
   Page cleared_page_;        // while it is being read

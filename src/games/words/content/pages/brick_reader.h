@@ -38,6 +38,7 @@ class BrickReader {
 
   bool is_at_end() const { return is_at_line_start_ && rest_.empty(); }
   bool is_at_chapter() const { return is_at_line_start_ && starts_with_chapter(rest_); }
+  std::size_t bytes_left() const { return rest_.size(); }
   // Returns its title.
   std::string_view take_chapter() { return words::take_chapter(rest_); }
   // A word that is wider than `max_width` goes on in the next piece. Throws an Error if no stored

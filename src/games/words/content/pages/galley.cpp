@@ -5,8 +5,7 @@
 namespace broadside::words {
 namespace {
 
-// In units of the field. A ball can pass up the margins, and get behind the wall.
-constexpr int kMargin = 36;
+// In units of the field.
 constexpr int kIndent = 28;
 constexpr int kPadding = 9;
 constexpr int kNarrowestBrick = 25;
@@ -50,12 +49,13 @@ double worth_of_ending(const Piece& piece, const Piece& next) {
 }  // namespace
 
 int max_piece_width(PageShape shape) {
-  const int room = static_cast<int>(shape.width) - 2 * kMargin - kIndent - kPadding;
+  const int room = static_cast<int>(shape.width) - 2 * shape.margin - kIndent - kPadding;
   return room * 10'000 / (kTypeSize * kHeadingPercent);
 }
 
 int Galley::column_width(int columns) const {
-  return (static_cast<int>(shape_.width) - 2 * kMargin - (columns - 1) * kColumnGap) / columns;
+  return (static_cast<int>(shape_.width) - 2 * shape_.margin - (columns - 1) * kColumnGap) /
+         columns;
 }
 
 // Each of several columns keeps a row spare, for a block's space that falls at its foot.

@@ -1,12 +1,17 @@
 #include "games/words/content/pages/short_book.h"
 
+#include <cmath>
+
 #include "core/error.h"
 #include "core/text/strings.h"
 
 namespace broadside::words {
 namespace {
 
-constexpr double kBrickHeight = 18;
+// In widths of a letter.
+constexpr double kBrickHeight = 1.5;
+constexpr double kShortTypeSize = 14.0 / 12;
+// In units of the field.
 constexpr double kGap = 4;
 constexpr double kFirstRow = 30;
 constexpr double kRowPitch = 30;
@@ -79,8 +84,8 @@ double ShortBook::take_row(Position& at, std::vector<Word>& row) const {
   do {
     std::string_view after = at.line;
     const Word word = take_word(after);
-    const double wider = width + kGap + word.length * kUnitsPerLetter;
-    if (wider > shape_.width) break;
+    const double wider = width + kGap + word.length * shape_.letter_width;
+    if (wider > shape_.width - 2 * shape_.short_margin) break;
     row.push_back(word);
     width = wider;
     at.line = after;
@@ -95,13 +100,19 @@ Page ShortBook::lay_page(int page) const {
   for (int rows = 0; rows < shape_.rows && !at.is_at_end() && !at.is_at_chapter(); ++rows) {
     double left = (shape_.width - take_row(at, row)) / 2;
     for (const Word& word : row) {
-      Rect box{left, kFirstRow + rows * kRowPitch, word.length * kUnitsPerLetter, kBrickHeight};
+      Rect box{left, kFirstRow + rows * kRowPitch, word.length * shape_.letter_width,
+               std::ceil(kBrickHeight * shape_.letter_width)};
       left = box.right() + kGap;
       if (at.is_right_to_left) box.left = shape_.width - box.right();
-      bricks.push_back({box, word.score, std::string(word.text)});
+      bricks.push_back({box.moved({shape_.left, 0}), word.score, std::string(word.text)});
     }
   }
-  return {std::move(bricks)};
+  return {std::move(bricks), kShortTypeSize * shape_.letter_width};
+}
+
+std::size_t ShortBook::bytes_before(int page) const {
+  const Position& at = page_starts_[page - 1];
+  return (at.line.empty() ? at.rest : at.line).data() - page_starts_.front().rest.data();
 }
 
 void ShortBook::for_each_brick(const BrickVisitor& visit) const {

@@ -6,8 +6,6 @@
 
 namespace broadside::words {
 
-inline constexpr double kUnitsPerLetter = 12;
-
 class ShortBook final : public Book {
  public:
   // `lines` is the part of `stored` after any header.
@@ -16,6 +14,7 @@ class ShortBook final : public Book {
   WordRule rule() const override { return WordRule::short_words; }
   int pages() const override { return static_cast<int>(page_starts_.size()); }
   Page lay_page(int page) const override;
+  std::size_t bytes_before(int page) const override;
   void for_each_brick(const BrickVisitor& visit) const override;
 
  private:

@@ -65,7 +65,7 @@ class Typesetter {
     const double pitch =
         std::min(block_width_ + 2 * kColumnGap, galley_.column_width(columns_) + kColumnGap);
     const double width = block_width_ * scale_ + (columns_ - 1) * pitch;
-    return (galley_.shape().width - width) / 2 + column * pitch;
+    return galley_.shape().left + (galley_.shape().width - width) / 2 + column * pitch;
   }
 
   void set_row(const Galley::Row& row, Rect box) {

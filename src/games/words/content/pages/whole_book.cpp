@@ -26,6 +26,10 @@ Page WholeBook::lay_page(int page) const {
   return typeset(galley, page == 1 && galley.chapters().empty() && reader.is_at_chapter());
 }
 
+std::size_t WholeBook::bytes_before(int page) const {
+  return page_starts_.front().bytes_left() - page_starts_[page - 1].bytes_left();
+}
+
 void WholeBook::for_each_brick(const BrickVisitor& visit) const {
   for (BrickReader reader = page_starts_.front(); !reader.is_at_end();) {
     if (reader.is_at_chapter()) reader.take_chapter();

@@ -16,6 +16,7 @@ class WholeBook final : public Book {
   WordRule rule() const override { return WordRule::all; }
   int pages() const override { return static_cast<int>(page_starts_.size()); }
   Page lay_page(int page) const override;
+  std::size_t bytes_before(int page) const override;
   void for_each_brick(const BrickVisitor& visit) const override;
 
  private:

@@ -1,0 +1,30 @@
+// The two fields that Word Breaker is played on. Classic rules have only the wide one.
+#pragma once
+
+#include <string_view>
+
+#include "game/setup.h"
+#include "games/words/content/book.h"
+
+namespace broadside::words {
+
+inline constexpr std::string_view kFieldOption = "field";
+
+struct Field {
+  Rect walls;
+  PageShape page;
+  // Of the arcade paddle.
+  int min_segments = 0;
+  int segments = 0;
+  int max_segments = 0;
+};
+
+inline constexpr Field kWideField{kField, {}, 3, 5, 9};
+inline constexpr Field kTallField{{kTallPage.left, 0, kTallPage.width, 545}, kTallPage, 2, 4, 6};
+
+inline const Field& field_for(const Setup& setup) {
+  const auto chosen = setup.options.find(kFieldOption);
+  return chosen != setup.options.end() && chosen->second == "tall" ? kTallField : kWideField;
+}
+
+}  // namespace broadside::words
