@@ -44,10 +44,16 @@ struct Page {
 
   std::vector<court::Brick> bricks;  // in reading order
   double type_size = 0;              // the em that the bricks are measured for
+  double letter_width = 0;           // of a short word's brick
   // The rest is empty under the short rule, whose pages are not the whole text.
   std::vector<Setting> settings;  // for each brick
   std::vector<Row> rows;
   std::string text;
+
+  // The length of the short word on brick `index`.
+  int letters_in(int index) const {
+    return static_cast<int>(bricks[index].box.width / letter_width);
+  }
 };
 
 struct BookChapter {

@@ -3,34 +3,38 @@
 #include "core/text/sentence.h"
 #include "court/look/arcade_look.h"
 #include "court/look/legends.h"
-#include "draw/sprite.h"
 #include "games/words/look/book_page.h"
-#include "games/words/look/parts.h"
+#include "games/words/look/shop/sheet.h"
+#include "games/words/look/shop/shop.h"
+#include "games/words/look/shop/slugs.h"
+#include "games/words/look/shop/stick.h"
 
 namespace broadside::words {
 
 void ArcadeLook::draw(DisplayList& list, const View& view) const {
   const court::Arcade& arcade = words_.court();
-  list.add(Box{view.framing.visible, kBlack});
-  if (const Page* cleared = words_.card()) return draw_page_text(list, view, *cleared);
-  if (words_.has_every_word()) {
-    draw_page_wall(list, view, words_.page(), arcade.wall);
-  } else {
-    draw_wall(list, view, arcade.wall);
-  }
+  const PageShape& shape = words_.field().page;
+  const int margin = words_.has_every_word() ? shape.margin : shape.short_margin;
+  draw_shop(list, view, arcade.walls, sheet_between(arcade.walls, margin));
+  if (const Page* cleared = words_.card()) return draw_page_text(list, *cleared, kPrintersRed);
+  draw_printed_words(list, view, words_.page(), arcade.wall);
+  draw_slugs(list, view, words_.page(), arcade.wall);
   if (words_.status() == Status::playing) {
-    court::draw_help(list, view, arcade);
+    court::draw_help(list, view, arcade, kRedInk);
     court::draw_bonuses(list, view, arcade);
   }
   list.begin_foreground();
-  draw_paddle(list, arcade.paddle.box_at(view.blend));
+  draw_stick(list, view, arcade.paddle.box_at(view.blend));
   if (is_over(words_.status())) return;
-  const court::BallLook look = court::ball_look(arcade);
   for (const court::ArcadeBall& live : arcade.rally.balls) {
-    const Circle circle = court::ball_circle(view, arcade, live);
-    draw_ball(list, view, live.ball, circle, look.colour);
-    if (look.image != "ball") Sprite(look.image, circle.bounds().grown(1)).draw(list);
+    draw_ink_drop(list, view, live.ball, court::ball_circle(view, arcade, live),
+                  court::ball_look(arcade));
   }
+}
+
+// Lighter than the slug, so that what flies from it shows on the table as well as the paper.
+Colour ArcadeLook::colour_of(const Page& page, int index) const {
+  return metal_of(page, index).toward(kWhite, 0.35);
 }
 
 Hud ArcadeLook::hud(const Framing& framing, const Hand& hand,

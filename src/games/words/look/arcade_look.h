@@ -1,4 +1,4 @@
-// How Word Breaker looks under arcade rules.
+// How Word Breaker looks under arcade rules: a page is printed as its type is knocked away.
 #pragma once
 
 #include "court/look/arcade_look.h"
@@ -19,6 +19,8 @@ class ArcadeLook final : public WordLook {
   std::vector<Rect> kept_clear() const override { return court::kept_clear(words_.court()); }
 
  private:
+  Colour colour_of(const Page& page, int index) const override;
+
   const ArcadeWords& words_;
 };
 

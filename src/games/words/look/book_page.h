@@ -1,17 +1,14 @@
-// A page that has every word: as a wall, and as the card that shows it whole once it is clear.
+// A page's text, as either look sets it: word by word on its bricks, or whole once it is clear.
 #pragma once
 
-#include "court/rules/court.h"
-#include "draw/view.h"
+#include "draw/display_list.h"
 #include "games/words/content/book.h"
 
 namespace broadside::words {
 
-// Sentences take turns between two pale tints, which helps the eye along a broken wall.
-Colour colour_of_setting(const Page::Setting& setting);
-
-// `wall` is what is left of `page`.
-void draw_page_wall(DisplayList& list, const View& view, const Page& page, const court::Wall& wall);
-void draw_page_text(DisplayList& list, const View& view, const Page& page);
+// In ink, and in its place on brick `index`.
+Text word_on(const Page& page, int index, bool high_contrast);
+// Of a page that has every word.
+void draw_page_text(DisplayList& list, const Page& page, Colour headings);
 
 }  // namespace broadside::words

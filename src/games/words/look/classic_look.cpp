@@ -2,13 +2,17 @@
 
 #include "core/text/sentence.h"
 #include "court/look/hints.h"
+#include "court/look/trail.h"
 #include "games/words/look/book_page.h"
 #include "games/words/look/bottom_line.h"
-#include "games/words/look/parts.h"
+#include "games/words/look/classic_wall.h"
 
 namespace broadside::words {
 namespace {
 
+constexpr Colour kPaddleGreen = rgb(0x90ee90);
+constexpr Colour kBallYellow = rgb(0xffe135);
+constexpr Rect kClearedSheet{16, 30, 768, 372};
 // A tap below this may have been meant for the line's own controls.
 constexpr int kAboveTheLine = 520;
 
@@ -24,15 +28,17 @@ void ClassicLook::draw(DisplayList& list, const View& view) const {
   if (!kField.encloses(view.framing.visible)) list.add(Box{view.framing.visible, kSlate});
   list.add(Box{kField, kBlack});
   if (view.framing.holds_controls) draw_line(list, view);
-  if (const Page* cleared = words_.card()) return draw_page_text(list, view, *cleared);
-  if (words_.has_every_word()) {
-    draw_page_wall(list, view, words_.page(), classic.wall);
-  } else {
-    draw_wall(list, view, classic.wall);
+  if (const Page* cleared = words_.card()) {
+    list.add(Box{kClearedSheet, view.high_contrast ? kWhite : kPaper, 6});
+    return draw_page_text(list, *cleared, kInk);
   }
+  draw_classic_wall(list, view, words_.page(), classic.wall);
   list.begin_foreground();
-  draw_paddle(list, classic.paddle.box_at(view.blend));
-  draw_ball(list, view, classic.ball, classic.ball.circle_at(view.blend));
+  list.add(Box{classic.paddle.box_at(view.blend), kPaddleGreen, 4, kWhite, 1.25});
+  const Rect ball = classic.ball.circle_at(view.blend).bounds();
+  court::draw_trail(list, view, classic.ball, kBallYellow);
+  list.add(Glow{ball.grown(13), kBallYellow.faded(0.4)});
+  list.add(Oval{ball, kBallYellow});
 }
 
 void ClassicLook::draw_line(DisplayList& list, const View& view) const {
@@ -87,15 +93,6 @@ Input ClassicLook::interpret(Input input, const Framing& framing) const {
                           : !is_on_arrow(-1) && !is_on_arrow(1);
   if (serves) input.click = Spot::nearest(kStartButton.center());
   return input;
-}
-
-Colour ClassicLook::colour_of_broken(const Event& event) const {
-  if (!words_.has_every_word()) return colour_of_word(event.area);
-  const Page& page = words_.card() != nullptr ? *words_.card() : words_.page();
-  for (std::size_t index = 0; index < page.bricks.size(); ++index) {
-    if (page.bricks[index].box == event.area) return colour_of_setting(page.settings[index]);
-  }
-  return kPaper;
 }
 
 }  // namespace broadside::words

@@ -1,6 +1,7 @@
 // How classic Word Breaker looks: a black field, a flat paddle and a line along the bottom.
 #pragma once
 
+#include "games/words/look/classic_wall.h"
 #include "games/words/look/word_look.h"
 #include "games/words/rules/classic_rules.h"
 
@@ -19,7 +20,7 @@ class ClassicLook final : public WordLook {
 
  private:
   void draw_line(DisplayList& list, const View& view) const;
-  Colour colour_of_broken(const Event& event) const override;
+  Colour colour_of(const Page& page, int index) const override { return tint_of(page, index); }
 
   const ClassicWords& words_;
 };

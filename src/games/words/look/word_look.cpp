@@ -34,6 +34,15 @@ Hud WordLook::common_hud(const Framing& framing, const Hand& hand,
   return hud;
 }
 
+// The last short word of a page breaks as the next page is laid, and is not found there.
+Colour WordLook::colour_of_broken(const Event& event) const {
+  const Page& page = game_.card() != nullptr ? *game_.card() : game_.page();
+  for (int index = 0; index < std::ssize(page.bricks); ++index) {
+    if (page.bricks[index].box == event.area) return colour_of(page, index);
+  }
+  return colour_of(page, 0);
+}
+
 std::string WordLook::title() const {
   const BookChapter* chapter = game_.book().chapter_at(game_.shown_page());
   if (chapter == nullptr || game_.title().starts_with(chapter->title)) return game_.title();

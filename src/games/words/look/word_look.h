@@ -24,6 +24,10 @@ class WordLook : public court::BrickGameLook {
   std::vector<Figure> record_figures() const;
 
  private:
+  // Of brick `index`.
+  virtual Colour colour_of(const Page& page, int index) const = 0;
+
+  Colour colour_of_broken(const Event& event) const final;
   std::string title() const;
   Card serve_card(const Hand& hand) const;
   Card final_card(std::optional<std::int64_t> best) const;

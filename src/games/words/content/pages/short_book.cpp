@@ -107,7 +107,7 @@ Page ShortBook::lay_page(int page) const {
       bricks.push_back({box.moved({shape_.left, 0}), word.score, std::string(word.text)});
     }
   }
-  return {std::move(bricks), kShortTypeSize * shape_.letter_width};
+  return {std::move(bricks), kShortTypeSize * shape_.letter_width, shape_.letter_width};
 }
 
 std::size_t ShortBook::bytes_before(int page) const {
