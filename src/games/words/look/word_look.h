@@ -8,6 +8,7 @@ namespace broadside::words {
 
 class WordLook : public court::BrickGameLook {
  public:
+  Rect world() const final { return game_.field().walls; }
   std::string message() const final;
   std::vector<Button> buttons() const final;
   std::vector<Chapter> chapters() const final;
@@ -23,6 +24,10 @@ class WordLook : public court::BrickGameLook {
   std::vector<Figure> record_figures() const;
 
  private:
+  // Of brick `index`.
+  virtual Colour colour_of(const Page& page, int index) const = 0;
+
+  Colour colour_of_broken(const Event& event) const final;
   std::string title() const;
   Card serve_card(const Hand& hand) const;
   Card final_card(std::optional<std::int64_t> best) const;
