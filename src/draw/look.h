@@ -29,7 +29,8 @@ class Look {
   // Covers all that is visible, in field units.
   virtual void draw(DisplayList& list, const View& view) const = 0;
   // `best` is the player's best earlier result, once the game is over.
-  virtual Hud hud(const Framing& framing, const Hand& hand, std::optional<std::int64_t> best) const = 0;
+  virtual Hud hud(const Framing& framing, const Hand& hand,
+                  std::optional<std::int64_t> best) const = 0;
   // Whether it draws its figures itself, on a field that holds controls.
   virtual bool has_own_line() const { return false; }
   // What there is to know of the things on the field.

@@ -16,7 +16,8 @@ struct Viewport {
 
   // All of `world`, in proportion, in the middle of `room`.
   static Viewport fitting(const Rect& world, const Rect& room) {
-    const double fit = std::max(0.01, std::min(room.width / world.width, room.height / world.height));
+    const double fit =
+        std::max(0.01, std::min(room.width / world.width, room.height / world.height));
     return {fit, rounded(room.center() - world.center() * fit)};
   }
 

@@ -70,9 +70,9 @@ struct CatalogEntry {
 
 // Where a game's content comes from. A game without content leaves it empty.
 struct Source {
-  std::string_view noun;   // "levels" is `inspect levels`
-  std::string_view flag;   // "--levels", or a positional argument's name
-  std::string_view label;  // in the launcher
+  std::string_view noun;    // "levels" is `inspect levels`
+  std::string_view flag;    // "--levels", or a positional argument's name
+  std::string_view label;   // in the launcher
   std::string_view choose;  // the title of its picker
   std::string_view help;
   std::string_view advice;     // how to get more, for a picker with a short catalog

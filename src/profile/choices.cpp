@@ -35,7 +35,8 @@ Options last_choices(const GameKind& kind, const Mode& mode, const Profile& prof
     entry.fields(in);
     if (entry.game != kind.name || entry.mode != mode.name) return;
     for (const Option& option : mode.options) {
-      const bool is_allowed = std::count(option.values.begin(), option.values.end(), entry.value) > 0;
+      const bool is_allowed =
+          std::count(option.values.begin(), option.values.end(), entry.value) > 0;
       if (option.name == entry.option && is_allowed) choices[entry.option] = entry.value;
     }
   });

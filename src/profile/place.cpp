@@ -38,8 +38,8 @@ Place place_in(const Match& match, const Games& games, const Profile& profile) {
     for (const SavedGame& game : list_saved_games(games, profile)) {
       const RecordingLabel& label = game.label;
       if (label.game != match.kind().name || label.digest != digest || label.is_assisted) continue;
-      const bool is_alike = layout_of(match.kind(), label.options) ==
-                            layout_of(match.kind(), match.setup().options);
+      const bool is_alike =
+          layout_of(match.kind(), label.options) == layout_of(match.kind(), match.setup().options);
       if (label.status != Status::won) {
         place.level = is_alike ? std::clamp(label.level, 1, levels) : level_like(label, match);
       }

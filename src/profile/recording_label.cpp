@@ -15,8 +15,8 @@ constexpr std::string_view kContentKey = ",\"content\":";
 // `last_line` is null for a recording that has only its header.
 RecordingLabel label_of(const Games& games, const Json& first_line, const Json& last_line) {
   const Header header = read_header(first_line);
-  RecordingLabel label{header.game, header.setup.mode, header.setup.content.title, header.digest,
-                       header.setup.seed, header.setup.options};
+  RecordingLabel label{header.game,   header.setup.mode, header.setup.content.title,
+                       header.digest, header.setup.seed, header.setup.options};
   const GameKind* kind = find_game(games, label.game);
   if (last_line.is_null()) return label;
   load_fields(last_line, [&](Fields& in) {

@@ -1,9 +1,9 @@
 #include "profile/scores.h"
 
-#include "core/text/date.h"
-#include "core/text/strings.h"
 #include <set>
 #include "core/json/fields_json.h"
+#include "core/text/date.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {
@@ -35,7 +35,8 @@ std::string variant_of(const Session& session) {
     if (value != unnamed) add(fmt::format("{} {}", option.name, value));
   }
   if (match.setup().level != 1) {
-    add(fmt::format("from {} {}", ascii_lowercase(match.kind().level_words.name), match.setup().level));
+    add(fmt::format("from {} {}", ascii_lowercase(match.kind().level_words.name),
+                    match.setup().level));
   }
   const double speed = session.assists().slowest;
   if (speed != 0 && speed != 1) add(fmt::format("speed {:.3g}", speed));
@@ -98,7 +99,9 @@ std::optional<int> Scores::enter(Score score) {
 }
 
 void delete_scores(const std::vector<Score>& scores, const Profile& profile) {
-  const auto line_of = [](Score score) { return print_fields([&](Fields& out) { score.fields(out); }); };
+  const auto line_of = [](Score score) {
+    return print_fields([&](Fields& out) { score.fields(out); });
+  };
   std::set<std::string> unwanted;
   for (const Score& score : scores) unwanted.insert(line_of(score));
   scores_journal(profile).remove_where([&](Fields& in) {

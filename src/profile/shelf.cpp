@@ -78,7 +78,8 @@ std::vector<ShelfItem> list_shelf(const GameKind& kind, const Profile& profile) 
 void shelve(const GameKind& kind, const File& file, const Content& content,
             const Profile& profile) {
   const std::string path = fmt::format("{}/{}", shelf_folder(kind, profile), name_for(file));
-  FirstLine line{.title = printable(content.title, kMaxTitleLength), .bytes = std::ssize(*content.text)};
+  FirstLine line{.title = printable(content.title, kMaxTitleLength),
+                 .bytes = std::ssize(*content.text)};
   const std::optional<FirstLine> kept = first_line_at(path, profile);
   if (kept && kept->bytes >= line.bytes) return;
   try {

@@ -99,10 +99,10 @@ void App::open_file(File file) {
     go_to_launcher();
     push(std::move(screen));
   };
-  open_content(
-      *this, kind,
-      {.file = std::make_shared<const File>(std::move(file)), .reading = reading_for(mode, usual_options(*this, kind, mode))},
-      set_up);
+  open_content(*this, kind,
+               {.file = std::make_shared<const File>(std::move(file)),
+                .reading = reading_for(mode, usual_options(*this, kind, mode))},
+               set_up);
 }
 
 void App::open_pasted_text(std::string text) {
@@ -113,7 +113,8 @@ Hand App::hand() const {
   const auto name_of_key = [this](Control control) {
     return device_.printed_name(settings_.keys[static_cast<int>(control)]);
   };
-  return {in_hand_, name_of_key(Control::action), name_of_key(Control::left), name_of_key(Control::right)};
+  return {in_hand_, name_of_key(Control::action), name_of_key(Control::left),
+          name_of_key(Control::right)};
 }
 
 void App::note_device_of(const Gesture& gesture) {

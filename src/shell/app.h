@@ -6,6 +6,8 @@
 #include <set>
 #include <vector>
 
+#include "draw/layout/kit.h"
+#include "draw/layout/screen_shape.h"
 #include "game/game_kind.h"
 #include "profile/profile.h"
 #include "profile/settings.h"
@@ -16,8 +18,6 @@
 #include "shell/notices.h"
 #include "shell/screens/screen.h"
 #include "shell/theme/theme.h"
-#include "draw/layout/kit.h"
-#include "draw/layout/screen_shape.h"
 
 namespace broadside::shell {
 
@@ -64,7 +64,9 @@ class App {
   void attempt(const std::function<void()>& work);
   bool is_moving() const;
   // Whether a game or a replay is running, so that the screen should stay on.
-  bool is_playing() const { return screens_.back()->holds_a_game() && screens_.back()->is_moving(); }
+  bool is_playing() const {
+    return screens_.back()->holds_a_game() && screens_.back()->is_moving();
+  }
   bool is_opening_a_file() const { return screens_.back()->is_opening_a_file(); }
   bool wants_to_quit() const { return wants_to_quit_; }
   Cursor cursor() const { return screens_.back()->cursor(); }

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "game/reading_job.h"
 #include "draw/layout/ruler.h"
+#include "game/reading_job.h"
 
 namespace broadside::shell {
 

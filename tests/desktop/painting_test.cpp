@@ -76,7 +76,8 @@ TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAfresh) {
         view.watch(match);
       }
       frame.clear();
-      view.draw(frame, match, {.offset = {50, 0}}, {.visible = kField.grown(60, 0)}, {}, {.blend = 0.5});
+      view.draw(frame, match, {.offset = {50, 0}}, {.visible = kField.grown(60, 0)}, {},
+                {.blend = 0.5});
       kept.canvas.paint(frame);
     }
     EXPECT_TRUE(kept.canvas.paint(frame).empty());

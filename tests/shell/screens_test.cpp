@@ -27,7 +27,8 @@ constexpr std::array<Size, 7> kSizes{{{320, 568},
 // All that is wrong with the screen on top, a line each.
 class Inspection {
  public:
-  explicit Inspection(TestApp& shell) : ruler_(shell.device.ruler()), safe_(shell.app.shape().safe.grown(1.5)) {
+  explicit Inspection(TestApp& shell)
+      : ruler_(shell.device.ruler()), safe_(shell.app.shape().safe.grown(1.5)) {
     const Layout& layout = shell.app.outline().layout;
     DisplayList list;
     layout.draw(list);
@@ -55,25 +56,29 @@ class Inspection {
     require(safe_.encloses(shown), "text outside the safe area", words);
     // Only a title that the player brought may end in an ellipsis.
     if (words.find(kTourTitle) == std::string::npos) {
-      require(ruler_.measure(words, text.bold, width).y * text.size <= text.rect.height, "clipped text", words);
+      require(ruler_.measure(words, text.bold, width).y * text.size <= text.rect.height,
+              "clipped text", words);
     }
     for (std::string_view rest = words; !rest.empty();) {
       const std::string word(take_until(rest, ' '));
       require(ruler_.measure(word, text.bold, Ruler::kEndless).x <= width, "broken word", word);
     }
     for (const auto& [box, other] : texts_) {
-      require(!box.grown(-1.5).intersects(shown.grown(-1.5)), "overlapping text", words + " / " + other);
+      require(!box.grown(-1.5).intersects(shown.grown(-1.5)), "overlapping text",
+              words + " / " + other);
     }
     texts_.emplace_back(shown, words);
   }
 
   void check_target(const Layout::Node& node, const Rect& scroll_box) {
     const std::string& id = node.target.id;
-    require(std::min(node.box.width, node.box.height) >= kSmallestTarget - 0.01, "small target", id);
+    require(std::min(node.box.width, node.box.height) >= kSmallestTarget - 0.01, "small target",
+            id);
     require(!node.target.label.empty(), "nameless target", id);
     require(ids_.insert(id).second, "repeated id", id);
     const Rect shown = node.scrolls ? node.box.clipped(scroll_box) : node.box;
-    require(safe_.encloses(shown) && shown.width > node.box.width - 1, "target outside the safe area", id);
+    require(safe_.encloses(shown) && shown.width > node.box.width - 1,
+            "target outside the safe area", id);
     if (node.target.is_part || shown.height < 2) return;
     for (const auto& [box, other] : targets_) {
       require(!box.grown(-0.5).intersects(shown), "overlapping targets", id + " / " + other);
@@ -95,7 +100,8 @@ TEST_P(EveryScreen, FitsAndCanBeReadAndPressed) {
   const auto& [size, text_size] = GetParam();
   TestApp shell;
   shell.app.set_shape(ScreenShape::of(size.width, size.height, 1, size.insets));
-  shell.app.change_settings([percent = text_size](Settings& settings) { settings.text_size = percent; });
+  shell.app.change_settings(
+      [percent = text_size](Settings& settings) { settings.text_size = percent; });
   shell.device.able.makes_links = size.is_touched;
   shell.device.able.can_quit = !size.is_touched;
   int stops = 0;
@@ -110,10 +116,12 @@ TEST_P(EveryScreen, FitsAndCanBeReadAndPressed) {
   EXPECT_GT(stops, 50);
 }
 
-INSTANTIATE_TEST_SUITE_P(, EveryScreen, testing::Combine(testing::ValuesIn(kSizes), testing::Values(100, 200)),
+INSTANTIATE_TEST_SUITE_P(, EveryScreen,
+                         testing::Combine(testing::ValuesIn(kSizes), testing::Values(100, 200)),
                          [](const auto& run) {
                            const Size& size = std::get<0>(run.param);
-                           return fmt::format("{}x{}_text{}", size.width, size.height, std::get<1>(run.param));
+                           return fmt::format("{}x{}_text{}", size.width, size.height,
+                                              std::get<1>(run.param));
                          });
 
 }  // namespace

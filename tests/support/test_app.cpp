@@ -1,9 +1,9 @@
 #include "support/test_app.h"
 
 #include "desktop/os/reading_thread.h"
+#include "desktop/paint/text_renderer.h"
 #include "desktop/window/gestures.h"
 #include "game/find_content.h"
-#include "desktop/paint/text_renderer.h"
 
 namespace broadside {
 

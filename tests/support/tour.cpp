@@ -11,7 +11,8 @@ File tour_book() {
   std::string text;
   for (int chapter = 1; chapter <= 12; ++chapter) {
     text += fmt::format("# Tide {}\n\n", chapter);
-    for (int line = 0; line < 12; ++line) text += "The harbour light turned slowly over the water. ";
+    for (int line = 0; line < 12; ++line)
+      text += "The harbour light turned slowly over the water. ";
     text += "\n\n";
   }
   return {std::string(kTourTitle) + ".md", text};
@@ -110,8 +111,12 @@ class Tour {
   }
 
   void records() {
-    Score score{.key = {"words", "arcade", "0"}, .title = std::string(kTourTitle), .variant = "5 lives, speed 0.5",
-                .unit = "score", .result = 1'234'567, .date = 20261225};
+    Score score{.key = {"words", "arcade", "0"},
+                .title = std::string(kTourTitle),
+                .variant = "5 lives, speed 0.5",
+                .unit = "score",
+                .result = 1'234'567,
+                .date = 20261225};
     Scores(app_.profile()).enter(score);
     side_trip("Best scores", "best-scores");
     shell_.choose("Saved games");

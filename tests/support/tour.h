@@ -9,7 +9,8 @@
 namespace broadside {
 
 // The title of the book that the tour brings. It is too long for most places.
-inline constexpr std::string_view kTourTitle = "A long account of the tides, winds and lights of the coast";
+inline constexpr std::string_view kTourTitle =
+    "A long account of the tides, winds and lights of the coast";
 
 // Calls `visit` with a name at each stop. `by_touch` says which device is in hand.
 void tour(TestApp& shell, bool by_touch, const std::function<void(const std::string&)>& visit);

@@ -157,7 +157,8 @@ void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
             [&command, &kind](const std::string& value) {
               return kind.find_mode(command.mode = ascii_lowercase(value)) != nullptr;
             });
-  add_whole(app, "--level", "Start at that " + ascii_lowercase(kind.level_words.name), command.level, 1);
+  add_whole(app, "--level", "Start at that " + ascii_lowercase(kind.level_words.name),
+            command.level, 1);
   add_whole<std::uint64_t>(app, "--seed", "The same seed gives the same game (default: random)",
                            command.seed, 0);
   add_playing_options(app, command);

@@ -23,7 +23,8 @@ void take_screenshot(shell::Still& view, const Match& match, const Command& comm
   const Size size = command.size.value_or(Size{});
   Canvas canvas;
   canvas.use_theme(shell::load_theme(command.theme.value_or(std::string(kDefaultTheme)), host));
-  canvas.set_target(make_surface(CAIRO_FORMAT_RGB24, size.width, size.height), shape_of(command).scale);
+  canvas.set_target(make_surface(CAIRO_FORMAT_RGB24, size.width, size.height),
+                    shape_of(command).scale);
   canvas.paint(view.draw(match, canvas.ruler()));
   canvas.write_png(command.screenshot);
 }

@@ -48,12 +48,12 @@ TextRenderer::TextRenderer() {
   layout_.reset(pango_layout_new(context.get()));
 }
 
-PangoLayout* TextRenderer::start_layout(const std::string& text, bool is_bold, double em, double width) const {
+PangoLayout* TextRenderer::start_layout(const std::string& text, bool is_bold, double em,
+                                        double width) const {
   PangoLayout* layout = layout_.get();
   const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
   pango_font_description_set_family_static(font.get(), kFamilies);
-  pango_font_description_set_weight(font.get(),
-                                    is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_weight(font.get(), is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(font.get(), em * PANGO_SCALE);
   pango_layout_set_font_description(layout, font.get());
   pango_layout_set_text(layout, printable(text).c_str(), -1);
@@ -73,7 +73,8 @@ Vec TextRenderer::measure(const std::string& text, bool is_bold, double width) {
 }
 
 Surface TextRenderer::set(const Text& text, double em, int width, int height) const {
-  PangoLayout* layout = start_layout(text.text, text.bold, em, text.fit == Fit::shrink ? -1 : width);
+  PangoLayout* layout =
+      start_layout(text.text, text.bold, em, text.fit == Fit::shrink ? -1 : width);
   pango_layout_set_height(layout, text.fit == Fit::wrap ? height * PANGO_SCALE : -1);
   pango_layout_set_ellipsize(layout,
                              text.fit == Fit::shrink ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);

@@ -5,9 +5,9 @@
 #include <thread>
 #include <utility>
 
-#include "replay/recording.h"
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
+#include "replay/recording.h"
 
 namespace broadside::desktop {
 namespace {
@@ -19,7 +19,7 @@ using SdlText = Owned<char, SDL_free>;
 constexpr int kGamepadPollMs = 25;
 constexpr int kHotPlugPollMs = 300;
 
-constexpr double kWheelUnits = 70;  // for each notch
+constexpr double kWheelUnits = 70;        // for each notch
 constexpr std::size_t kUsualItems = 600;  // in a frame
 
 // Ctrl and a letter: by its label or, on a layout without Latin letters, by its place.

@@ -43,7 +43,9 @@ class Desktop final : public shell::Device {
   }
   void share() override { wants_to_save_copy_ = true; }
   Ruler& ruler() override { return canvas_.ruler(); }
-  std::string printed_name(const std::string& key) const override { return desktop::printed_name(key); }
+  std::string printed_name(const std::string& key) const override {
+    return desktop::printed_name(key);
+  }
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override {
     return std::make_unique<ReadingThread>(kind, std::move(file), reading);

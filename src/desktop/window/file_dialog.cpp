@@ -8,8 +8,8 @@
 #include <array>
 #include <csignal>
 
-#include "core/error.h"
 #include <vector>
+#include "core/error.h"
 
 namespace broadside::desktop {
 namespace {
@@ -22,7 +22,8 @@ std::array<DialogCommand, 2> dialog_commands(const std::string& name_to_save) {
     return {{{"zenity", "--file-selection", "--title=Open in Broadside"},
              {"kdialog", "--getopenfilename", "--title=Open in Broadside"}}};
   }
-  return {{{"zenity", "--file-selection", "--save", "--confirm-overwrite", "--filename=" + name_to_save, "--title=Save a copy"},
+  return {{{"zenity", "--file-selection", "--save", "--confirm-overwrite",
+            "--filename=" + name_to_save, "--title=Save a copy"},
            {"kdialog", "--getsavefilename", "./" + name_to_save, "--title=Save a copy"}}};
 }
 
@@ -37,9 +38,8 @@ FileDialog::FileDialog(const std::string& name_to_save) {
     std::vector<char*> arguments;
     for (std::string& argument : command) arguments.push_back(argument.data());
     arguments.push_back(nullptr);
-    if (g_spawn_async_with_pipes(nullptr, arguments.data(), nullptr, flags,
-                                 nullptr, nullptr, &process_, nullptr, &output_, nullptr,
-                                 nullptr) != 0) {
+    if (g_spawn_async_with_pipes(nullptr, arguments.data(), nullptr, flags, nullptr, nullptr,
+                                 &process_, nullptr, &output_, nullptr, nullptr) != 0) {
       // A helper that the dialog starts may keep the pipe open after it has gone.
       fcntl(output_, F_SETFL, O_NONBLOCK);
       return;

@@ -54,7 +54,8 @@ std::optional<std::string> key_called(const std::string& name) {
 }
 
 std::string printed_name(const std::string& name) {
-  const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str())));
+  const std::string printed =
+      SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str())));
   return printed.empty() ? name : printed;
 }
 

@@ -59,7 +59,8 @@ Window::Library::Library() {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   // SDL 2 tries X11 first, which blurs where XWayland scales it.
   const bool is_named = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
-  if (!is_named && SDL_getenv("WAYLAND_DISPLAY") != nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11");
+  if (!is_named && SDL_getenv("WAYLAND_DISPLAY") != nullptr)
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_to_open(fmt::format("no display: {}", SDL_GetError()));
   // With no display, SDL silently picks a driver that shows nothing.
   if (!is_named && shows_nothing(SDL_GetCurrentVideoDriver())) fail_to_open("no display");
@@ -162,8 +163,11 @@ void Window::keep_screen_on(bool on) {
 void Window::take_typing_at(const std::optional<Rect>& area) {
   if (std::exchange(typing_area_, area) == area) return;
   if (!area) return SDL_StopTextInput();
-  const auto point = [density = to_pixels({1, 0}).x](double pixels) { return static_cast<int>(pixels / density); };
-  const SDL_Rect place{point(area->left), point(area->top), point(area->width), point(area->height)};
+  const auto point = [density = to_pixels({1, 0}).x](double pixels) {
+    return static_cast<int>(pixels / density);
+  };
+  const SDL_Rect place{point(area->left), point(area->top), point(area->width),
+                       point(area->height)};
   SDL_SetTextInputRect(&place);
   SDL_StartTextInput();
 }

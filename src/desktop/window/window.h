@@ -10,8 +10,8 @@
 #include "desktop/paint/size.h"
 #include "desktop/paint/surface.h"
 #include "draw/damage.h"
-#include "shell/screens/screen.h"
 #include "draw/layout/screen_shape.h"
+#include "shell/screens/screen.h"
 
 namespace broadside::desktop {
 

@@ -10,8 +10,13 @@ using Role = Target::Role;
 constexpr double kCorner = 8;
 constexpr Vec kPlatePadding{12, 6};
 
-Target target_of(Role role, std::string id, std::string label, Kit::Action choose, bool is_on = false) {
-  return {.role = role, .id = std::move(id), .label = std::move(label), .is_on = is_on, .choose = std::move(choose)};
+Target target_of(Role role, std::string id, std::string label, Kit::Action choose,
+                 bool is_on = false) {
+  return {.role = role,
+          .id = std::move(id),
+          .label = std::move(label),
+          .is_on = is_on,
+          .choose = std::move(choose)};
 }
 
 Widget labelled_button(const Kit& kit, Target target, bool is_filled) {
@@ -75,9 +80,10 @@ Widget Kit::stars(int earned, double size) {
 
 Widget Kit::image(std::string name, double width) {
   if (name.empty()) return {};
-  return painted(width, width / 2, [name = std::move(name), width](DisplayList& list, const Rect& box) {
-    list.add(Image{name, Rect::around(box.center(), width, width / 2)});
-  });
+  return painted(width, width / 2,
+                 [name = std::move(name), width](DisplayList& list, const Rect& box) {
+                   list.add(Image{name, Rect::around(box.center(), width, width / 2)});
+                 });
 }
 
 Widget Kit::card(Widget content) const {
@@ -150,14 +156,18 @@ Widget Kit::check_box(std::string label, bool is_on, Action choose, std::string 
         if (is_on) draw_icon(list, Icon::tick, box.center(), 16, kInk);
         if (has_focus) list.add(Box{placed.rect.grown(8), {}, kCorner, kLantern, 3});
       });
-  widget.target = target_of(Role::toggle, std::move(id), std::move(label), std::move(choose), is_on);
+  widget.target =
+      target_of(Role::toggle, std::move(id), std::move(label), std::move(choose), is_on);
   return widget;
 }
 
 Widget Kit::link(std::string label, std::string value, Action choose) const {
   Widget words = labelled_row(*this, label, strong(value).aligned(Align::right).cut_after(3));
   return pressable(row_of(6, std::move(words).growing(1), icon(Icon::right, kPaper)),
-                   {.role = Role::button, .label = std::move(label), .value = std::move(value), .choose = std::move(choose)});
+                   {.role = Role::button,
+                    .label = std::move(label),
+                    .value = std::move(value),
+                    .choose = std::move(choose)});
 }
 
 Widget Kit::toggle(std::string label, bool is_on, Action choose) const {
@@ -177,8 +187,10 @@ Widget Kit::stepper(std::string label, std::string value, const std::function<vo
   const auto arrow = [&](int by, Icon sign, const std::string& name) {
     Widget widget = column_of(0, icon(sign, name == hovered ? kLantern : kPaper));
     widget.least = {kSmallestTarget, kSmallestTarget};
-    widget.target = {.role = Role::button, .id = name, .label = name, .is_part = true,
-                     .choose = [adjust, by] { adjust(by); }};
+    widget.target = {
+        .role = Role::button, .id = name, .label = name, .is_part = true, .choose = [adjust, by] {
+          adjust(by);
+        }};
     return widget;
   };
   Widget shown = strong(value).aligned(Align::center).growing(1);
@@ -191,7 +203,10 @@ Widget Kit::stepper(std::string label, std::string value, const std::function<vo
                        : arrow(1, Icon::right, tr("{setting}: next", {{"setting", label}})));
   control.width = 2 * kSmallestTarget + room(is_number ? 56 : 84);
   Widget words = labelled_row(*this, label, std::move(control));
-  Widget widget = pressable(std::move(words), {.role = Role::stepper, .label = std::move(label), .value = std::move(value), .adjust = adjust});
+  Widget widget = pressable(std::move(words), {.role = Role::stepper,
+                                               .label = std::move(label),
+                                               .value = std::move(value),
+                                               .adjust = adjust});
   widget.padding.y = 0;
   return widget;
 }
@@ -210,24 +225,29 @@ Widget Kit::search_box(std::string label, std::string value,
   line.add(text(value.substr(split)));
   if (value.empty() && composing.empty()) line.add(text(label).coloured(quiet()).growing(1));
   return pressable(row_of(8, icon(Icon::search, quiet()), std::move(line).growing(1)),
-                   {.role = Role::text_box, .label = std::move(label), .value = std::move(value), .edit = std::move(edit)});
+                   {.role = Role::text_box,
+                    .label = std::move(label),
+                    .value = std::move(value),
+                    .edit = std::move(edit)});
 }
 
 Widget Kit::slider(double share, Target target) const {
   const bool has_focus = target.id == focused;
-  Widget widget = painted(kSmallestTarget, kSmallestTarget, [=](DisplayList& list, const Rect& box) {
-    const Rect track = Rect::around(box.center(), box.width, 6);
-    draw_bar(list, track, share);
-    const Vec knob{track.left + std::round(track.width * share), track.center().y};
-    list.add(Oval{Rect::around(knob, 18, 18), kPaper});
-    if (has_focus) list.add(Oval{Rect::around(knob, 26, 26), {}, kLantern, 3});
-  });
+  Widget widget =
+      painted(kSmallestTarget, kSmallestTarget, [=](DisplayList& list, const Rect& box) {
+        const Rect track = Rect::around(box.center(), box.width, 6);
+        draw_bar(list, track, share);
+        const Vec knob{track.left + std::round(track.width * share), track.center().y};
+        list.add(Oval{Rect::around(knob, 18, 18), kPaper});
+        if (has_focus) list.add(Oval{Rect::around(knob, 26, 26), {}, kLantern, 3});
+      });
   widget.target = std::move(target);
   return widget;
 }
 
 Widget Kit::progress_bar(double share) {
-  return painted(0, 10, [share](DisplayList& list, const Rect& box) { draw_bar(list, box, share); });
+  return painted(0, 10,
+                 [share](DisplayList& list, const Rect& box) { draw_bar(list, box, share); });
 }
 
 }  // namespace broadside

@@ -54,7 +54,8 @@ struct Kit {
                  bool is_number) const;
 
   // One line. Its label shows while it is empty.
-  Widget search_box(std::string label, std::string value, std::function<void(std::string)> edit) const;
+  Widget search_box(std::string label, std::string value,
+                    std::function<void(std::string)> edit) const;
   // `share` is from 0 to 1.
   Widget slider(double share, Target target) const;
   static Widget progress_bar(double share);

@@ -85,7 +85,8 @@ double Layout::fit_grid(Widget& widget, double width) const {
   double widest = 1;
   for (const Widget& child : widget.children) widest = std::max(widest, natural_width(child));
   const double columns = std::max(1.0, std::floor((width + widget.gap) / (widest + widget.gap)));
-  for (Widget& child : widget.children) child.box.width = (width + widget.gap) / columns - widget.gap;
+  for (Widget& child : widget.children)
+    child.box.width = (width + widget.gap) / columns - widget.gap;
   const std::size_t count = widget.children.size();
   const auto across = static_cast<std::size_t>(columns);
   double top = 0;
@@ -136,10 +137,10 @@ void Layout::add_scrolling(Widget widget, const Rect& box, double offset) {
 // A target speaks for the texts inside it.
 void Layout::place(Widget& widget, Vec corner, const Rect& clip, bool is_spoken_for) {
   const Rect box{corner.x, corner.y, widget.box.width, widget.box.height};
-  const double above = widget.sits_at_top ? widget.padding.y
-                                          : std::round((box.height - widget.content_height) / 2);
-  const Rect content{box.left + widget.padding.x, box.top + above,
-                     box.width - 2 * widget.padding.x, widget.content_height};
+  const double above =
+      widget.sits_at_top ? widget.padding.y : std::round((box.height - widget.content_height) / 2);
+  const Rect content{box.left + widget.padding.x, box.top + above, box.width - 2 * widget.padding.x,
+                     widget.content_height};
   const bool is_active = widget.target.is_active();
   if (is_active || (widget.target.role != Target::Role::none && !is_spoken_for)) {
     nodes_.push_back({std::move(widget.target), box});
@@ -148,8 +149,8 @@ void Layout::place(Widget& widget, Vec corner, const Rect& clip, bool is_spoken_
     widget.text.rect = content.grown(kTextSlack, 0);
     widget.text.rect.height += kTextSlack;
     widget.text.fit = Fit::wrap;
-    pieces_.push_back({std::move(widget.paint), std::move(widget.text),
-                       widget.aspect > 0 ? content : box, clip});
+    pieces_.push_back(
+        {std::move(widget.paint), std::move(widget.text), widget.aspect > 0 ? content : box, clip});
   }
   for (Widget& child : widget.children) {
     place(child, content.top_left() + child.box.top_left(), clip, is_spoken_for || is_active);

@@ -31,7 +31,8 @@ const Layout::Node* neighbour(const Layout& layout, const Layout::Node& from, Ve
     if (dot(gap, way) <= 0) continue;
     // Up and Down skip no row, however far to the side its targets are.
     const double aside = std::abs(dot(gap, across)) * (way.y == 0 ? 4 : 0.04);
-    const double cost = dot(gap, way) + aside + 0.001 * std::abs(dot(to.center() - start.center(), across));
+    const double cost =
+        dot(gap, way) + aside + 0.001 * std::abs(dot(to.center() - start.center(), across));
     if (best != nullptr && cost >= least) continue;
     best = node;
     least = cost;

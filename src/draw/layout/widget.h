@@ -52,10 +52,10 @@ struct Widget {
   Target target;
 
   Vec padding;
-  double width = 0;  // that it asks a row or grid for; if 0, what it holds on one line
-  Vec least;         // size
-  double aspect = 0;  // width to height, for a picture
-  bool grows = false;  // it takes a share of a row's spare width
+  double width = 0;          // that it asks a row or grid for; if 0, what it holds on one line
+  Vec least;                 // size
+  double aspect = 0;         // width to height, for a picture
+  bool grows = false;        // it takes a share of a row's spare width
   bool sits_at_top = false;  // rather than in the middle of a box that is too high
 
   // The layout's working.

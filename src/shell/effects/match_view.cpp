@@ -19,7 +19,7 @@ void MatchView::watch(const Match& match) {
   if (events.all().empty() && !events.cleared()) return;
   particles_.set_time(now(match, 1));
   for (const Event& event : events.all()) match.look().show(event, particles_);
-  if (events.cleared()) particles_.confetti();
+  if (events.cleared()) particles_.confetti(match.look().world());
 }
 
 void MatchView::clear() {
@@ -31,8 +31,8 @@ double MatchView::now(const Match& match, double blend) const {
   return seconds_in(static_cast<double>(match.tick()) - 1 + blend) + lingered_;
 }
 
-void MatchView::draw(DisplayList& list, const Match& match, const Viewport& field, const Framing& framing, const Settings& settings,
-                     const Moment& moment) {
+void MatchView::draw(DisplayList& list, const Match& match, const Viewport& field,
+                     const Framing& framing, const Settings& settings, const Moment& moment) {
   frames_ = (frames_ + 1) % kFramesToForget;
   if (frames_ == 0) drawings_.forget_unused();
   const double blend = match.is_over() || match.tick() == 0 ? 1 : moment.blend;
@@ -40,15 +40,18 @@ void MatchView::draw(DisplayList& list, const Match& match, const Viewport& fiel
                   blend,
                   now(match, blend),
                   moment.pointer,
-                  
+
                   settings.reduced_motion,
-                  settings.high_contrast, framing, moment.hand};
+                  settings.high_contrast,
+                  framing,
+                  moment.hand};
   const Vec shake = settings.reduced_motion ? Vec{} : particles_.shake_offset(view.seconds);
   DisplayList picture;
   picture.reserve(kUsualItems);
   match.look().draw(picture, view);
   DisplayList particles;
-  particles_.draw(particles, view.seconds, settings.reduced_motion);
+  particles_.draw(particles, view.seconds, settings.reduced_motion,
+                  {match.look().world(), framing.smallest_type, match.look().kept_clear()});
   picture.add_behind_foreground(std::move(particles));
   const Rect visible = field.pixels(framing.visible);
   if (shake != Vec{}) list.add(Box{visible, kBlack});

@@ -3,11 +3,11 @@
 
 #include <vector>
 
+#include "draw/viewport.h"
 #include "profile/settings.h"
 #include "replay/match.h"
 #include "shell/device.h"
 #include "shell/effects/particles.h"
-#include "draw/viewport.h"
 
 namespace broadside::shell {
 
@@ -28,7 +28,8 @@ class MatchView {
     Hand hand;
   };
   // `field` takes the field's units to those of `list`.
-  void draw(DisplayList& list, const Match& match, const Viewport& field, const Framing& framing, const Settings& settings, const Moment& moment);
+  void draw(DisplayList& list, const Match& match, const Viewport& field, const Framing& framing,
+            const Settings& settings, const Moment& moment);
   bool is_moving(const Match& match) const { return particles_.is_moving(now(match, 1)); }
 
  private:

@@ -16,17 +16,18 @@ struct Gesture {
     key_down,
     key_repeat,
     key_up,
-    type,   // `text` is what was typed, by any layout or input method
+    type,     // `text` is what was typed, by any layout or input method
     compose,  // `text` is what an input method has so far
-    paste,  // `text` is the clipboard's
+    paste,    // `text` is the clipboard's
     // The mouse or, with `is_touch`, a finger. `at` is in the screen's units.
     point,
     press,
     release,
     scroll,     // by `at.y` units, down the list
     tilt,       // `at` is where a gamepad's left stick points, from -1 to 1 each way
-    interrupt,  // the window lost the focus or was hidden, a gamepad was pulled out, or a right click
-    back,  // the browser's, which leads out of a game where Escape would only pause it
+    interrupt,  // the window lost the focus or was hidden, a gamepad was pulled out, or a right
+                // click
+    back,       // the browser's, which leads out of a game where Escape would only pause it
     // From a screen reader or the page's own controls, for the target whose id is `text`.
     focus,
     choose,
@@ -39,7 +40,9 @@ struct Gesture {
   bool is_touch = false;
   std::optional<double> seconds;  // when the pointer did it, by any steady clock
 
-  bool is_pointing() const { return kind == Kind::point || kind == Kind::press || kind == Kind::release; }
+  bool is_pointing() const {
+    return kind == Kind::point || kind == Kind::press || kind == Kind::release;
+  }
   bool is_keystroke() const { return kind == Kind::key_down || kind == Kind::key_repeat; }
 };
 

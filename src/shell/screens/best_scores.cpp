@@ -37,7 +37,8 @@ class BestScores final : public RecordList {
  private:
   Record record_of(const GameKind& kind, const Score& score, int place) const {
     const std::array places{tr("Best"), tr("Second best"), tr("Third best")};
-    return {.id = fmt::format("{} {} {} {} {}", score.key.game, score.key.mode, score.key.digest, score.variant, place),
+    return {.id = fmt::format("{} {} {} {} {}", score.key.game, score.key.mode, score.key.digest,
+                              score.variant, place),
             .kind = &kind,
             .heading = dotted({tr(kind.title), isolated(score.title)}),
             .detail = dotted({places[place - 1], as_words(score.key.mode), score.variant,
@@ -56,7 +57,8 @@ class BestScores final : public RecordList {
   std::size_t removed() const override { return deleted_.size(); }
   void restore() override { restore_scores(std::exchange(deleted_, {}), app().profile()); }
   std::string say_removed() const override {
-    return tr_count("{count} score is deleted.", "{count} scores are deleted.", std::ssize(deleted_));
+    return tr_count("{count} score is deleted.", "{count} scores are deleted.",
+                    std::ssize(deleted_));
   }
 
   std::vector<Score> scores_;  // by record

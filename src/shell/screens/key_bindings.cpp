@@ -15,11 +15,13 @@ class KeyBindings final : public Menu {
   void handle(const Gesture& gesture) override {
     if (!waiting_) return Menu::handle(gesture);
     const bool is_key = gesture.kind == Gesture::Kind::key_down;
-    if (!is_key && gesture.kind != Gesture::Kind::press && gesture.kind != Gesture::Kind::back) return;
+    if (!is_key && gesture.kind != Gesture::Kind::press && gesture.kind != Gesture::Kind::back)
+      return;
     const std::size_t control = *std::exchange(waiting_, std::nullopt);
     if (!is_key || gesture.text == "Escape" || gesture.text == "Pad B") return;
     if (!app().device().can_bind(gesture.text)) {
-      throw Error("{}", tr("The browser keeps {key} for itself. Choose another key.", {{"key", app().device().printed_name(gesture.text)}}));
+      throw Error("{}", tr("The browser keeps {key} for itself. Choose another key.",
+                           {{"key", app().device().printed_name(gesture.text)}}));
     }
     // A key that had another job swaps with this one, so no job is left without a key.
     app().change_settings([&](Settings& settings) {
@@ -43,7 +45,8 @@ class KeyBindings final : public Menu {
     rows.add(kit.button(tr("Reset the keys"), [this] {
       app().change_settings([](Settings& settings) { settings.keys = Settings{}.keys; });
     }));
-    rows.add(kit.note(tr("The arrows, Return, Escape and a gamepad work too, unless you bind them.")));
+    rows.add(
+        kit.note(tr("The arrows, Return, Escape and a gamepad work too, unless you bind them.")));
     screen.add_page({header(kit), std::move(rows)});
   }
 

@@ -24,7 +24,8 @@ Widget masthead(const Kit& kit, const Rect& room) {
   };
   Widget motto = kit.note(tr("Three games from a print shop by the sea")).aligned(Align::center);
   const bool has_rules = room.width > kit.room(360);
-  return column_of(0, std::move(name), has_rules ? row_of(12, rule(), std::move(motto), rule()) : std::move(motto));
+  return column_of(0, std::move(name),
+                   has_rules ? row_of(12, rule(), std::move(motto), rule()) : std::move(motto));
 }
 
 void draw_sea(DisplayList& list, const Rect& whole) {
@@ -34,7 +35,8 @@ void draw_sea(DisplayList& list, const Rect& whole) {
       const double swell = 5 * std::sin(x / (34.0 + 9 * wave) + 2 * wave);
       water.points.push_back({static_cast<double>(x), whole.bottom() - 88 + 26 * wave + swell});
     }
-    water.points.insert(water.points.end(), {whole.bottom_right() + Vec{10, 0}, {0, whole.bottom()}});
+    water.points.insert(water.points.end(),
+                        {whole.bottom_right() + Vec{10, 0}, {0, whole.bottom()}});
     list.add(std::move(water));
   }
 }
@@ -106,14 +108,17 @@ class Launcher final : public Menu {
     };
     Widget picture{.paint = paint, .width = picture_width, .aspect = kField.width / kField.height};
     const Align align = picture_width > 0 ? Align::left : Align::center;
-    Widget words = column_of(2, kit.strong(tr(kind.title), picture_width > 0 ? 19 : 22).aligned(align),
-                             kit.note(tr(kind.tagline)).aligned(align));
-    Widget face = picture_width > 0 ? row_of(10, std::move(picture), std::move(words).growing(kit.room(120)))
-                                    : column_of(6, std::move(picture), std::move(words)).at_top();
-    face = kit.pressable(std::move(face), {.role = Target::Role::button,
-                                           .label = tr(kind.title),
-                                           .value = tr(kind.tagline),
-                                           .choose = [this, &kind] { app().push(new_game_screen(app(), kind)); }});
+    Widget words =
+        column_of(2, kit.strong(tr(kind.title), picture_width > 0 ? 19 : 22).aligned(align),
+                  kit.note(tr(kind.tagline)).aligned(align));
+    Widget face = picture_width > 0
+                      ? row_of(10, std::move(picture), std::move(words).growing(kit.room(120)))
+                      : column_of(6, std::move(picture), std::move(words)).at_top();
+    face = kit.pressable(std::move(face),
+                         {.role = Target::Role::button,
+                          .label = tr(kind.title),
+                          .value = tr(kind.tagline),
+                          .choose = [this, &kind] { app().push(new_game_screen(app(), kind)); }});
     face.padding = {6, 6};
     return face;
   }
@@ -121,14 +126,16 @@ class Launcher final : public Menu {
   Widget continue_button(const Kit& kit, const Poster& poster) {
     if (!poster.unfinished) return {};
     const std::string place = describe_place(*poster.kind, poster.unfinished->label);
-    Widget words = row_of(8, kit.strong(tr("Continue")).coloured(kLantern),
-                          kit.note(place).aligned(Align::right).cut_after(1).growing(kit.room(100)));
-    return kit.pressable(std::move(words),
-                         {.role = Target::Role::button,
-                          .id = fmt::format("continue {}", poster.kind->name),
-                          .label = tr("Continue"),
-                          .value = dotted({tr(poster.kind->title), place}),
-                          .choose = [this, path = poster.unfinished->path] { continue_game(app(), path); }});
+    Widget words =
+        row_of(8, kit.strong(tr("Continue")).coloured(kLantern),
+               kit.note(place).aligned(Align::right).cut_after(1).growing(kit.room(100)));
+    return kit.pressable(std::move(words), {.role = Target::Role::button,
+                                            .id = fmt::format("continue {}", poster.kind->name),
+                                            .label = tr("Continue"),
+                                            .value = dotted({tr(poster.kind->title), place}),
+                                            .choose = [this, path = poster.unfinished->path] {
+                                              continue_game(app(), path);
+                                            }});
   }
 
   Widget posters(const ScreenLayout& screen) {
@@ -149,7 +156,8 @@ class Launcher final : public Menu {
     Widget buttons = row_of(12);
     bool has_unfinished = false;
     for (Poster& poster : posters_) {
-      faces.add(poster_widget(kit, poster, is_low ? std::max(share - 160, 0.4 * share) : 0).growing(1));
+      faces.add(
+          poster_widget(kit, poster, is_low ? std::max(share - 160, 0.4 * share) : 0).growing(1));
       buttons.children.push_back(continue_button(kit, poster).growing(1));
       has_unfinished = has_unfinished || poster.unfinished;
     }
@@ -158,15 +166,18 @@ class Launcher final : public Menu {
 
   Widget own_buttons(const Kit& kit) const {
     Device& device = app().device();
-    return row_of(8, kit.chief_button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing(),
-                  kit.chief_button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
+    return row_of(
+        8, kit.chief_button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing(),
+        kit.chief_button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
   }
 
   Widget other_buttons(const Kit& kit) {
-    Widget row = row_of(8, kit.button(tr("Best scores"), [this] { app().push(scores_screen(app())); }).growing(),
-                        kit.button(tr("Saved games"), [this] { app().push(saved_games_screen(app())); }).growing(),
-                        kit.button(tr("Settings"), [this] { app().push(settings_screen(app())); }).growing());
-    if (app().device().abilities().can_quit) row.add(kit.button(tr("Quit"), [this] { app().quit(); }).growing());
+    Widget row = row_of(
+        8, kit.button(tr("Best scores"), [this] { app().push(scores_screen(app())); }).growing(),
+        kit.button(tr("Saved games"), [this] { app().push(saved_games_screen(app())); }).growing(),
+        kit.button(tr("Settings"), [this] { app().push(settings_screen(app())); }).growing());
+    if (app().device().abilities().can_quit)
+      row.add(kit.button(tr("Quit"), [this] { app().quit(); }).growing());
     for (Widget& button : row.children) button.padding.x = 8;
     return row;
   }
@@ -192,7 +203,8 @@ class Launcher final : public Menu {
     if (app().settings().high_contrast) return;
     const ScreenShape& shape = app().shape();
     draw_sea(list, shape.whole);
-    list.add(Glow{Rect::around({shape.safe.center().x, shape.safe.top + 50}, 500, 200), kLantern.faded(0.13)});
+    list.add(Glow{Rect::around({shape.safe.center().x, shape.safe.top + 50}, 500, 200),
+                  kLantern.faded(0.13)});
   }
 
   std::vector<Poster> posters_;

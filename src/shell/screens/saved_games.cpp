@@ -39,9 +39,10 @@ class SavedGames final : public RecordList {
           {.id = std::string(file_name(game.path)),
            .kind = kind,
            .heading = describe_place(*kind, label),
-           .detail = dotted({date_text(local_date(time)) + ' ' + local_time_text(time), tr(kind->title), as_words(label.mode),
-                             tr("{time} played", {{"time", clock_time(label.tick)}}), outcome_of(game),
-                             label.is_assisted ? tr("Assisted") : ""}),
+           .detail = dotted({date_text(local_date(time)) + ' ' + local_time_text(time),
+                             tr(kind->title), as_words(label.mode),
+                             tr("{time} played", {{"time", clock_time(label.tick)}}),
+                             outcome_of(game), label.is_assisted ? tr("Assisted") : ""}),
            .figure = label.result ? describe_result(*kind, *label.result) : "",
            .recording = game.path,
            .can_continue = !label.is_over()});
@@ -57,13 +58,15 @@ class SavedGames final : public RecordList {
   std::size_t removed() const override { return trash_.size(); }
   void restore() override { trash_.restore_all(); }
   std::string say_removed() const override {
-    return tr_count("{count} game is deleted.", "{count} games are deleted.", static_cast<int>(removed()));
+    return tr_count("{count} game is deleted.", "{count} games are deleted.",
+                    static_cast<int>(removed()));
   }
 
   Widget more_controls(const Kit& kit) override {
     Widget row = row_of(8, unfinished_filter(kit));
     if (app().device().abilities().makes_links) {
-      row.add(kit.button(tr("Check a recording"), [this] { app().device().check_recording(); }).growing());
+      row.add(kit.button(tr("Check a recording"), [this] { app().device().check_recording(); })
+                  .growing());
     }
     return std::move(row).growing();
   }

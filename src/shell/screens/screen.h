@@ -6,9 +6,9 @@
 #include <string>
 
 #include "draw/display_list.h"
+#include "draw/layout/layout.h"
 #include "replay/session.h"
 #include "shell/input/gesture.h"
-#include "draw/layout/layout.h"
 
 namespace broadside::shell {
 

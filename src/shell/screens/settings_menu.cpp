@@ -47,19 +47,26 @@ class SettingsMenu final : public Menu {
     const Settings& now = app().settings();
     const auto percent = [](int value) { return tr("{number}%", {{"number", value}}); };
     Widget rows = column_of(8);
-    rows.add(kit.stepper(tr("Volume"), percent(now.volume),
-                         [this, &now](int by) { set(&Settings::volume, std::clamp(now.volume + 10 * by, 0, 100)); }, true));
-    if (app().device().abilities().can_fill_screen) rows.add(toggle(kit, tr("Fullscreen"), &Settings::fullscreen));
-    rows.add(kit.stepper(tr("Speed"), fmt::format("{:g}×", now.speed),
-                         [this, &now](int by) { set(&Settings::speed, next_among(kSpeeds, now.speed, by)); }, true));
-    rows.add(kit.stepper(tr("Theme"), printable(now.theme, 40), [this](int by) { change_theme(by); }, false));
+    rows.add(kit.stepper(
+        tr("Volume"), percent(now.volume),
+        [this, &now](int by) { set(&Settings::volume, std::clamp(now.volume + 10 * by, 0, 100)); },
+        true));
+    if (app().device().abilities().can_fill_screen)
+      rows.add(toggle(kit, tr("Fullscreen"), &Settings::fullscreen));
+    rows.add(kit.stepper(
+        tr("Speed"), fmt::format("{:g}×", now.speed),
+        [this, &now](int by) { set(&Settings::speed, next_among(kSpeeds, now.speed, by)); }, true));
+    rows.add(kit.stepper(
+        tr("Theme"), printable(now.theme, 40), [this](int by) { change_theme(by); }, false));
     rows.add(kit.toggle(tr("Reduced motion"), now.reduced_motion, [this] { toggle_motion(); }));
     rows.add(toggle(kit, tr("High contrast"), &Settings::high_contrast));
-    rows.add(kit.stepper(tr("Text size"), percent(now.text_size),
-                         [this, &now](int by) {
-                           set(&Settings::text_size, next_among(kTextSizes, now.text_size, by));
-                           set_focus(tr("Text size"));
-                         }, true));
+    rows.add(kit.stepper(
+        tr("Text size"), percent(now.text_size),
+        [this, &now](int by) {
+          set(&Settings::text_size, next_among(kTextSizes, now.text_size, by));
+          set_focus(tr("Text size"));
+        },
+        true));
     rows.add(kit.link(tr("Keys"), tr("Change"), [this] { app().push(keys_screen(app())); }));
     screen.add_page({header(kit), std::move(rows)});
   }

@@ -29,19 +29,22 @@ std::string describe_challenge(const Match& match) {
 std::string describe_place(const GameKind& kind, const RecordingLabel& label) {
   std::string title = label.title.empty() ? tr(kind.title) : isolated(label.title);
   if (label.levels == 1) return title;
-  return dotted({tr(kind.level_words.among, {{"number", label.level}, {"count", label.levels}}), title});
+  return dotted(
+      {tr(kind.level_words.among, {{"number", label.level}, {"count", label.levels}}), title});
 }
 
 std::string describe_controls(const GameKind& kind, const Hand& hand) {
   if (kind.is_pointed_at) {
-    return hand.pick(tr("Click, or aim with the arrow keys and press {action}.", {{"action", hand.action}}),
-                     tr("Tap to shoot. A tap close to the mark counts."),
-                     tr("Aim with the stick, and press A."));
+    return hand.pick(
+        tr("Click, or aim with the arrow keys and press {action}.", {{"action", hand.action}}),
+        tr("Tap to shoot. A tap close to the mark counts."),
+        tr("Aim with the stick, and press A."));
   }
-  return hand.pick(tr("Steer with the mouse, or {left} and {right}. Click or press {action} to serve.",
-                      {{"left", hand.left}, {"right", hand.right}, {"action", hand.action}}),
-                   tr("Drag anywhere to steer, and tap to serve."),
-                   tr("Steer with the stick, and press A to serve."));
+  return hand.pick(
+      tr("Steer with the mouse, or {left} and {right}. Click or press {action} to serve.",
+         {{"left", hand.left}, {"right", hand.right}, {"action", hand.action}}),
+      tr("Drag anywhere to steer, and tap to serve."),
+      tr("Steer with the stick, and press A to serve."));
 }
 
 std::vector<Chapter> chapters_of(const Match& match) {
@@ -54,12 +57,15 @@ std::vector<Chapter> chapters_of(const Match& match) {
 
 int chapter_holding(int level, const std::vector<Chapter>& chapters) {
   const auto has_begun = [level](const Chapter& chapter) { return chapter.first_level <= level; };
-  return static_cast<int>(std::partition_point(chapters.begin(), chapters.end(), has_begun) - chapters.begin()) - 1;
+  return static_cast<int>(std::partition_point(chapters.begin(), chapters.end(), has_begun) -
+                          chapters.begin()) -
+         1;
 }
 
 std::string as_words(std::string name) {
   std::replace(name.begin(), name.end(), '-', ' ');
-  return tr(ascii_uppercase(name.substr(0, 1)) + name.substr(std::min<std::size_t>(1, name.size())));
+  return tr(ascii_uppercase(name.substr(0, 1)) +
+            name.substr(std::min<std::size_t>(1, name.size())));
 }
 
 std::string dotted(std::initializer_list<std::string> facts) {

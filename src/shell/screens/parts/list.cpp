@@ -36,8 +36,9 @@ void List::list_entries(int count) {
 bool List::matches_search(std::string_view words) const {
   if (terms_.empty()) return true;
   const std::string plain = folded(words, app().profile().host.unicode());
-  return std::all_of(terms_.begin(), terms_.end(),
-                     [&](const std::string& term) { return plain.find(term) != std::string::npos; });
+  return std::all_of(terms_.begin(), terms_.end(), [&](const std::string& term) {
+    return plain.find(term) != std::string::npos;
+  });
 }
 
 Widget List::search_box(const Kit& kit) {
@@ -46,7 +47,8 @@ Widget List::search_box(const Kit& kit) {
     terms_.clear();
     const std::string plain = folded(search_, app().profile().host.unicode());
     for (std::string_view rest = plain; !rest.empty();) {
-      if (const std::string_view term = take_until(rest, ' '); !term.empty()) terms_.emplace_back(term);
+      if (const std::string_view term = take_until(rest, ' '); !term.empty())
+        terms_.emplace_back(term);
     }
     first_ = 0;
     shown_ = stretch_;

@@ -67,8 +67,8 @@ bool Menu::settle_focus() {
   });
   const bool is_lost = found == order.end();
   const std::size_t first = order.front()->target.id == kBackId ? 1 : 0;
-  focus_index_ = is_lost ? std::min(focus_index_.value_or(first), order.size() - 1)
-                         : found - order.begin();
+  focus_index_ =
+      is_lost ? std::min(focus_index_.value_or(first), order.size() - 1) : found - order.begin();
   const Layout::Node& focused = *order[*focus_index_];
   focus_ = focused.target.id;
   const bool reveals = std::exchange(reveals_focus_, false) && focused.scrolls;
@@ -114,7 +114,8 @@ void Menu::handle_key(const Gesture& gesture) {
   const bool is_fresh = gesture.kind == Gesture::Kind::key_down;
   const double page = kPageShare * layout_->scroll_area().box.height;
   if (key == "Escape" && is_fresh) return go_back();
-  if (key == "PageUp" || key == "PageDown") return scroller_.move_by(key == "PageUp" ? -page : page);
+  if (key == "PageUp" || key == "PageDown")
+    return scroller_.move_by(key == "PageUp" ? -page : page);
 
   const std::vector<const Layout::Node*> order = focus_order(*layout_);
   if (order.empty() || !takes_focus()) return;
@@ -125,9 +126,11 @@ void Menu::handle_key(const Gesture& gesture) {
     return move_focus(*order[cycled(index, 1, static_cast<int>(order.size()))]);
   }
   if (key == "Return" && is_fresh) return choose(focused.target);
-  if (key == "Home" || key == "End") return move_focus(*(key == "Home" ? order.front() : order.back()));
+  if (key == "Home" || key == "End")
+    return move_focus(*(key == "Home" ? order.front() : order.back()));
   if (way.x != 0 && focused.target.adjust) {
-    return choose({.choose = [adjust = focused.target.adjust, way] { adjust(static_cast<int>(way.x)); }});
+    return choose(
+        {.choose = [adjust = focused.target.adjust, way] { adjust(static_cast<int>(way.x)); }});
   }
   if (way != Vec{}) move_focus(focused, way);
 }
@@ -144,7 +147,8 @@ void Menu::move_focus(const Layout::Node& from, Vec way) {
   const Layout::Node* next = neighbour(*layout_, from, way);
   const bool has_more = way.y > 0 ? area.offset < area.most : way.y < 0 && area.offset > 0;
   const bool is_far = next == nullptr || (from.scrolls && !next->scrolls) ||
-                      (next->scrolls && from.scrolls && !next->box.intersects(area.box.grown(0, area.box.height / 2)));
+                      (next->scrolls && from.scrolls &&
+                       !next->box.intersects(area.box.grown(0, area.box.height / 2)));
   if (has_more && is_far) return scroller_.move_by(way.y * area.box.height / 3);
   if (next != nullptr) move_focus(*next);
 }
@@ -164,7 +168,8 @@ void Menu::handle_pointer(const Gesture& gesture) {
   const bool lifts = gesture.kind == Gesture::Kind::release;
   if (held != nullptr && held->target.slide) {
     if (lifts) pressed_.clear();
-    return held->target.slide(std::clamp((gesture.at.x - held->box.left) / held->box.width, 0.0, 1.0));
+    return held->target.slide(
+        std::clamp((gesture.at.x - held->box.left) / held->box.width, 0.0, 1.0));
   }
   if (scroller_.take(gesture)) return pressed_.clear();
   if (!lifts) return;
@@ -214,19 +219,23 @@ std::string Menu::describe() {
 
 // With a newspaper's double rule beneath.
 Widget Menu::header(const Kit& kit) {
-  Widget rule{.paint = [](DisplayList& list, const Rect& box) {
-                list.add(Box{{box.left, box.top, box.width, 2}, kPewter});
-                list.add(Box{{box.left, box.top + 4, box.width, 1}, kPewter});
-              },
+  Widget rule{.paint =
+                  [](DisplayList& list, const Rect& box) {
+                    list.add(Box{{box.left, box.top, box.width, 2}, kPewter});
+                    list.add(Box{{box.left, box.top + 4, box.width, 1}, kPewter});
+                  },
               .least = {0, 5}};
   const double size = app_.shape().safe.width < 500 ? 21 : 27;
   return column_of(6,
-                   row_of(12, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }, kBackId),
+                   row_of(12,
+                          kit.icon_button(
+                              Icon::left, tr("Back"), [this] { go_back(); }, kBackId),
                           kit.heading(title(), size).growing(1)),
                    std::move(rule));
 }
 
-Widget Menu::share_button(const Kit& kit, bool has_recording, std::function<void()> prepare, std::string id) {
+Widget Menu::share_button(const Kit& kit, bool has_recording, std::function<void()> prepare,
+                          std::string id) {
   const bool makes_links = app_.device().abilities().makes_links;
   if (!makes_links && !has_recording) return {};
   const auto share = [this, prepare = std::move(prepare)] {

@@ -19,7 +19,8 @@ void Preview::advance(double seconds) {
 
 void Preview::draw(DisplayList& list, const Rect& box, const Settings& settings) {
   const Viewport field = Viewport::fitting(match_.look().world(), box);
-  view_.draw(list, match_, field, {.visible = field.points(box)}, settings, {.blend = clock_.blend()});
+  view_.draw(list, match_, field, {.visible = field.points(box)}, settings,
+             {.blend = clock_.blend()});
 }
 
 }  // namespace broadside::shell

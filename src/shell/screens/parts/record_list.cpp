@@ -31,7 +31,8 @@ void RecordList::lay_out(ScreenLayout& screen) {
   controls.add(more_controls(kit));
   Widget body = column_of(10, std::move(controls), entries(kit, column_of(8)));
   if (found().empty()) {
-    body.add(kit.text(records_.empty() ? when_empty_ : tr("Nothing matches."), 18).aligned(Align::center));
+    body.add(kit.text(records_.empty() ? when_empty_ : tr("Nothing matches."), 18)
+                 .aligned(Align::center));
   }
   screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
   grow_to_fill(screen);
@@ -43,7 +44,8 @@ Widget RecordList::game_filter(const Kit& kit) {
     game_ = cycled(game_, by, static_cast<int>(games.size()) + 1);
     list_entries(static_cast<int>(records_.size()));
   };
-  return kit.stepper(tr("Game"), game_ == 0 ? tr("All") : tr(games[game_ - 1].title), adjust, false);
+  return kit.stepper(tr("Game"), game_ == 0 ? tr("All") : tr(games[game_ - 1].title), adjust,
+                     false);
 }
 
 Widget RecordList::unfinished_filter(const Kit& kit) {
@@ -66,22 +68,32 @@ Widget RecordList::entry(const Kit& kit, int index) {
   const auto id = [&](std::string_view action) { return fmt::format("{} {}", action, record.id); };
   Widget buttons = row_of(6).aligned(Align::right);
   if (record.can_continue) {
-    buttons.add(for_record(kit.button(tr("Continue"), [this, path] { continue_game(app(), path); }, id("continue"))));
+    buttons.add(for_record(kit.button(
+        tr("Continue"), [this, path] { continue_game(app(), path); }, id("continue"))));
   }
   if (app().profile().host.size_of(path) > 0) {
-    buttons.add(for_record(kit.button(tr("Watch"), [this, path] { app().replay(open_recording(app(), path)); }, id("watch"))));
-    buttons.add(for_record(share_button(kit, true, [this, path] { to_share_ = open_recording(app(), path); }, id("share"))));
+    buttons.add(for_record(kit.button(
+        tr("Watch"), [this, path] { app().replay(open_recording(app(), path)); }, id("watch"))));
+    buttons.add(for_record(share_button(
+        kit, true, [this, path] { to_share_ = open_recording(app(), path); }, id("share"))));
   }
-  buttons.add(for_record(kit.icon_button(Icon::bin, tr("Delete"), [this, index] { remove_and_refresh({index}); }, id("delete"))));
+  buttons.add(for_record(kit.icon_button(
+      Icon::bin, tr("Delete"), [this, index] { remove_and_refresh({index}); }, id("delete"))));
 
   const auto select = [this, key = record.id] {
     if (selected_.erase(key) == 0) selected_.insert(key);
   };
-  Widget words = column_of(0, row_of(8, kit.strong(record.heading).cut_after(2).growing(kit.room(120)), kit.strong(record.figure).coloured(kLantern)),
+  Widget words = column_of(0,
+                           row_of(8, kit.strong(record.heading).cut_after(2).growing(kit.room(120)),
+                                  kit.strong(record.figure).coloured(kLantern)),
                            kit.note(record.detail));
-  Widget named = row_of(4, for_record(kit.check_box(tr("Select"), selected_.contains(record.id), select, id("select"))),
-                        std::move(words).growing(1));
-  return kit.card(row_of(10, std::move(named).growing(kit.room(380)), column_of(0, std::move(buttons))).aligned(Align::right));
+  Widget named = row_of(
+      4,
+      for_record(kit.check_box(tr("Select"), selected_.contains(record.id), select, id("select"))),
+      std::move(words).growing(1));
+  return kit.card(
+      row_of(10, std::move(named).growing(kit.room(380)), column_of(0, std::move(buttons)))
+          .aligned(Align::right));
 }
 
 // Only what shows is deleted, whatever was selected before a search.
@@ -96,8 +108,13 @@ Widget RecordList::footer(const Kit& kit) {
       if (has_all) return selected_.clear();
       for (const int index : found()) selected_.insert(records_[index].id);
     };
-    return row_of(8, kit.button(has_all ? tr("Select none") : tr("Select all"), select, "select all").growing(),
-                  kit.chief_button(tr("Delete {count}", {{"count", std::ssize(chosen)}}), [this, chosen] { remove_and_refresh(chosen); }, "delete chosen").growing());
+    return row_of(
+        8,
+        kit.button(has_all ? tr("Select none") : tr("Select all"), select, "select all").growing(),
+        kit.chief_button(
+               tr("Delete {count}", {{"count", std::ssize(chosen)}}),
+               [this, chosen] { remove_and_refresh(chosen); }, "delete chosen")
+            .growing());
   }
   if (removed() == 0) return {};
   const auto undo = [this] {
@@ -105,7 +122,8 @@ Widget RecordList::footer(const Kit& kit) {
     refresh();
     app().ignore_double_click();
   };
-  return row_of(8, kit.text(say_removed()).growing(kit.room(140)), kit.chief_button(tr("Undo"), undo));
+  return row_of(8, kit.text(say_removed()).growing(kit.room(140)),
+                kit.chief_button(tr("Undo"), undo));
 }
 
 void RecordList::remove_and_refresh(const std::vector<int>& records) {

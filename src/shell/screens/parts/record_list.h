@@ -19,7 +19,8 @@ class RecordList : public List {
     bool can_continue = false;
   };
 
-  RecordList(App& app, std::string when_empty) : List(app, 30), when_empty_(std::move(when_empty)) {}
+  RecordList(App& app, std::string when_empty)
+      : List(app, 30), when_empty_(std::move(when_empty)) {}
 
   void show(std::vector<Record> records);
   // By their indices.

@@ -43,9 +43,14 @@ void ScreenLayout::add_panel(Widget content, double widest, const Rect& room,
   const double width = std::min(widest, within.width);
   const double height = std::min(height_of(content, width), within.height);
   Rect box = Rect::around(within.center(), width, height);
-  box.top = std::round(std::max(within.top, std::min(top.value_or(box.top), within.bottom() - height)));
+  box.top =
+      std::round(std::max(within.top, std::min(top.value_or(box.top), within.bottom() - height)));
   const Colour edge = kit_.high_contrast ? kWhite : kPewter;
-  add({.paint = [edge](DisplayList& list, const Rect& at) { list.add(Box{at, kInk.faded(0.95), 10, edge}); }}, box);
+  add({.paint =
+           [edge](DisplayList& list, const Rect& at) {
+             list.add(Box{at, kInk.faded(0.95), 10, edge});
+           }},
+      box);
   add_scrolling(std::move(content), box, scroll_);
 }
 

@@ -1,8 +1,8 @@
 // How to play a game with the device in hand, and a key to all that is on its field.
+#include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/hud_layout.h"
 #include "shell/screens/screens.h"
-#include "shell/screens/parts/captions.h"
 
 namespace broadside::shell {
 namespace {
@@ -17,10 +17,12 @@ class Help final : public Menu {
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     Widget key = grid_of(8);
-    for (const Legend& legend : legend_) key.add(kit.card(legend_row(kit, legend)).growing(kit.room(290)));
-    Widget body = column_of(12, kit.text(tr(match_.mode().how_to_play), 17),
-                            kit.text(describe_controls(match_.kind(), app().hand()), 17).coloured(kLantern),
-                            std::move(key));
+    for (const Legend& legend : legend_)
+      key.add(kit.card(legend_row(kit, legend)).growing(kit.room(290)));
+    Widget body =
+        column_of(12, kit.text(tr(match_.mode().how_to_play), 17),
+                  kit.text(describe_controls(match_.kind(), app().hand()), 17).coloured(kLantern),
+                  std::move(key));
     screen.add_page({header(kit), std::move(body), {}, kWidePage});
   }
 

@@ -23,7 +23,8 @@ Colour colour_of(const Legend& legend) {
 }
 
 Widget stacked_figure(const Kit& kit, const Figure& figure, double size) {
-  return column_of(0, kit.note(figure.label).cut_after(1), kit.strong(figure.value, size).cut_after(1));
+  return column_of(0, kit.note(figure.label).cut_after(1),
+                   kit.strong(figure.value, size).cut_after(1));
 }
 
 Widget inline_figure(const Kit& kit, const Figure& figure) {
@@ -35,7 +36,8 @@ Widget effects_row(const Kit& kit, const Hud& hud) {
   for (const Legend& effect : hud.effects) {
     Widget sign = Kit::image(effect.image, 32);
     sign.target = {.role = Target::Role::text, .label = effect.name};
-    row.add(row_of(3, effect.image.empty() ? kit.note(effect.name) : std::move(sign), kit.note(effect.note)));
+    row.add(row_of(3, effect.image.empty() ? kit.note(effect.name) : std::move(sign),
+                   kit.note(effect.note)));
   }
   return row;
 }
@@ -53,7 +55,9 @@ Widget what_fits(const Layout& layout, Widget holder, std::vector<Widget> parts,
 // Returns the y below it.
 double add_plate(ScreenLayout& screen, std::vector<Widget> parts, const Rect& box) {
   constexpr Vec kPadding{10, 6};
-  Widget plate = on_plate(what_fits(screen, column_of(6), std::move(parts), box.grown(-kPadding.x, -kPadding.y)), kPadding);
+  Widget plate = on_plate(
+      what_fits(screen, column_of(6), std::move(parts), box.grown(-kPadding.x, -kPadding.y)),
+      kPadding);
   if (plate.is_empty()) return box.top;
   const double height = screen.height_of(plate, box.width);
   screen.add(std::move(plate), {box.left, box.top, box.width, height});
@@ -77,7 +81,8 @@ void add_bar(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget co
   Rect line = is_slim ? Rect{box.left + 12, box.top, box.width - 12, 30} : box.grown(-10, 0);
   if (!hud.figures.empty()) {
     const Rect& whole = screen.shape().whole;
-    screen.add(on_plate({.children = {{}}}, {}, 0), {whole.left, whole.top, whole.width, line.bottom()});
+    screen.add(on_plate({.children = {{}}}, {}, 0),
+               {whole.left, whole.top, whole.width, line.bottom()});
   }
   line.width -= add_corner(screen, std::move(corner), is_slim ? box : box.grown(-6, 0)) + 8;
   if (hud.figures.empty()) return;
@@ -88,7 +93,8 @@ void add_bar(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget co
     if (row.children.size() > 1 && screen.natural_width(row) > line.width) row.children.pop_back();
   };
   for (const Figure& figure : hud.figures) {
-    add_if_it_fits(is_slim ? inline_figure(kit, figure) : stacked_figure(kit, figure, 18).growing());
+    add_if_it_fits(is_slim ? inline_figure(kit, figure)
+                           : stacked_figure(kit, figure, 18).growing());
     if (hud.stars && &figure == &hud.figures.front()) add_if_it_fits(Kit::stars(*hud.stars, 8));
   }
   if (line.width > kit.room(560) && !hud.title.empty()) {
@@ -108,7 +114,8 @@ void add_strip(ScreenLayout& screen, const Rect& box, const Hud& hud) {
   Widget plate = on_plate(std::move(row).aligned(Align::center), {10, 3});
   const double width = std::min(screen.natural_width(plate), box.width);
   const double height = screen.height_of(plate, width);
-  screen.add(std::move(plate), {box.center().x - width / 2, box.bottom() - height - 2, width, height});
+  screen.add(std::move(plate),
+             {box.center().x - width / 2, box.bottom() - height - 2, width, height});
 }
 
 std::vector<Widget> notes_of(const Kit& kit, const Hud& hud) {
@@ -131,7 +138,8 @@ void add_panels(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget
   const bool is_low = stage.room.height < kit.room(480);
   std::vector<Widget> parts;
   for (const Figure& figure : hud.figures) {
-    parts.push_back(shares_panel && is_low ? inline_figure(kit, figure) : stacked_figure(kit, figure, is_low ? 18 : 24));
+    parts.push_back(shares_panel && is_low ? inline_figure(kit, figure)
+                                           : stacked_figure(kit, figure, is_low ? 18 : 24));
     if (hud.stars && parts.size() == 1) parts.push_back(row_of(0, Kit::stars(*hud.stars, 10)));
   }
   if (!shares_panel || !is_low) parts.push_back(kit.note(hud.title).cut_after(3));
@@ -151,7 +159,9 @@ Widget card_widget(const Kit& kit, const Card& card, HudExtras extras) {
   Widget buttons = row_of(8);
   for (const Button& button : extras.click ? card.buttons : std::vector<Button>{}) {
     const auto click = [click = extras.click, at = button.box.center()] { click(at); };
-    buttons.add((button.is_chosen ? kit.chief_button(button.label, click) : kit.button(button.label, click)).growing());
+    buttons.add(
+        (button.is_chosen ? kit.chief_button(button.label, click) : kit.button(button.label, click))
+            .growing());
   }
   all.add(std::move(buttons));
   all.add(std::move(extras.buttons));
@@ -168,10 +178,13 @@ bool add_card(ScreenLayout& screen, const Stage& stage, const Card& card, HudExt
   Widget widget = card_widget(kit, card, std::move(extras));
   if (widget.is_empty()) return false;
   const bool is_above = stage.arrangement == Arrangement::above;
-  const Rect open = is_above ? Rect::spanning({stage.room.left, stage.figures.bottom()}, stage.room.bottom_right())
-                             : Rect{stage.world.left, stage.room.top, stage.world.width, stage.room.height};
+  const Rect open =
+      is_above
+          ? Rect::spanning({stage.room.left, stage.figures.bottom()}, stage.room.bottom_right())
+          : Rect{stage.world.left, stage.room.top, stage.world.width, stage.room.height};
   const double wanted = std::clamp(screen.natural_width(widget) + 34, kit.room(200), kit.room(440));
-  if (is_above && screen.height_of(widget, std::min(wanted, open.width - 16) - 32) + 40 <= stage.notes.height) {
+  if (is_above &&
+      screen.height_of(widget, std::min(wanted, open.width - 16) - 32) + 40 <= stage.notes.height) {
     screen.add_panel(std::move(widget), wanted, stage.notes, stage.notes.top);
     return true;
   }
@@ -197,17 +210,20 @@ void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudEx
 }
 
 bool ends_on_field(const Stage& stage, const Look& look) {
-  return stage.framing.holds_controls && (look.has_own_line() || stage.arrangement == Arrangement::within);
+  return stage.framing.holds_controls &&
+         (look.has_own_line() || stage.arrangement == Arrangement::within);
 }
 
 void add_on_field(ScreenLayout& screen, const Stage& stage, Widget button, const Rect& box) {
   const Rect place = stage.field.pixels(box);
   button.padding.x = 4;
-  screen.add(std::move(button), Rect::around(place.center(), place.width, std::max(place.height, kSmallestTarget)));
+  screen.add(std::move(button),
+             Rect::around(place.center(), place.width, std::max(place.height, kSmallestTarget)));
 }
 
 Widget legend_row(const Kit& kit, const Legend& legend) {
-  Widget words = column_of(0, kit.strong(legend.name, 15).coloured(colour_of(legend)), kit.text(legend.note, 14));
+  Widget words = column_of(0, kit.strong(legend.name, 15).coloured(colour_of(legend)),
+                           kit.text(legend.note, 14));
   return row_of(8, Kit::image(legend.image, 40), std::move(words).growing(kit.room(150)));
 }
 

@@ -9,7 +9,7 @@ namespace broadside::shell {
 
 // What the shell adds to a game's own hud. Any part may be empty.
 struct HudExtras {
-  Widget corner;   // a small button, at the top right
+  Widget corner;  // a small button, at the top right
   std::string news;
   Widget buttons;  // on the card
   // For the card's own buttons, with a place on the field. Without it they are left out.

@@ -34,19 +34,21 @@ class Pause final : public Menu {
     Widget buttons = grid_of(8);
     buttons.add(kit.chief_button(tr("Resume"), [this] { go_back(); }));
     if (can_retry) buttons.add(kit.button(retry_label(match), from(match.game().summary().level)));
-    buttons.add(kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));
-    buttons.add(kit.button(tr("How to play"), [this, &match] { app().push(help_screen(app(), match)); }));
+    buttons.add(
+        kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));
+    buttons.add(
+        kit.button(tr("How to play"), [this, &match] { app().push(help_screen(app(), match)); }));
     buttons.add(share_button(kit, true));
     buttons.add(kit.button(tr("Settings"), [this] { app().push(settings_screen(app())); }));
     buttons.add(kit.button(tr("Back to the launcher"), [this] { app().go_to_launcher(); }));
 
-    const std::string footer = match.setup().challenge
-                                   ? describe_challenge(match)
-                                   : tr("Seed {seed}", {{"seed", std::to_string(match.setup().seed)}});
+    const std::string footer =
+        match.setup().challenge ? describe_challenge(match)
+                                : tr("Seed {seed}", {{"seed", std::to_string(match.setup().seed)}});
     const Rect& room = screen.shape().safe;
     // A low screen has two columns.
-    screen.add_panel(column_of(10, kit.heading(title(), 26).aligned(Align::center), std::move(buttons),
-                               kit.note(footer).aligned(Align::center)),
+    screen.add_panel(column_of(10, kit.heading(title(), 26).aligned(Align::center),
+                               std::move(buttons), kit.note(footer).aligned(Align::center)),
                      kit.room(room.height < 500 ? 470 : 290), room);
   }
 

@@ -63,13 +63,15 @@ class Play final : public Menu {
 
   std::string title() const override {
     const std::string& content = match().setup().content.title;
-    const std::string name = tr(match().kind().title) + (content.empty() ? "" : ": " + isolated(content));
+    const std::string name =
+        tr(match().kind().title) + (content.empty() ? "" : ": " + isolated(content));
     return match().setup().challenge ? tr("{game} (challenge)", {{"game", name}}) : name;
   }
 
   std::string describe() override {
     const Card card = hud().card.value_or(Card{.detail = match().look().message()});
-    return dotted({match().is_over() ? Menu::describe() : title(), card.heading, card.detail, card.hint, news()});
+    return dotted({match().is_over() ? Menu::describe() : title(), card.heading, card.detail,
+                   card.hint, news()});
   }
 
   Cursor cursor() const override {
@@ -78,7 +80,8 @@ class Play final : public Menu {
     const bool is_on_bar = stage().arrangement == Stage::Arrangement::within && pointer_ &&
                            pointer_->y < field.top + 1.5 * kSmallestTarget;
     if (match().kind().is_pointed_at) {
-      return is_on_bar || (pointer_ && !field.contains(*pointer_)) ? Cursor::arrow : Cursor::crosshair;
+      return is_on_bar || (pointer_ && !field.contains(*pointer_)) ? Cursor::arrow
+                                                                   : Cursor::crosshair;
     }
     if (!pointer_ || autoplays_) return Cursor::hidden;
     // It shows again on its way to the pause button.
@@ -122,7 +125,8 @@ class Play final : public Menu {
   bool takes_focus() const override { return match().is_over(); }
 
   Stage stage() const {
-    return Stage::of(match().look().world(), app().shape(), app().shape().safe, app().kit(), app().in_hand());
+    return Stage::of(match().look().world(), app().shape(), app().shape().safe, app().kit(),
+                     app().in_hand());
   }
 
   Hud hud() const { return match().look().hud(stage().framing, app().hand(), best_); }
@@ -153,7 +157,8 @@ class Play final : public Menu {
     const bool is_for_game = !gesture.is_pointing() || !is_pressing_button_;
     if (gesture.kind == Kind::release) is_pressing_button_ = false;
     const bool turns_page = gesture.is_keystroke() && !control_for(gesture.text, app().settings());
-    if (gesture.is_pointing() || gesture.kind == Kind::scroll || gesture.kind == Kind::choose || turns_page) {
+    if (gesture.is_pointing() || gesture.kind == Kind::scroll || gesture.kind == Kind::choose ||
+        turns_page) {
       Menu::handle(gesture);
     }
     if (!is_for_game) return;
@@ -226,7 +231,8 @@ class Play final : public Menu {
       return challenge_news(match(), *challenge->to_beat);
     }
     if (!place_) return "";
-    return std::array{tr("Your best yet!"), tr("Your second best"), tr("Your third best")}[*place_ - 1];
+    return std::array{tr("Your best yet!"), tr("Your second best"),
+                      tr("Your third best")}[*place_ - 1];
   }
 
   void lay_out(ScreenLayout& screen) override {
@@ -251,15 +257,20 @@ class Play final : public Menu {
     Widget again = can_retry ? kit.button(tr("Start over"), start_over, kStartOverId)
                              : kit.chief_button(tr("Play again"), start_over, kStartOverId);
     Widget menu = kit.button(tr("Menu"), [this] { go_back(); });
-    Widget quit = app().device().abilities().can_quit ? kit.button(tr("Quit"), [this] { app().quit(); }) : Widget{};
+    Widget quit = app().device().abilities().can_quit
+                      ? kit.button(tr("Quit"), [this] { app().quit(); })
+                      : Widget{};
     const bool is_on_field = ends_on_field(stage(), match().look());
     extras.buttons = row_of(8);
     if (can_retry) {
-      const auto retry = [this] { restart(app(), session_, match().game().summary().level, autoplays_); };
+      const auto retry = [this] {
+        restart(app(), session_, match().game().summary().level, autoplays_);
+      };
       extras.buttons.add(kit.chief_button(retry_label(match()), retry, kRetryId).growing());
     }
     if (!is_on_field) {
-      for (Widget* button : {&again, &menu, &quit}) extras.buttons.add(std::exchange(*button, {}).growing());
+      for (Widget* button : {&again, &menu, &quit})
+        extras.buttons.add(std::exchange(*button, {}).growing());
     }
     extras.buttons.add(share_button(kit, true).growing());
     lay_out_hud(screen, stage(), shown, std::move(extras));
@@ -270,8 +281,10 @@ class Play final : public Menu {
 
   void draw_behind(DisplayList& list) override {
     const Stage now = stage();
-    const std::optional<Vec> pointer = pointer_ ? std::optional(now.field.point(*pointer_)) : std::nullopt;
-    view_.draw(list, match(), now.field, now.framing, app().settings(), {clock_.blend(), pointer, app().hand()});
+    const std::optional<Vec> pointer =
+        pointer_ ? std::optional(now.field.point(*pointer_)) : std::nullopt;
+    view_.draw(list, match(), now.field, now.framing, app().settings(),
+               {clock_.blend(), pointer, app().hand()});
   }
 
   static constexpr const char* kRetryId = "retry";

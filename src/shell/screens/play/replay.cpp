@@ -27,7 +27,9 @@ class Replay final : public Menu {
     set_focus(kTimelineId);
   }
 
-  std::optional<ShownGame> shown_game() override { return ending_of(playback_.recording(), ending_); }
+  std::optional<ShownGame> shown_game() override {
+    return ending_of(playback_.recording(), ending_);
+  }
   std::string title() const override { return tr("Replay"); }
   bool holds_a_game() const override { return true; }
 
@@ -84,30 +86,39 @@ class Replay final : public Menu {
                   .value = clock_time(tick),
                   .choose = [this] { toggle(); },
                   .adjust = [this, tick](int by) { seek(tick + std::int64_t{by} * kSkipTicks); },
-                  .slide = [this, length](double share) {
-                    is_dragging_ = true;
-                    seek(std::llround(share * length));
-                  }};
-    return row_of(14, kit.note(clock_time(tick)),
-                  kit.slider(std::min(1.0, static_cast<double>(tick) / length), std::move(target)).growing(),
-                  kit.note(clock_time(playback_.length())));
+                  .slide =
+                      [this, length](double share) {
+                        is_dragging_ = true;
+                        seek(std::llround(share * length));
+                      }};
+    return row_of(
+        14, kit.note(clock_time(tick)),
+        kit.slider(std::min(1.0, static_cast<double>(tick) / length), std::move(target)).growing(),
+        kit.note(clock_time(playback_.length())));
   }
 
   Widget controls(const Kit& kit) {
     const auto speed_button = [&](Icon icon, std::string label, int by) {
-      return kit.icon_button(icon, std::move(label), [this, by] { speed_ = next_among(kReplaySpeeds, speed_, by); });
+      return kit.icon_button(icon, std::move(label),
+                             [this, by] { speed_ = next_among(kReplaySpeeds, speed_, by); });
     };
     Widget speed = kit.strong(fmt::format("{:g}×", speed_)).aligned(Align::center);
     speed.width = kit.room(48);
     // It stays in its place after the end, so that the picture does not move.
     const auto take = [this] {
-      if (playback_.match().is_over()) throw Error("{}", tr("The game is over. Go back a little first."));
+      if (playback_.match().is_over())
+        throw Error("{}", tr("The game is over. Go back a little first."));
       take_over();
     };
-    return row_of(6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
-                  kit.icon_button(is_playing_ ? Icon::pause : Icon::play, is_playing_ ? tr("Pause") : tr("Play"), [this] { toggle(); }, "play"),
-                  speed_button(Icon::slower, tr("Slower"), -1), std::move(speed), speed_button(Icon::faster, tr("Faster"), 1),
-                  row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit, true)).growing());
+    return row_of(
+        6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
+        kit.icon_button(
+            is_playing_ ? Icon::pause : Icon::play, is_playing_ ? tr("Pause") : tr("Play"),
+            [this] { toggle(); }, "play"),
+        speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
+        speed_button(Icon::faster, tr("Faster"), 1),
+        row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit, true))
+            .growing());
   }
 
   void lay_out(ScreenLayout& screen) override {
@@ -126,9 +137,15 @@ class Replay final : public Menu {
     hud.card.reset();
     lay_out_hud(screen, stage_, hud, {});
     const Rect& whole = screen.shape().whole;
-    screen.add({.paint = [](DisplayList& list, const Rect& box) { list.add(Box{box, kInk}); }},
+    screen.add({.paint =
+                    [](DisplayList& list, const Rect& box) {
+                      list.add(Box{box, kInk});
+                    }},
                Rect::spanning({whole.left, room.bottom()}, whole.bottom_right()));
-    screen.add_scrolling(std::move(bar), Rect::spanning({room.left, room.bottom()}, screen.shape().safe.bottom_right()), screen.scroll());
+    screen.add_scrolling(
+        std::move(bar),
+        Rect::spanning({room.left, room.bottom()}, screen.shape().safe.bottom_right()),
+        screen.scroll());
   }
 
   void draw_behind(DisplayList& list) override {

@@ -60,7 +60,8 @@ Stage Stage::of(const Rect& world, const ScreenShape& shape, const Rect& room, c
   if (wider > 1.14) {
     stage.arrangement = Arrangement::beside;
     arrange_beside(stage, world, kit);
-  } else if (wider > 0.92 && world == kField && full_scale >= kLeastScaleForMouse && kit.text_scale == 1) {
+  } else if (wider > 0.92 && world == kField && full_scale >= kLeastScaleForMouse &&
+             kit.text_scale == 1) {
     arrange_within(stage, world);
   } else {
     stage.arrangement = Arrangement::above;
@@ -68,10 +69,11 @@ Stage Stage::of(const Rect& world, const ScreenShape& shape, const Rect& room, c
   }
   const double scale = stage.field.scale;
   const bool is_touched = device == Hand::Device::touch;
-  stage.framing = {.visible = stage.field.points(shape.whole),
-                   .smallest_type = kit.type(kSmallestType) / scale,
-                   .fingertip = is_touched ? kFingertip / scale : 0,
-                   .holds_controls = scale >= kit.room(is_touched ? kLeastScaleForFinger : kLeastScaleForMouse)};
+  stage.framing = {
+      .visible = stage.field.points(shape.whole),
+      .smallest_type = kit.type(kSmallestType) / scale,
+      .fingertip = is_touched ? kFingertip / scale : 0,
+      .holds_controls = scale >= kit.room(is_touched ? kLeastScaleForFinger : kLeastScaleForMouse)};
   return stage;
 }
 

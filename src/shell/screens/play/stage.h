@@ -25,7 +25,8 @@ struct Stage {
   Rect notes;    // for running effects and tips; it may have no area
 
   // `room` is the safe part of the screen, less any controls.
-  static Stage of(const Rect& world, const ScreenShape& shape, const Rect& room, const Kit& kit, Hand::Device device);
+  static Stage of(const Rect& world, const ScreenShape& shape, const Rect& room, const Kit& kit,
+                  Hand::Device device);
 };
 
 }  // namespace broadside::shell

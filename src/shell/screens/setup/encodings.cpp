@@ -118,15 +118,20 @@ class Encodings final : public Menu {
 
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
-    Widget rows = column_of(8, kit.note(offers_.empty() ? tr("No common encoding reads this file, so it may not be text.") : tr("This file is not UTF-8.")));
+    Widget rows =
+        column_of(8, kit.note(offers_.empty()
+                                  ? tr("No common encoding reads this file, so it may not be text.")
+                                  : tr("This file is not UTF-8.")));
     for (const Offer& offer : offers_) {
-      const std::string name = fmt::format("{} ({})", tr(offer.encoding.used_for), offer.encoding.name);
+      const std::string name =
+          fmt::format("{} ({})", tr(offer.encoding.used_for), offer.encoding.name);
       const auto choose = [this, encoding = offer.encoding.name] {
         app().pop();
         choose_(encoding);
       };
-      rows.add(kit.pressable(column_of(0, kit.strong(offer.preview).cut_after(2), kit.note(name)),
-                             {.role = Target::Role::button, .label = name, .value = offer.preview, .choose = choose}));
+      rows.add(kit.pressable(
+          column_of(0, kit.strong(offer.preview).cut_after(2), kit.note(name)),
+          {.role = Target::Role::button, .label = name, .value = offer.preview, .choose = choose}));
     }
     screen.add_page({header(kit), std::move(rows), {}, kWidePage});
   }

@@ -12,7 +12,10 @@ namespace {
 class StartingPoints : public List {
  protected:
   StartingPoints(App& app, const GameKind& kind, const Setup& setup, std::function<void(int)> pick)
-      : List(app, 240), match_(kind, setup), cleared_(Progress(app.profile()).cleared(match_)), pick_(std::move(pick)) {}
+      : List(app, 240),
+        match_(kind, setup),
+        cleared_(Progress(app.profile()).cleared(match_)),
+        pick_(std::move(pick)) {}
 
   // Call it once the entries are known.
   void start_at(int index, int count) {
@@ -63,8 +66,10 @@ class Levels final : public StartingPoints {
   Levels(App& app, const GameKind& kind, const Setup& setup, std::function<void(int)> pick)
       : StartingPoints(app, kind, setup, std::move(pick)) {
     const int count = match().game().summary().levels;
-    for (int level = 1; level <= count; ++level) titles_.push_back(printable(match().look().level_title(level), 60));
-    has_titles_ = std::any_of(titles_.begin(), titles_.end(), [](const std::string& title) { return !title.empty(); });
+    for (int level = 1; level <= count; ++level)
+      titles_.push_back(printable(match().look().level_title(level), 60));
+    has_titles_ = std::any_of(titles_.begin(), titles_.end(),
+                              [](const std::string& title) { return !title.empty(); });
     start_at(setup.level - 1, count);
   }
 
@@ -86,10 +91,14 @@ class Levels final : public StartingPoints {
     face.add(kit.text(titles_[index]).cut_after(2).growing(1));
     face.add(std::move(mark));
     face.align = Align::center;
-    face.width = has_titles_ ? kit.room(240) : 52 + kit.room(12) * static_cast<double>(std::to_string(titles_.size()).size());
-    const std::string state = earned > 0 ? tr_count("{count} star", "{count} stars", earned) : tr("Clear");
+    face.width = has_titles_ ? kit.room(240)
+                             : 52 + kit.room(12) *
+                                        static_cast<double>(std::to_string(titles_.size()).size());
+    const std::string state =
+        earned > 0 ? tr_count("{count} star", "{count} stars", earned) : tr("Clear");
     return choice(kit, index, level, std::move(face),
-                  {.label = tr(words().numbered, {{"number", level}}), .value = dotted({titles_[index], is_clear ? state : ""})});
+                  {.label = tr(words().numbered, {{"number", level}}),
+                   .value = dotted({titles_[index], is_clear ? state : ""})});
   }
 
   std::vector<std::string> titles_;
@@ -110,13 +119,17 @@ class Chapters final : public StartingPoints {
 
   Widget entry(const Kit& kit, int index) override {
     const Chapter& chapter = chapters_[index];
-    const int end = index + 1 < std::ssize(chapters_) ? chapters_[index + 1].first_level : match().game().summary().levels + 1;
-    const std::map<int, int> within(cleared().lower_bound(chapter.first_level), cleared().lower_bound(end));
-    const std::string note = dotted({tr(words().numbered, {{"number", chapter.first_level}}),
-                                     describe_progress(match().kind(), within, std::max(1, end - chapter.first_level))});
+    const int end = index + 1 < std::ssize(chapters_) ? chapters_[index + 1].first_level
+                                                      : match().game().summary().levels + 1;
+    const std::map<int, int> within(cleared().lower_bound(chapter.first_level),
+                                    cleared().lower_bound(end));
+    const std::string note =
+        dotted({tr(words().numbered, {{"number", chapter.first_level}}),
+                describe_progress(match().kind(), within, std::max(1, end - chapter.first_level))});
     Widget face = column_of(0, kit.strong(chapter.title).cut_after(3), kit.note(note));
     face.width = kit.room(400);
-    return choice(kit, index, chapter.first_level, std::move(face), {.label = chapter.title, .value = note});
+    return choice(kit, index, chapter.first_level, std::move(face),
+                  {.label = chapter.title, .value = note});
   }
 
   std::vector<Chapter> chapters_;
@@ -124,11 +137,13 @@ class Chapters final : public StartingPoints {
 
 }  // namespace
 
-std::unique_ptr<Screen> levels_screen(App& app, const GameKind& kind, const Setup& setup, std::function<void(int)> pick) {
+std::unique_ptr<Screen> levels_screen(App& app, const GameKind& kind, const Setup& setup,
+                                      std::function<void(int)> pick) {
   return std::make_unique<Levels>(app, kind, setup, std::move(pick));
 }
 
-std::unique_ptr<Screen> chapters_screen(App& app, const GameKind& kind, const Setup& setup, std::function<void(int)> pick) {
+std::unique_ptr<Screen> chapters_screen(App& app, const GameKind& kind, const Setup& setup,
+                                        std::function<void(int)> pick) {
   return std::make_unique<Chapters>(app, kind, setup, std::move(pick));
 }
 

@@ -1,13 +1,13 @@
 // Setting a game up: its rules, content, level and options, beside a preview and how to play.
 #include <utility>
 
+#include "core/text/strings.h"
 #include "profile/choices.h"
 #include "profile/place.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
-#include "core/text/strings.h"
 
 namespace broadside::shell {
 namespace {
@@ -73,7 +73,8 @@ class NewGame final : public Menu {
     setup.options.merge(options_for(mode));
     const Match match(kind_, setup);
     // A level that the player has picked stays while the content does.
-    const bool is_same = has_picked_level_ && preview_->match().setup().content.title == setup.content.title;
+    const bool is_same =
+        has_picked_level_ && preview_->match().setup().content.title == setup.content.title;
     const std::optional<int> picked = is_same ? std::optional(same_level_in(match)) : std::nullopt;
     has_picked_level_ = is_same;
     levels_ = match.game().summary().levels;
@@ -91,7 +92,8 @@ class NewGame final : public Menu {
     if (*next.setup().content.text == *setup_.content.text) {
       return level_at_same_place(preview_->match(), setup_.level, next);
     }
-    return 1 + static_cast<int>(std::int64_t{setup_.level - 1} * next.game().summary().levels / levels_);
+    return 1 + static_cast<int>(std::int64_t{setup_.level - 1} * next.game().summary().levels /
+                                levels_);
   }
 
   void open(const Mode& mode, Origin origin) {
@@ -126,16 +128,18 @@ class NewGame final : public Menu {
   void switch_to(const Mode& next) {
     if (&next == &mode()) return;
     const Origin& now = origins_[&mode()];
-    if (kind_.source.is_prose || (now.is_brought() && kind_.source.only_mode.empty())) return reopen(next, now);
+    if (kind_.source.is_prose || (now.is_brought() && kind_.source.only_mode.empty()))
+      return reopen(next, now);
     const auto earlier = origins_.find(&next);
     reopen(next, earlier != origins_.end() ? earlier->second : default_origin(app(), kind_, next));
   }
 
   void open_picker() {
-    app().push(picker_screen(app(), kind_, mode(), reading_for(mode(), setup_.options), [this](Origin origin) {
-      set_focus(kPlayId);
-      open(mode(), std::move(origin));
-    }));
+    app().push(picker_screen(app(), kind_, mode(), reading_for(mode(), setup_.options),
+                             [this](Origin origin) {
+                               set_focus(kPlayId);
+                               open(mode(), std::move(origin));
+                             }));
   }
 
   const std::string& value_of(const Option& option) const {
@@ -144,7 +148,8 @@ class NewGame final : public Menu {
 
   Widget option_row(const Kit& kit, const Option& option) {
     const std::vector<std::string>& values = option.values;
-    const auto index = static_cast<int>(std::find(values.begin(), values.end(), value_of(option)) - values.begin());
+    const auto index = static_cast<int>(std::find(values.begin(), values.end(), value_of(option)) -
+                                        values.begin());
     const bool is_number = parse_whole<int>(values.front()).has_value();
     const auto adjust = [this, &option, index, is_number](int by) {
       const auto count = static_cast<int>(option.values.size());
@@ -158,10 +163,13 @@ class NewGame final : public Menu {
   Widget rows(const Kit& kit) {
     Widget tabs = row_of(8);
     for (const Mode& each : kind_.modes) {
-      tabs.add(kit.tab(as_words(std::string(each.name)), &each == &mode(), [this, &each] { switch_to(each); }).growing());
+      tabs.add(kit.tab(as_words(std::string(each.name)), &each == &mode(),
+                       [this, &each] { switch_to(each); })
+                   .growing());
     }
     Widget all = column_of(8, kind_.modes.size() > 1 ? std::move(tabs) : Widget{});
-    if (has_catalog_) all.add(kit.link(tr(kind_.source.label), setup_.content.title, [this] { open_picker(); }));
+    if (has_catalog_)
+      all.add(kit.link(tr(kind_.source.label), setup_.content.title, [this] { open_picker(); }));
     const auto pick = [this](int level) {
       has_picked_level_ = true;
       set_focus(kPlayId);
@@ -172,7 +180,8 @@ class NewGame final : public Menu {
                        [this, pick] { app().push(chapters_screen(app(), kind_, setup_, pick)); }));
     }
     if (levels_ > 1) {
-      all.add(kit.link(tr(kind_.level_words.name), tr("{number} of {count}", {{"number", setup_.level}, {"count", levels_}}),
+      all.add(kit.link(tr(kind_.level_words.name),
+                       tr("{number} of {count}", {{"number", setup_.level}, {"count", levels_}}),
                        [this, pick] { app().push(levels_screen(app(), kind_, setup_, pick)); }));
     }
     for (const Option& option : mode().options) {
@@ -186,11 +195,13 @@ class NewGame final : public Menu {
     const Kit::Action play = [this] { app().play(Session(kind_, setup_)); };
     const Kit::Action go_on = [this] { continue_game(app(), place_.unfinished->path); };
     const bool is_at_place = kind_.source.is_prose && setup_.level == place_.level;
-    const bool can_continue = is_at_place && place_.unfinished && place_.unfinished->label.mode == setup_.mode;
+    const bool can_continue =
+        is_at_place && place_.unfinished && place_.unfinished->label.mode == setup_.mode;
     const std::string label = can_continue || (is_at_place && place_.level > 1)
                                   ? tr("Go on from page {number}", {{"number", place_.level}})
                                   : tr("Play");
-    return row_of(8, share_button(kit, false), can_continue ? kit.button(tr("New game"), play) : Widget{},
+    return row_of(8, share_button(kit, false),
+                  can_continue ? kit.button(tr("New game"), play) : Widget{},
                   kit.chief_button(label, can_continue ? go_on : play, kPlayId).growing());
   }
 
@@ -200,24 +211,29 @@ class NewGame final : public Menu {
       preview_->draw(list, box, app().settings());
     };
     const bool has_progress = levels_ > 1 || !cleared_.empty();
-    return column_of(4, Widget{.paint = paint, .aspect = aspect},
-                     kit.note(dotted({has_progress ? describe_progress(kind_, cleared_, levels_) : "", setup_.content.remark}))
-                         .aligned(Align::center));
+    return column_of(
+        4, Widget{.paint = paint, .aspect = aspect},
+        kit.note(dotted({has_progress ? describe_progress(kind_, cleared_, levels_) : "",
+                         setup_.content.remark}))
+            .aligned(Align::center));
   }
 
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
-    Widget help = column_of(4, kit.heading(tr("How to play")).coloured(kLantern), kit.text(tr(mode().how_to_play)),
+    Widget help = column_of(4, kit.heading(tr("How to play")).coloured(kLantern),
+                            kit.text(tr(mode().how_to_play)),
                             kit.text(describe_controls(kind_, app().hand())));
     const double width = screen.page_width(kWidePage);
     const double height = screen.shape().safe.height;
     Widget body;
     if (width < kit.room(620)) {
       const double aspect = std::max(4.0 / 3, width / (0.24 * height));
-      body = column_of(10, height > 500 ? picture(kit, aspect) : Widget{}, rows(kit), std::move(help));
+      body =
+          column_of(10, height > 500 ? picture(kit, aspect) : Widget{}, rows(kit), std::move(help));
     } else {
       const double aspect = std::max(4.0 / 3, width / 2 / (0.42 * height));
-      body = row_of(20, column_of(8, picture(kit, aspect), std::move(help)).at_top().growing(1), rows(kit).at_top().growing(1));
+      body = row_of(20, column_of(8, picture(kit, aspect), std::move(help)).at_top().growing(1),
+                    rows(kit).at_top().growing(1));
     }
     screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
   }
@@ -248,7 +264,8 @@ Options usual_options(App& app, const GameKind& kind, const Mode& mode) {
   Options options = last_choices(kind, mode, app.profile());
   for (const Option& option : mode.options) {
     if (option.on_tall_screen.empty()) continue;
-    options[std::string(option.name)] = app.shape().is_tall() ? option.on_tall_screen : option.fallback;
+    options[std::string(option.name)] =
+        app.shape().is_tall() ? option.on_tall_screen : option.fallback;
   }
   return options;
 }

@@ -46,7 +46,8 @@ void open_content(App& app, const GameKind& kind, Origin origin, UseContent use)
     if (origin.reading.is_stored) {
       content.title = origin.file->name;
     } else {
-      if (kind.source.is_prose && content.title == kPastedName) content.title = first_words(origin.file->bytes);
+      if (kind.source.is_prose && content.title == kPastedName)
+        content.title = first_words(origin.file->bytes);
       shelve(kind, *origin.file, content, app.profile());
     }
     use(origin, std::move(content));

@@ -24,7 +24,8 @@ struct Origin {
 using UseContent = std::function<void(Origin, Content)>;
 
 // Calls `use` at once for an entry. For a file, it is called once that has been read, unless the
-// player cancels, and what it holds goes on the shelf. A file that cannot be read gets a message, or the choice of an encoding.
+// player cancels, and what it holds goes on the shelf. A file that cannot be read gets a message,
+// or the choice of an encoding.
 void open_content(App& app, const GameKind& kind, Origin origin, UseContent use);
 
 // Waits for `job`, and after a moment shows its progress. It closes itself, and then calls `done`

@@ -72,8 +72,10 @@ class Picker final : public List {
     for (const SavedGame& game : list_saved_games(app().games(), app().profile())) {
       const RecordingLabel& label = game.label;
       const bool fits = label.game == kind_.name && (label.mode == mode_ || kind_.source.is_prose);
-      if (!fits || titles.contains(label.title) || !seen.emplace(label.digest, label.title).second) continue;
-      const auto open = [&shell = app(), &kind = kind_, path = game.path](const Reading& /*reading*/) {
+      if (!fits || titles.contains(label.title) || !seen.emplace(label.digest, label.title).second)
+        continue;
+      const auto open = [&shell = app(), &kind = kind_,
+                         path = game.path](const Reading& /*reading*/) {
         const Match match(kind, open_recording(shell, path).setup());
         Content content = match.setup().content;
         if (match.game().is_made_by_seed(1)) content.seed = match.setup().seed;
@@ -108,12 +110,18 @@ class Picker final : public List {
 
   Widget own_row(const Kit& kit, const OwnEntry& own, std::size_t index) {
     const CatalogEntry& entry = own.entry;
-    Widget row = row_of(6, kit.pressable(column_of(0, kit.strong(entry.title).cut_after(2), kit.note(entry.note)),
-                                         {.role = Target::Role::button, .id = fmt::format("own {}", index), .label = entry.title,
-                                          .value = entry.note, .choose = [this, entry] { pick(entry); }}).growing(1));
+    Widget row = row_of(
+        6, kit.pressable(column_of(0, kit.strong(entry.title).cut_after(2), kit.note(entry.note)),
+                         {.role = Target::Role::button,
+                          .id = fmt::format("own {}", index),
+                          .label = entry.title,
+                          .value = entry.note,
+                          .choose = [this, entry] { pick(entry); }})
+               .growing(1));
     if (!own.shelf_path.empty()) {
-      row.add(kit.icon_button(Icon::bin, tr("Remove {title}", {{"title", isolated(entry.title)}}),
-                              [this, own] { remove(own); }, fmt::format("remove {}", index)));
+      row.add(kit.icon_button(
+          Icon::bin, tr("Remove {title}", {{"title", isolated(entry.title)}}),
+          [this, own] { remove(own); }, fmt::format("remove {}", index)));
     }
     row.width = kit.room(320);
     return row;
@@ -127,7 +135,8 @@ class Picker final : public List {
       in_view_.insert(index);
       list.add(Box{box, kInk});
       const auto tile = tiles_.find(index);
-      if (tile != tiles_.end() && tile->second.preview) tile->second.preview->draw(list, box, app().settings());
+      if (tile != tiles_.end() && tile->second.preview)
+        tile->second.preview->draw(list, box, app().settings());
     };
     const auto tile = tiles_.find(index);
     const std::string caption = tile != tiles_.end() ? tile->second.caption : "…";
@@ -135,17 +144,23 @@ class Picker final : public List {
                             kit.strong(entry.title, 15).aligned(Align::center).cut_after(2),
                             kit.text(caption, 14).coloured(kSeaGreen).aligned(Align::center),
                             kit.note(tr(entry.note)).aligned(Align::center));
-    face = kit.pressable(std::move(face).at_top(), {.role = Target::Role::button, .id = fmt::format("entry {}", index), .label = entry.title,
-                                                    .value = caption, .choose = [this, &entry] { pick(entry); }});
+    face = kit.pressable(std::move(face).at_top(), {.role = Target::Role::button,
+                                                    .id = fmt::format("entry {}", index),
+                                                    .label = entry.title,
+                                                    .value = caption,
+                                                    .choose = [this, &entry] { pick(entry); }});
     face.padding = {5, 5};
     face.width = kit.room(app().shape().safe.width < 600 ? 140 : 180);
     return face;
   }
 
-  bool is_unread(int index) const { return !tiles_.contains(index) || (!tiles_.at(index).preview && !broken_.contains(index)); }
+  bool is_unread(int index) const {
+    return !tiles_.contains(index) || (!tiles_.at(index).preview && !broken_.contains(index));
+  }
 
   bool is_animated() const override {
-    return !has_drawn_ || std::any_of(in_view_.begin(), in_view_.end(), [this](int index) { return is_unread(index); });
+    return !has_drawn_ || std::any_of(in_view_.begin(), in_view_.end(),
+                                      [this](int index) { return is_unread(index); });
   }
 
   void animate(double /*seconds*/) override {
@@ -154,7 +169,9 @@ class Picker final : public List {
     for (const int index : in_view_) {
       if (is_unread(index) && left-- > 0) read_tile(index);
     }
-    const auto kept = std::count_if(tiles_.begin(), tiles_.end(), [](const auto& tile) { return tile.second.preview.has_value(); });
+    const auto kept = std::count_if(tiles_.begin(), tiles_.end(), [](const auto& tile) {
+      return tile.second.preview.has_value();
+    });
     if (static_cast<std::size_t>(kept) <= kMaxThumbnails) return;
     for (auto& [index, tile] : tiles_) {
       if (!in_view_.contains(index)) tile.preview.reset();
@@ -167,8 +184,10 @@ class Picker final : public List {
       Setup setup{.mode = mode_, .content = open_entry(catalog_[index], reading_)};
       setup.options = setup.content.shaped_by;
       setup.seed = setup.content.seed.value_or(0);
-      const Match& match = tile.preview.emplace(kind_, setup, app().profile().host.unicode()).match();
-      tile.caption = describe_progress(kind_, progress_.cleared(match), match.game().summary().levels);
+      const Match& match =
+          tile.preview.emplace(kind_, setup, app().profile().host.unicode()).match();
+      tile.caption =
+          describe_progress(kind_, progress_.cleared(match), match.game().summary().levels);
     } catch (const Error&) {
       broken_.insert(index);
       tile.caption = tr("Cannot be read");  // choosing it says why
@@ -183,8 +202,10 @@ class Picker final : public List {
 
   Widget footer(const Kit& kit) {
     Device& device = app().device();
-    Widget row = row_of(8, kit.button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing());
-    if (kind_.source.is_prose) row.add(kit.button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
+    Widget row =
+        row_of(8, kit.button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing());
+    if (kind_.source.is_prose)
+      row.add(kit.button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
     if (trash_.size() == 0) return row;
     const auto undo = [this] {
       trash_.restore_all();
@@ -202,8 +223,10 @@ class Picker final : public List {
       if (matches_search(own_[index].entry.title)) own.add(own_row(kit, own_[index], index));
     }
     const bool has_none = own.is_empty() && found().empty();
-    Widget body = column_of(12, search_box(kit), std::move(own), entries(kit, grid_of(8)),
-                            kit.note(has_none ? tr("Nothing has that name.") : tr(kind_.source.advice)).aligned(Align::center));
+    Widget body =
+        column_of(12, search_box(kit), std::move(own), entries(kit, grid_of(8)),
+                  kit.note(has_none ? tr("Nothing has that name.") : tr(kind_.source.advice))
+                      .aligned(Align::center));
     screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
     grow_to_fill(screen);
   }

@@ -16,15 +16,14 @@ class ReadingScreen final : public Menu {
       : Menu(app), name_(std::move(name)), job_(std::move(job)), done_(std::move(done)) {}
 
   std::string title() const override { return tr("Reading"); }
-  std::string describe() override {
-    return heading();
-  }
+  std::string describe() override { return heading(); }
   bool is_overlay() const override { return true; }
   bool is_opening_a_file() const override { return true; }
   bool is_animated() const override { return true; }
   // Until the panel shows, a second click or press was meant for the screen beneath.
   void handle(const Gesture& gesture) override {
-    if (is_showing() || gesture.text == "Escape" || gesture.kind == Gesture::Kind::back) Menu::handle(gesture);
+    if (is_showing() || gesture.text == "Escape" || gesture.kind == Gesture::Kind::back)
+      Menu::handle(gesture);
   }
 
   void animate(double seconds) override {
@@ -41,16 +40,21 @@ class ReadingScreen final : public Menu {
 
  private:
   bool is_showing() const { return waited_ >= kQuietSeconds; }
-  std::string heading() const { return tr("Reading {name}", {{"name", isolated(printable(file_name(name_), 80))}}); }
+  std::string heading() const {
+    return tr("Reading {name}", {{"name", isolated(printable(file_name(name_), 80))}});
+  }
 
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
-    screen.add_panel(column_of(14, kit.heading(heading()).aligned(Align::center).cut_after(3), Kit::progress_bar(job_->progress()),
+    screen.add_panel(column_of(14, kit.heading(heading()).aligned(Align::center).cut_after(3),
+                               Kit::progress_bar(job_->progress()),
                                kit.button(tr("Cancel"), [this] { go_back(); })),
                      kit.room(400), screen.shape().safe);
   }
 
-  void draw_behind(DisplayList& list) override { list.add(Box{app().shape().whole, kBlack.faded(0.5)}); }
+  void draw_behind(DisplayList& list) override {
+    list.add(Box{app().shape().whole, kBlack.faded(0.5)});
+  }
 
   std::string name_;
   std::unique_ptr<ReadingJob> job_;
