@@ -44,7 +44,6 @@ class Gamepad : public testing::Test {
 };
 
 constexpr auto kA = SDL_CONTROLLER_BUTTON_A;
-constexpr auto kDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
 
 TEST_F(Gamepad, WalksFromTheLauncherIntoEachGameAndBack) {
   int card = 0;
@@ -53,13 +52,14 @@ TEST_F(Gamepad, WalksFromTheLauncherIntoEachGameAndBack) {
     press({kA, kA, kA});
     ASSERT_TRUE(mentions(app.title(), kind.title));
     EXPECT_EQ(app.session()->match().game().status(), Status::playing);
-    press({SDL_CONTROLLER_BUTTON_START, kDown, kDown, kDown, kA});
+    press({SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_X, kA});
     ASSERT_EQ(app.title(), "Broadside");
   }
 }
 
 TEST_F(Gamepad, SetsTheLivesSteersAndPausesWhenPulledOut) {
-  press({kA, kA, SDL_CONTROLLER_BUTTON_DPAD_UP, kA});
+  app.play(Session(game_named("words"), setup_for("words", "classic", 1)));
+  press({SDL_CONTROLLER_BUTTON_DPAD_UP, kA});
   const Game& game = app.session()->match().game();
   EXPECT_EQ(game.summary().tallies.at(1).value, 4);
   SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
@@ -78,6 +78,34 @@ TEST_F(Gamepad, ADroppedFileOpensItsGame) {
   while (app.is_opening_a_file()) run_frames(1);
   press({kA});
   EXPECT_EQ(app.title(), "Word Breaker: notes.txt");
+}
+
+TEST_F(Gamepad, EveryLineOfADroppedTextIsPlayed) {
+  const auto drop = [](Uint32 type, const char* line) {
+    SDL_Event event{.type = type};
+    event.drop.file = line != nullptr ? SDL_strdup(line) : nullptr;
+    SDL_PushEvent(&event);
+  };
+  drop(SDL_DROPBEGIN, nullptr);
+  for (const char* line : {"first", "second", "third"}) drop(SDL_DROPTEXT, line);
+  drop(SDL_DROPCOMPLETE, nullptr);
+  run_frames(1);
+  while (app.is_opening_a_file()) run_frames(1);
+  press({kA});
+  EXPECT_EQ(see(app.session()->match().game()).bricks.size(), 3);
+}
+
+TEST_F(Gamepad, TheScreenStaysOnOnlyInPlayAndTextInputOnlyInABox) {
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  press({kA, kA});
+  EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  press({SDL_CONTROLLER_BUTTON_START});
+  EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+  app.go_to_launcher();
+  for (const char* id : {"Word Breaker", "Text"}) app.handle({shell::Gesture::Kind::choose, id});
+  run_frames(1);
+  EXPECT_TRUE(SDL_IsTextInputActive());
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ Display::Display(const Scratch& scratch)
   setenv("DISPLAY", (':' + std::string(trimmed(server_.out_so_far()))).c_str(), 1);
   setenv("SDL_VIDEODRIVER", "x11", 1);
   setenv("SDL_AUDIODRIVER", "dummy", 1);
-  // Out of the way: what it rests on in a menu takes the focus.
+  // Out of the way: what it rests on in a menu lights up.
   xdotool_says({"mousemove", whole(kWidth - 1), whole(kHeight - 1)});
 }
 

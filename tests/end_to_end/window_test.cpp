@@ -88,14 +88,27 @@ TEST_F(Window, OpensADocumentThroughTheDesktopsDialog) {
   std::filesystem::permissions(dialog, std::filesystem::perms::owner_all);
   setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
   open({});
-  xdotool({"key", "Return"});
-  ASSERT_TRUE(is_titled("Word Breaker"));
-  click({600, 170});
-  ASSERT_TRUE(is_titled("Choose a text"));
-  click({236, 560});
+  xdotool({"key", "Down", "Return"});
   ASSERT_TRUE(is_titled("Word Breaker - "));
   xdotool({"key", "Return"});
   EXPECT_TRUE(is_titled("Word Breaker: "));
+}
+
+TEST_F(Window, ARightClickPausesAndACopyIsSavedWhereTheDialogSays) {
+  const std::string copy = scratch.path("copy.broadside");
+  const std::string dialog = scratch.write("bin/zenity", "#!/bin/sh\necho '" + copy + "'\n");
+  std::filesystem::permissions(dialog, std::filesystem::perms::owner_all);
+  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
+  open({"words", text, "--speed", "0.25"});
+  xdotool({"key", "space"});
+  ASSERT_TRUE(shows(kOnStart, kBlack));
+  move_to({20, 300});
+  xdotool({"click", "3"});
+  ASSERT_TRUE(is_titled("Paused"));
+  xdotool({"key", "Down", "Down", "Down", "Return"});
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(copy); }));
+  EXPECT_EQ(json_value(run_broadside({"verify", copy}).out, "hash"),
+            json_value(close().out, "hash"));
 }
 
 TEST_F(Window, ShowsTheProgressOfASlowDocumentAndCanCancelIt) {
@@ -195,7 +208,7 @@ TEST_F(Window, WalksFromTheLauncherIntoEachGameAndBackByKeyboard) {
     ASSERT_TRUE(is_titled(game + ": "));
     xdotool({"key", "Escape"});
     ASSERT_TRUE(is_titled("Paused"));
-    xdotool({"key", "Down", "Down", "Down", "Return"});
+    xdotool({"key", "End", "Return"});
     ASSERT_TRUE(eventually([&] { return title() == "Broadside"; }));
     to_card.emplace_back("Right");
   }

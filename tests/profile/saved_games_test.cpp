@@ -78,7 +78,7 @@ TEST_F(SavedGames, AGameWithNoMoveIsNotSavedAndOneGivenUpIsNotOffered) {
   app.go_to_launcher();
   EXPECT_FALSE(mentions(text(), "Continue"));
   click_on("Saved games");
-  EXPECT_TRUE(mentions(text(), "given up"));
+  EXPECT_TRUE(mentions(text(), "Given up"));
   click_on("Continue");
   click_on("Resume");
   run(1);

@@ -46,7 +46,7 @@ TEST_F(Sharing, KeepsWhatWasChosenInTheGame) {
   EXPECT_EQ(lives_of(match()), 7);
 
   app.play(Session(game_named("brickout"), setup_for("brickout", "classic", 1)));
-  click_on("FAST");
+  click_on("Fast");
   run(0.1);
   accept(link().json);
   EXPECT_EQ(match().game().pace(), 1.5);
@@ -84,7 +84,7 @@ TEST_F(Sharing, AChallengeIsTheSameGameWithItsResultToBeatHoweverItIsBegunAgain)
   run(1);
   EXPECT_TRUE(
       mentions(text(), score_of(match()) > 12'500 ? "You beat 12,500!" : "12,500 still stands"));
-  click_on("PLAY AGAIN");
+  click_on("Play again");
   expect_the_challenge();
 }
 
@@ -103,7 +103,7 @@ TEST_F(Sharing, AChallengePlayedWithMoreLivesIsNotTheSendersGame) {
   }
   run(1);
   EXPECT_TRUE(mentions(text(), "Not the sender's options"));
-  click_on("PLAY AGAIN");
+  click_on("Play again");
   EXPECT_EQ(lives_of(match()), 3);
   EXPECT_EQ(link().to_beat, 0);
 }

@@ -7,7 +7,6 @@
 
 #include "core/assets.h"
 #include "core/random.h"
-#include "core/text/strings.h"
 #include "core/ticks.h"
 #include "games/brickout/kind.h"
 #include "games/pirates/kind.h"
@@ -75,7 +74,7 @@ class Monkey {
   DisplayList look() {
     DisplayList list;
     app_.draw(list);
-    EXPECT_TRUE(list.bounds().contains(kField.center())) << app_.title();
+    EXPECT_TRUE(list.bounds().encloses(app_.shape().whole.grown(-1))) << app_.title();
     EXPECT_NE(app_.describe(), "") << app_.title();
     return list;
   }
@@ -98,10 +97,17 @@ class Monkey {
     if (roll < 90) return use_key();
     if (roll < 175) return use_pointer();
     if (roll < 187) return app_.handle({Kind::type, any_of(kTexts)});
-    if (roll < 195) return app_.handle({Kind::scroll, "", {0, roll % 2 == 0 ? -1.0 : 1.0}});
+    if (roll < 189) return turn_screen();
+    if (roll < 190) return app_.handle({Kind::back});
+    if (roll < 195) return app_.handle({Kind::scroll, "", {0, roll % 2 == 0 ? -200.0 : 200.0}});
     if (roll < 197) return app_.handle({Kind::interrupt});
     if (roll < 198) return app_.handle({Kind::paste, any_of(kTexts)});
     drop_file();
+  }
+
+  void turn_screen() {
+    const int across = 320 + random_.below(1200);
+    app_.set_shape(ScreenShape::of(across, 320 + random_.below(900)));
   }
 
   // A key may stay down, and come up on another screen.
@@ -133,12 +139,12 @@ class Monkey {
 
 // Each game's own screens are "Brick Out" to set it up, and "Brick Out: ..." in play.
 std::set<std::string> every_screen() {
-  std::set<std::string> titles{
-      "Broadside", "Best scores", "Saved games", "Settings",
-      "Keys",      "Paused",      "Replay",      "Which line reads right?"};
+  std::set<std::string> titles{"Broadside", "Best scores", "Saved games",
+                               "Settings",  "Keys",        "How to play",
+                               "Paused",    "Replay",      "Which line reads right?"};
   for (const GameKind& kind : test_games()) {
     titles.insert({std::string(kind.title), std::string(kind.title) + ':',
-                   "Choose a " + ascii_lowercase(kind.source.label)});
+                   std::string(kind.source.choose), std::string(kind.level_words.choose)});
   }
   return titles;
 }

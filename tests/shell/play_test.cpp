@@ -41,16 +41,21 @@ TEST_F(Playing, IsTheSameGameAtAnyFrameRate) {
 TEST_F(Playing, ADoubleClickDoesNotPressWhatItsFirstHalfBroughtUp) {
   serve_words();
   app.go_to_launcher();
+  serve_words();
+  app.go_to_launcher();
   click_on("Saved games", 10);
-  click_on("Delete", 10.1);
-  click_on("Really?", 10.2);
-  click_on("Really?", 11);
+  const Vec on_delete = target("Delete").box.center();
+  click(on_delete, 11);
+  click(on_delete, 11.2);
+  EXPECT_TRUE(mentions(text(), "Watch")) << "the other game";
+  click(on_delete, 12);
   EXPECT_FALSE(mentions(text(), "Watch"));
 
   start("pirates");
   press({"Escape"});
-  click_on("Resume", 20);
-  click({400, 220}, 20.2);
+  const Vec on_resume = target("Resume").box.center();
+  click(on_resume, 20);
+  click(on_resume, 20.2);
   run(1);
   EXPECT_EQ(match().game().summary().tallies.front().value, 0);
   click({400, 220}, 21);
@@ -204,11 +209,10 @@ TEST_F(Playing, TheLauncherShowsBeforeItsPreviewsAndRestsOnlyOnceItHasThemAll) {
   app.change_settings([](Settings& settings) { settings.reduced_motion = true; });
   app.go_to_launcher();
   app.advance(0);
-  EXPECT_FALSE(mentions(text(), "SCORE:"));
+  EXPECT_FALSE(mentions(text(), "sister"));
   for (int frame = 0; frame < 10 && app.is_moving(); ++frame) app.advance(0.01);
   EXPECT_FALSE(app.is_moving());
-  EXPECT_TRUE(mentions(text(), "SCORE:"));
-  EXPECT_TRUE(mentions(text(), "AFLOAT"));
+  EXPECT_TRUE(mentions(text(), "sister"));
 }
 
 TEST_F(Playing, DroppedFilesGoToTheirGameAndErrorsShowInTheWindow) {
@@ -220,23 +224,6 @@ TEST_F(Playing, DroppedFilesGoToTheirGameAndErrorsShowInTheWindow) {
   EXPECT_EQ(app.title(), "Word Breaker: <b>{}%s.txt");
   app.attempt([&] { app.open_file({"photo.png", "\x89PNG\r\n\x1a\n"}); });
   EXPECT_TRUE(mentions(text(), "photo.png: it is an image"));
-}
-
-TEST_F(Playing, APastedTextComesBackAmongTheRecentOnes) {
-  app.go_to_launcher();
-  press({"Return"});
-  click_on("Text");
-  click_on("Paste");
-  EXPECT_EQ(device.clipboard_requests, 1);
-  app.handle({Kind::paste, "from my own notes"});
-  press({"Return", "Space"});
-  tick(5);
-  app.go_to_launcher();
-  press({"Return"});
-  click_on("Text");
-  app.handle({Kind::type, "PAST"});
-  press({"Return", "Return"});
-  EXPECT_EQ(see(match().game()).bricks.at(3).word, "notes");
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ TEST_F(Bringing, ADocumentIsCutAnewForEachWordRule) {
   EXPECT_EQ(words_on_the_wall(), "Ebb I didn't see the extraordinary Ebb tide. ");
 
   bring(book());
-  click_on("Rules");
+  click_on("Classic");
   EXPECT_TRUE(mentions(text(), "Leaves out 9 words"));
   click_on("Play");
   EXPECT_EQ(words_on_the_wall(), "Ebb didn see the Ebb tide ");
@@ -54,16 +54,15 @@ TEST_F(Bringing, ADocumentIsCutAnewForEachWordRule) {
 TEST_F(Bringing, ARecentTextIsCutForTheRulesInUseIfItCanBe) {
   for (const bool was_whole : {true, false}) {
     std::filesystem::remove_all(scratch.path("data"));
-    bring(book());
-    if (!was_whole) click_on("Rules");
-    click_on("Play");
+    app.play(Session(game_named("words"),
+                     setup_for("words", was_whole ? "arcade" : "classic", 1, book().bytes)));
     press({"Space"});
     run(0.1);
     app.go_to_launcher();
     click_on("Word Breaker");
-    click_on("Rules");
+    click_on(was_whole ? "Classic" : "Arcade");
     click_on("Text");
-    press({"Return"});
+    click_on("From a saved game");
     EXPECT_TRUE(mentions(text(), was_whole ? "Leaves out" : "Only its short words were kept"));
     EXPECT_EQ(app.shown_game()->match.setup().options.at("words"), "short");
   }
@@ -72,9 +71,8 @@ TEST_F(Bringing, ARecentTextIsCutForTheRulesInUseIfItCanBe) {
 TEST_F(Bringing, TheSameFileOffersToGoOnAndLosingDoesNotGoBackToTheStart) {
   bring(book());
   click_on("Chapter");
-  EXPECT_TRUE(mentions(text(), "Slack"));
+  click_on("Slack");
   click_on("Play");
-  app.handle({Gesture::Kind::type, "1"});
   press({"Space"});
   run(0.1);
   const std::string left = match().hash();
@@ -85,7 +83,7 @@ TEST_F(Bringing, TheSameFileOffersToGoOnAndLosingDoesNotGoBackToTheStart) {
   click_on("Resume");
   lose_every_life();
   ASSERT_EQ(match().game().status(), Status::lost);
-  click_on("GO ON");
+  click_on("Play again");
   EXPECT_EQ(match().game().summary().level, 2);
 
   bring(book());
@@ -99,7 +97,7 @@ TEST_F(Bringing, TextThatIsNotUtf8GetsAChoiceOfEncodingsWithALineOfEach) {
   EXPECT_TRUE(mentions(text(), "Then Ìîðå again Western European"));
   EXPECT_TRUE(mentions(text(), "Then Море again Cyrillic"));
   press({"Down", "Down", "Return"});
-  click_on("Rules");
+  click_on("Classic");
   click_on("Play");
   EXPECT_EQ(words_on_the_wall(), "first line Then Море again ");
 

@@ -101,6 +101,12 @@ void TestApp::click_on(std::string_view label, std::optional<double> seconds) {
   click(target(label).box.center(), seconds);
 }
 
+void TestApp::swipe(Vec from, Vec to) {
+  app.handle({Kind::press, "", from, true});
+  app.handle({Kind::point, "", to, true});
+  app.handle({Kind::release, "", to, true});
+}
+
 void TestApp::run(double seconds, double frames_a_second) {
   for (long frame = std::lround(seconds * frames_a_second); frame > 0; --frame) {
     app.advance(1 / frames_a_second);

@@ -71,6 +71,8 @@ struct TestApp {
   void choose(std::string_view label);
   // Scrolls to that target, and clicks it.
   void click_on(std::string_view label, std::optional<double> seconds = {});
+  // A finger that lands at `from` and lifts at `to`.
+  void swipe(Vec from, Vec to);
   void run(double seconds, double frames_a_second = 60);
   std::string text();
 

@@ -5,6 +5,7 @@ namespace {
 
 // Units. Text is measured at one size and painted at another, so it is given this much to spare.
 constexpr double kTextSlack = 1;
+constexpr double kWidestLineGap = 8;
 constexpr double kScrollBarWidth = 4;
 
 }  // namespace
@@ -61,6 +62,7 @@ double Layout::fit_column(Widget& widget, double width) const {
 
 double Layout::fit_row(Widget& widget, double width) const {
   std::vector<Widget>& children = widget.children;
+  const double line_gap = std::min(widget.gap, kWidestLineGap);
   double top = 0;
   for (std::size_t first = 0, end = 0; first < children.size(); first = end) {
     double spare = width + widget.gap;
@@ -76,9 +78,9 @@ double Layout::fit_row(Widget& widget, double width) const {
       if (children[at].grows) children[at].box.width += spare / growers;
     }
     const double left = growers > 0 ? 0 : spare * static_cast<int>(widget.align) / 2;
-    top += fit_line(widget, first, end, {left, top}) + widget.gap;
+    top += fit_line(widget, first, end, {left, top}) + line_gap;
   }
-  return top - widget.gap;
+  return top - line_gap;
 }
 
 double Layout::fit_grid(Widget& widget, double width) const {

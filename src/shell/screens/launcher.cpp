@@ -9,6 +9,9 @@
 namespace broadside::shell {
 namespace {
 
+constexpr double kFieldAspect = kField.width / kField.height;
+constexpr double kLauncherWidth = 1180;
+
 Widget masthead(const Kit& kit, const Rect& room) {
   const bool is_grand = room.width >= 700 && room.height >= 560;
   Widget name = kit.heading("B R O A D S I D E", is_grand ? 50 : 27).aligned(Align::center);
@@ -100,13 +103,14 @@ class Launcher final : public Menu {
   }
 
   // Its picture is above its words, or else `picture_width` wide and beside them.
-  Widget poster_widget(const Kit& kit, Poster& poster, double picture_width) {
+  Widget poster_widget(const Kit& kit, Poster& poster, double picture_width,
+                       double aspect = kFieldAspect) {
     const GameKind& kind = *poster.kind;
     const auto paint = [this, &poster](DisplayList& list, const Rect& box) {
       if (!poster.preview) return list.add(Box{box, kInk});
       poster.preview->draw(list, box, app().settings());
     };
-    Widget picture{.paint = paint, .width = picture_width, .aspect = kField.width / kField.height};
+    Widget picture{.paint = paint, .width = picture_width, .aspect = aspect};
     const Align align = picture_width > 0 ? Align::left : Align::center;
     Widget words =
         column_of(2, kit.strong(tr(kind.title), picture_width > 0 ? 19 : 22).aligned(align),
@@ -138,37 +142,45 @@ class Launcher final : public Menu {
                                             }});
   }
 
-  Widget posters(const ScreenLayout& screen) {
+  // The pictures take the `height` that the words and buttons leave.
+  Widget posters(const ScreenLayout& screen, double height) {
     const Kit& kit = screen.kit();
-    const double width = screen.page_width(kWidePage);
-    const double share = width / static_cast<double>(posters_.size());
-    if (screen.shape().is_tall() || share < kit.room(170)) {
-      const double height = screen.shape().safe.height;
-      const double picture = std::round(std::clamp((height - 300) * 0.38, 104.0, width * 0.46));
+    const double width = screen.page_width(kLauncherWidth);
+    const auto count = static_cast<double>(posters_.size());
+    const auto unfinished = static_cast<double>(std::count_if(
+        posters_.begin(), posters_.end(), [](const Poster& poster) { return poster.unfinished; }));
+    constexpr double kButtonPitch = kSmallestTarget + 6;
+    if (screen.shape().is_tall() || width / count < kit.room(170)) {
+      const double each = (height - unfinished * kButtonPitch) / count - 22;
+      const double picture =
+          std::floor(std::clamp(each * kFieldAspect, 104.0, std::max(104.0, width * 0.5)));
       Widget column = column_of(10);
       for (Poster& poster : posters_) {
         column.add(column_of(4, poster_widget(kit, poster, picture), continue_button(kit, poster)));
       }
       return column;
     }
-    const bool is_low = screen.shape().safe.height < 0.75 * share + 290;
+    const double picture_height =
+        std::max(64.0, height - std::min(unfinished, 1.0) * kButtonPitch - kit.room(96));
+    const double aspect = std::max(kFieldAspect, (width / count - 20) / picture_height);
     Widget faces = row_of(12);
     Widget buttons = row_of(12);
-    bool has_unfinished = false;
     for (Poster& poster : posters_) {
-      faces.add(
-          poster_widget(kit, poster, is_low ? std::max(share - 160, 0.4 * share) : 0).growing(1));
+      faces.add(poster_widget(kit, poster, 0, aspect).growing(1));
       buttons.children.push_back(continue_button(kit, poster).growing(1));
-      has_unfinished = has_unfinished || poster.unfinished;
     }
-    return column_of(8, std::move(faces), has_unfinished ? std::move(buttons) : Widget{});
+    return column_of(6, std::move(faces), unfinished > 0 ? std::move(buttons) : Widget{});
   }
 
   Widget own_buttons(const Kit& kit) const {
     Device& device = app().device();
-    return row_of(
-        8, kit.chief_button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing(),
-        kit.chief_button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
+    return row_of(8,
+                  kit.button(tr("Open a file"), [&device] { device.ask_for_file(); })
+                      .coloured(kLantern)
+                      .growing(),
+                  kit.button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); })
+                      .coloured(kLantern)
+                      .growing());
   }
 
   Widget other_buttons(const Kit& kit) {
@@ -185,16 +197,17 @@ class Launcher final : public Menu {
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     const Rect& room = screen.shape().safe;
-    Widget body = posters(screen);
+    Widget header = masthead(kit, room);
     Widget footer = row_of(8, own_buttons(kit).growing());
     // On a small screen the games and the player's own text come first.
     const bool is_small = room.width < kit.room(360) || room.height < kit.room(340);
-    if (is_small) {
-      body = column_of(10, std::move(body), other_buttons(kit));
-    } else {
-      footer.add(other_buttons(kit).growing());
-    }
-    screen.add_page({masthead(kit, room), std::move(body), std::move(footer), kWidePage, true});
+    if (!is_small) footer.add(other_buttons(kit).growing());
+    const double width = screen.page_width(kLauncherWidth);
+    const double taken = screen.height_of(header, width) + screen.height_of(footer, width) +
+                         (room.height < 500 ? 32 : 56);
+    Widget body = column_of(10, posters(screen, room.height - taken),
+                            is_small ? other_buttons(kit) : Widget{});
+    screen.add_page({std::move(header), std::move(body), std::move(footer), kLauncherWidth, true});
   }
 
   void draw_behind(DisplayList& list) override {

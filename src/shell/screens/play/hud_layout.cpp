@@ -13,7 +13,7 @@ Widget on_plate(Widget content, Vec padding, double radius = 8) {
   if (content.is_empty()) return content;
   content.padding = padding;
   content.paint = [radius](DisplayList& list, const Rect& box) {
-    list.add(Box{box, kInk.faded(0.86), radius});
+    list.add(Box{box, kInk.faded(0.9), radius});
   };
   return content;
 }
@@ -52,15 +52,17 @@ Widget what_fits(const Layout& layout, Widget holder, std::vector<Widget> parts,
   return holder;
 }
 
-// Returns the y below it.
-double add_plate(ScreenLayout& screen, std::vector<Widget> parts, const Rect& box) {
+// As wide as `box`, unless it `hugs` what it holds. Returns the y below it.
+double add_plate(ScreenLayout& screen, std::vector<Widget> parts, const Rect& box,
+                 bool hugs = false) {
   constexpr Vec kPadding{10, 6};
   Widget plate = on_plate(
       what_fits(screen, column_of(6), std::move(parts), box.grown(-kPadding.x, -kPadding.y)),
       kPadding);
   if (plate.is_empty()) return box.top;
-  const double height = screen.height_of(plate, box.width);
-  screen.add(std::move(plate), {box.left, box.top, box.width, height});
+  const double width = hugs ? std::min(screen.natural_width(plate), box.width) : box.width;
+  const double height = screen.height_of(plate, width);
+  screen.add(std::move(plate), {box.center().x - width / 2, box.top, width, height});
   return box.top + height;
 }
 
@@ -130,21 +132,19 @@ void add_panels(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget
   const auto below = [](const Rect& box, double y) {
     return Rect{box.left, y, box.width, box.bottom() - y};
   };
-  Rect notes = stage.notes;
-  if (add_corner(screen, std::move(corner), {notes.left, notes.top, notes.width, 0}) > 0) {
-    notes = below(notes, notes.top + kSmallestTarget + 8);
-  }
+  Rect figures = stage.figures;
+  add_corner(screen, std::move(corner), {figures.left, figures.top, figures.width, 0});
+  figures = below(figures, figures.top + kSmallestTarget + 8);
   const bool shares_panel = stage.figures == stage.notes;
   const bool is_low = stage.room.height < kit.room(480);
   std::vector<Widget> parts;
   for (const Figure& figure : hud.figures) {
-    parts.push_back(shares_panel && is_low ? inline_figure(kit, figure)
-                                           : stacked_figure(kit, figure, is_low ? 18 : 24));
+    parts.push_back(is_low ? inline_figure(kit, figure) : stacked_figure(kit, figure, 24));
     if (hud.stars && parts.size() == 1) parts.push_back(row_of(0, Kit::stars(*hud.stars, 10)));
   }
   if (!shares_panel || !is_low) parts.push_back(kit.note(hud.title).cut_after(3));
-  const double bottom = add_plate(screen, std::move(parts), shares_panel ? notes : stage.figures);
-  add_plate(screen, notes_of(kit, hud), shares_panel ? below(notes, bottom + 8) : notes);
+  const double bottom = add_plate(screen, std::move(parts), figures);
+  add_plate(screen, notes_of(kit, hud), shares_panel ? below(figures, bottom + 8) : stage.notes);
 }
 
 Widget card_widget(const Kit& kit, const Card& card, HudExtras extras) {
@@ -196,6 +196,13 @@ bool add_card(ScreenLayout& screen, const Stage& stage, const Card& card, HudExt
 
 }  // namespace
 
+Hud hud_for(const Stage& stage, const Look& look, const Hand& hand,
+            std::optional<std::int64_t> best) {
+  Hud hud = look.hud(stage.framing, hand, best);
+  if (look.has_own_line() && stage.framing.holds_controls) return {.card = std::move(hud.card)};
+  return hud;
+}
+
 void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudExtras extras) {
   Widget corner = std::exchange(extras.corner, {});
   if (stage.arrangement == Arrangement::beside) {
@@ -206,7 +213,7 @@ void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudEx
   if (add_card(screen, stage, hud.card.value_or(Card{}), std::move(extras))) return;
   if (stage.arrangement == Arrangement::within) add_strip(screen, stage.notes, hud);
   if (stage.arrangement != Arrangement::above) return;
-  add_plate(screen, notes_of(screen.kit(), hud), stage.notes.grown(-8, -2));
+  add_plate(screen, notes_of(screen.kit(), hud), stage.notes.grown(-8, -2), true);
 }
 
 bool ends_on_field(const Stage& stage, const Look& look) {

@@ -16,6 +16,9 @@ struct HudExtras {
   std::function<void(Vec)> click;
 };
 
+// The game's hud, less what its field already shows.
+Hud hud_for(const Stage& stage, const Look& look, const Hand& hand,
+            std::optional<std::int64_t> best = {});
 void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudExtras extras);
 
 // Whether the buttons that end a game stand on the field, where bots find them.

@@ -42,6 +42,7 @@ class Play final : public Menu {
         view_(app.profile().host.unicode()) {
     const Profile& profile = app.profile();
     if (autoplays_) session_.mark_assisted();
+    set_focus(kStartOverId);
     tell_of_trouble();
     if (session_.path().empty()) {
       session_.record_to(profile.storage,
@@ -129,7 +130,7 @@ class Play final : public Menu {
                      app().in_hand());
   }
 
-  Hud hud() const { return match().look().hud(stage().framing, app().hand(), best_); }
+  Hud hud() const { return hud_for(stage(), match().look(), app().hand(), best_); }
 
   bool is_animated() const override {
     return !match().is_over() || view_.is_moving(match()) || seconds_over_ < kIgnoreInputSeconds;
@@ -220,7 +221,7 @@ class Play final : public Menu {
     const Score score = Score::of(session_, app().profile().host.now());
     best_ = scores.best_rival(score);
     if (match().result() && !session_.assists().is_assisted) place_ = scores.enter(score);
-    set_focus(can_retry_level(match()) ? kRetryId : kStartOverId);
+    if (can_retry_level(match())) set_focus(kRetryId);
   }
 
   // Empty unless there is something to say of the result, or of a challenge before it begins.
@@ -272,7 +273,11 @@ class Play final : public Menu {
       for (Widget* button : {&again, &menu, &quit})
         extras.buttons.add(std::exchange(*button, {}).growing());
     }
-    extras.buttons.add(share_button(kit, true).growing());
+    if (is_on_field && !can_retry) {
+      extras.corner = share_button(kit, true);
+    } else {
+      extras.buttons.add(share_button(kit, true).growing());
+    }
     lay_out_hud(screen, stage(), shown, std::move(extras));
     add_on_field(screen, stage(), std::move(again), play_again_button().box);
     add_on_field(screen, stage(), std::move(menu), kBottomLeftButton);

@@ -125,14 +125,14 @@ class Replay final : public Menu {
     const Kit& kit = screen.kit();
     const Match& match = playback_.match();
     Rect room = screen.shape().safe;
-    Widget bar = row_of(4, timeline(kit).growing(kit.room(300)), controls(kit).growing());
+    Widget bar = row_of(16, timeline(kit).growing(kit.room(300)), controls(kit).growing());
     bar.padding = {12, 4};
     const double height = screen.height_of(bar, room.width);
     // Large text on a small screen leaves the game half of it, and the controls scroll.
     room.height -= std::min(height, room.height / 2);
     stage_ = Stage::of(match.look().world(), screen.shape(), room, kit, app().in_hand());
 
-    Hud hud = match.look().hud(stage_.framing, app().hand(), std::nullopt);
+    Hud hud = hud_for(stage_, match.look(), app().hand());
     hud.tip.reset();
     hud.card.reset();
     lay_out_hud(screen, stage_, hud, {});

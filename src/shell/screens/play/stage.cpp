@@ -46,8 +46,11 @@ void arrange_beside(Stage& stage, const Rect& world, const Kit& kit) {
   }
   const double width = std::min(kit.room(230), room.right() - stage.world.right());
   const Rect right = Rect{stage.world.right(), room.top, width, room.height}.grown(-kPanelGap);
-  stage.figures = has_two ? right.moved({-width - stage.world.width, 0}) : right;
-  stage.notes = right;
+  stage.figures = stage.notes = right;
+  // Level with the falling things that it tells of.
+  if (has_two)
+    stage.notes = {right.left - width - stage.world.width, right.top + 0.4 * right.height,
+                   right.width, 0.6 * right.height};
 }
 
 }  // namespace

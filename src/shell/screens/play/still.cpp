@@ -10,8 +10,7 @@ DisplayList Still::draw(const Match& match, Ruler& ruler) {
   DisplayList list;
   view_.draw(list, match, stage.field, stage.framing, {}, {});
   ScreenLayout screen(ruler, {}, shape_, 0);
-  lay_out_hud(screen, stage, match.look().hud(stage.framing, {}, std::nullopt),
-              {.click = [](Vec /*at*/) {}});
+  lay_out_hud(screen, stage, hud_for(stage, match.look(), {}), {.click = [](Vec /*at*/) {}});
   if (match.is_over() && ends_on_field(stage, match.look())) {
     add_on_field(screen, stage, screen.kit().chief_button(tr("Play again"), {}),
                  play_again_button().box);
