@@ -74,7 +74,7 @@ Option pace_option() {
 Mode classic_mode() {
   return {.name = "classic",
           .how_to_play =
-              "Knock out all 112 bricks with three balls. An arrow key releases each from "
+              "Knock out all 112 bricks with three balls. Each is released from "
               "the left. The paddle has six sections: the outer ones send the ball wide, "
               "the inner ones steep. Break through and let it run along the top.",
           .options = {pace_option()},
@@ -84,7 +84,7 @@ Mode classic_mode() {
 Mode arcade_mode() {
   return {.name = "arcade",
           .how_to_play =
-              "Space serves and fires. Aim with the paddle: the further from its middle, "
+              "What serves also fires the gun. Aim with the paddle: the further from its middle, "
               "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
               "A seeking ball and lightning help with the last bricks.",
           .options = {difficulty_option(), court::help_option()},

@@ -88,7 +88,7 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   const court::Arcade& arcade = game_.court();
   const bool is_live = !game_.is_interlude() && !is_over(game_.status());
   if (is_live && arcade.is_running(court::Bonus::darkness)) {
-    draw_darkness(list);
+    draw_darkness(list, view);
   } else {
     draw_background(list, view);
     draw_wall(list, arcade.wall);

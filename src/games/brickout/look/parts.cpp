@@ -6,6 +6,7 @@
 #include "court/look/trail.h"
 #include "draw/sprite.h"
 #include "games/brickout/content/grid.h"
+#include "games/brickout/look/surround.h"
 
 namespace broadside::brickout {
 namespace {
@@ -17,21 +18,22 @@ void draw_row(DisplayList& list, std::span<const court::Brick> row) {
   }
 }
 
-void draw_walls_alone(DisplayList& list, Colour frame) {
-  list.add(Box{kField, frame});
+void draw_walls_alone(DisplayList& list, const View& view, Colour frame) {
+  list.add(Box{view.framing.visible, frame});
   list.add(Box{kWalls, kBlack});
 }
 
 }  // namespace
 
 void draw_background(DisplayList& list, const View& view) {
-  if (view.high_contrast) return draw_walls_alone(list, rgb(0x39445a));
+  if (view.high_contrast) return draw_walls_alone(list, view, rgb(0x39445a));
+  draw_surround(list, view);
   list.add(Box{kField, kBlack});  // a player's own background may be see-through
   Sprite("background", kField).draw(list);
 }
 
-void draw_darkness(DisplayList& list) {
-  draw_walls_alone(list, kInk);
+void draw_darkness(DisplayList& list, const View& view) {
+  draw_walls_alone(list, view, kInk);
 }
 
 void draw_wall(DisplayList& list, const court::Wall& wall) {

@@ -10,7 +10,7 @@ namespace broadside::brickout {
 
 void draw_background(DisplayList& list, const View& view);
 // Black, with the walls just showing.
-void draw_darkness(DisplayList& list);
+void draw_darkness(DisplayList& list, const View& view);
 
 void draw_wall(DisplayList& list, const court::Wall& wall);
 void draw_sectioned_paddle(DisplayList& list, const Rect& box);

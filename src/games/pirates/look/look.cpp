@@ -5,6 +5,7 @@
 #include "games/pirates/look/backdrop/backdrop.h"
 #include "games/pirates/look/backdrop/fog.h"
 #include "games/pirates/look/card.h"
+#include "games/pirates/look/finger_aim.h"
 #include "games/pirates/look/ship_look.h"
 
 namespace broadside::pirates {
@@ -82,13 +83,33 @@ Hud PiratesLook::hud(const Framing& /*framing*/, const Hand& hand,
         {tr("Night"), tr("{number} of {count}",
                          {{"number", game_.night_number()}, {"count", game_.last_night()}})});
   }
-  if (game_.gives_stars()) hud.stars = battle.stars();
+  if (game_.gives_stars()) hud.stars = stars_in_reach();
   if (game_.status() == Status::playing) {
     hud.tip = tip_for(game_, hand);
   } else {
     hud.card = closing_card(game_, hand, best);
   }
   return hud;
+}
+
+int PiratesLook::stars_in_reach() const {
+  const Battle& battle = game_.battle();
+  const Night& night = battle.night();
+  std::vector<bool> is_hit;
+  for (const Ship& ship : battle.ships()) {
+    ship.for_each_head([&](const Shape& head) { is_hit.push_back(head.is_hit); });
+  }
+  if (recount_.night != game_.night_number() || recount_.is_hit != is_hit) {
+    recount_ = {game_.night_number(), is_hit, clicks_still_needed(night.fleet, night.plan, is_hit)};
+  }
+  return night.stars_for(battle.clicks() + recount_.clicks_needed);
+}
+
+Input PiratesLook::interpret(Input input, const Framing& framing) const {
+  if (input.click && framing.fingertip > 0) {
+    input.click = aim_finger(game_.battle(), *input.click, framing.fingertip);
+  }
+  return input;
 }
 
 std::vector<Legend> PiratesLook::legend() const {

@@ -14,13 +14,24 @@ class PiratesLook final : public Look {
   Hud hud(const Framing& framing, const Hand& hand,
           std::optional<std::int64_t> best) const override;
   std::vector<Legend> legend() const override;
+  Input interpret(Input input, const Framing& framing) const override;
   void show(const Event& event, Effects& effects) const override;
   std::string_view sound(const Event& event) const override;
   std::string message() const override;
   std::vector<Button> buttons() const override;
 
  private:
+  // The answer takes a search, so it is kept until the heads change.
+  struct Recount {
+    int night = 0;
+    std::vector<bool> is_hit;
+    int clicks_needed = 0;
+  };
+
+  int stars_in_reach() const;
+
   const GhostPirates& game_;
+  mutable Recount recount_;
 };
 
 }  // namespace broadside::pirates

@@ -70,6 +70,7 @@ void ring_crossings(const std::vector<Circle>& heads, DisplayList& list, Drawing
 FleetLook::FleetLook(const Battle& battle, int night, const View& view)
     : night_(night),
       view_(view),
+      mist_(view.framing),
       is_crowd_(battle.ships().size() > kMaxStampedShips),
       glides_(battle.ships().size() <= kMaxGlidingShips) {
   for (int number = 0; number < std::ssize(battle.ships()); ++number) {
@@ -178,7 +179,8 @@ void FleetLook::draw_heads(DisplayList& list) const {
   for (const auto& [shown, portrait] : heads) {
     draw_portrait(*shown, *portrait, list);
     const auto& head = std::get<Circle>(portrait->head->outline);
-    if (!portrait->head->is_hit) to_hit.push_back({head.center + shown->at, head.radius});
+    const Circle placed{head.center + shown->at, head.radius};
+    if (!portrait->head->is_hit && mist_.opacity_of(placed) > 0) to_hit.push_back(placed);
   }
   if (to_hit.size() <= kMaxGroup) ring_crossings(to_hit, list, view_.drawings, glides_);
 }
@@ -198,7 +200,7 @@ void FleetLook::draw_portrait(const ShipView& shown, const Portrait& portrait,
   };
   const std::string part =
       fmt::format("head {} {} {}", portrait.number, face.is_hit, view_.high_contrast);
-  place(shown, drawing_of(shown, part, sketch), head.center, list);
+  place(shown, drawing_of(shown, part, sketch), head, list);
 }
 
 // The ship upside down, in strips that the water has pushed from side to side.
@@ -216,28 +218,39 @@ void FleetLook::draw_reflection(const ShipView& shown, DisplayList& list) const 
           {extent.left, depth, extent.width, kRipple * 0.7});
     }
   };
-  list.add(Stamp{.drawing = drawing_of(shown, "reflection", sketch),
-                 .at = {shown.at.x, shown.waterline()},
-                 .opacity = std::max(0.0, 1 - 2 * shown.sunk)});
+  mist_.add(list,
+            Stamp{.drawing = drawing_of(shown, "reflection", sketch),
+                  .at = {shown.at.x, shown.waterline()},
+                  .opacity = std::max(0.0, 1 - 2 * shown.sunk)},
+            view_.framing.visible);
 }
 
 // A struck ship dips its bow, and goes down faster and faster. Its ghosts hold their heads level.
 void FleetLook::place(const ShipView& shown, std::shared_ptr<const DisplayList> drawing,
-                      std::optional<Vec> head, DisplayList& list) const {
+                      std::optional<Circle> head, DisplayList& list) const {
   const Rect& extent = shown.ship->extent();
   const Vec at = shown.at + Vec{0, shown.sunk * shown.sunk * (extent.height + extent.width / 5)};
-  Rect clip = kField;
-  if (!shown.ship->is_afloat()) clip.height = std::clamp(shown.waterline(), 0.0, kField.height);
-  if (is_crowd_ || is_large(drawing->bounds())) return list.add_scaled(*drawing, 1, at, clip);
+  Rect clip = view_.framing.visible;
+  if (!shown.ship->is_afloat())
+    clip.height = std::clamp(shown.waterline() - clip.top, 0.0, clip.height);
+  if (is_crowd_ || is_large(drawing->bounds())) {
+    return list.add_scaled(*drawing, 1, at, clip.clipped(kField));
+  }
 
-  const double tilt = kLastTilt * shown.ship->course().heading() * sine(shown.sunk / 4);
+  // A turned stamp cannot fade, so a ship in the mist goes down level.
+  const double dip = mist_.touches(extent.moved(at)) ? 0 : kLastTilt;
+  const double tilt = dip * shown.ship->course().heading() * sine(shown.sunk / 4);
   Stamp stamp{.drawing = std::move(drawing), .at = at, .glides = glides_};
   if (head) {
-    stamp.at += turned(*head, tilt) - *head;
-  } else {
+    stamp.at += turned(head->center, tilt) - head->center;
+    stamp.opacity = mist_.opacity_of({stamp.at + head->center, head->radius});
+    if (stamp.opacity > 0) list.add(std::move(stamp), clip);
+  } else if (tilt != 0) {
     stamp.angle = tilt;
+    list.add(std::move(stamp), clip);
+  } else {
+    mist_.add(list, stamp, clip);
   }
-  list.add(std::move(stamp), clip);
 }
 
 }  // namespace broadside::pirates

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include "draw/view.h"
+#include "games/pirates/look/edge_mist.h"
 #include "games/pirates/rules/battle.h"
 
 namespace broadside::pirates {
@@ -49,12 +50,13 @@ class FleetLook {
                                                 const Sketch& sketch) const;
   void draw_portrait(const ShipView& shown, const Portrait& portrait, DisplayList& list) const;
   void draw_reflection(const ShipView& shown, DisplayList& list) const;
-  // `head` is its centre on the ship, if the drawing is a portrait.
+  // `head` is its place on the ship, if the drawing is a portrait.
   void place(const ShipView& shown, std::shared_ptr<const DisplayList> drawing,
-             std::optional<Vec> head, DisplayList& list) const;
+             std::optional<Circle> head, DisplayList& list) const;
 
   int night_;
   const View& view_;
+  EdgeMist mist_;
   bool is_crowd_;  // too much to keep a bitmap of each ship
   bool glides_;    // few enough to paint them between pixels, which costs several times more
   std::vector<ShipView> ships_;

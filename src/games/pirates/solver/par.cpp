@@ -8,6 +8,8 @@ namespace {
 // For the whole fleet. Each is a fraction of a second's work.
 constexpr std::int64_t kSearchSteps = 20'000'000;
 constexpr std::int64_t kBookingSteps = 10'000'000;
+// A few hundredths of a second at worst, since it runs between two frames.
+constexpr std::int64_t kRecountSteps = 2'000'000;
 
 constexpr int kLeisure = ticks_in(1.25);  // between two clicks, where there is a choice
 
@@ -113,6 +115,21 @@ std::vector<Chance> choose_chances(std::span<const Target> by_height) {
 }
 
 }  // namespace
+
+int clicks_still_needed(const Fleet& fleet, const Plan& plan, const std::vector<bool>& is_hit) {
+  const auto is_spent = [&](const PlannedClick& click) {
+    return std::all_of(click.heads.begin(), click.heads.end(),
+                       [&](int head) { return is_hit[head]; });
+  };
+  const auto by_plan =
+      static_cast<int>(std::ssize(plan) - std::count_if(plan.begin(), plan.end(), is_spent));
+  if (is_hit.size() > kMaxGroup) return by_plan;
+  // The player may have paired the heads in another way that is as good.
+  std::vector<Target> left = targets_of(fleet);
+  std::erase_if(left, [&](const Target& target) { return is_hit[target.number]; });
+  if (left.empty() || left.size() == is_hit.size()) return by_plan;
+  return std::min(by_plan, static_cast<int>(fewest_chances(left, kRecountSteps).size()));
+}
 
 Plan plan_clicks(const Fleet& fleet) {
   std::vector<Target> targets = targets_of(fleet);

@@ -20,4 +20,8 @@ using Plan = std::vector<PlannedClick>;
 // Every head of `fleet` must be one that can be reached.
 Plan plan_clicks(const Fleet& fleet);
 
+// What par would be for the heads that are left, of a fleet whose whole `plan` is known. `is_hit`
+// has a flag for each head. It is quick enough to ask after every click.
+int clicks_still_needed(const Fleet& fleet, const Plan& plan, const std::vector<bool>& is_hit);
+
 }  // namespace broadside::pirates

@@ -95,8 +95,8 @@ Card WordLook::final_card(std::optional<std::int64_t> best) const {
 std::vector<Figure> WordLook::record_figures() const {
   const PageRecord& record = game_.record();
   return {{tr("Time"), clock_time(record.ticks)},
-          {tr_count("Best word, {count} point", "Best word, {count} points", record.best_points),
-           record.best_word},
+          {tr("Best word"), tr("{word} +{points}", {{"word", isolated(record.best_word)},
+                                                    {"points", record.best_points}})},
           {tr("Best run"), tr_count("{count} word", "{count} words", record.best_streak)}};
 }
 

@@ -1,6 +1,8 @@
 #include "games/pirates/look/backdrop/backdrop.h"
 
 #include <array>
+
+#include "draw/scenery.h"
 #include "games/pirates/look/backdrop/coast.h"
 #include "games/pirates/look/backdrop/sky.h"
 #include "games/pirates/look/backdrop/water.h"
@@ -19,28 +21,24 @@ constexpr std::array<NightColours, 3> kSeasons{{
      rgb(0xffd9a0), rgb(0xf0ae90)},
 }};
 
-void draw_still_backdrop(DisplayList& list, const NightColours& colours) {
-  DisplayList whole;
-  draw_sky(whole, colours);
-  draw_sea(whole, colours);
-  draw_coast(whole, colours);
-  list.add_scaled(whole, 1, {}, kField);
-}
-
 }  // namespace
 
 void draw_backdrop(int night, DisplayList& list, const View& view) {
   const std::size_t season = (night - 1) / kNightsPerSeason % kSeasons.size();
   const NightColours& colours = kSeasons.at(season);
   if (view.high_contrast) {
-    list.add(Box{kField, kBlack});
-    list.add(Box{kSea, colours.near_sea});
-    list.add(Box{{0, kHorizon, kField.width, 1}, kPewter});
+    const Rect& visible = view.framing.visible;
+    list.add(Box{visible, kBlack});
+    list.add(Box{sea_in(visible), colours.near_sea});
+    list.add(Box{{visible.left, kHorizon, visible.width, 1}, kPewter});
     list.add(Oval{kMoon.bounds(), kSlate, kPewter});
     return;
   }
-  const auto sketch = [&](DisplayList& backdrop) { draw_still_backdrop(backdrop, colours); };
-  list.add(Stamp{view.drawings.drawing(colours.name, sketch)});
+  draw_scenery(list, view, colours.name, colours.zenith, [&](DisplayList& still, const Rect& area) {
+    draw_sky(still, colours, area);
+    draw_sea(still, colours, area);
+    draw_coast(still, colours);
+  });
   const double seconds = view.reduced_motion ? 0 : view.seconds;
   draw_twinkles(list, seconds);
   draw_beacon(list, seconds);

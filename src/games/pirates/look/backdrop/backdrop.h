@@ -5,7 +5,7 @@
 
 namespace broadside::pirates {
 
-// Covers the whole field. `night` counts from 1, and chooses the colours.
+// Covers all that is visible. `night` counts from 1, and chooses the colours.
 void draw_backdrop(int night, DisplayList& list, const View& view);
 
 }  // namespace broadside::pirates

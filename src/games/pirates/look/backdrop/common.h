@@ -11,6 +11,11 @@ inline constexpr Rect kSea{0, kHorizon, kField.width, kField.height - kHorizon};
 inline constexpr Circle kMoon{{596, 138}, 60};
 inline constexpr Colour kFoam = rgb(0xcfe8ff);
 
+// The part of `area` that is below the horizon.
+constexpr Rect sea_in(const Rect& area) {
+  return {area.left, kHorizon, area.width, area.bottom() - kHorizon};
+}
+
 // The colours of a night.
 struct NightColours {
   const char* name;

@@ -21,13 +21,14 @@ void draw_bank(DisplayList& list) {
 void draw_fog(int banks, DisplayList& list, const View& view) {
   if (view.high_contrast) return;
   const auto bank = view.drawings.drawing("fog", draw_bank);
-  const double lap = kField.width + bank->bounds().width;
+  const Rect& visible = view.framing.visible;
+  const double lap = visible.width + bank->bounds().width;
   constexpr std::array kHeights{420.0, 320.0, 520.0};
   for (int index = 0; index < banks; ++index) {
     const double drift =
         view.reduced_motion ? 0 : stepped(view.seconds, index * 0.19) * (5 + index);
     const double along = std::fmod(drift + lap * (0.4 + 0.27 * index), lap);
-    list.add(Stamp{bank, {along - bank->bounds().right(), kHeights.at(index)}}, kField);
+    list.add(Stamp{bank, {visible.left + along - bank->bounds().right(), kHeights.at(index)}});
   }
 }
 

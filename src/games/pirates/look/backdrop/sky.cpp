@@ -26,8 +26,20 @@ void draw_stars(DisplayList& list, Random& random) {
     const double clear_of_moon = std::min(1.0, length(at - kMoon.center) / 260);
     const double light =
         random.uniform(0.4, 1) * clear_of_moon * clear_of_moon * (1.25 - at.y / kHorizon);
-    // The tallies are written along the top.
-    list.add(Oval{Rect::around(at, size, size), kFoam.faded(at.y < 56 ? light / 3 : light)});
+    list.add(Oval{Rect::around(at, size, size), kFoam.faded(light)});
+  }
+}
+
+// A thinner scatter over the sky that is beyond the field.
+void draw_outer_stars(DisplayList& list, const Rect& area) {
+  const Rect sky{-kField.width, -kField.width, 3 * kField.width, kField.width + kHorizon - 30};
+  Random random(17);
+  for (int star = 0; star < 3000; ++star) {
+    const Vec at = any_point(sky, random);
+    const double size = random.uniform(0.7, star % 7 == 1 ? 2.4 : 1.4);
+    const double light = random.uniform(0.3, 1) * std::min(1.0, 1.25 - at.y / kHorizon);
+    if (kField.contains(at) || !area.contains(at)) continue;
+    list.add(Oval{Rect::around(at, size, size), kFoam.faded(light)});
   }
 }
 
@@ -58,7 +70,7 @@ void draw_cloud(DisplayList& list, const NightColours& colours, Vec base, double
   const double lit = std::clamp(1.1 - length(base - kMoon.center) / 420, 0.12, 1.0);
   const Colour rim = colours.moon.toward(colours.halo, 0.4);
   const Colour body = colours.mid_sky.toward(colours.low_sky, base.y / kHorizon - 0.3 + lit * 0.15);
-  const Rect above_base{0, 0, kField.width, base.y};
+  const Rect above_base{base.x - width, base.y - 100, 2 * width, 100};
   for (const double row : {1.0, 0.55}) {
     std::vector<Rect> billows;
     const double peak = random.uniform(-0.15, 0.15);
@@ -87,13 +99,16 @@ void draw_cloud(DisplayList& list, const NightColours& colours, Vec base, double
 
 }  // namespace
 
-void draw_sky(DisplayList& list, const NightColours& colours) {
+void draw_sky(DisplayList& list, const NightColours& colours, const Rect& area) {
   Random random(7);
-  list.add(
-      Box{.rect = {0, 0, kField.width, 151}, .fill = colours.zenith, .fade_to = colours.mid_sky});
-  list.add(Box{.rect = {0, 150, kField.width, kHorizon - 149},
-               .fill = colours.mid_sky,
-               .fade_to = colours.low_sky});
+  const auto band = [&](double top, double bottom, Colour from, Colour to) {
+    list.add(
+        Box{.rect = {area.left, top, area.width, bottom - top + 1}, .fill = from, .fade_to = to});
+  };
+  if (area.top < 0) band(area.top, 0, colours.zenith, {});
+  band(0, 150, colours.zenith, colours.mid_sky);
+  band(150, kHorizon, colours.mid_sky, colours.low_sky);
+  draw_outer_stars(list, area);
   list.add(Glow{{-120, 40, 560, 220}, rgb(0x5a4c9c).faded(0.22)});
   draw_stars(list, random);
   draw_moon(list, colours);
@@ -101,6 +116,10 @@ void draw_sky(DisplayList& list, const NightColours& colours) {
   draw_cloud(list, colours, {440, 226}, 250, 27, random);
   draw_cloud(list, colours, {150, 170}, 230, 24, random);
   draw_cloud(list, colours, {730, 256}, 260, 16, random);
+  draw_cloud(list, colours, {-150, 206}, 260, 26, random);
+  draw_cloud(list, colours, {1010, 160}, 240, 24, random);
+  draw_cloud(list, colours, {-430, 150}, 230, 22, random);
+  draw_cloud(list, colours, {1290, 228}, 280, 26, random);
 }
 
 void draw_twinkles(DisplayList& list, double seconds) {

@@ -6,7 +6,7 @@
 namespace broadside::pirates {
 
 // What stands still.
-void draw_sky(DisplayList& list, const NightColours& colours);
+void draw_sky(DisplayList& list, const NightColours& colours, const Rect& area);
 void draw_twinkles(DisplayList& list, double seconds);
 
 }  // namespace broadside::pirates

@@ -19,8 +19,8 @@ struct Glint {
   double thickness = 0;
   double light = 0;
 
-  static Glint any(Random& random) {
-    const double near = std::pow(random.uniform(0.02, 1), 1.7);
+  static Glint any(Random& random, double from = 0.02, double to = 1) {
+    const double near = std::pow(random.uniform(from, to), 1.7);
     const double aside = random.uniform(-1, 1);
     const double off = aside * random.uniform(0.1, 1);
     return {{kMoon.center.x + off * (72 + 100 * near), sea_y(near)},
@@ -40,10 +40,12 @@ Path band_under(const std::vector<Vec>& edge, double depth, Colour colour) {
 }
 
 // Long swells, each lit along its back and darker than the one behind.
-void draw_swells(DisplayList& list, const NightColours& colours, Random& random) {
-  constexpr int kSwells = 22;
-  for (int swell = 1; swell <= kSwells; ++swell) {
-    const double near = std::pow(swell / (kSwells + 0.5), 1.8);
+void draw_swells(DisplayList& list, const NightColours& colours, const Rect& sea) {
+  constexpr double kSwellsOnField = 22.5;
+  Random random(11);
+  for (int swell = 1;; ++swell) {
+    const double near = std::pow(swell / kSwellsOnField, 1.8);
+    if (sea_y(near) - 9 * near > sea.bottom()) return;
     const double phase = random.uniform(0, 1);
     const double length = 70 + 260 * near;
     const auto crest = [&](double x) {
@@ -51,15 +53,16 @@ void draw_swells(DisplayList& list, const NightColours& colours, Random& random)
       return Vec{x, sea_y(near) + wave * (0.3 + 6 * near)};
     };
     std::vector<Vec> back;
-    for (int x = 0; x <= kField.width; x += 8) back.push_back(crest(x));
+    for (double x = sea.left; x < sea.right() + 10; x += 10) back.push_back(crest(x));
     // The face reaches under the next swell, however that one rolls.
     const Colour face =
         colours.far_sea.toward(colours.near_sea, std::sqrt(near) + (swell % 2) * 0.05);
-    list.add(band_under(back, 4 + 48 * near, face), kField);
+    list.add(band_under(back, 4 + 48 * near, face), sea);
     for (const double depth : {6, 14}) {
-      list.add(band_under(back, depth * near, colours.halo.faded(0.025)), kField);
+      list.add(band_under(back, depth * near, colours.halo.faded(0.025)), sea);
     }
-    list.add(band_under(back, 0.6 + near, colours.halo.faded(0.07 + 0.05 * near)), kField);
+    list.add(band_under(back, 0.6 + near, colours.halo.faded(0.07 + 0.05 * std::min(near, 1.0))),
+             sea);
   }
 }
 
@@ -70,26 +73,26 @@ double in_tenths(double scale) {
 
 }  // namespace
 
-void draw_sea(DisplayList& list, const NightColours& colours) {
-  Random random(11);
-  list.add(Box{.rect = kSea, .fill = colours.far_sea, .fade_to = colours.near_sea});
-  draw_swells(list, colours, random);
-  list.add(Glow{Rect::around({kMoon.center.x, kHorizon}, 420, 760), colours.halo.faded(0.36)},
-           kSea);
-  list.add(Glow{Rect::around({kMoon.center.x, kHorizon}, 300, 50), colours.moon.faded(0.4)}, kSea);
-  for (int ripple = 0; ripple < 260; ++ripple) {
-    const double near = std::pow(random.uniform(0.05, 1), 1.8);
-    const Vec at{random.uniform(0, kField.width), sea_y(near)};
+void draw_sea(DisplayList& list, const NightColours& colours, const Rect& area) {
+  const Rect sea = sea_in(area);
+  list.add(Box{.rect = sea, .fill = colours.far_sea, .fade_to = colours.near_sea});
+  draw_swells(list, colours, sea);
+  list.add(Glow{Rect::around({kMoon.center.x, kHorizon}, 420, 760), colours.halo.faded(0.36)}, sea);
+  list.add(Glow{Rect::around({kMoon.center.x, kHorizon}, 300, 50), colours.moon.faded(0.4)}, sea);
+  Random random(13);
+  for (int ripple = 0; ripple < 1200; ++ripple) {
+    const double near = std::pow(random.uniform(0.05, 1.5), 1.8);
+    const Vec at{random.uniform(-kField.width, 2 * kField.width), sea_y(near)};
     const double length = random.uniform(14, 40) * (0.6 + 1.6 * near);
-    list.add(
-        sliver(at, length, 0.6 + near, colours.halo.faded(random.uniform(0.05, 0.17)), 2 * near),
-        kSea);
+    const Colour colour = colours.halo.faded(random.uniform(0.05, 0.17) / std::max(near, 1.0));
+    list.add(sliver(at, length, 0.6 + near, colour, 2 * near), sea);
   }
-  for (int count = 0; count < 300; ++count) {
-    const Glint glint = Glint::any(random);
+  for (int count = 0; count < 340; ++count) {
+    // The last few carry the moon's path on past the foot of the field.
+    const Glint glint = count < 300 ? Glint::any(random) : Glint::any(random, 1, 1.35);
     list.add(
         sliver(glint.at, glint.length, glint.thickness, colours.moon.faded(glint.light * 0.75)),
-        kSea);
+        sea);
   }
 }
 
@@ -121,8 +124,7 @@ void draw_waves(DisplayList& list, const NightColours& colours, double seconds,
         Stamp{.drawing = drawings.drawing(fmt::format("{} wave {}", colours.name, wave), sketch),
               .at = {x + 30 * near * age, sea_y(near)},
               .scale = in_tenths(0.6 + 0.4 * light),
-              .opacity = 0.4 * light},
-        kField);
+              .opacity = 0.4 * light});
   }
 }
 

@@ -7,7 +7,7 @@
 namespace broadside::pirates {
 
 // What stands still.
-void draw_sea(DisplayList& list, const NightColours& colours);
+void draw_sea(DisplayList& list, const NightColours& colours, const Rect& area);
 // The moon's path glitters, and slow waves come and go.
 void draw_waves(DisplayList& list, const NightColours& colours, double seconds,
                 DrawingCache& drawings);

@@ -17,10 +17,18 @@ double falloff(Vec from_middle, Vec radii) {
 
 Colour Lamplight::on(Colour colour, Vec place) const {
   const Vec middle{walls_.center().x - walls_.width / 16, 310};
-  const double pool = falloff(place - middle, {walls_.width / 2 + 330, 480});
+  const double pool = falloff(place - middle, {walls_.width / 2 + 270, 440});
   const double flame = falloff(place - source(), {190, 190});
-  Colour lit = kGloom.toward(colour, 0.14 + 1.05 * pool + 0.8 * flame);
-  lit = lit.toward(kFlameLight, 0.3 * flame * flame);
+  const double light = std::min(1.0, 0.07 + 1.15 * pool + 0.9 * flame);
+  // Blue fades first, so the light grows warmer as it dims.
+  const auto dimmed = [light](int channel, int gloom, double loss) {
+    return static_cast<std::uint8_t>(
+        between<double>(gloom, channel, light * (1 - loss * (1 - light))));
+  };
+  Colour lit =
+      Colour{dimmed(colour.red, kGloom.red, -0.15), dimmed(colour.green, kGloom.green, 0.15),
+             dimmed(colour.blue, kGloom.blue, 0.6)}
+          .toward(kFlameLight, 0.3 * flame * flame);
   lit.alpha = colour.alpha;
   return lit;
 }

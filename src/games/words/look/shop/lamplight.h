@@ -7,11 +7,11 @@ namespace broadside::words {
 
 class Lamplight {
  public:
-  // It falls on the field between `walls`, from a lantern beside their top left corner.
+  // It falls on the field between `walls`, from a lantern beside the foot of the left one.
   explicit Lamplight(const Rect& walls) : walls_(walls) {}
 
   // Of the lantern's flame.
-  Vec source() const { return {walls_.left - 72, 128}; }
+  Vec source() const { return {walls_.left - 70, 452}; }
   // How `colour` looks at `place`.
   Colour on(Colour colour, Vec place) const;
 

@@ -32,7 +32,7 @@ void Prop::line(std::vector<Vec> points, Colour colour, double width) const {
 }
 
 void Prop::shadow(std::vector<Vec> corners, double height) const {
-  const Vec step = with_length(at - light.source() + Vec{0, 300}, height / 3);
+  const Vec step = with_length(at - light.source() + Vec{0, 600}, height / 3);
   for (Vec& corner : corners) corner = placed(corner);
   for (int layer = 0; layer < 3; ++layer) {
     for (Vec& corner : corners) corner += step;

@@ -70,7 +70,7 @@ void draw_sheet(DisplayList& list, const Rect& sheet) {
                  .width = 3});
   }
   list.add(Box{sheet.grown(-kAgedEdge), kSheetCream});
-  draw_ornament(list, {sheet.center().x, sheet.top + 12}, sheet.width * 0.3);
+  draw_ornament(list, {sheet.center().x, sheet.top + 11}, sheet.width * 0.3);
   draw_ornament(list, {sheet.center().x, sheet.bottom() - 15}, sheet.width * 0.16);
 }
 

@@ -44,13 +44,13 @@ void draw_props(DisplayList& list, const Lamplight& light, const Rect& walls) {
   draw_ink_ball(at(middle + 270, kBelowThePaddle + 36, 1.35));
   draw_loose_type(at(middle + 356, kBelowThePaddle + 36, 0.3));
 
-  draw_ink_slab(at(left - 82, 372, -0.08));
-  draw_ink_ball(at(left - 78, 356, 0.3));
-  draw_loose_type(at(left - 62, 246, -0.4));
-  draw_type_case(at(left - 280, 330, 0.05), 4, 8);
-  draw_type_case(at(right + 112, 136, -0.04), 4, 6);
-  draw_proofs(at(right + 92, 408, 0.14));
-  draw_ink_ball(at(right + 270, 330, -0.5));
+  draw_proofs(at(left - 96, 150, -0.12));
+  draw_loose_type(at(left - 62, 318, -0.4));
+  draw_type_case(at(left - 290, 330, 0.05), 4, 8);
+  draw_type_case(at(right + 112, 150, -0.04), 4, 6);
+  draw_ink_slab(at(right + 80, 440, 0.08));
+  draw_ink_ball(at(right + 76, 428, -0.3));
+  draw_proofs(at(right + 270, 420, 0.2));
 
   draw_proofs(at(middle + 96, -116, -1.4));
   draw_loose_type(at(middle - 60, -34, 0));

@@ -105,11 +105,11 @@ void draw_ink_slab(const Prop& prop) {
   const Rect slab{-55, -65, 110, 130};
   prop.shadow(corners_of(slab), 7);
   prop.fill(corners_of(slab), rgb(0x5e6470));
-  prop.fill(corners_of(slab.grown(-3).moved({-1, -1})), rgb(0xa3a7ab));
+  prop.fill(corners_of(slab.grown(-3).moved({-1, -1})), rgb(0xcfd0cb));
   Random random(3);
   for (int dab = 0; dab < 16; ++dab) {
-    const double x = random.uniform(-22, 22);
-    const double size = random.uniform(15, 26);
+    const double x = random.uniform(-24, 24);
+    const double size = random.uniform(13, 24);
     prop.fill(ellipse({x, random.uniform(-33, 33)}, {size, size}), kWetInk.faded(0.3));
   }
 }
