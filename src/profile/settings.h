@@ -26,11 +26,11 @@ struct Settings {
   double speed = 1;
   std::string theme{kDefaultTheme};
   bool reduced_motion = false;
-  bool motion_is_chosen = false;  // until it is, a system that asks for reduced motion gets it
-  int text_size = 100;            // percent
   bool high_contrast = false;
   // By Control. Keys are named by their place on a US keyboard, whatever the layout.
   std::array<std::string, kControlNames.size()> keys{"Left", "Right", "Up", "Down", "Space", "P"};
+  bool motion_is_chosen = false;  // until it is, a system that asks for reduced motion gets it
+  int text_size = 100;            // percent
 
   void fields(Fields& file);
   bool operator==(const Settings&) const = default;

@@ -39,7 +39,7 @@ TEST_F(SavedData, AFinishedGameEarnsAScoreThatLeadsToItsReplay) {
   EXPECT_TRUE(Progress(profile).cleared(match()).contains(1));
   EXPECT_EQ(verify({test_games(), disk.read_file(score.recording, 1 << 20)}).failure, std::nullopt);
   run(1);
-  click_on("MENU");
+  click_on("Menu");
   click_on("Best scores");
   click_on("Watch");
   EXPECT_EQ(app.title(), "Replay");
@@ -100,7 +100,7 @@ TEST_F(SavedData, ContinuePrefersThePlayersOwnGameToALaterOneOfTheAutoplayers) {
   EXPECT_EQ(app.session()->path(), own);
   app.go_to_launcher();
   click_on("Saved games");
-  EXPECT_TRUE(mentions(text(), "arcade · assisted"));
+  EXPECT_TRUE(mentions(text(), "played · Assisted"));
 }
 
 TEST_F(SavedData, SpacePausesAReplayWhicheverButtonHasTheFocus) {

@@ -114,6 +114,7 @@ TEST_F(Lists, SavedGamesAreSearchedInAnyCaseAndDeletedSeveralAtOnceWithUndo) {
 
 TEST_F(Lists, AGameThatAnotherCopyIsPlayingIsNotDeleted) {
   play_pasted("held elsewhere");
+  run(0.1);
   const auto held = disk.claim(list_saved_games(test_games(), app.profile()).at(0).path);
   click_on("Saved games");
   click_on("Delete");

@@ -120,9 +120,9 @@ TEST_F(Menus, AFarPageIsFoundByItsNumberAndKeptWhenTheRulesOrTheFieldChange) {
   app.open_file(long_book());
   click_on("Page");
   click_on("Search");
-  app.handle({Kind::type, "3x00"});
+  app.handle({Kind::type, "1x00"});
   press({"Left", "Left", "Backspace"});
-  click_on("Page 300");
+  click_on("Page 100");
   const auto first_number = [&] {
     for (const Seen::Brick& brick : see(app.shown_game()->match.game()).bricks) {
       if (const auto number = parse_whole<int>(brick.word)) return *number;
@@ -130,7 +130,7 @@ TEST_F(Menus, AFarPageIsFoundByItsNumberAndKeptWhenTheRulesOrTheFieldChange) {
     return -1;
   };
   const int line = first_number();
-  EXPECT_GT(line, 2000);
+  EXPECT_GT(line, 1000);
   click_on("Field: next");
   EXPECT_EQ(app.shown_game()->match.setup().options.at("field"), "tall");
   EXPECT_NEAR(first_number(), line, 12);

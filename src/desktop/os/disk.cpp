@@ -75,6 +75,7 @@ bool Disk::exists(const std::string& path) {
 }
 
 std::vector<std::string> Disk::list_folder(const std::string& folder) {
+  if (being_replaced_.starts_with(folder)) await_replacement(being_replaced_);
   const std::string path =
       folder.starts_with("~/") ? environment("HOME") + folder.substr(1) : folder;
   std::vector<std::string> names;

@@ -132,7 +132,7 @@ class Launcher final : public Menu {
     const std::string place = describe_place(*poster.kind, poster.unfinished->label);
     Widget words =
         row_of(8, kit.strong(tr("Continue")).coloured(kLantern),
-               kit.note(place).aligned(Align::right).cut_after(1).growing(kit.room(100)));
+               kit.note(place).aligned(Align::right).cut_after(2).growing(kit.room(120)));
     return kit.pressable(std::move(words), {.role = Target::Role::button,
                                             .id = fmt::format("continue {}", poster.kind->name),
                                             .label = tr("Continue"),
@@ -147,11 +147,18 @@ class Launcher final : public Menu {
     const Kit& kit = screen.kit();
     const double width = screen.page_width(kLauncherWidth);
     const auto count = static_cast<double>(posters_.size());
-    const auto unfinished = static_cast<double>(std::count_if(
-        posters_.begin(), posters_.end(), [](const Poster& poster) { return poster.unfinished; }));
-    constexpr double kButtonPitch = kSmallestTarget + 6;
-    if (screen.shape().is_tall() || width / count < kit.room(170)) {
-      const double each = (height - unfinished * kButtonPitch) / count - 22;
+    const bool is_column = screen.shape().is_tall() || width / count < kit.room(170);
+    double all_buttons = 0;
+    double highest_button = 0;
+    for (const Poster& poster : posters_) {
+      if (!poster.unfinished) continue;
+      Widget button = continue_button(kit, poster);
+      const double pitch = screen.height_of(button, is_column ? width : width / count - 8) + 6;
+      all_buttons += pitch;
+      highest_button = std::max(highest_button, pitch);
+    }
+    if (is_column) {
+      const double each = (height - all_buttons) / count - 20;
       const double picture =
           std::floor(std::clamp(each * kFieldAspect, 104.0, std::max(104.0, width * 0.5)));
       Widget column = column_of(10);
@@ -160,8 +167,7 @@ class Launcher final : public Menu {
       }
       return column;
     }
-    const double picture_height =
-        std::max(64.0, height - std::min(unfinished, 1.0) * kButtonPitch - kit.room(96));
+    const double picture_height = std::max(64.0, height - highest_button - kit.room(96));
     const double aspect = std::max(kFieldAspect, (width / count - 20) / picture_height);
     Widget faces = row_of(12);
     Widget buttons = row_of(12);
@@ -169,7 +175,7 @@ class Launcher final : public Menu {
       faces.add(poster_widget(kit, poster, 0, aspect).growing(1));
       buttons.children.push_back(continue_button(kit, poster).growing(1));
     }
-    return column_of(6, std::move(faces), unfinished > 0 ? std::move(buttons) : Widget{});
+    return column_of(6, std::move(faces), all_buttons > 0 ? std::move(buttons) : Widget{});
   }
 
   Widget own_buttons(const Kit& kit) const {

@@ -110,13 +110,16 @@ class Replay final : public Menu {
         throw Error("{}", tr("The game is over. Go back a little first."));
       take_over();
     };
+    Widget transport =
+        row_of(6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
+               kit.icon_button(
+                      is_playing_ ? Icon::pause : Icon::play,
+                      is_playing_ ? tr("Pause") : tr("Play"), [this] { toggle(); }, "play")
+                   .growing(),
+               speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
+               speed_button(Icon::faster, tr("Faster"), 1));
     return row_of(
-        6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
-        kit.icon_button(
-            is_playing_ ? Icon::pause : Icon::play, is_playing_ ? tr("Pause") : tr("Play"),
-            [this] { toggle(); }, "play"),
-        speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
-        speed_button(Icon::faster, tr("Faster"), 1),
+        6, std::move(transport).growing(),
         row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit, true))
             .growing());
   }
