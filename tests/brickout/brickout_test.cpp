@@ -1,9 +1,11 @@
 // Brick Out's rules and its level sets.
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <set>
 
 #include "core/text/strings.h"
+#include "court/huds.h"
 #include "court/rules/classic.h"
 #include "game/find_content.h"
 #include "games/brickout/content/grid.h"
@@ -147,7 +149,50 @@ TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
     return name.starts_with("brick") || name == "background";
   }));
   EXPECT_EQ(images.back(), "ball");
-  EXPECT_TRUE(mentions(text_in(picture_of(match)), "Darkness 20"));
+  EXPECT_TRUE(mentions(said_by(hud_for(match.look())), "Darkness 20"));
+}
+
+TEST(ArcadeBrickOut, SaysEveryLevelIsClearOnlyOfAGameFromTheFirst) {
+  auto setup = setup_for("brickout", "arcade", 1, block("One", "d") + block("Two", "d"));
+  for (setup.level = 1; setup.level <= 2; ++setup.level) {
+    Match match(game_named("brickout"), setup);
+    EXPECT_EQ(match.look().level_title(2), "Two");
+    autoplay(match);
+    EXPECT_EQ(hud_for(match.look()).card.value().heading,
+              setup.level == 1 ? "Every level is clear" : "The last level is clear");
+    EXPECT_TRUE(match.look().message().starts_with("Every level is clear. You scored"));
+  }
+}
+
+TEST(ArcadeBrickOut, ExplainsEveryBonusAndSpecialBrickWithItsPicture) {
+  std::set<std::string> pictures;
+  for (const Legend& entry : match_of("brickout", "arcade", 1).look().legend()) {
+    EXPECT_TRUE(
+        std::filesystem::exists(in_project("assets/themes/default/" + entry.image + ".svg")));
+    EXPECT_FALSE(entry.name.empty() || entry.note.empty()) << entry.image;
+    pictures.insert(entry.image);
+  }
+  EXPECT_EQ(pictures.size(), court::kBonusCount + 8);
+}
+
+TEST(ArcadeBrickOut, WritesNothingOnTheThemesBackground) {
+  for (const char* mode : {"classic", "arcade"}) {
+    const Match match = match_of("brickout", mode, 1);
+    EXPECT_EQ(text_in(picture_of(match)), "");
+    EXPECT_TRUE(mentions(said_by(hud_for(match.look())), "Score 0 Balls"));
+  }
+}
+
+TEST(ClassicBrickOut, TakesItsSpeedFromTheCardAndServesAtAnyOtherTap) {
+  Match match = match_of("brickout", "classic", 1);
+  const Look& look = match.look();
+  const Framing phone = on_a_phone();
+  match.step(look.interpret(press_of(hud_for(look, phone), "Fast"), phone));
+  EXPECT_EQ(match.game().status(), Status::ready);
+  EXPECT_TRUE(hud_for(look, phone).card.value().buttons.at(2).is_chosen);
+  match.step(look.interpret({.click = Spot{240, 435}}, phone));  // in the rules' box for Slow
+  EXPECT_EQ(match.game().status(), Status::playing);
+  EXPECT_EQ(match.game().pace(), 1.5);
 }
 
 // For each bonus that the autoplayer catches, with the effects before and after that tick.

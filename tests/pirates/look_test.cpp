@@ -1,8 +1,10 @@
-// What the picture promises: heads in plain sight, the score, and little to repaint.
+// What the picture promises: heads in plain sight, the figures, and little to repaint.
 #include <gtest/gtest.h>
 
+#include "court/huds.h"
 #include "draw/damage.h"
 #include "pirates/fixtures.h"
+#include "support/errors.h"
 
 namespace broadside::pirates {
 namespace {
@@ -37,12 +39,6 @@ class PirateLook : public testing::Test {
       return oval.rect.width != width || oval.rect.height < width;
     });
     return ovals;
-  }
-
-  bool says(const GhostPirates& game, std::string_view words) const {
-    const std::vector<Text> texts = all_of_type<Text>(frame_of(game, view));
-    return std::any_of(texts.begin(), texts.end(),
-                       [&](const Text& text) { return text.text == words; });
   }
 
   DrawingCache drawings;
@@ -124,13 +120,87 @@ TEST_F(PirateLook, StampsEveryHeadInSightOnEveryNightOfTheVoyage) {
 TEST_F(PirateLook, EndsWithTheClicksAgainstParAndTheBest) {
   auto game = scene_game(classic_json());
   click(game, {5, 5});
-  EXPECT_TRUE(says(game, "1"));
+  const PiratesLook look(game);
+  EXPECT_TRUE(mentions(said_by(hud_for(look)), "Clicks 1 Par 9"));
   autoplay_night(game);
-  EXPECT_TRUE(says(game, "10 clicks, par 9"));
-  view.best = 9;
-  EXPECT_TRUE(says(game, "Your best is 9 clicks"));
-  view.best = 12;
-  EXPECT_TRUE(says(game, "A new best! It was 12"));
+  EXPECT_TRUE(mentions(said_by(hud_for(look)), "1 over par Clicks 10 Par 9"));
+  EXPECT_TRUE(mentions(said_by(look.hud({}, {}, 9)), "Your best is 9 clicks"));
+  EXPECT_TRUE(mentions(said_by(look.hud({}, {}, 12)), "A new best! It was 12"));
+  EXPECT_EQ(look.message(), "The fleet is sunk. 10 clicks, par 9. 1 over par.");
+}
+
+TEST_F(PirateLook, SaysTheVoyageIsDoneOnlyOfAWholeOne) {
+  for (const int first : {1, 11}) {
+    auto game = voyage_game(first);
+    while (game.status() != Status::won) play(game, game.autoplay());
+    EXPECT_EQ(hud_for(PiratesLook(game)).card.value().heading,
+              first == 1 ? "The voyage is done" : "Nights 11 to 12 are quiet");
+  }
+}
+
+TEST_F(PirateLook, TeachesMissesAndParInTheWordsOfTheDevice) {
+  auto game = scene_game(classic_json());
+  const PiratesLook look(game);
+  EXPECT_TRUE(
+      mentions(said_by(hud_for(look, {}, {Hand::Device::touch})),
+               "Tap every ghost's head Misses count. Par is the fewest it should take: 9 taps."));
+  click(game, {5, 5});
+  EXPECT_TRUE(mentions(said_by(hud_for(look)), "Misses count"));
+  autoplay_night(game);
+  EXPECT_FALSE(hud_for(look).tip);
+}
+
+TEST_F(PirateLook, DarkensAStarAsSoonAsItIsOutOfReach) {
+  auto game = voyage_game(3);
+  const PiratesLook look(game);
+  for (const int stars : {3, 2, 2, 1}) {
+    EXPECT_EQ(hud_for(look).stars, stars) << game.battle().clicks();
+    click(game, {5, 5});
+  }
+}
+
+TEST_F(PirateLook, DarkensAStarForAHitOnlyIfItSpoilsPar) {
+  // Par is two for three heads in a row, of which the middle one overlaps both others.
+  const std::string row = head_json(-12) + "," + head_json() + "," + head_json(12);
+  const auto scene = std::make_shared<const std::string>(
+      content_text(Route::scene, scene_json({ship_json({100, 100}, 0, row)})));
+  for (const auto& [x, stars] :
+       {std::pair{80.0, 3}, {94.0, 3}, {100.0, 2}, {106.0, 3}, {120.0, 3}}) {
+    GhostPirates game({.mode = "arcade", .content = {"", scene}});
+    ASSERT_GT(count_of(EventType::head_hit, click(game, {x, 100})), 0);
+    EXPECT_EQ(hud_for(PiratesLook(game)).stars, stars) << x;
+  }
+}
+
+TEST_F(PirateLook, KeepsEveryStarLitOnTheWayToPar) {
+  for (int night = 1; night <= 14; ++night) {
+    auto game = voyage_game(night, 7);
+    const PiratesLook look(game);
+    while (game.status() == Status::playing) {
+      if (play(game, game.autoplay()).all().empty()) continue;
+      ASSERT_EQ(hud_for(look).stars, 3) << night;
+    }
+  }
+}
+
+TEST_F(PirateLook, FadesAShipAtTheSideOnlyWhereTheSeaShowsBeyondIt) {
+  const auto game = scene_game(scene_json(
+      {ship_json({760, 100}, 1, R"({"rect":[-80,20,160,30],"fill":"#123456"},)" + head_json())}));
+  const auto hull_opacity_at = [&](double x, const Framing& framing) {
+    const DisplayList picture = drawn_for(PiratesLook(game), framing);
+    for (const DisplayList::Item& item : picture.items()) {
+      const auto* stamp = std::get_if<Stamp>(&item.primitive);
+      if (stamp != nullptr && stamp->at == Vec{760, 100} && item.bounds.contains({x, 145}))
+        return stamp->opacity;
+    }
+    return 0.0;
+  };
+  const Framing wide = framing_on({1920, 1080});
+  EXPECT_EQ(hull_opacity_at(798, {}), 1);
+  EXPECT_EQ(hull_opacity_at(740, wide), 1);
+  EXPECT_NEAR(hull_opacity_at(775, wide), 0.5, 0.1);
+  EXPECT_LT(hull_opacity_at(798, wide), 0.1);
+  EXPECT_EQ(hull_opacity_at(802, wide), 0);
 }
 
 TEST_F(PirateLook, KeepsSkySeaAndFogStillForReducedMotion) {

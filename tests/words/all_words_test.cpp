@@ -158,7 +158,7 @@ std::u16string without_white_space(std::string_view text) {
 }
 
 void expect_sound_wall(const std::vector<court::Brick>& bricks, PageShape shape) {
-  const Rect room{0, 30, shape.width, 31.0 * shape.rows};
+  const Rect room{shape.left, 30, shape.width, 31.0 * shape.rows};
   ASSERT_FALSE(bricks.empty());
   for (std::size_t one = 0; one < bricks.size(); ++one) {
     ASSERT_TRUE(room.encloses(bricks[one].box)) << bricks[one].text;
@@ -169,11 +169,11 @@ void expect_sound_wall(const std::vector<court::Brick>& bricks, PageShape shape)
 }
 
 TEST(AllWords, GiveBackAnyTextFromTheWallsOfAnyField) {
-  for (int seed = 1; seed <= 100; ++seed) {
+  for (int seed = 1; seed <= 150; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const std::string text = generated_text(random);
-    const PageShape shape = seed % 2 == 0 ? PageShape{} : PageShape{400, 18};
+    const PageShape shape = std::array{PageShape{}, PageShape{400, 18}, kTallPage}.at(seed % 3);
     const auto book = whole_book(text, shape);
     std::string bricks;
     std::string cards;

@@ -1,8 +1,9 @@
 // Word Breaker's rules, through the inputs that a player has.
 #include <gtest/gtest.h>
 
+#include "court/huds.h"
 #include "court/rules/event_type.h"
-#include "games/words/look/hud.h"
+#include "games/words/look/bottom_line.h"
 #include "support/errors.h"
 #include "support/matches.h"
 
@@ -26,12 +27,12 @@ std::string lines(std::string_view line, int count) {
   return text;
 }
 
-TEST(Hud, FixesTheLivesAndShowsTheScore) {
+TEST(BottomLine, FixesTheLivesAndShowsTheScore) {
   LivesBox lives("3");
-  Hud hud(lives);
+  BottomLine line(lives);
   const auto shown = [&] {
     DisplayList list;
-    hud.draw(list, Status::playing, "");
+    line.draw(list, Status::playing, "", kSignalRed);
     return text_in(list);
   };
   EXPECT_EQ(shown(), "SCORE: 0 LIFE: 3 ");
@@ -39,8 +40,8 @@ TEST(Hud, FixesTheLivesAndShowsTheScore) {
   EXPECT_FALSE(lives.fix());
   lives.take({.typed = '7'});
   EXPECT_EQ(lives.fix(), 7);
-  hud.update_lives(6);
-  hud.update_score(5196);
+  line.update_lives(6);
+  line.update_score(5196);
   EXPECT_EQ(shown(), "SCORE: 5196 LIFE: 6 ");
 }
 
@@ -124,7 +125,7 @@ TEST(WordBreaker, CarriesScoreAndLivesFromPageToPage) {
   EXPECT_EQ(match.game().summary().remaining, 3);
   EXPECT_EQ(score_of(match), 36 * 4);
   EXPECT_EQ(lives_of(match), 2);
-  EXPECT_TRUE(mentions(text_in(picture_of(match)), "Page 2 of 2"));
+  EXPECT_TRUE(mentions(said_by(hud_for(match.look())), "Page 2 of 2"));
 }
 
 TEST(WordBreaker, RefusesAPageThatTheTextLacks) {
@@ -166,7 +167,8 @@ TEST(WordArcade, MultipliesARunDropsBonusesFromLongWordsAndShowsThePagesRecord) 
   EXPECT_EQ(match.game().status(), Status::won);
   EXPECT_GT(longest_run, 2);
   EXPECT_TRUE(has_dropped);
-  EXPECT_TRUE(mentions(text_in(picture_of(match)), fmt::format("Best run {} words", longest_run)));
+  EXPECT_TRUE(
+      mentions(said_by(hud_for(match.look())), fmt::format("Best run {} words", longest_run)));
 }
 
 }  // namespace

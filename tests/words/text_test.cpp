@@ -1,7 +1,8 @@
 // From bytes to words, and from words to a wall, under the short rule.
 #include <gtest/gtest.h>
 
-#include "games/words/look/parts.h"
+#include "games/words/look/classic_wall.h"
+#include "games/words/look/shop/slugs.h"
 #include "support/errors.h"
 #include "words/books.h"
 
@@ -109,13 +110,14 @@ TEST(Book, LaysEachLineAsACentredRow) {
 }
 
 TEST(Book, GivesEachLengthItsOwnColour) {
-  const auto bricks =
-      short_book("ab abc abcd abcde abcdef abcdefg abcdefgh zz")->lay_page(1).bricks;
-  for (int one = 0; one < 7; ++one) {
-    for (int other = 0; other < one; ++other)
-      EXPECT_NE(colour_of_word(bricks[one].box), colour_of_word(bricks[other].box));
+  const Page page = short_book("ab abc abcd abcde abcdef abcdefg abcdefgh zz")->lay_page(1);
+  for (const auto colour_of : {tint_of, metal_of}) {
+    for (int one = 0; one < 7; ++one) {
+      for (int other = 0; other < one; ++other)
+        EXPECT_NE(colour_of(page, one), colour_of(page, other));
+    }
+    EXPECT_EQ(colour_of(page, 7), colour_of(page, 0));
   }
-  EXPECT_EQ(colour_of_word(bricks[7].box), colour_of_word(bricks[0].box));
 }
 
 TEST(Book, LaysALineRightToLeftIfItsFirstLetterReadsThatWay) {

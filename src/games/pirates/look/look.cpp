@@ -11,11 +11,12 @@
 namespace broadside::pirates {
 namespace {
 
-// Until the first click of a game's first two nights.
+// On a game's first two nights, until a head is hit.
 std::optional<Legend> tip_for(const GhostPirates& game, const Hand& hand) {
   const Battle& battle = game.battle();
   const int nights_before = game.night_number() - game.first_night();
-  if (battle.clicks() > 0 || nights_before > 1) return std::nullopt;
+  if (nights_before > 1 || battle.heads_left() < count_heads(battle.night().fleet))
+    return std::nullopt;
   const int par = battle.night().par();
   if (nights_before == 1) {
     if (par == battle.heads_left()) return std::nullopt;

@@ -45,9 +45,11 @@ Hud ArcadeLook::hud(const Framing& framing, const Hand& hand,
   if (!hud.card) {
     hud.effects = court::running_effects(arcade);
     hud.tip = court::falling_bonus(arcade);
-  } else if (!words_.has_every_word() && words_.wait_reason() == court::WaitReason::level_cleared) {
-    hud.card->figures = record_figures();
   }
+  // With every word, the card has the record already.
+  const bool has_cleared_page =
+      words_.status() == Status::won || words_.wait_reason() == court::WaitReason::level_cleared;
+  if (hud.card && has_cleared_page && !words_.has_every_word()) add_record(*hud.card);
   return hud;
 }
 

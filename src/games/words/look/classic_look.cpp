@@ -57,6 +57,8 @@ void ClassicLook::draw_line(DisplayList& list, const View& view) const {
 Hud ClassicLook::hud(const Framing& framing, const Hand& hand,
                      std::optional<std::int64_t> best) const {
   Hud hud = common_hud(framing, hand, best);
+  // The score and the lives come first, and are on the line.
+  if (framing.holds_controls) hud.figures.erase(hud.figures.begin(), hud.figures.begin() + 2);
   if (words_.status() != Status::ready || words_.card() != nullptr) return hud;
   Card& card = *hud.card;
   const LivesBox& lives = words_.lives_box();

@@ -52,10 +52,11 @@ std::string WordLook::title() const {
 
 Card WordLook::serve_card(const Hand& hand) const {
   if (game_.card() != nullptr) {
-    return {.heading = tr("Page {number} is clear", {{"number", game_.shown_page()}}),
-            .hint = hand.pick(tr("Press {key}, or click, to read on.", {{"key", hand.action}}),
-                              tr("Tap to read on."), tr("Press A to read on.")),
-            .figures = record_figures()};
+    Card card{.heading = tr("Page {number} is clear", {{"number", game_.shown_page()}}),
+              .hint = hand.pick(tr("Press {key}, or click, to read on.", {{"key", hand.action}}),
+                                tr("Tap to read on."), tr("Press A to read on."))};
+    add_record(card);
+    return card;
   }
   Card card{.heading = tr("Page {number}", {{"number", game_.level()}}),
             .hint = court::how_to_serve(hand)};
@@ -89,15 +90,18 @@ Card WordLook::final_card(std::optional<std::int64_t> best) const {
     card.heading = tr("The last page is clear");
     card.detail = tr("You began at page {number}.", {{"number", game_.first_level()}});
   }
+  if (game_.card() != nullptr) add_record(card);
   return card;
 }
 
-std::vector<Figure> WordLook::record_figures() const {
+void WordLook::add_record(Card& card) const {
   const PageRecord& record = game_.record();
-  return {{tr("Time"), clock_time(record.ticks)},
-          {tr("Best word"), tr("{word} +{points}", {{"word", isolated(record.best_word)},
-                                                    {"points", record.best_points}})},
-          {tr("Best run"), tr_count("{count} word", "{count} words", record.best_streak)}};
+  card.figures.push_back({tr("Time"), clock_time(record.ticks)});
+  card.figures.push_back(
+      {tr("Best word"), tr("{word} +{points}", {{"word", isolated(record.best_word)},
+                                                {"points", record.best_points}})});
+  card.figures.push_back(
+      {tr("Best run"), tr_count("{count} word", "{count} words", record.best_streak)});
 }
 
 std::string WordLook::notice() const {

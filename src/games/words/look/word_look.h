@@ -20,8 +20,8 @@ class WordLook : public court::BrickGameLook {
   Hud common_hud(const Framing& framing, const Hand& hand, std::optional<std::int64_t> best) const;
   // Why the game is waiting, or how it ended, in one line; often empty.
   std::string notice() const;
-  // As a card shows them.
-  std::vector<Figure> record_figures() const;
+  // How the page that has just been cleared went.
+  void add_record(Card& card) const;
 
  private:
   // Of brick `index`.
