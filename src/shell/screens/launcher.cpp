@@ -17,7 +17,7 @@ Widget masthead(const Kit& kit, const Rect& room) {
   Widget name = kit.heading("B R O A D S I D E", is_grand ? 50 : 27).aligned(Align::center);
   name.text.size = is_grand ? 50 : 27;  // it is a sign, which need not grow with the text
   name.target.label = "Broadside";
-  if (room.height < 560) return name;
+  if (room.height < kit.room(560)) return name;
   const auto rule = [] {
     const auto paint = [](DisplayList& list, const Rect& box) {
       list.add(Box{{box.left, box.center().y - 2, box.width, 2}, kLantern.faded(0.8)});

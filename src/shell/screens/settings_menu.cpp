@@ -47,6 +47,14 @@ class SettingsMenu final : public Menu {
     const Settings& now = app().settings();
     const auto percent = [](int value) { return tr("{number}%", {{"number", value}}); };
     Widget rows = column_of(8);
+    // First, where a change of size moves it least.
+    rows.add(kit.stepper(
+        tr("Text size"), percent(now.text_size),
+        [this, &now](int by) {
+          set(&Settings::text_size, next_among(kTextSizes, now.text_size, by));
+          set_focus(tr("Text size"));
+        },
+        true));
     rows.add(kit.stepper(
         tr("Volume"), percent(now.volume),
         [this, &now](int by) { set(&Settings::volume, std::clamp(now.volume + 10 * by, 0, 100)); },
@@ -60,13 +68,6 @@ class SettingsMenu final : public Menu {
         tr("Theme"), printable(now.theme, 40), [this](int by) { change_theme(by); }, false));
     rows.add(kit.toggle(tr("Reduced motion"), now.reduced_motion, [this] { toggle_motion(); }));
     rows.add(toggle(kit, tr("High contrast"), &Settings::high_contrast));
-    rows.add(kit.stepper(
-        tr("Text size"), percent(now.text_size),
-        [this, &now](int by) {
-          set(&Settings::text_size, next_among(kTextSizes, now.text_size, by));
-          set_focus(tr("Text size"));
-        },
-        true));
     rows.add(kit.link(tr("Keys"), tr("Change"), [this] { app().push(keys_screen(app())); }));
     screen.add_page({header(kit), std::move(rows)});
   }

@@ -80,6 +80,8 @@ Widget RecordList::entry(const Kit& kit, int index) {
   buttons.add(for_record(kit.icon_button(
       Icon::bin, tr("Delete"), [this, index] { remove_and_refresh({index}); }, id("delete"))));
 
+  for (Widget& button : buttons.children) button.padding.x = 8;
+
   const auto select = [this, key = record.id] {
     if (selected_.erase(key) == 0) selected_.insert(key);
   };
