@@ -67,8 +67,7 @@ void inspect(const Content& content, JsonWriter& out) {
 std::vector<Mode> modes() {
   const auto start = start_with_look<GhostPirates, PiratesLook>;
   return {{.name = "classic",
-           .how_to_play = "Click every ghost's head to sink its ship. Each click counts, hit or "
-                          "miss. Or aim with the arrow keys and press Space.",
+           .how_to_play = "Hit every ghost's head to sink its ship. Each click counts, hit or miss.",
            .start = start},
           {.name = "arcade",
            .how_to_play = "One click hits every head under it. Wait for heads to cross, take them "
