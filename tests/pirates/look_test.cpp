@@ -183,6 +183,12 @@ TEST_F(PirateLook, KeepsEveryStarLitOnTheWayToPar) {
   }
 }
 
+TEST_F(PirateLook, KeepsCaptionsOffTheHeadsStillToHit) {
+  auto game = scene_game(scene_json({ship_json({100, 100}, 0, head_json() + "," + head_json(50))}));
+  click(game, {100, 100});
+  EXPECT_EQ(PiratesLook(game).kept_clear(), (std::vector{Rect{140, 90, 20, 20}}));
+}
+
 TEST_F(PirateLook, FadesAShipAtTheSideOnlyWhereTheSeaShowsBeyondIt) {
   const auto game = scene_game(scene_json(
       {ship_json({760, 100}, 1, R"({"rect":[-80,20,160,30],"fill":"#123456"},)" + head_json())}));

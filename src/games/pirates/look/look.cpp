@@ -7,6 +7,7 @@
 #include "games/pirates/look/card.h"
 #include "games/pirates/look/finger_aim.h"
 #include "games/pirates/look/ship_look.h"
+#include "games/pirates/solver/chances.h"
 
 namespace broadside::pirates {
 namespace {
@@ -125,6 +126,18 @@ std::vector<Legend> PiratesLook::legend() const {
                          {{"count", game_.battle().night().near_par()}})});
   }
   return legend;
+}
+
+// The heads still to hit, unless there are so many that a caption could find no room.
+std::vector<Rect> PiratesLook::kept_clear() const {
+  std::vector<Rect> heads;
+  if (game_.battle().heads_left() > static_cast<int>(kMaxGroup)) return heads;
+  for (const Ship& ship : game_.battle().ships()) {
+    ship.for_each_head([&](const Shape& head) {
+      if (!head.is_hit) heads.push_back(head.circle().bounds());
+    });
+  }
+  return heads;
 }
 
 void PiratesLook::show(const Event& event, Effects& effects) const {

@@ -15,6 +15,7 @@ class PiratesLook final : public Look {
           std::optional<std::int64_t> best) const override;
   std::vector<Legend> legend() const override;
   Input interpret(Input input, const Framing& framing) const override;
+  std::vector<Rect> kept_clear() const override;
   void show(const Event& event, Effects& effects) const override;
   std::string_view sound(const Event& event) const override;
   std::string message() const override;

@@ -10,7 +10,8 @@ namespace broadside::words {
 namespace {
 
 // Just under the last row of a full page.
-constexpr double kUnderThePage = 396;
+constexpr double kUnderThePage = 388;
+constexpr double kUnderThePaddle = 524;
 
 }  // namespace
 
@@ -29,7 +30,9 @@ Hud WordLook::common_hud(const Framing& framing, const Hand& hand,
   if (cleared != nullptr && cleared->type_size < framing.smallest_type) {
     card.passage = cleared->text;
   }
-  card.top = kUnderThePage;
+  // A tall field is played on a screen with room below it, where the card leaves the ball in sight.
+  const bool awaits_serve = game_.status() == Status::ready && cleared == nullptr;
+  card.top = awaits_serve && world() != kField ? kUnderThePaddle : kUnderThePage;
   hud.card = std::move(card);
   return hud;
 }
