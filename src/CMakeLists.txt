@@ -3,6 +3,7 @@ broadside_layer(core USES fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(core SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
 broadside_layer(documents USES core)
 broadside_layer(game USES core)
+broadside_layer(study USES game)
 broadside_layer(draw USES game)
 
 broadside_layer(court/rules USES game)
@@ -13,7 +14,7 @@ foreach(name words brickout)
   broadside_layer(games/${name}/rules USES games_${name}_content)
   broadside_layer(games/${name}/look USES games_${name}_rules court_look)
 endforeach()
-target_link_libraries(games_words_content PUBLIC documents)
+target_link_libraries(games_words_content PUBLIC documents study)
 
 broadside_layer(games/pirates/content USES game)
 broadside_layer(games/pirates/solver USES games_pirates_content)
@@ -27,7 +28,7 @@ endforeach()
 broadside_layer(games USES games_words games_brickout games_pirates)
 
 # These three are handed the list of games, and link none.
-broadside_layer(replay USES draw)
+broadside_layer(replay USES draw study)
 broadside_layer(profile USES replay)
 broadside_layer(shell USES profile ASSETS assets shell)
 

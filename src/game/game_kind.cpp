@@ -19,6 +19,11 @@ const Mode& GameKind::mode_for_new_player() const {
   return suggested_mode.empty() ? modes.front() : *find_mode(suggested_mode);
 }
 
+const Source& GameKind::source_for(std::string_view mode_name) const {
+  const Mode* mode = find_mode(mode_name);
+  return mode != nullptr && mode->source ? *mode->source : source;
+}
+
 std::string layout_of(const GameKind& kind, const Options& options) {
   for (const Mode& mode : kind.modes) {
     for (const Option& option : mode.options) {

@@ -35,6 +35,8 @@ struct GameAndLook {
   std::shared_ptr<const Look> look;  // it refers to `game`
 };
 
+struct Source;
+
 // One way of playing a game: a value of --rules.
 struct Mode {
   std::string_view name;
@@ -44,6 +46,10 @@ struct Mode {
   int rules_version = 1;
   // Throws an Error for content or a level that cannot be played: a recording may hold anything.
   GameAndLook (*start)(const Setup& setup) = nullptr;
+  // If its content is of another kind than the game's.
+  std::shared_ptr<const Source> source;
+  // If set, it may turn a new game's content into what is played and recorded, as a deck is dealt.
+  void (*prepare)(Setup& setup) = nullptr;
 };
 
 // How to turn a file into content.
@@ -120,6 +126,8 @@ struct GameKind {
   // Null if it has none of that name.
   const Mode* find_mode(std::string_view mode_name) const;
   const Mode& mode_for_new_player() const;
+  // The game's own, unless that mode has another.
+  const Source& source_for(std::string_view mode_name) const;
 };
 
 // The option that gives the levels other numbers than usual, by its value; empty if none does.

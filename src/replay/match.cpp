@@ -59,7 +59,10 @@ Button quit_button() {
 Match::Match(const GameKind& kind, Setup setup)
     : kind_(&kind), mode_(&checked_mode(kind, setup)), setup_(std::move(setup)) {
   setup_.options = checked_options(*mode_, setup_);
-  if (setup_.rules_version == Setup::kNewGame) setup_.rules_version = mode_->rules_version;
+  if (setup_.rules_version == Setup::kNewGame) {
+    setup_.rules_version = mode_->rules_version;
+    if (mode_->prepare != nullptr) mode_->prepare(setup_);
+  }
   GameAndLook started = mode_->start(setup_);
   game_ = std::move(started.game);
   look_ = std::move(started.look);

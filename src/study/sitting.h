@@ -1,0 +1,47 @@
+// One sitting: the cards that were picked for it, each with its wrong answers. A recording holds
+// this as its content, so dealing may change without changing any recording.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "study/deck.h"
+
+namespace broadside::study {
+
+struct Question {
+  Flashcard card;
+  std::vector<std::string> wrong;  // three, unless the deck has too few answers
+};
+
+struct Sitting {
+  std::string pupil;  // it may be empty
+  std::vector<Question> questions;
+};
+
+// `picked` holds indices into `deck`, in the order in which they are first asked. Throws an Error
+// if the deck has too few different answers to choose among.
+Sitting deal(const Deck& deck, const std::vector<int>& picked, std::uint64_t seed);
+
+std::string write_sitting(const Sitting& sitting);
+// Throws an Error for text that write_sitting cannot have made.
+Sitting read_sitting(std::string_view stored);
+
+struct Attempt {
+  int question = 0;  // its index in the sitting
+  bool is_right = false;
+};
+
+// The rules of a sitting are this as well as a Game, which is all that memory and reports need.
+class Quiz {
+ public:
+  virtual ~Quiz() = default;
+
+  virtual const Sitting& sitting() const = 0;
+  // In order. A card's first attempt is its review.
+  virtual const std::vector<Attempt>& attempts() const = 0;
+};
+
+}  // namespace broadside::study
