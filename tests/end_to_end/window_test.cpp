@@ -124,8 +124,8 @@ TEST_F(Window, ShowsTheProgressOfASlowDocumentAndCanCancelIt) {
 
 TEST_F(Window, ClicksLandWhereTheyLookAfterAResize) {
   open({"words", text, "--speed", "0.25"}, 500, 700);
-  xdotool({"windowsize", "--sync", window, "1200", "500"});
-  size = {1200, 500};
+  xdotool({"windowsize", "--sync", window, "1270", "660"});
+  size = {1270, 660};
   ASSERT_TRUE(shows(kOnStart, kLantern));
   click({66, 570});
   ASSERT_TRUE(shows(kOnStart, kBlack));

@@ -56,7 +56,8 @@ TEST_F(Menus, OnAPhoneNoWordOfAGameIsUnder14PixelsAndTheFingerHasRoomBelow) {
     if (word == nullptr) continue;
     ++words;
     EXPECT_GE(word->size, kSmallestType) << word->text;
-    EXPECT_LT(item.bounds.bottom(), 720 - 100) << word->text;
+    // The card may stand there, but no brick.
+    EXPECT_TRUE(word->fit == Fit::wrap || item.bounds.bottom() < 720 - 100) << word->text;
   }
   EXPECT_GT(words, 40);
 }

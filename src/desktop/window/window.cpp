@@ -17,15 +17,11 @@ namespace {
   throw Error("cannot open a window ({}); --headless plays without one", cause);
 }
 
-bool shows_nothing(std::string_view driver) {
-  return driver == "dummy" || driver == "offscreen" || driver == "evdev";
-}
-
 // Asking OpenGL would load a software driver where there is no GPU, which costs 85 MB and 7 ms a
 // frame. Only X11 can show plain pixels, so any other system takes the renderer regardless.
 bool wants_renderer() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
-  if (driver != "x11") return !shows_nothing(driver);
+  if (driver != "x11") return driver != "dummy" && driver != "offscreen";
   if (const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER))
     return std::string_view(asked) != "software";
   std::error_code unreadable;
@@ -57,13 +53,12 @@ Window::Library::Library() {
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-  // SDL 2 tries X11 first, which blurs where XWayland scales it.
-  const bool is_named = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
-  if (!is_named && SDL_getenv("WAYLAND_DISPLAY") != nullptr)
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11");
+  // Left to itself, SDL 2 tries X11 first, which blurs where XWayland scales it, and with no display
+  // it silently picks a driver that shows nothing. It passes over the names that it lacks.
+  if (SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "wayland,x11" : "cocoa,windows,x11");
+  }
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_to_open(fmt::format("no display: {}", SDL_GetError()));
-  // With no display, SDL silently picks a driver that shows nothing.
-  if (!is_named && shows_nothing(SDL_GetCurrentVideoDriver())) fail_to_open("no display");
   SDL_StopTextInput();
 }
 

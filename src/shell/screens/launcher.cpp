@@ -132,7 +132,7 @@ class Launcher final : public Menu {
     const std::string place = describe_place(*poster.kind, poster.unfinished->label);
     Widget words =
         row_of(8, kit.strong(tr("Continue")).coloured(kLantern),
-               kit.note(place).aligned(Align::right).cut_after(2).growing(kit.room(120)));
+               kit.note(place).aligned(Align::right).cut_after(3).growing(kit.room(120)));
     return kit.pressable(std::move(words), {.role = Target::Role::button,
                                             .id = fmt::format("continue {}", poster.kind->name),
                                             .label = tr("Continue"),

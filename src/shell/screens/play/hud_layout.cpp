@@ -80,7 +80,7 @@ void add_bar(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget co
   const Kit& kit = screen.kit();
   const bool is_slim = stage.arrangement == Arrangement::within;
   const Rect& box = stage.figures;
-  Rect line = is_slim ? Rect{box.left + 12, box.top, box.width - 12, 30} : box.grown(-10, 0);
+  Rect line = is_slim ? Rect{box.left + 12, box.top, box.width - 12, 25} : box.grown(-10, 0);
   if (!hud.figures.empty()) {
     const Rect& whole = screen.shape().whole;
     screen.add(on_plate({.children = {{}}}, {}, 0),

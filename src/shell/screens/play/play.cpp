@@ -70,7 +70,7 @@ class Play final : public Menu {
   }
 
   std::string describe() override {
-    const Card card = hud().card.value_or(Card{.detail = match().look().message()});
+    const Card card = hud().card.value_or(Card{});
     return dotted({match().is_over() ? Menu::describe() : title(), card.heading, card.detail,
                    card.hint, news()});
   }
