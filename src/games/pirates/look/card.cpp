@@ -58,8 +58,9 @@ Card closing_card(const GhostPirates& game, const Hand& hand, std::optional<std:
       .top = kCardTop};
   if (game.gives_stars()) card.stars = battle.stars();
   if (sums_up(game)) {
-    card.detail = tr("{number} of {count} stars",
-                     {{"number", shown.stars}, {"count", nights_played(game) * kMaxStars}});
+    card.detail =
+        tr("{number} of {count} stars",
+           {{"number", shown.stars}, {"count", std::int64_t{nights_played(game)} * kMaxStars}});
   }
   if (game.status() == Status::won) {
     card.hint = against_best(shown.clicks, best);
