@@ -117,7 +117,7 @@ void Particles::letters(const Rect& area, Colour colour, const std::string& word
          .velocity = Vec{across * 150, 0} + random_point({-20, -130, 40, 90}),
          .colour = colour,
          .size = 17,
-         .life = random_.uniform(1.0, 1.35),
+         .life = random_.uniform(0.7, 0.95),
          .spin = random_.uniform(-4, 4),
          .text = to_utf8(std::u16string_view(units).substr(start, ends[index] - start))});
   }
