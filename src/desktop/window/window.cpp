@@ -53,10 +53,11 @@ Window::Library::Library() {
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-  // Left to itself, SDL 2 tries X11 first, which blurs where XWayland scales it, and with no display
-  // it silently picks a driver that shows nothing. It passes over the names that it lacks.
+  // Left to itself, SDL 2 tries X11 first, which blurs where XWayland scales it, and with no
+  // display it silently picks a driver that shows nothing. It passes over the names that it lacks.
   if (SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "wayland,x11" : "cocoa,windows,x11");
+    SDL_SetHint(SDL_HINT_VIDEODRIVER,
+                SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "wayland,x11" : "cocoa,windows,x11");
   }
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_to_open(fmt::format("no display: {}", SDL_GetError()));
   SDL_StopTextInput();
