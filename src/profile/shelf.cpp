@@ -42,8 +42,8 @@ std::optional<FirstLine> first_line_at(const std::string& path, const Profile& p
   }
 }
 
-std::string shelf_folder(const GameKind& kind, const Profile& profile) {
-  return fmt::format("{}/shelf/{}", profile.host.data_folder(), kind.name);
+std::string shelf_folder(const Source& source, const Profile& profile) {
+  return fmt::format("{}/shelf/{}", profile.host.data_folder(), source.noun);
 }
 
 // Its size and both ends tell one file from another, in a time that does not grow with it.
@@ -60,9 +60,9 @@ std::string name_for(const File& file) {
 
 }  // namespace
 
-std::vector<ShelfItem> list_shelf(const GameKind& kind, const Profile& profile) {
+std::vector<ShelfItem> list_shelf(const Source& source, const Profile& profile) {
   std::vector<ShelfItem> items;
-  const std::string folder = shelf_folder(kind, profile);
+  const std::string folder = shelf_folder(source, profile);
   for (const std::string& name : profile.host.list_folder(folder)) {
     if (!name.ends_with(kShelfEnding)) continue;
     const std::string path = fmt::format("{}/{}", folder, name);
@@ -75,9 +75,9 @@ std::vector<ShelfItem> list_shelf(const GameKind& kind, const Profile& profile) 
   return items;
 }
 
-void shelve(const GameKind& kind, const File& file, const Content& content,
+void shelve(const Source& source, const File& file, const Content& content,
             const Profile& profile) {
-  const std::string path = fmt::format("{}/{}", shelf_folder(kind, profile), name_for(file));
+  const std::string path = fmt::format("{}/{}", shelf_folder(source, profile), name_for(file));
   FirstLine line{.title = printable(content.title, kMaxTitleLength),
                  .bytes = std::ssize(*content.text)};
   const std::optional<FirstLine> kept = first_line_at(path, profile);

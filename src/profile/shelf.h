@@ -16,11 +16,11 @@ struct ShelfItem {
 };
 
 // The latest first. Only the first line of each file is read.
-std::vector<ShelfItem> list_shelf(const GameKind& kind, const Profile& profile);
+std::vector<ShelfItem> list_shelf(const Source& source, const Profile& profile);
 
 // `content` was read from `file`, and one file has one place. Of two readings of it, the one that
 // kept more stays. A failure is reported, not thrown.
-void shelve(const GameKind& kind, const File& file, const Content& content, const Profile& profile);
+void shelve(const Source& source, const File& file, const Content& content, const Profile& profile);
 
 // With only its title and text. Throws an Error that names the file.
 Content take_from_shelf(const ShelfItem& item, const Profile& profile);

@@ -46,7 +46,7 @@ TEST_F(Lists, WhatWasBroughtStaysOnTheShelfUnplayedUntilItIsRemoved) {
   for (int number = 0; number < 7; ++number)
     app.open_pasted_text(fmt::format("notes number {}", number));
   app.open_pasted_text("notes number 0");
-  EXPECT_EQ(list_shelf(game_named("words"), app.profile()).size(), 7);
+  EXPECT_EQ(list_shelf(game_named("words").source, app.profile()).size(), 7);
   open_texts();
   click_on("Remove notes number 0");
   EXPECT_FALSE(mentions(text(), "notes number 0"));
@@ -71,7 +71,7 @@ TEST_F(Lists, TheShelfKeepsEveryWordOfATextThatWasReadAgainForClassicRules) {
 
 TEST_F(Lists, ADamagedShelfFileIsRefusedByName) {
   app.open_pasted_text("some words to keep");
-  const std::string path = list_shelf(game_named("words"), app.profile()).at(0).path;
+  const std::string path = list_shelf(game_named("words").source, app.profile()).at(0).path;
   std::filesystem::resize_file(path, std::filesystem::file_size(path) - 3);
   open_texts();
   click_on("On your shelf");

@@ -40,7 +40,7 @@ class Picker final : public List {
 
   void refresh() override {
     own_.clear();
-    for (const ShelfItem& item : list_shelf(kind_, app().profile())) {
+    for (const ShelfItem& item : list_shelf(kind_.source, app().profile())) {
       const auto open = [&profile = app().profile(), item](const Reading& /*reading*/) {
         return take_from_shelf(item, profile);
       };
