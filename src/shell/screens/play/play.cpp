@@ -70,7 +70,9 @@ class Play final : public Menu {
   }
 
   std::string describe() override {
-    const Card card = hud().card.value_or(Card{.detail = match().look().message()});
+    const bool is_on_line = match().look().has_own_line() && stage().framing.holds_controls;
+    const Card card =
+        hud().card.value_or(Card{.detail = is_on_line ? match().look().message() : ""});
     return dotted({match().is_over() ? Menu::describe() : title(), card.heading, card.detail,
                    card.hint, news()});
   }
