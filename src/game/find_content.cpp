@@ -19,9 +19,10 @@ const CatalogEntry* entry_named(const std::vector<CatalogEntry>& catalog, const 
 
 Content read_content(const GameKind& kind, const File& file, const Reading& reading,
                      Decoders& decoders) {
+  const Source& source = kind.source_for(reading.mode);
   Content content = at_place(file.name, [&] {
-    require_within(file.bytes.size(), kind.source.max_bytes);
-    return kind.source.read(file, reading, decoders);
+    require_within(file.bytes.size(), source.max_bytes);
+    return source.read(file, reading, decoders);
   });
   if (content.title.empty()) content.title = printable(file_name(file.name));
   for (std::string& warning : content.warnings) warning.insert(0, file.name + ": ");
@@ -42,8 +43,8 @@ ReadResult try_reading(const GameKind& kind, const File& file, const Reading& re
 }
 
 std::vector<CatalogEntry> catalog_of(const GameKind& kind, std::string_view mode, Host& host) {
-  return kind.source.catalog != nullptr ? kind.source.catalog(mode, host)
-                                        : std::vector<CatalogEntry>{};
+  const Source& source = kind.source_for(mode);
+  return source.catalog != nullptr ? source.catalog(mode, host) : std::vector<CatalogEntry>{};
 }
 
 Content open_entry(const CatalogEntry& entry, const Reading& reading) {
@@ -57,14 +58,15 @@ std::optional<CatalogEntry> find_entry(const GameKind& kind, std::string_view mo
                                        const std::string& source, std::uint64_t seed, Host& host) {
   if (source == "-" || (!source.empty() && host.exists(source))) return std::nullopt;
   const std::vector<CatalogEntry> catalog = catalog_of(kind, mode, host);
+  const Source& from = kind.source_for(mode);
   if (source.empty()) {
     if (catalog.empty()) return CatalogEntry{.open = [](const Reading&) { return Content{}; }};
-    return catalog[kind.source.is_prose ? seed % catalog.size() : 0];
+    return catalog[from.is_prose ? seed % catalog.size() : 0];
   }
   if (const CatalogEntry* entry = entry_named(catalog, source)) return *entry;
-  if (!kind.source.listed_as.empty() && source.find('/') == std::string::npos) {
+  if (!from.listed_as.empty() && source.find('/') == std::string::npos) {
     throw Error("{}: there is no such file or {}; `broadside inspect {}` lists those it can find",
-                source, ascii_lowercase(kind.source.label), kind.source.noun);
+                source, ascii_lowercase(from.label), from.noun);
   }
   return std::nullopt;
 }
@@ -82,6 +84,15 @@ const GameKind& game_for(const Games& games, const File& file) {
   }
   if (prose == nullptr) throw Error("{}: no game here plays this kind of file", file.name);
   return *prose;
+}
+
+const Mode* mode_recognising(const GameKind& kind, const File& file) {
+  for (const Mode& mode : kind.modes) {
+    if (mode.source && mode.source->recognises != nullptr && mode.source->recognises(file)) {
+      return &mode;
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace broadside

@@ -34,5 +34,7 @@ Content default_content(const GameKind& kind, std::string_view mode, std::uint64
 
 // The game that recognises `file`, else the one that takes any text.
 const GameKind& game_for(const Games& games, const File& file);
+// The mode whose own kind of content `file` looks like, going by its start. Null if there is none.
+const Mode* mode_recognising(const GameKind& kind, const File& file);
 
 }  // namespace broadside

@@ -3,7 +3,7 @@
 namespace broadside {
 
 Reading reading_for(const Mode& mode, const Options& given) {
-  Reading reading{given};
+  Reading reading{.options = given, .mode = std::string(mode.name)};
   for (const Option& option : mode.options) reading.options.emplace(option.name, option.fallback);
   return reading;
 }

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -57,7 +58,12 @@ struct Reading {
   Options options;       // with a value for each option of the mode that shapes content
   std::string encoding;  // both are empty unless the player has named one
   std::string format;
-  bool is_stored = false;  // the file is Content::text, from a recording
+  std::string mode;  // it decides which of the game's sources reads the file
+  // These three are for a source that `has_columns`.
+  std::string columns;  // "A,B", as numbers from 1 or as headings; empty for the default
+  bool is_reversed = false;
+  std::optional<bool> has_heading;  // if it is empty, a row of usual headings is one
+  bool is_stored = false;           // the file is Content::text, from a recording
   // If set, it is told the share that is done every few hundredths of a second. It may throw, to
   // cancel the reading.
   std::function<void(double)> progress;
@@ -87,6 +93,7 @@ struct Source {
   std::vector<std::string_view> formats;  // the values of --format, the plainest first
   std::string_view only_mode;             // if just one mode takes content
   bool is_prose = false;  // any text will do: it takes --encoding, pasting and any entry by default
+  bool has_columns = false;  // it takes --columns and --reverse
 
   // The first is the default. Listing must be quick: nothing is read until an entry is opened.
   std::vector<CatalogEntry> (*catalog)(std::string_view mode, Host& host) = nullptr;

@@ -19,10 +19,10 @@ struct Content {
   // Valid UTF-8, in a form of the game's own. Recordings store it, so that form is a file format.
   std::shared_ptr<const std::string> text = std::make_shared<const std::string>();
   // None of these is stored.
-  std::string remark;  // on how it was read, for the set-up screen
-  std::string format;  // of the file that it came from, in a game that reads several
+  std::string remark;                // on how it was read, for the set-up screen
+  std::string format;                // of the file that it came from, in a game that reads several
   std::vector<std::string> columns;  // of a table: each one's heading, or else its first cell
-  Options shaped_by;   // the options that it was really read with, which a setup must take
+  Options shaped_by;  // the options that it was really read with, which a setup must take
   std::vector<std::string> warnings;  // from reading it
   std::optional<std::uint64_t> seed;  // if it is only itself with this seed, as a daily game is
 };
