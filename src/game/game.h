@@ -41,6 +41,18 @@ struct Summary {
   Options chosen;       // options set inside the game, which playing again and links keep
 };
 
+// What a game asks the player to choose among, if anything.
+struct Offer {
+  struct Choice {
+    std::string label;
+    std::string help;
+    Input input;  // that takes it: a click or a typed character
+  };
+
+  std::string prompt;
+  std::vector<Choice> choices;
+};
+
 // When a game is over it is no longer stepped. Bots find their buttons in these two places, and so
 // do players where the field holds its own controls.
 inline constexpr Rect kBottomLeftButton{14, 552, 104, 36};
@@ -66,6 +78,7 @@ class Game {
   // game exactly as it would have played on.
   virtual Input autoplay() const = 0;
 
+  virtual Offer offer() const { return {}; }
   // How many times faster than usual the game asks for its ticks.
   virtual double pace() const { return 1; }
   // The x of what `Input::aim` steers. A finger drags it on from there.

@@ -11,6 +11,8 @@
 
 namespace broadside::study {
 
+inline constexpr std::size_t kWrongAnswers = 3;
+
 struct Question {
   Flashcard card;
   std::vector<std::string> wrong;  // three, unless the deck has too few answers
@@ -25,7 +27,11 @@ struct Sitting {
 // if the deck has too few different answers to choose among.
 Sitting deal(const Deck& deck, const std::vector<int>& picked, std::uint64_t seed);
 
+// `count` indices into `deck`, or all of them, in an order that the seed decides.
+std::vector<int> pick_at_random(const Deck& deck, int count, std::uint64_t seed);
+
 std::string write_sitting(const Sitting& sitting);
+bool is_sitting(std::string_view stored);
 // Throws an Error for text that write_sitting cannot have made.
 Sitting read_sitting(std::string_view stored);
 

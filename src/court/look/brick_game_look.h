@@ -7,8 +7,8 @@ namespace broadside::court {
 
 class BrickGameLook : public Look {
  public:
-  void show(const Event& event, Effects& effects) const final;
-  std::string_view sound(const Event& event) const final;
+  void show(const Event& event, Effects& effects) const override;
+  std::string_view sound(const Event& event) const override;
 
  private:
   // Of what flies from the brick that has just broken.

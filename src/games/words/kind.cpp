@@ -8,6 +8,7 @@
 #include "games/words/content/content_of.h"
 #include "games/words/look/arcade_look.h"
 #include "games/words/look/classic_look.h"
+#include "games/words/look/study/study_look.h"
 
 namespace broadside::words {
 namespace {
@@ -125,6 +126,33 @@ Mode arcade_mode() {
           .start = start_with_look<ArcadeWords, ArcadeLook>};
 }
 
+Option cards_option() {
+  Option cards{.name = kCardsOption,
+               .label = "Cards",
+               .help = "How many cards a sitting asks",
+               .fallback = "20"};
+  for (int count = 1; count <= kMostCards; ++count) cards.values.push_back(std::to_string(count));
+  return cards;
+}
+
+Option burst_option() {
+  return {.name = kBurstOption,
+          .label = "Brick-breaking",
+          .help = "How long the ball stays in play after a right answer",
+          .values = {"long", "short"},
+          .fallback = "long"};
+}
+
+Mode study_mode() {
+  return {.name = "study",
+          .how_to_play =
+              "Pick the answer that goes with the prompt, and the ball will find it. Right "
+              "answers in a row set more balls loose in the wall. A card that you miss comes back.",
+          .options = {cards_option(), burst_option(), field_option()},
+          .start = start_with_look<StudyWords, StudyLook>,
+          .prepare = deal_if_deck};
+}
+
 }  // namespace
 
 GameKind kind() {
@@ -140,7 +168,7 @@ GameKind kind() {
                       .cleared = "{cleared} of {count} pages clear",
                       .choose = "Choose a page",
                       .retry = "Retry page {number}"},
-      .modes = {classic_mode(), arcade_mode()},
+      .modes = {classic_mode(), arcade_mode(), study_mode()},
       .suggested_mode = "arcade",
       .source = {.noun = "words",
                  .flag = "file",
