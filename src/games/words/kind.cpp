@@ -9,6 +9,7 @@
 #include "games/words/look/arcade_look.h"
 #include "games/words/look/classic_look.h"
 #include "games/words/look/study/study_look.h"
+#include "games/words/study/deck_source.h"
 
 namespace broadside::words {
 namespace {
@@ -150,6 +151,7 @@ Mode study_mode() {
               "answers in a row set more balls loose in the wall. A card that you miss comes back.",
           .options = {cards_option(), burst_option(), field_option()},
           .start = start_with_look<StudyWords, StudyLook>,
+          .source = std::make_shared<const Source>(deck_source()),
           .prepare = deal_if_deck};
 }
 
