@@ -108,6 +108,7 @@ void Settings::fields(Fields& file) {
   file.flag("reduced_motion", reduced_motion);
   file.flag("motion_is_chosen", motion_is_chosen);
   file.integer("text_size", text_size, 100, kLargestTextSize);
+  file.text("player_name", player_name);
   file.flag("high_contrast", high_contrast);
   file.group("keys", [&] {
     for (std::size_t at = 0; at < keys.size(); ++at) file.text(kControlNames[at], keys[at]);

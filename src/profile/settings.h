@@ -17,6 +17,7 @@ inline constexpr std::array<std::string_view, 6> kControlNames{"left", "right", 
 
 inline constexpr std::string_view kDefaultTheme = "default";
 inline constexpr int kLargestTextSize = 200;
+inline constexpr std::size_t kMaxNameLength = 60;
 inline constexpr double kSlowestSpeed = 0.25;
 inline constexpr double kFastestSpeed = 4;
 
@@ -31,6 +32,7 @@ struct Settings {
   std::array<std::string, kControlNames.size()> keys{"Left", "Right", "Up", "Down", "Space", "P"};
   bool motion_is_chosen = false;  // until it is, a system that asks for reduced motion gets it
   int text_size = 100;            // percent
+  std::string player_name;        // it goes in the recording of a sitting
 
   void fields(Fields& file);
   bool operator==(const Settings&) const = default;

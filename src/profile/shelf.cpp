@@ -81,7 +81,7 @@ void shelve(const Source& source, const File& file, const Content& content,
   FirstLine line{.title = printable(content.title, kMaxTitleLength),
                  .bytes = std::ssize(*content.text)};
   const std::optional<FirstLine> kept = first_line_at(path, profile);
-  if (kept && kept->bytes >= line.bytes) return;
+  if (kept && kept->bytes >= line.bytes && !source.has_columns) return;
   try {
     profile.storage.replace(
         path, print_fields([&](Fields& out) { line.fields(out); }) + '\n' + *content.text);

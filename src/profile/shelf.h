@@ -19,7 +19,7 @@ struct ShelfItem {
 std::vector<ShelfItem> list_shelf(const Source& source, const Profile& profile);
 
 // `content` was read from `file`, and one file has one place. Of two readings of it, the one that
-// kept more stays. A failure is reported, not thrown.
+// kept more stays, or of a table the later. A failure is reported, not thrown.
 void shelve(const Source& source, const File& file, const Content& content, const Profile& profile);
 
 // With only its title and text. Throws an Error that names the file.

@@ -90,8 +90,7 @@ void App::open_file(File file) {
   while (is_opening_a_file()) pop();
   if (looks_like_recording(file)) return replay(Recording(games_, std::move(file)));
   const GameKind& kind = game_for(games_, file);
-  const Mode* only = kind.find_mode(kind.source.only_mode);
-  const Mode& mode = only != nullptr ? *only : usual_mode(*this, kind);
+  const Mode& mode = mode_for(kind, file);
   const auto set_up = [this, &kind, &mode](Origin origin, Content content) {
     auto screen = new_game_screen(*this, kind,
                                   {.mode = std::string(mode.name), .content = std::move(content)},
@@ -103,6 +102,18 @@ void App::open_file(File file) {
                {.file = std::make_shared<const File>(std::move(file)),
                 .reading = reading_for(mode, usual_options(*this, kind, mode))},
                set_up);
+}
+
+// A text is studied only if it looks like a deck, or the player is choosing one.
+const Mode& App::mode_for(const GameKind& kind, const File& file) {
+  if (const Mode* only = kind.find_mode(kind.source.only_mode)) return *only;
+  if (const Mode* recognising = mode_recognising(kind, file)) return *recognising;
+  for (const auto& screen : screens_) {
+    const Mode* chosen = screen->mode_being_set_up();
+    if (chosen != nullptr && chosen == kind.find_mode(chosen->name)) return *chosen;
+  }
+  const Mode& usual = usual_mode(*this, kind);
+  return usual.source ? kind.mode_for_new_player() : usual;
 }
 
 void App::open_pasted_text(std::string text) {

@@ -111,6 +111,7 @@ class App {
   Settings read_settings();
   // The screen that the overlays on top leave showing.
   std::size_t lowest_showing() const;
+  const Mode& mode_for(const GameKind& kind, const File& file);
   void note_device_of(const Gesture& gesture);
   void close_all();
   void close_top();

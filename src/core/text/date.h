@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <ctime>
 #include <string>
 
@@ -22,6 +23,13 @@ inline int local_date(std::time_t time) {
   return date_of(*std::localtime(&time));
 }
 
+inline constexpr std::time_t kSecondsInADay = 86'400;
+
+// Days since 1970, by the player's own calendar.
+inline int local_day(std::time_t time) {
+  return static_cast<int>((time + std::localtime(&time)->tm_gmtoff) / kSecondsInADay);
+}
+
 // "18:30", where the player is.
 inline std::string local_time_text(std::time_t time) {
   const std::tm local = *std::localtime(&time);
@@ -31,6 +39,13 @@ inline std::string local_time_text(std::time_t time) {
 // "2026-12-25".
 inline std::string date_text(int date) {
   return fmt::format("{}-{:02}-{:02}", date / 10'000, date / 100 % 100, date % 100);
+}
+
+// The same for a count of days since 1970. A time_t may have only 32 bits.
+inline std::string day_text(int day) {
+  const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
 }  // namespace broadside

@@ -187,6 +187,8 @@ void add_recording_verbs(CLI::App& app, Command& command) {
            "Play a recording again, and check every state in it")
       .add_option("file", command.source, "A recording")
       ->required();
+  add_verb(app, command, Verb::reviews, "reviews", "Print every review of a studied card, as CSV")
+      .add_flag("--json", command.prints_json, "As one line of JSON");
   add_verb(app, command, Verb::scores, "scores", "Print the best scores")
       .add_flag("--json", command.prints_json, "As one line of JSON");
 }

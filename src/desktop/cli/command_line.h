@@ -11,7 +11,7 @@
 namespace broadside::desktop {
 
 struct Command {
-  enum class Verb { launch, open, play, resume, replay, verify, scores, inspect };
+  enum class Verb { launch, open, play, resume, replay, verify, scores, reviews, inspect };
 
   Verb verb = Verb::launch;
   const GameKind* kind = nullptr;  // to play or inspect; to open, the one that takes any text

@@ -17,6 +17,7 @@
 #include "replay/report.h"
 #include "replay/verify.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/decks.h"
 
 namespace broadside::desktop {
 namespace {
@@ -53,6 +54,8 @@ class Runner {
         return print_verification(read_recording());
       case Verb::scores:
         return print_scores(command_, profile_);
+      case Verb::reviews:
+        return print_reviews(command_, profile_);
       case Verb::inspect:
         return print_inspection(command_, disk_);
     }
@@ -119,6 +122,8 @@ class Runner {
   bool offers_to_go_on(const Match& match) {
     const bool is_plain = !command_.is_headless && !command_.autoplays && !command_.level &&
                           !command_.seed && !command_.ticks && command_.record.empty();
+    // The schedule picks a sitting's cards, so it starts from its deck's screen.
+    if (is_plain && &match.mode() == shell::study_mode(match.kind())) return true;
     if (!is_plain || !match.kind().source.is_prose || command_.source.empty()) return false;
     const Place place = place_in(match, games_, profile_);
     return place.level > 1 || place.unfinished;

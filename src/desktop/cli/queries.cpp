@@ -6,6 +6,7 @@
 #include "core/text/date.h"
 #include "desktop/cli/console.h"
 #include "game/find_content.h"
+#include "profile/reviews.h"
 #include "profile/saved_games.h"
 #include "replay/verify.h"
 
@@ -37,6 +38,14 @@ void print_inspection(const Command& command, Disk& disk) {
   });
   for (const std::string& warning : content.warnings) complain("warning: " + warning);
   print_line(inspection);
+}
+
+void print_reviews(const Command& command, const Profile& profile) {
+  const std::vector<Review> reviews = read_reviews(profile);
+  if (command.prints_json) return print_line(reviews_as_json(reviews));
+  std::string csv = reviews_as_csv(reviews);
+  csv.pop_back();
+  print_line(csv);
 }
 
 void print_scores(const Command& command, const Profile& profile) {

@@ -9,6 +9,7 @@
 namespace broadside::desktop {
 
 void print_inspection(const Command& command, Disk& disk);
+void print_reviews(const Command& command, const Profile& profile);
 void print_scores(const Command& command, const Profile& profile);
 // Throws an Error, after printing, if the recording does not hold.
 void print_verification(const Recording& recording);

@@ -213,6 +213,11 @@ Widget Kit::stepper(std::string label, std::string value, const std::function<vo
 
 Widget Kit::search_box(std::string label, std::string value,
                        std::function<void(std::string)> edit) const {
+  return text_box(std::move(label), std::move(value), std::move(edit), icon(Icon::search, quiet()));
+}
+
+Widget Kit::text_box(std::string label, std::string value, std::function<void(std::string)> edit,
+                     Widget sign) const {
   Widget line = row_of(0);
   const std::size_t split = label == focused ? std::min(caret, value.size()) : value.size();
   line.add(text(value.substr(0, split)));
@@ -224,7 +229,7 @@ Widget Kit::search_box(std::string label, std::string value,
   }
   line.add(text(value.substr(split)));
   if (value.empty() && composing.empty()) line.add(text(label).coloured(quiet()).growing(1));
-  return pressable(row_of(8, icon(Icon::search, quiet()), std::move(line).growing(1)),
+  return pressable(row_of(8, std::move(sign), std::move(line).growing(1)),
                    {.role = Role::text_box,
                     .label = std::move(label),
                     .value = std::move(value),

@@ -54,6 +54,8 @@ struct Kit {
                  bool is_number) const;
 
   // One line. Its label shows while it is empty.
+  Widget text_box(std::string label, std::string value, std::function<void(std::string)> edit,
+                  Widget sign = {}) const;
   Widget search_box(std::string label, std::string value,
                     std::function<void(std::string)> edit) const;
   // `share` is from 0 to 1.

@@ -1,10 +1,12 @@
 // The first screen: a card for each game, with its autoplayer at work.
+#include <utility>
 #include "game/find_content.h"
 #include "profile/saved_games.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/decks.h"
 
 namespace broadside::shell {
 namespace {
@@ -65,9 +67,10 @@ class Launcher final : public Menu {
     const GameKind* kind;
     std::optional<Preview> preview;
     std::optional<SavedGame> unfinished;
+    std::optional<DueDeck> due;
   };
 
-  bool is_animated() const override { return !posters_.back().preview || are_previews_playing(); }
+  bool is_animated() const override { return !has_counted_cards_ || are_previews_playing(); }
   bool are_previews_playing() const { return is_watched_ && !app().settings().reduced_motion; }
   void go_back() override {}
 
@@ -79,6 +82,10 @@ class Launcher final : public Menu {
         return;
       }
       if (are_previews_playing()) poster.preview->advance(seconds);
+    }
+    if (std::exchange(has_counted_cards_, true)) return;
+    for (Poster& poster : posters_) {
+      if (study_mode(*poster.kind) != nullptr) poster.due = most_due_deck(app(), *poster.kind);
     }
   }
 
@@ -93,6 +100,7 @@ class Launcher final : public Menu {
   }
 
   void find_unfinished_games() {
+    has_counted_cards_ = false;
     const std::vector<SavedGame> saved = list_unfinished_games(app().games(), app().profile());
     for (Poster& poster : posters_) {
       const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
@@ -178,6 +186,18 @@ class Launcher final : public Menu {
     return column_of(6, std::move(faces), all_buttons > 0 ? std::move(buttons) : Widget{});
   }
 
+  Widget study_buttons(const Kit& kit) {
+    Widget all = column_of(6);
+    for (const Poster& poster : posters_) {
+      if (!poster.due) continue;
+      const std::string due =
+          tr_count("{count} card is due", "{count} cards are due", poster.due->due);
+      all.add(kit.link(tr("Study"), due,
+                       [this, &poster] { set_up_deck(app(), *poster.kind, poster.due->origin); }));
+    }
+    return all;
+  }
+
   Widget own_buttons(const Kit& kit) const {
     Device& device = app().device();
     return row_of(8,
@@ -211,7 +231,9 @@ class Launcher final : public Menu {
     const double width = screen.page_width(kLauncherWidth);
     const double taken = screen.height_of(header, width) + screen.height_of(footer, width) +
                          (room.height < 500 ? 32 : 56);
-    Widget body = column_of(10, posters(screen, room.height - taken),
+    Widget study = study_buttons(kit);
+    const double above = study.is_empty() ? 0 : screen.height_of(study, width) + 10;
+    Widget body = column_of(10, std::move(study), posters(screen, room.height - taken - above),
                             is_small ? other_buttons(kit) : Widget{});
     screen.add_page({std::move(header), std::move(body), std::move(footer), kLauncherWidth, true});
   }
@@ -228,6 +250,7 @@ class Launcher final : public Menu {
 
   std::vector<Poster> posters_;
   bool has_shown_ = false;
+  bool has_counted_cards_ = false;
   bool is_watched_ = true;  // previews rest while the window has no focus
 };
 

@@ -32,6 +32,10 @@ std::unique_ptr<Screen> levels_screen(App& app, const GameKind& kind, const Setu
 std::unique_ptr<Screen> chapters_screen(App& app, const GameKind& kind, const Setup& setup,
                                         std::function<void(int)> pick);
 
+// It calls `use` each time that the player has the deck read in another way.
+std::unique_ptr<Screen> cards_screen(App& app, const GameKind& kind, Origin origin, Content deck,
+                                     UseContent use);
+
 std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions& options);
 std::unique_ptr<Screen> pause_screen(App& app, const Session& session, bool autoplays);
 std::unique_ptr<Screen> help_screen(App& app, const Match& match);

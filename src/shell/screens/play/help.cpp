@@ -19,10 +19,11 @@ class Help final : public Menu {
     Widget key = grid_of(8);
     for (const Legend& legend : legend_)
       key.add(kit.card(legend_row(kit, legend)).growing(kit.room(290)));
-    Widget body =
-        column_of(12, kit.text(tr(match_.mode().how_to_play), 17),
-                  kit.text(describe_controls(match_.kind(), app().hand()), 17).coloured(kLantern),
-                  std::move(key));
+    Widget body = column_of(
+        12, kit.text(tr(match_.mode().how_to_play), 17),
+        kit.text(match_.mode().source ? "" : describe_controls(match_.kind(), app().hand()), 17)
+            .coloured(kLantern),
+        std::move(key));
     screen.add_page({header(kit), std::move(body), {}, kWidePage});
   }
 

@@ -2,6 +2,7 @@
 #include "core/text/strings.h"
 #include "profile/choices.h"
 #include "profile/progress.h"
+#include "profile/reviews.h"
 #include "profile/saved_games.h"
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
@@ -11,6 +12,7 @@
 #include "shell/screens/play/hud_layout.h"
 #include "shell/screens/play/restart.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/decks.h"
 
 namespace broadside::shell {
 namespace {
@@ -39,6 +41,7 @@ class Play final : public Menu {
         session_(std::move(session)),
         autoplays_(options.autoplays),
         is_own_choice_(!autoplays_ && match().tick() == 0 && !match().setup().challenge),
+        reviews_(session_),
         view_(app.profile().host.unicode()) {
     const Profile& profile = app.profile();
     if (autoplays_) session_.mark_assisted();
@@ -125,6 +128,7 @@ class Play final : public Menu {
 
  private:
   const Match& match() const { return session_.match(); }
+  bool is_sitting() const { return &match().mode() == study_mode(match().kind()); }
   bool takes_focus() const override { return match().is_over(); }
 
   Stage stage() const {
@@ -195,10 +199,12 @@ class Play final : public Menu {
                                    : match().look().interpret(controls_.next_input(), framing);
     session_.step(input, speed);
     if (input.click && match().game().status() != before) app().ignore_double_click();
+    // Saved at once, so that no answer can be taken back, or reviewed twice.
+    if (reviews_.follow(session_, app().profile())) session_.save();
     view_.watch(match());
     for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
     const std::optional<ClearedLevel>& cleared = match().events().cleared();
-    if (!cleared || session_.assists().is_assisted) return;
+    if (!cleared || session_.assists().is_assisted || is_sitting()) return;
     Progress(app().profile()).note(match(), *cleared);
   }
 
@@ -219,6 +225,8 @@ class Play final : public Menu {
 
   void finish() {
     save_to_disk();
+    // No two sittings have the same cards, so there is nothing to rank them with.
+    if (is_sitting()) return set_focus(tr("Next sitting"));
     Scores scores(app().profile());
     const Score score = Score::of(session_, app().profile().host.now());
     best_ = scores.best_rival(score);
@@ -253,12 +261,21 @@ class Play final : public Menu {
     lay_out_hud(screen, stage(), shown, std::move(extras));
   }
 
+  // A sitting that came by a link may be of a deck that the player does not have.
+  void set_up_next_sitting() {
+    const std::optional<Origin> deck = latest_deck(app(), match().kind());
+    if (deck) return set_up_deck(app(), match().kind(), *deck);
+    restart(app(), session_, 1, autoplays_);
+  }
+
   void lay_out_ending(ScreenLayout& screen, const Hud& shown, HudExtras extras) {
     const Kit& kit = screen.kit();
     const bool can_retry = can_retry_level(match());
+    const bool has_next = is_sitting() && !session_.assists().is_assisted;
     const auto start_over = [this] { restart(app(), session_, match().setup().level, autoplays_); };
     Widget again = can_retry ? kit.button(tr("Start over"), start_over, kStartOverId)
                              : kit.chief_button(tr("Play again"), start_over, kStartOverId);
+    if (has_next) again = kit.chief_button(tr("Next sitting"), [this] { set_up_next_sitting(); });
     Widget menu = kit.button(tr("Menu"), [this] { go_back(); });
     Widget quit = app().device().abilities().can_quit
                       ? kit.button(tr("Quit"), [this] { app().quit(); })
@@ -275,7 +292,7 @@ class Play final : public Menu {
       for (Widget* button : {&again, &menu, &quit})
         extras.buttons.add(std::exchange(*button, {}).growing());
     }
-    if (is_on_field && !can_retry) {
+    if (is_on_field && !can_retry && !is_sitting()) {
       extras.corner = share_button(kit, true);
     } else {
       extras.buttons.add(share_button(kit, true).growing());
@@ -300,6 +317,7 @@ class Play final : public Menu {
   Session session_;
   bool autoplays_;
   bool is_own_choice_;  // its options are what the player wants now
+  ReviewKeeper reviews_;
   MatchView view_;
   Clock clock_;
   Controls controls_;

@@ -8,6 +8,8 @@
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/deck_panel.h"
+#include "shell/screens/study/decks.h"
 
 namespace broadside::shell {
 namespace {
@@ -23,6 +25,9 @@ const Mode* last_played_mode(App& app, const GameKind& kind) {
 }
 
 Origin default_origin(App& app, const GameKind& kind, const Mode& mode) {
+  if (&mode == study_mode(kind)) {
+    if (std::optional<Origin> latest = latest_deck(app, kind)) return *latest;
+  }
   return {.entry = find_entry(kind, mode.name, "", 0, app.profile().host),
           .reading = reading_for(mode, usual_options(app, kind, mode))};
 }
@@ -39,12 +44,15 @@ class NewGame final : public Menu {
   std::string title() const override { return tr(kind_.title); }
 
   std::optional<ShownGame> shown_game() override {
-    return ShownGame{to_share_.emplace(kind_, setup_)};
+    return ShownGame{.match = to_share_.emplace(kind_, setup_),
+                     .deck = deck_ ? std::optional(setup_.content) : std::nullopt};
   }
+
+  const Mode* mode_being_set_up() const override { return &mode(); }
 
  private:
   const Mode& mode() const { return preview_->match().mode(); }
-  bool is_animated() const override { return !app().settings().reduced_motion; }
+  bool is_animated() const override { return !deck_ && !app().settings().reduced_motion; }
 
   void animate(double seconds) override {
     if (is_animated()) preview_->advance(seconds);
@@ -77,10 +85,12 @@ class NewGame final : public Menu {
         has_picked_level_ && preview_->match().setup().content.title == setup.content.title;
     const std::optional<int> picked = is_same ? std::optional(same_level_in(match)) : std::nullopt;
     has_picked_level_ = is_same;
+    deck_.reset();
+    if (study::is_deck(*setup.content.text)) deck_.emplace(app(), setup.content);
     levels_ = match.game().summary().levels;
     chapters_ = chapters_of(match);
     cleared_ = Progress(app().profile()).cleared(match);
-    place_ = place_in(match, app().games(), app().profile());
+    place_ = deck_ ? Place{} : place_in(match, app().games(), app().profile());
     has_catalog_ = !catalog_of(kind_, mode.name, app().profile().host).empty();
     origins_[&mode] = std::move(origin);
     setup_ = std::move(setup);
@@ -104,6 +114,7 @@ class NewGame final : public Menu {
 
   void reopen(const Mode& next, Origin origin) {
     origin.reading.options = reading_for(next, options_for(next)).options;
+    origin.reading.mode = next.name;
     open(next, std::move(origin));
   }
 
@@ -128,10 +139,31 @@ class NewGame final : public Menu {
   void switch_to(const Mode& next) {
     if (&next == &mode()) return;
     const Origin& now = origins_[&mode()];
-    if (kind_.source.is_prose || (now.is_brought() && kind_.source.only_mode.empty()))
-      return reopen(next, now);
     const auto earlier = origins_.find(&next);
+    if (can_carry(now, next)) return reopen(next, now);
     reopen(next, earlier != origins_.end() ? earlier->second : default_origin(app(), kind_, next));
+  }
+
+  // Between a text and a deck, a file can be read again, but a deck cannot be made a text.
+  bool can_carry(const Origin& origin, const Mode& next) const {
+    if (next.source != mode().source) return origin.file && !(origin.reading.is_stored && deck_);
+    return kind_.source.is_prose || (origin.is_brought() && kind_.source.only_mode.empty());
+  }
+
+  Widget cards_link(const Kit& kit) {
+    const auto show = [this] {
+      const auto use_deck = [this](Origin origin, Content deck) {
+        use(mode(), std::move(origin), std::move(deck));
+      };
+      app().push(cards_screen(app(), kind_, origins_[&mode()], setup_.content, use_deck));
+    };
+    return kit.link(tr("All cards"), with_commas(deck_->size()), show);
+  }
+
+  void play() {
+    if (!deck_) return app().play(Session(kind_, setup_));
+    const int cards = parse_whole<int>(preview_->match().setup().options.at("cards")).value_or(1);
+    app().play(Session(kind_, deck_->sitting(setup_, cards)));
   }
 
   void open_picker() {
@@ -169,7 +201,12 @@ class NewGame final : public Menu {
     }
     Widget all = column_of(8, kind_.modes.size() > 1 ? std::move(tabs) : Widget{});
     if (has_catalog_)
-      all.add(kit.link(tr(kind_.source.label), setup_.content.title, [this] { open_picker(); }));
+      all.add(kit.link(tr(kind_.source_for(setup_.mode).label), setup_.content.title,
+                       [this] { open_picker(); }));
+    if (deck_) {
+      all.add(deck_->name_box(kit));
+      all.add(cards_link(kit));
+    }
     const auto pick = [this](int level) {
       has_picked_level_ = true;
       set_focus(kPlayId);
@@ -179,7 +216,7 @@ class NewGame final : public Menu {
       all.add(kit.link(tr("Chapter"), chapters_[chapter_holding(setup_.level, chapters_)].title,
                        [this, pick] { app().push(chapters_screen(app(), kind_, setup_, pick)); }));
     }
-    if (levels_ > 1) {
+    if (levels_ > 1 && !deck_) {
       all.add(kit.link(tr(kind_.level_words.name),
                        tr("{number} of {count}", {{"number", setup_.level}, {"count", levels_}}),
                        [this, pick] { app().push(levels_screen(app(), kind_, setup_, pick)); }));
@@ -192,7 +229,7 @@ class NewGame final : public Menu {
 
   // On the page where the player left a book, the chief button goes on from there.
   Widget footer(const Kit& kit) {
-    const Kit::Action play = [this] { app().play(Session(kind_, setup_)); };
+    const Kit::Action play_new = [this] { play(); };
     const Kit::Action go_on = [this] { continue_game(app(), place_.unfinished->path); };
     const bool is_at_place = kind_.source.is_prose && setup_.level == place_.level;
     const bool can_continue =
@@ -201,11 +238,12 @@ class NewGame final : public Menu {
                                   ? tr("Go on from page {number}", {{"number", place_.level}})
                                   : tr("Play");
     return row_of(8, share_button(kit, false),
-                  can_continue ? kit.button(tr("New game"), play) : Widget{},
-                  kit.chief_button(label, can_continue ? go_on : play, kPlayId).growing());
+                  can_continue ? kit.button(tr("New game"), play_new) : Widget{},
+                  kit.chief_button(label, can_continue ? go_on : play_new, kPlayId).growing());
   }
 
   Widget picture(const Kit& kit, double aspect) {
+    if (deck_) return deck_->summary(kit);
     const auto paint = [this](DisplayList& list, const Rect& box) {
       list.add(Box{box.grown(1), kPewter});
       preview_->draw(list, box, app().settings());
@@ -222,14 +260,14 @@ class NewGame final : public Menu {
     const Kit& kit = screen.kit();
     Widget help = column_of(4, kit.heading(tr("How to play")).coloured(kLantern),
                             kit.text(tr(mode().how_to_play)),
-                            kit.text(describe_controls(kind_, app().hand())));
+                            deck_ ? Widget{} : kit.text(describe_controls(kind_, app().hand())));
     const double width = screen.page_width(kWidePage);
     const double height = screen.shape().safe.height;
     Widget body;
     if (width < kit.room(620)) {
       const double aspect = std::max(4.0 / 3, width / (0.24 * height));
-      body =
-          column_of(10, height > 500 ? picture(kit, aspect) : Widget{}, rows(kit), std::move(help));
+      body = column_of(10, height > 500 || deck_ ? picture(kit, aspect) : Widget{}, rows(kit),
+                       std::move(help));
     } else {
       const double aspect = std::max(4.0 / 3, width / 2 / (0.42 * height));
       body = row_of(20, column_of(8, picture(kit, aspect), std::move(help)).at_top().growing(1),
@@ -243,6 +281,7 @@ class NewGame final : public Menu {
   std::map<const Mode*, Origin> origins_;
   std::map<const Mode*, Options> chosen_;  // on this screen
   std::optional<Preview> preview_;
+  std::optional<DeckPanel> deck_;
   std::optional<Match> to_share_;
   std::vector<Chapter> chapters_;
   std::map<int, int> cleared_;

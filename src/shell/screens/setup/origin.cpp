@@ -48,7 +48,7 @@ void open_content(App& app, const GameKind& kind, Origin origin, UseContent use)
     } else {
       if (kind.source.is_prose && content.title == kPastedName)
         content.title = first_words(origin.file->bytes);
-      shelve(kind.source, *origin.file, content, app.profile());
+      shelve(kind.source_for(origin.reading.mode), *origin.file, content, app.profile());
     }
     use(origin, std::move(content));
   };

@@ -11,6 +11,7 @@
 #include "shell/screens/parts/list.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
+#include "study/deck.h"
 
 namespace broadside::shell {
 namespace {
@@ -24,6 +25,7 @@ class Picker final : public List {
          std::function<void(Origin)> pick)
       : List(app, 40),
         kind_(kind),
+        source_(kind.source_for(mode.name)),
         mode_(mode.name),
         reading_(std::move(reading)),
         pick_(std::move(pick)),
@@ -35,18 +37,19 @@ class Picker final : public List {
     set_focus(tr("Search"));
   }
 
-  std::string title() const override { return tr(kind_.source.choose); }
+  std::string title() const override { return tr(source_.choose); }
   void leave() override { trash_.empty(); }
 
   void refresh() override {
     own_.clear();
-    for (const ShelfItem& item : list_shelf(kind_.source, app().profile())) {
+    for (const ShelfItem& item : list_shelf(source_, app().profile())) {
       const auto open = [&profile = app().profile(), item](const Reading& /*reading*/) {
         return take_from_shelf(item, profile);
       };
       own_.push_back({{"", item.title, tr("On your shelf"), open}, item.path});
     }
-    add_recent();
+    // A sitting holds only a few of its deck's cards.
+    if (!source_.has_columns) add_recent();
   }
 
  private:
@@ -71,7 +74,8 @@ class Picker final : public List {
     std::set<std::pair<std::string, std::string>> seen;
     for (const SavedGame& game : list_saved_games(app().games(), app().profile())) {
       const RecordingLabel& label = game.label;
-      const bool fits = label.game == kind_.name && (label.mode == mode_ || kind_.source.is_prose);
+      const bool is_prose_alike = source_.is_prose && &kind_.source_for(label.mode) == &source_;
+      const bool fits = label.game == kind_.name && (label.mode == mode_ || is_prose_alike);
       if (!fits || titles.contains(label.title) || !seen.emplace(label.digest, label.title).second)
         continue;
       const auto open = [&shell = app(), &kind = kind_,
@@ -88,7 +92,7 @@ class Picker final : public List {
 
   void pick(const CatalogEntry& entry) {
     Origin origin{.reading = reading_};
-    if (entry.name.empty() && kind_.source.is_prose) {
+    if (entry.name.empty() && source_.is_prose) {
       // It may have been cut for other rules.
       origin.file = std::make_shared<const File>(File{entry.title, *entry.open(reading_).text});
       origin.reading.is_stored = true;
@@ -187,7 +191,10 @@ class Picker final : public List {
       const Match& match =
           tile.preview.emplace(kind_, setup, app().profile().host.unicode()).match();
       tile.caption =
-          describe_progress(kind_, progress_.cleared(match), match.game().summary().levels);
+          source_.has_columns
+              ? tr_count("{count} card", "{count} cards",
+                         std::ssize(study::read_deck(*setup.content.text)))
+              : describe_progress(kind_, progress_.cleared(match), match.game().summary().levels);
     } catch (const Error&) {
       broken_.insert(index);
       tile.caption = tr("Cannot be read");  // choosing it says why
@@ -204,7 +211,7 @@ class Picker final : public List {
     Device& device = app().device();
     Widget row =
         row_of(8, kit.button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing());
-    if (kind_.source.is_prose)
+    if (source_.is_prose)
       row.add(kit.button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
     if (trash_.size() == 0) return row;
     const auto undo = [this] {
@@ -223,15 +230,15 @@ class Picker final : public List {
       if (matches_search(own_[index].entry.title)) own.add(own_row(kit, own_[index], index));
     }
     const bool has_none = own.is_empty() && found().empty();
-    Widget body =
-        column_of(12, search_box(kit), std::move(own), entries(kit, grid_of(8)),
-                  kit.note(has_none ? tr("Nothing has that name.") : tr(kind_.source.advice))
-                      .aligned(Align::center));
+    Widget body = column_of(12, search_box(kit), std::move(own), entries(kit, grid_of(8)),
+                            kit.note(has_none ? tr("Nothing has that name.") : tr(source_.advice))
+                                .aligned(Align::center));
     screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
     grow_to_fill(screen);
   }
 
   const GameKind& kind_;
+  const Source& source_;
   std::string mode_;
   Reading reading_;
   std::function<void(Origin)> pick_;

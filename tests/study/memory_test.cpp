@@ -1,0 +1,240 @@
+// What is remembered of cards, across days, time zones and clocks, and what is asked next.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "core/text/date.h"
+#include "profile/reviews.h"
+#include "study/sitting.h"
+#include "support/errors.h"
+#include "support/matches.h"
+
+namespace broadside::study {
+namespace {
+
+TEST(Schedule, AsksWhatIsDueThenWhatIsNewAndKnownCardsOnlyToFillUp) {
+  Deck deck;
+  for (int number = 0; number < 8; ++number) deck.push_back({std::to_string(number), "x"});
+  Schedule schedule;
+  schedule.note(deck[0], 100, true);
+  schedule.note(deck[7], 90, true);
+  schedule.note(deck[6], 100, false);
+  const auto picked = [&](int most) {
+    const std::vector<int> order = schedule.pick(deck, most, 100, 1);
+    return std::set<int>(order.begin(), order.end());
+  };
+  EXPECT_EQ(picked(2), (std::set{6, 7}));
+  EXPECT_EQ(picked(4), (std::set{1, 2, 6, 7}));
+  EXPECT_FALSE(picked(7).contains(0));
+  EXPECT_EQ(picked(20).size(), 8);
+  EXPECT_NE(schedule.pick(deck, 8, 100, 1), schedule.pick(deck, 8, 100, 2));
+}
+
+class Studying : public testing::Test, public TestApp {
+ protected:
+  static constexpr std::time_t kNoon = 1'798'200'000;  // 2026-12-25, in UTC
+  static constexpr std::time_t kDay = 86'400;
+  static constexpr const char* kList =
+      "key,Schlüssel\nship,Schiff\nsea,Meer\nnight,Nacht\nmoon,Mond\n";
+
+  Studying() {
+    move_to("UTC0");
+    disk.time = kNoon;
+    app.go_to_launcher();
+  }
+  ~Studying() override {
+    unsetenv("TZ");
+    tzset();
+  }
+
+  static void move_to(const char* zone) {
+    setenv("TZ", zone, 1);
+    tzset();
+  }
+
+  const Quiz& quiz() const { return dynamic_cast<const Quiz&>(match().game()); }
+
+  // Misses the card whose prompt is `missed`, the first time.
+  void answer(std::size_t attempts, const std::string& missed = "") {
+    while (!match().is_over() && quiz().attempts().size() < attempts) {
+      answer_once(missed);
+      run(0.5);
+    }
+  }
+
+  void answer_once(const std::string& missed) {
+    const Seen seen = see(match().game());
+    if (seen.choices.empty()) return press({"Space"});
+    const std::vector<Question>& all = quiz().sitting().questions;
+    const auto asked = std::find_if(all.begin(), all.end(), [&](const Question& each) {
+      return each.card.prompt == seen.prompt;
+    });
+    const bool misses = seen.prompt == missed &&
+                        std::none_of(quiz().attempts().begin(), quiz().attempts().end(),
+                                     [](const Attempt& attempt) { return !attempt.is_right; });
+    const auto right = std::find(seen.choices.begin(), seen.choices.end(), asked->card.answer) -
+                       seen.choices.begin();
+    app.handle(
+        {shell::Gesture::Kind::type, std::to_string(1 + (misses ? (right + 1) % 4 : right))});
+  }
+
+  void sit(const std::string& list = kList, const std::string& missed = "") {
+    app.open_file({"german.csv", list});
+    click_on("Play");
+    answer(100, missed);
+    run(1);
+  }
+
+  std::string standing(const std::string& list = kList) {
+    app.open_file({"german.csv", list});
+    std::string all;
+    for (const Layout::Node& node : app.outline().layout.nodes()) {
+      for (const char* name : {"New: ", "Due: ", "Known: "}) {
+        if (node.target.label.starts_with(name)) all += node.target.label + ' ';
+      }
+    }
+    return all;
+  }
+
+  std::string launcher() {
+    app.go_to_launcher();
+    for (int frame = 0; frame < 6; ++frame, text()) run(0.02);
+    return text();
+  }
+};
+
+TEST_F(Studying, OnlyACardsFirstAnswerIsAReviewAndAMissedOneStaysDue) {
+  EXPECT_EQ(standing(), "New: 5 Due: 0 Known: 0 ");
+  sit(kList, "sea");
+  EXPECT_EQ(quiz().attempts().size(), 6);
+  EXPECT_EQ(read_reviews(app.profile()).size(), 5);
+  EXPECT_EQ(standing(), "New: 0 Due: 1 Known: 4 ");
+  EXPECT_TRUE(Scores(app.profile()).all().empty());
+}
+
+TEST_F(Studying, TheLauncherSaysWhatIsDueAndLeadsToItsDeck) {
+  sit();
+  disk.time = kNoon + kDay;
+  EXPECT_FALSE(mentions(launcher(), "due"));
+  disk.time = kNoon + 2 * kDay;
+  EXPECT_TRUE(mentions(launcher(), "5 cards are due"));
+  click_on("Study");
+  EXPECT_TRUE(mentions(text(), "german.csv"));
+}
+
+TEST_F(Studying, ADayIsThePlayersOwnWhereverTheyAre) {
+  move_to("PST8");
+  disk.time = kNoon + kDay / 2 + 3600;
+  sit();
+  EXPECT_TRUE(mentions(reviews_as_csv(read_reviews(app.profile())),
+                       "2026-12-25,\"sea\",\"Meer\",1,2.31,2.12,2026-12-27"));
+  disk.time = kNoon + kDay;
+  EXPECT_EQ(standing(), "New: 0 Due: 0 Known: 5 ");
+  move_to("NZDT-13");
+  EXPECT_EQ(standing(), "New: 0 Due: 5 Known: 0 ");
+}
+
+TEST_F(Studying, AClockThatWasYearsAheadDoesNotHideCardsForYears) {
+  disk.time = kNoon + 1000 * kDay;
+  sit();
+  disk.time = kNoon + 999 * kDay;
+  EXPECT_EQ(standing(), "New: 0 Due: 0 Known: 5 ") << "as after a flight westward";
+  disk.time = kNoon;
+  EXPECT_EQ(standing(), "New: 0 Due: 5 Known: 0 ");
+  sit();
+  EXPECT_EQ(standing(), "New: 0 Due: 0 Known: 5 ");
+  disk.time = kNoon + 2 * kDay;
+  EXPECT_EQ(standing(), "New: 0 Due: 5 Known: 0 ");
+}
+
+TEST_F(Studying, AnEditedDeckKeepsTheHistoryOfTheCardsThatAreTheSame) {
+  sit();
+  EXPECT_EQ(standing("moon;Mond\nsea;See\nkey;Schlüssel\nstar;Stern\nship;Schiff\n"),
+            "New: 2 Due: 0 Known: 3 ");
+}
+
+TEST_F(Studying, AKillLosesNoAnswerAndGoingOnRepeatsNone) {
+  app.open_file({"german.csv", kList});
+  click_on("Play");
+  answer(2);
+  // What is on the disk at this moment is all that a kill would leave.
+  const std::string left = scratch.write("left.broadside", read_bytes(app.session()->path()));
+  app.play(Session::resume(test_games(), left, disk, disk));
+  EXPECT_EQ(quiz().attempts().size(), 2);
+  answer(100);
+  EXPECT_EQ(read_reviews(app.profile()).size(), 5);
+}
+
+TEST_F(Studying, TwoCopiesAtOnceKeepEachOthersReviews) {
+  app.open_file({"german.csv", kList});
+  click_on("Play");
+  shell::App other(test_games(), disk, disk, device);
+  other.play(Session(game_named("words"), setup_for("words", "study", 1)));
+  for (std::size_t turn = 1; turn <= 3; ++turn) {
+    answer(turn);
+    const auto& theirs = dynamic_cast<const Quiz&>(other.session()->match().game());
+    while (theirs.attempts().size() < turn) {
+      other.handle({shell::Gesture::Kind::type, "1"});
+      for (const auto kind : {shell::Gesture::Kind::key_down, shell::Gesture::Kind::key_up})
+        other.handle({kind, "Space"});
+      other.advance(0.1);
+    }
+  }
+  EXPECT_EQ(read_reviews(app.profile()).size(), 6);
+}
+
+TEST_F(Studying, TheAutoplayerLearnsNothingForThePlayer) {
+  app.play(Session(game_named("words"), setup_for("words", "study", 1)), {.autoplays = true});
+  while (quiz().attempts().empty()) run(1);
+  EXPECT_TRUE(read_reviews(app.profile()).empty());
+}
+
+TEST_F(Studying, ThePreviewPicksColumnsSwapsThemAndKeepsAFirstRow) {
+  app.open_file(
+      {"list.tsv",
+       "word\tmeaning\tnote\nein\tone\ta\nzwei\ttwo\tb\ndrei\tthree\tc\nvier\tfour\td\n"});
+  click_on("All cards");
+  const auto first_card = [&] {
+    const Flashcard card = read_deck(*app.shown_game()->deck->text).at(0);
+    click_on("All cards");
+    return card.prompt + ' ' + card.answer;
+  };
+  const auto after = [&](const char* label) {
+    click_on(label);
+    click_on("Back");
+    return first_card();
+  };
+  EXPECT_EQ(after("Answer: next"), "ein a");
+  EXPECT_EQ(after("Swap the two sides"), "a ein");
+  EXPECT_EQ(after("The first row is a heading"), "note word");
+}
+
+TEST_F(Studying, ASittingCarriesTheNameAndTheNextOneIsOneTapAway) {
+  app.open_file({"german.csv", kList});
+  click_on("Your name");
+  app.handle({shell::Gesture::Kind::edit, " Pupil One "});
+  sit();
+  EXPECT_EQ(quiz().sitting().pupil, "Pupil One");
+  click_on("Next sitting");
+  EXPECT_TRUE(mentions(text(), "german.csv"));
+  click_on("Arcade");
+  EXPECT_EQ(app.shown_game()->match.setup().mode, "arcade");
+}
+
+TEST_F(Studying, ADocumentOpenedFromTheDeckPickerIsGapFillAndElsewhereIsABook) {
+  std::string story;
+  for (const char* noun : {"lantern", "harbour", "compass", "anchor", "whistle"}) {
+    story += fmt::format("The old keeper of the light had a {} in the room by the sea. ", noun);
+  }
+  sit();
+  app.go_to_launcher();
+  app.open_file({"story.txt", story});
+  EXPECT_EQ(app.shown_game()->match.setup().mode, "arcade");
+  click_on("Study");
+  click_on("Deck");
+  app.open_file({"story.txt", story});
+  EXPECT_EQ(app.shown_game()->match.setup().mode, "study");
+}
+
+}  // namespace
+}  // namespace broadside::study
