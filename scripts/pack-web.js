@@ -1,17 +1,19 @@
-// node pack-web.js ESBUILD FOLDER
+// node pack-web.js ESBUILD RSVG_CONVERT FOLDER
 //
-// Packs FOLDER's core.js and core.wasm, and src/web/page, into FOLDER/broadside.html.
+// Packs FOLDER's core.js and core.wasm, and src/web/page, into FOLDER/broadside.html, and into
+// FOLDER/site for hosting.
 
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
 
+import { packSite } from './pack-site.js';
+import { allow, fill, writePolicy } from './page-template.js';
 import { readerScripts } from './reader-scripts.js';
 
-const [esbuild, folder] = process.argv.slice(2);
+const [esbuild, rsvgConvert, folder] = process.argv.slice(2);
 
 /** @param {string} path from the project's root */
 const source = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -29,9 +31,6 @@ const bundle = (...args) =>
  */
 const pack = (content) => deflateSync(content, { level: 9 }).toString('base64');
 
-/** @param {string} text */
-const allow = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-
 const coreAlias = `--alias:core=${join(folder, 'core.js')}`;
 const script = bundle(source('src/web/page/main.js'), coreAlias);
 const style = bundle(source('src/web/page/style.css'));
@@ -45,12 +44,19 @@ const parts = {
     .map(([id, code]) => `<script id="${id}" type="text/plain">${pack(code)}</script>`)
     .join('\n'),
   icon: readFileSync(source('assets/icon.svg'), 'base64'),
-  policy:
-    `default-src 'none'; script-src ${allow(script)} 'wasm-unsafe-eval'; ` +
-    `style-src ${allow(style)}; img-src data:; worker-src blob:; base-uri 'none'`,
+};
+const policy = {
+  'default-src': "'none'",
+  'script-src': `${allow(script)} 'wasm-unsafe-eval'`,
+  'style-src': allow(style),
+  'img-src': 'data:',
+  'worker-src': 'blob:',
+  'base-uri': "'none'",
 };
 const template = readFileSync(source('src/web/page/index.html'), 'utf8');
-writeFileSync(
-  join(folder, 'broadside.html'),
-  template.replace(/{{(\w+)}}/g, (_, name) => parts[name]),
-);
+
+/** @type {import('./page-template.js').Page} */
+const page = (site, more) => fill(template, { ...parts, site, policy: writePolicy(policy, more) });
+
+writeFileSync(join(folder, 'broadside.html'), page('', {}));
+packSite(join(folder, 'site'), page, rsvgConvert);

@@ -9,7 +9,9 @@
     poppler-data fonts-noto-core fonts-wqy-microhei)
   check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3 ccache
     lbreakouthd-data)
-  web_packages=(emscripten esbuild cmake ninja-build nlohmann-json3-dev libfmt-dev libicu-dev)
+  web_packages=(emscripten esbuild librsvg2-bin cmake ninja-build nlohmann-json3-dev libfmt-dev
+    libicu-dev)
+  browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth dbus-daemon)
   install_packages=(dpkg-dev file desktop-file-utils appstream man-db)
   sanitize_packages=(clang libclang-rt-dev)
   lint_packages=(clang clang-format clang-tidy shellcheck mypy git)

@@ -1,5 +1,6 @@
 find_program(ESBUILD esbuild REQUIRED)
 find_program(NODE node REQUIRED)
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 broadside_layer(web/bridge USES shell games documents)
 
@@ -13,13 +14,14 @@ target_link_options(arcade PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_E
                     -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/* site/*)
 set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
 add_custom_command(
-  OUTPUT ${PROJECT_BINARY_DIR}/broadside.html
-  COMMAND ${NODE} ${pack} ${ESBUILD} ${PROJECT_BINARY_DIR}
+  OUTPUT ${PROJECT_BINARY_DIR}/broadside.html ${PROJECT_BINARY_DIR}/site/index.html
+  COMMAND ${NODE} ${pack} ${ESBUILD} ${RSVG_CONVERT} ${PROJECT_BINARY_DIR}
   DEPENDS arcade ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/assets/icon.svg
           ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/scripts/reader-scripts.js
+          ${PROJECT_SOURCE_DIR}/scripts/pack-site.js ${PROJECT_SOURCE_DIR}/scripts/page-template.js
   COMMENT "Packing the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)
