@@ -15,7 +15,7 @@ constexpr std::size_t kMaxCheckpointBytes = std::size_t{4} << 20;
 constexpr std::size_t kMaxLines = kMaxRecordingBytes / 256;
 
 [[noreturn]] void fail_as_no_recording(const File& file) {
-  throw Error("{}: it is not a recording; --record FILE makes one", file.name);
+  throw Error("{}: it is not a recording; their names end in .broadside", file.name);
 }
 
 // Nothing for a file of over `other_limit` bytes that does not start like a recording.
