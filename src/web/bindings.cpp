@@ -19,6 +19,11 @@ void bind_primitives() {
       .field("top", &Rect::top)
       .field("width", &Rect::width)
       .field("height", &Rect::height);
+  value_object<Insets>("Insets")
+      .field("top", &Insets::top)
+      .field("right", &Insets::right)
+      .field("bottom", &Insets::bottom)
+      .field("left", &Insets::left);
   value_object<Colour>("Colour")
       .field("red", &Colour::red)
       .field("green", &Colour::green)
@@ -77,13 +82,16 @@ void bind_enumerations() {
       .value("keyRepeat", Kind::key_repeat)
       .value("keyUp", Kind::key_up)
       .value("type", Kind::type)
-      .value("paste", Kind::paste)
       .value("point", Kind::point)
       .value("press", Kind::press)
       .value("release", Kind::release)
       .value("scroll", Kind::scroll)
       .value("tilt", Kind::tilt)
-      .value("interrupt", Kind::interrupt);
+      .value("interrupt", Kind::interrupt)
+      .value("back", Kind::back)
+      .value("focus", Kind::focus)
+      .value("choose", Kind::choose)
+      .value("edit", Kind::edit);
 }
 
 LineFit fit_line_by_number(const LineMeasures& line, double width, double height, int align) {
@@ -110,16 +118,20 @@ void bind_page() {
   emscripten::class_<Page>("Page")
       .constructor<const JsValue&>()
       .function("handle", &Page::handle)
-      .function("setSize", &Page::set_size)
+      .function("setShape", &Page::set_shape)
       .function("runFrame", &Page::run_frame)
-      .function("title", &Page::title)
+      .function("outline", &Page::outline)
       .function("describe", &Page::describe)
       .function("cursor", &Page::cursor)
+      .function("isAtLauncher", &Page::is_at_launcher)
+      .function("isPlaying", &Page::is_playing)
       .function("observe", &Page::observe)
+      .function("place", &Page::place)
       .function("notify", &Page::notify)
       .function("noteFullscreen", &Page::note_fullscreen)
       .function("noteChangeByOtherTab", &Page::note_change_by_other_tab)
       .function("openFile", &Page::open_file)
+      .function("openPastedText", &Page::open_pasted_text)
       .function("openChallenge", &Page::open_challenge)
       .function("challenge", &Page::challenge)
       .function("recording", &Page::recording)

@@ -15,10 +15,10 @@ class TurnTakingFile final : public ClaimedFile {
   void cut(std::size_t size) override { size_ = std::min(size_, size); }
 
   void append(std::string_view bytes) override {
-    if (latest_turn() != turn_) throw Error("{}: another tab has gone on with it", path_);
     if (size_ > 0 && files_.call<JsValue>("find", path_).isUndefined()) {
       throw Error("{}: another tab has deleted it", path_);
     }
+    if (latest_turn() != turn_) throw Error("{}: another tab has changed it", path_);
     files_.call<void>("takeTurn", path_, ++turn_, size_, lend(bytes));
     size_ += bytes.size();
   }
@@ -74,8 +74,7 @@ void BrowserFiles::replace(const std::string& path, std::string_view bytes) {
 }
 
 void BrowserFiles::rename(const std::string& from, const std::string& to) {
-  replace(to, read_part(from, 0, info(from).size));
-  remove(from);
+  files_.call<void>("move", find(from), from, to);
 }
 
 void BrowserFiles::remove(const std::string& path) {

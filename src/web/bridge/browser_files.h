@@ -35,6 +35,11 @@ class BrowserFiles final : public Host, public Storage {
   void rename(const std::string& from, const std::string& to) override;
   void remove(const std::string& path) override;
 
+  // Whether a tab has saved to it since it was last replaced or renamed.
+  bool has_been_played(const std::string& path) const {
+    return files_.call<int>("latestTurn", path) > 0;
+  }
+
  private:
   JsValue find(const std::string& path) const;
 

@@ -14,8 +14,8 @@ class Canvas {
  public:
   explicit Canvas(JsValue painter) : painter_(std::move(painter)) {}
 
-  // In pixels, which the field fills. The next frame is painted whole.
-  void set_size(int width, int height) { shown_.set_size(width, height); }
+  // In pixels, with `scale` of them to a unit. The next frame is painted whole.
+  void set_size(int width, int height, double scale) { shown_.set_size(width, height, scale); }
   void paint(DisplayList frame);
 
  private:

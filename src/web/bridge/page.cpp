@@ -2,19 +2,22 @@
 
 #include <array>
 
+#include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "replay/challenge.h"
 #include "replay/report.h"
 #include "replay/verify.h"
+#include "shell/screens/play/stage.h"
 
 namespace broadside::web {
 namespace {
 
-// A page may not go fullscreen unasked, so it starts in its tab whatever is stored.
-shell::Overrides overrides_for(const JsValue& browser) {
-  shell::Overrides overrides{.fullscreen = false};
-  if (browser["prefersReducedMotion"].isTrue()) overrides.reduced_motion = true;
-  return overrides;
+shell::Abilities abilities_of(const JsValue& browser) {
+  return {.can_quit = false,
+          .can_fill_screen = browser["canFillScreen"].isTrue(),
+          .makes_links = true,
+          .is_touched = browser["isTouched"].isTrue(),
+          .asks_for_reduced_motion = browser["prefersReducedMotion"].isTrue()};
 }
 
 File brought_file(std::string name, std::string bytes) {
@@ -36,13 +39,22 @@ Page::Page(const JsValue& browser)
     : browser_(browser),
       files_(browser["files"], browser["unicode"]),
       canvas_(browser["painter"]),
-      app_(games_, files_, files_, *this, overrides_for(browser)) {
+      ruler_(browser["ruler"]),
+      abilities_(abilities_of(browser)),
+      // A page may not go fullscreen unasked, so it starts in its tab whatever is stored.
+      app_(games_, files_, files_, *this, {.fullscreen = false}) {
   app_.go_to_launcher();
 }
 
 void Page::handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch,
                   double seconds) {
   app_.handle({kind, std::move(text), at, is_touch, seconds});
+}
+
+double Page::set_shape(int width, int height, double density, Insets insets) {
+  app_.set_shape(ScreenShape::of(width, height, density, insets));
+  canvas_.set_size(width, height, app_.shape().scale);
+  return app_.shape().scale;
 }
 
 bool Page::run_frame(double seconds) {
@@ -62,6 +74,13 @@ std::string Page::observe() const {
   return app_.session() != nullptr ? print_observation(app_.session()->match()) : "null";
 }
 
+JsValue Page::place(Vec point) const {
+  if (app_.session() == nullptr) return JsValue::null();
+  const shell::Stage stage = shell::Stage::of(app_.session()->match().look().world(), app_.shape(),
+                                              app_.shape().safe, app_.kit(), app_.in_hand());
+  return JsValue(stage.field.pixel(point));
+}
+
 void Page::note_fullscreen(bool on) {
   if (app_.settings().fullscreen == on) return;
   app_.change_settings([on](Settings& settings) { settings.fullscreen = on; });
@@ -69,14 +88,19 @@ void Page::note_fullscreen(bool on) {
 
 void Page::note_change_by_other_tab(const std::string& path) {
   if (app_.session() == nullptr || app_.session()->path() != path) return app_.refresh();
-  const bool is_deleted = !files_.exists(path);
   app_.go_to_launcher();
-  app_.notify(is_deleted ? "This game was deleted in another tab."
-                         : "This game went on in another tab. Continue takes it up from there.");
+  if (!files_.exists(path)) return app_.notify(tr("This game was deleted in another tab."));
+  app_.notify(files_.has_been_played(path)
+                  ? tr("This game went on in another tab. Continue takes it up from there.")
+                  : tr("Another tab deleted this game and brought it back. Continue takes it up."));
 }
 
 void Page::open_file(std::string name, std::string bytes) {
   app_.attempt([&] { app_.open_file(brought_file(std::move(name), std::move(bytes))); });
+}
+
+void Page::open_pasted_text(std::string text) {
+  app_.attempt([&] { app_.open_pasted_text(std::move(text)); });
 }
 
 void Page::open_challenge(const std::string& json) {

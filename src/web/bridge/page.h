@@ -8,6 +8,8 @@
 #include "shell/app.h"
 #include "web/bridge/browser_files.h"
 #include "web/bridge/canvas.h"
+#include "web/bridge/js_ruler.h"
+#include "web/bridge/outline_json.h"
 #include "web/bridge/reading_worker.h"
 
 namespace broadside::web {
@@ -22,15 +24,20 @@ class Page final : public shell::Device {
   explicit Page(const JsValue& browser);
 
   void handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch, double seconds);
-  void set_size(int width, int height) { canvas_.set_size(width, height); }
+  // As ScreenShape::of takes them. Returns the pixels to a unit. The next frame is painted whole.
+  double set_shape(int width, int height, double density, Insets insets);
   // Plays `seconds` and paints. False if only a gesture can change the picture now.
   bool run_frame(double seconds);
 
-  std::string title() const { return app_.title(); }
+  std::string outline() const { return outline_json(app_); }
   std::string describe() const { return app_.describe(); }
   std::string cursor() const;  // as CSS names it
+  bool is_at_launcher() const { return app_.is_at_launcher(); }
+  bool is_playing() const { return app_.is_playing(); }
   // What a bot would read of the game in play: one line of JSON, or "null".
   std::string observe() const;
+  // Where a point of that game's field is on the screen; null if there is no game.
+  JsValue place(Vec point) const;
 
   void notify(const std::string& message) { app_.notify(message); }
   void note_fullscreen(bool on);
@@ -38,6 +45,7 @@ class Page final : public shell::Device {
 
   // Each of these shows the player what is wrong with its input.
   void open_file(std::string name, std::string bytes);
+  void open_pasted_text(std::string text);
   void open_challenge(const std::string& json);
 
   // These two are of the game on screen; null if there is none.
@@ -54,17 +62,31 @@ class Page final : public shell::Device {
   void set_fullscreen(bool on) override { browser_.call<void>("setFullscreen", on); }
   void ask_for_clipboard() override { browser_.call<void>("askForText"); }
   void ask_for_file() override { browser_.call<void>("askForFile"); }
+  void share() override { browser_.call<void>("share"); }
+  void check_recording() override { browser_.call<void>("checkRecording"); }
+  Ruler& ruler() override { return ruler_; }
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override {
     return std::make_unique<ReadingWorker>(browser_, kind, *file, reading);
   }
-  bool can_quit() const override { return false; }
+  std::optional<std::string> key_called(const std::string& name) const override {
+    return browser_["keys"].call<std::string>("called", name);
+  }
+  std::string printed_name(const std::string& key) const override {
+    return browser_["keys"].call<std::string>("printedName", key);
+  }
+  bool can_bind(const std::string& key) const override {
+    return browser_["keys"].call<bool>("canBind", key);
+  }
+  shell::Abilities abilities() const override { return abilities_; }
   std::uint64_t fresh_seed() override { return browser_.call<int>("freshSeed"); }
 
   JsValue browser_;
   Games games_ = all_games();
   BrowserFiles files_;
   Canvas canvas_;
+  JsRuler ruler_;
+  shell::Abilities abilities_;
   shell::App app_;
 };
 

@@ -1,66 +1,96 @@
 // Runs the C++ arcade on the canvas: frames while anything moves, and none while nothing does.
 
-import { element, field } from './elements.js';
+import { canvas } from './elements.js';
+import { isTouched } from './input/in_hand.js';
+import * as keys from './input/key_names.js';
 import { Painter } from './paint/painter.js';
+import * as ruler from './paint/ruler.js';
+import { ThemeImages } from './paint/theme_images.js';
 import { startReading } from './reader/client.js';
 import { Speaker } from './speaker.js';
-import { ThemeImages } from './paint/theme_images.js';
 import * as unicode from './unicode.js';
+import { measureViewport, watchViewport } from './viewport.js';
 
-// Describing a game lists all its bricks, and a listener cannot keep up with more anyway.
-const DESCRIBE_EVERY_MS = 250;
+/** @import { Browser, Core, GestureKind, ThemePart, Vec } from 'core' */
+
 const SEEDS = 1e9;
-
-const room = element('room', HTMLElement);
-const narration = element('narration', HTMLElement);
 
 export class Arcade {
   speaker = new Speaker();
+  /** CSS pixels to a unit of the screen's. */
+  unit = 1;
 
   #core;
   #page;
   #painter;
+  #viewport = measureViewport();
   #isFrameDue = false;
   /** @type {number | undefined} when the last frame was, if the picture is moving */
   #lastFrame;
-  #lastDescribed = -Infinity;
+  #isPrompted = true;
+  /** @type {((isPrompted: boolean) => void)[]} */
+  #watchers = [];
 
   /**
-   * @param {import('core').Core} core
-   * @param {Pick<import('core').Browser, 'files' | 'setFullscreen' | 'askForText' | 'askForFile'>}
-   *   services
+   * @param {Core} core
+   * @param {Pick<Browser, 'files' | 'setFullscreen' | 'askForText' | 'askForFile' | 'share'
+   *   | 'checkRecording'>} services
    */
   constructor(core, services) {
     this.#core = core;
-    this.#painter = new Painter(field, core.fitLine);
+    this.#painter = new Painter(canvas, core.fitLine);
     this.#page = new core.Page({
       ...services,
       unicode,
+      ruler,
+      keys,
       startReading,
       painter: this.#painter,
       speaker: this.speaker,
+      canFillScreen: document.fullscreenEnabled === true,
+      isTouched: isTouched(),
       prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
       useTheme: (images, sounds) => this.#useTheme(images, sounds),
       freshSeed: () => Math.floor(Math.random() * SEEDS),
     });
-    addEventListener('resize', () => this.#fit());
-    this.#watchDensity();
+    this.#startAfresh();
+    watchViewport(() => this.#refit());
     // A phone may take a canvas's memory back.
-    field.addEventListener('contextrestored', () => this.#fit());
+    canvas.addEventListener('contextrestored', () => this.#startAfresh());
   }
 
   /** For anything that may change the picture: a frame follows. */
   get page() {
+    this.#isPrompted = true;
     this.#askForFrame();
     return this.#page;
   }
 
+  /** For questions, which need no frame. */
+  get view() {
+    return this.#page;
+  }
+
+  get isMoving() {
+    return this.#lastFrame !== undefined;
+  }
+
   /**
-   * @param {import('core').GestureKind} kind
-   * @param {{text?: string, at?: import('core').Vec, isTouch?: boolean, seconds?: number}} details
+   * @param {GestureKind} kind
+   * @param {{text?: string, at?: Vec, isTouch?: boolean, seconds?: number}} details
    */
   send(kind, { text = '', at = { x: 0, y: 0 }, isTouch = false, seconds = 0 } = {}) {
-    this.page.handle(this.#core.GestureKind[kind], text, at, isTouch, seconds);
+    this.#isPrompted ||= kind !== 'point' && kind !== 'tilt';
+    this.#askForFrame();
+    this.#page.handle(this.#core.GestureKind[kind], text, at, isTouch, seconds);
+  }
+
+  /**
+   * @param {(isPrompted: boolean) => void} watcher called after each frame, with whether the player
+   *   has done more than steer since the last
+   */
+  watchFrames(watcher) {
+    this.#watchers.push(watcher);
   }
 
   /**
@@ -72,37 +102,37 @@ export class Arcade {
   }
 
   /**
-   * @param {import('core').ThemePart[]} images
-   * @param {import('core').ThemePart[]} sounds
+   * @param {ThemePart[]} images
+   * @param {ThemePart[]} sounds
    */
   #useTheme(images, sounds) {
-    this.#painter.images = new ThemeImages(images, () =>
-      this.page.setSize(field.width, field.height),
-    );
+    const isFirst = this.#painter.images === undefined;
+    this.#painter.images = new ThemeImages(images, () => this.#tellShape());
     this.speaker.useTheme(sounds);
     // Not at once, since the C++ is in the middle of a call.
-    queueMicrotask(() => this.#fit());
+    if (!isFirst) queueMicrotask(() => this.#startAfresh());
   }
 
-  // Moving to another screen changes the density but not the size.
-  #watchDensity() {
-    const refit = () => {
-      this.#fit();
-      this.#watchDensity();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', refit, {
-      once: true,
-    });
+  /** The next frame is painted whole. Returns the pixels to a unit. */
+  #tellShape() {
+    const { width, height, density, insets } = this.#viewport;
+    return this.page.setShape(width, height, density, insets);
   }
 
-  // The largest field of whole device pixels that fits, so that the browser need not resample it.
-  #fit() {
-    const space = room.getBoundingClientRect();
-    const fourth = Math.min(space.width / 4, space.height / 3) * devicePixelRatio;
-    const [width, height] = [4, 3].map((side) => side * Math.max(1, Math.floor(fourth)));
-    field.style.width = `${width / devicePixelRatio}px`;
-    this.#painter.reset(width, height);
-    this.page.setSize(width, height);
+  #startAfresh() {
+    const { width, height, density } = this.#viewport;
+    const scale = this.#tellShape();
+    this.unit = scale / density;
+    this.#painter.reset(width, height, scale);
+  }
+
+  #refit() {
+    const viewport = measureViewport();
+    if (JSON.stringify(viewport) === JSON.stringify(this.#viewport)) return;
+    this.#viewport = viewport;
+    this.#startAfresh();
+    // The browser may show the cleared canvas before it runs another frame.
+    this.#page.runFrame(0);
   }
 
   #askForFrame() {
@@ -119,11 +149,8 @@ export class Arcade {
     this.#lastFrame = isMoving ? now : undefined;
     if (isMoving) this.#askForFrame();
     document.body.style.cursor = this.#page.cursor();
-    if (isMoving && now - this.#lastDescribed < DESCRIBE_EVERY_MS) return;
-
-    this.#lastDescribed = now;
-    const [title, description] = [this.#page.title(), this.#page.describe()];
-    if (document.title !== title) document.title = title;
-    if (narration.textContent !== description) narration.textContent = description;
+    const isPrompted = this.#isPrompted;
+    this.#isPrompted = false;
+    for (const watcher of this.#watchers) watcher(isPrompted);
   }
 }

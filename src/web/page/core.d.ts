@@ -2,6 +2,7 @@
 
 export type Vec = { x: number; y: number };
 export type Rect = { left: number; top: number; width: number; height: number };
+export type Insets = { top: number; right: number; bottom: number; left: number };
 export type Colour = { red: number; green: number; blue: number; alpha: number };
 export type Enumerator = { value: number };
 
@@ -34,13 +35,38 @@ export type GestureKind =
   | 'keyRepeat'
   | 'keyUp'
   | 'type'
-  | 'paste'
   | 'point'
   | 'press'
   | 'release'
   | 'scroll'
   | 'tilt'
-  | 'interrupt';
+  | 'interrupt'
+  | 'back'
+  | 'focus'
+  | 'choose'
+  | 'edit';
+
+export type OutlineNode = {
+  role: 'heading' | 'text' | 'button' | 'toggle' | 'stepper' | 'slider' | 'textBox';
+  id: string;
+  label: string;
+  value: string;
+  isOn: boolean;
+  isPart: boolean;
+  /** It is in the part that may scroll, and its box is from the top left of all that is there. */
+  isListed: boolean;
+  box: Rect;
+};
+export type Outline = {
+  title: string;
+  notice: string;
+  textScale: number;
+  highContrast: boolean;
+  /** Empty while the keys are a game's. */
+  focused: string;
+  list: { box: Rect; offset: number; most: number };
+  nodes: OutlineNode[];
+};
 
 export type Challenge = {
   json: string;
@@ -59,29 +85,40 @@ export interface Browser {
   files: import('./storage/files.js').Files;
   unicode: typeof import('./unicode.js');
   painter: import('./paint/painter.js').Painter;
+  ruler: typeof import('./paint/ruler.js');
+  keys: typeof import('./input/key_names.js');
   speaker: import('./speaker.js').Speaker;
+  canFillScreen: boolean;
+  isTouched: boolean;
   prefersReducedMotion: boolean;
   useTheme(images: ThemePart[], sounds: ThemePart[]): void;
   setFullscreen(on: boolean): void;
   askForText(): void;
   askForFile(): void;
+  share(): void;
+  checkRecording(): void;
   startReading: typeof import('./reader/client.js').startReading;
   freshSeed(): number;
 }
 
 export interface Page {
   handle(kind: Enumerator, text: string, at: Vec, isTouch: boolean, seconds: number): void;
-  setSize(width: number, height: number): void;
+  setShape(width: number, height: number, density: number, insets: Insets): number;
   runFrame(seconds: number): boolean;
-  title(): string;
+  /** An Outline, as JSON. */
+  outline(): string;
   describe(): string;
   cursor(): string;
+  isAtLauncher(): boolean;
+  isPlaying(): boolean;
   observe(): string;
+  place(point: Vec): Vec | null;
   notify(message: string): void;
   noteFullscreen(on: boolean): void;
   noteChangeByOtherTab(path: string): void;
   openFile(name: string, bytes: ArrayBuffer | Uint8Array): void;
-  openChallenge(json: Uint8Array | string): void;
+  openPastedText(text: Uint8Array): void;
+  openChallenge(json: string): void;
   challenge(): Challenge | null;
   unsavedChallenge(): string;
   recording(): { name: string; bytes: Uint8Array<ArrayBuffer> } | null;

@@ -11,7 +11,13 @@ export function element(id, type) {
   return found;
 }
 
-export const field = element('field', HTMLCanvasElement);
+export const canvas = element('screen', HTMLCanvasElement);
 
-/** While one is open, the keys and the pointer are its own. */
-export const isDialogOpen = () => document.querySelector('dialog[open]') !== null;
+/**
+ * While there is one, the keys and the pointer are its own.
+ * @returns {HTMLDialogElement | null}
+ */
+export const openDialog = () => document.querySelector('dialog[open]');
+
+/** @param {EventTarget | null} target */
+export const isTextBox = (target) => target instanceof HTMLInputElement && target.type === 'text';

@@ -1,72 +1,20 @@
 // Starts the arcade, and ties it to the page around it.
 
 import { Arcade } from './arcade.js';
-import { acceptWhatIsBrought, bringDialog, picker } from './dialogs/bring.js';
 import { compileCore, instantiateCore } from './core_module.js';
-import { element, field } from './elements.js';
-import { Files } from './storage/files.js';
+import { acceptWhatIsBrought, askForFile } from './dialogs/bring.js';
+import { showCheckDialog } from './dialogs/check.js';
+import { showPasteDialog } from './dialogs/paste.js';
+import { showShareDialog } from './dialogs/share.js';
+import { element } from './elements.js';
+import { noteFullscreen, setFullscreen } from './fullscreen.js';
+import { whenAllowed } from './input/activation.js';
+import { listenToBackButton } from './input/back_button.js';
 import { listenToGamepads } from './input/gamepads.js';
 import { listenToKeyboard } from './input/keyboard.js';
 import { listenToPointer } from './input/pointer.js';
-import { offerSharing, shareDialog, showLink } from './dialogs/share.js';
-
-/** @type {(() => void) | undefined} */
-let pending;
-
-/**
- * Menus act when a finger lands, but a browser grants some things only once it lifts.
- * @param {() => void} action
- */
-const onRelease = (action) => void (pending = action);
-
-function release() {
-  const action = pending;
-  pending = undefined;
-  action?.();
-}
-
-/** @param {boolean} on */
-async function setFullscreen(on) {
-  if (on === (document.fullscreenElement !== null)) return;
-  try {
-    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-  } catch {
-    arcade.page.notify('This browser will not give the page the whole screen.');
-    noteFullscreen();
-  }
-}
-
-function noteFullscreen() {
-  arcade.page.noteFullscreen(document.fullscreenElement !== null);
-}
-
-/** @param {HTMLDialogElement} dialog */
-function show(dialog) {
-  arcade.send('interrupt');
-  dialog.showModal();
-}
-
-/**
- * @param {string} id
- * @param {() => void} action
- */
-const onButton = (id, action) => element(id, HTMLButtonElement).addEventListener('click', action);
-
-function wireControls() {
-  onButton('back', () => {
-    arcade.send('keyDown', { text: 'Escape' });
-    arcade.send('keyUp', { text: 'Escape' });
-    field.focus();
-  });
-  onButton('show-bring', () => show(bringDialog));
-  onButton('show-share', () => {
-    show(shareDialog);
-    showLink(arcade);
-  });
-  for (const dialog of [bringDialog, shareDialog]) {
-    dialog.addEventListener('close', () => field.focus());
-  }
-}
+import { followScreen } from './outline/follow.js';
+import { Files } from './storage/files.js';
 
 function followBrowser() {
   const interrupt = () => arcade.send('interrupt');
@@ -76,18 +24,22 @@ function followBrowser() {
     files.abandon();
   });
   document.addEventListener('visibilitychange', () => document.hidden && interrupt());
-  document.addEventListener('fullscreenchange', noteFullscreen);
-  for (const type of ['click', 'keyup']) field.addEventListener(type, release);
-  for (const type of ['keydown', 'pointerup']) addEventListener(type, () => arcade.speaker.wake());
+  document.addEventListener('fullscreenchange', () => noteFullscreen(arcade));
+  for (const type of ['keydown', 'pointerup', 'touchend', 'click']) {
+    addEventListener(type, () => arcade.speaker.wake());
+  }
 }
 
 const files = new Files();
 const [core] = await Promise.all([compileCore().then(instantiateCore), files.load()]);
+/** @type {Arcade} */
 const arcade = new Arcade(core, {
   files,
-  setFullscreen: (on) => onRelease(() => setFullscreen(on)),
-  askForText: () => onRelease(() => show(bringDialog)),
-  askForFile: () => onRelease(() => picker.click()),
+  setFullscreen: (on) => whenAllowed(() => setFullscreen(arcade, on)),
+  askForText: () => whenAllowed(() => showPasteDialog(arcade)),
+  askForFile: () => whenAllowed(() => askForFile(arcade)),
+  share: () => whenAllowed(() => showShareDialog(arcade)),
+  checkRecording: () => whenAllowed(() => showCheckDialog(arcade)),
 });
 
 files.watchOtherTabs((path) => arcade.page.noteChangeByOtherTab(path));
@@ -97,15 +49,22 @@ files.refusal.then(() =>
       'closes. Share can download a recording.',
   ),
 );
-wireControls();
 followBrowser();
+followScreen(arcade);
 listenToKeyboard(arcade);
 listenToPointer(arcade);
 listenToGamepads(arcade);
-offerSharing(arcade);
+listenToBackButton(arcade);
 acceptWhatIsBrought(arcade);
 element('loading', HTMLElement).remove();
-field.focus();
 
 // For bots and the curious, from the console.
-Object.assign(globalThis, { broadside: { observe: () => JSON.parse(arcade.page.observe()) } });
+const broadside = {
+  observe: () => JSON.parse(arcade.view.observe()),
+  /** @param {import('core').Vec} point */
+  place({ x, y }) {
+    const at = arcade.view.place({ x, y });
+    return at && { x: at.x * arcade.unit, y: at.y * arcade.unit };
+  },
+};
+Object.assign(globalThis, { broadside });

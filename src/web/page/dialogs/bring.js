@@ -1,35 +1,35 @@
 // Every way in for a text, level set, scene, recording or link: the box, the picker, pasting,
 // dropping, and the page's own address.
 
-import { element, isDialogOpen } from '../elements.js';
-import { isLink, readLink } from './link.js';
+import { isTextBox, openDialog } from '../elements.js';
+import { checkDialog, checkFile } from './check.js';
+import { closeDialog } from './dialog.js';
+import { NEEDS_A_HAND, pickFile } from './file_picker.js';
+import { findLink, readLink } from './link.js';
 
 /** @import { Arcade } from '../arcade.js' */
 
 const CHALLENGE_KEY = 'broadside-challenge';
-
-export const bringDialog = element('bring', HTMLDialogElement);
-const box = element('text', HTMLTextAreaElement);
-export const picker = element('picker', HTMLInputElement);
-
-/**
- * @param {Arcade} arcade
- * @param {string} link
- */
-async function openLink(arcade, link) {
-  const challenge = await readLink(link);
-  if (challenge) return arcade.page.openChallenge(challenge);
-  arcade.page.notify('This challenge link is damaged or cut short. Ask for all of it again.');
-}
+// With more characters than this around a damaged link, it is a text that happens to quote one.
+const LONGEST_MESSAGE = 1000;
+// As TextEditor::kMaxBytes.
+const LONGEST_SEARCH = 120;
 
 /**
  * @param {Arcade} arcade
- * @param {string} text
+ * @param {string} text to play, or a message with a link in it
  */
-function openText(arcade, text) {
-  bringDialog.close();
-  if (isLink(text.trim())) openLink(arcade, text.trim());
-  else arcade.page.openFile('Pasted text', new TextEncoder().encode(text));
+export async function openText(arcade, text) {
+  closeDialog();
+  const link = findLink(text);
+  const challenge = link && (await readLink(link));
+  if (challenge) {
+    arcade.page.openChallenge(challenge);
+  } else if (link !== undefined && text.length - link.length < LONGEST_MESSAGE) {
+    arcade.page.notify('This challenge link is damaged or cut short. Ask for all of it again.');
+  } else {
+    arcade.page.openPastedText(new TextEncoder().encode(text));
+  }
 }
 
 /**
@@ -37,12 +37,18 @@ function openText(arcade, text) {
  * @param {File} file
  */
 function openFile(arcade, file) {
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  if (checkDialog.open) return void checkFile(arcade, file);
+  closeDialog();
   arcade.read(file).then(
     (bytes) => arcade.page.openFile(file.name, bytes),
     () =>
       arcade.page.notify(`${file.name}: it cannot be read; if it is a folder, bring a file in it`),
   );
+}
+
+/** @param {Arcade} arcade */
+export function askForFile(arcade) {
+  if (!pickFile((file) => openFile(arcade, file))) arcade.page.notify(NEEDS_A_HAND);
 }
 
 /**
@@ -57,11 +63,11 @@ function openTransfer(arcade, data) {
 
 /** @param {Arcade} arcade */
 function openAddress(arcade) {
-  const { href } = location;
-  if (!isLink(href)) return;
+  const { href, hash } = location;
+  if (findLink(hash) === undefined) return;
   // So that reloading finds the game as it was left, rather than starting it again.
-  history.replaceState(null, '', href.split('#')[0]);
-  openLink(arcade, href);
+  history.replaceState(history.state, '', href.split('#')[0]);
+  openText(arcade, hash);
 }
 
 /**
@@ -72,7 +78,7 @@ function keepChallengeOverReload(arcade) {
   try {
     const kept = sessionStorage.getItem(CHALLENGE_KEY);
     sessionStorage.removeItem(CHALLENGE_KEY);
-    if (kept && !isLink(location.href)) arcade.page.openChallenge(kept);
+    if (kept && findLink(location.hash) === undefined) arcade.page.openChallenge(kept);
     addEventListener('pagehide', () => {
       sessionStorage.setItem(CHALLENGE_KEY, arcade.page.unsavedChallenge());
     });
@@ -83,20 +89,20 @@ function keepChallengeOverReload(arcade) {
 
 /** @param {Arcade} arcade */
 export function acceptWhatIsBrought(arcade) {
-  element('text-form', HTMLFormElement).addEventListener('submit', (event) => {
-    event.preventDefault();
-    openText(arcade, box.value);
-  });
-  picker.addEventListener('change', () => {
-    if (picker.files?.length) openFile(arcade, picker.files[0]);
-    picker.value = '';
-  });
+  /** @param {Event} event */
+  const isForBox = ({ target }) => target instanceof HTMLTextAreaElement || isTextBox(target);
   addEventListener('paste', (event) => {
-    if (!isDialogOpen()) openTransfer(arcade, event.clipboardData);
+    const isFile = Boolean(event.clipboardData?.files.length) && !openDialog();
+    // A search box has the focus on some screens, and what it could not hold is meant to be played.
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const isToPlay = isFile || text.length > LONGEST_SEARCH || findLink(text) !== undefined;
+    if (isForBox(event) && (openDialog() || !isToPlay)) return;
+    event.preventDefault();
+    openTransfer(arcade, event.clipboardData);
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
-    if (event.target === box && !event.dataTransfer?.files.length) return;
+    if (isForBox(event) && !event.dataTransfer?.files.length) return;
     event.preventDefault();
     openTransfer(arcade, event.dataTransfer);
   });

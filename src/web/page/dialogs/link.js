@@ -8,8 +8,15 @@ const MARK = '#challenge=';
 const MAX_LINK_LENGTH = 8000;
 const MAX_CHALLENGE_BYTES = 256 * 1024;
 
-/** @param {string} text */
-export const isLink = (text) => /^\S*$/.test(text) && text.includes(MARK);
+const LINK = new RegExp(`${MARK}([\\w-]*)`);
+// A link may end in these, but so may the emphasis or the dash that someone wrote after it.
+const MOST_STRAY_SIGNS = 3;
+
+/**
+ * What follows the mark of the first link in `text`; undefined if there is none.
+ * @param {string} text
+ */
+export const findLink = (text) => text.match(LINK)?.[1];
 
 /**
  * Null if it would be too long.
@@ -24,16 +31,27 @@ export async function writeLink(challenge) {
   return link.length <= MAX_LINK_LENGTH ? link : null;
 }
 
-/**
- * Null if it is damaged.
- * @param {string} link
- */
-export async function readLink(link) {
-  const packed = link.slice(link.indexOf(MARK) + MARK.length);
-  if (packed.length > MAX_LINK_LENGTH) return null;
+/** @param {string} packed */
+async function unpack(packed) {
   try {
-    return await inflate(fromBase64(packed), MAX_CHALLENGE_BYTES);
+    const json = new TextDecoder().decode(await inflate(fromBase64(packed), MAX_CHALLENGE_BYTES));
+    JSON.parse(json);
+    return json;
   } catch {
     return null;
   }
+}
+
+/**
+ * The challenge, or null if it is damaged.
+ * @param {string} packed from `findLink`
+ */
+export async function readLink(packed) {
+  if (packed.length > MAX_LINK_LENGTH) return null;
+  for (let stray = 0; stray <= MOST_STRAY_SIGNS; ++stray) {
+    const rest = packed.slice(0, packed.length - stray);
+    const challenge = await unpack(rest);
+    if (challenge || !/[-_]$/.test(rest)) return challenge;
+  }
+  return null;
 }

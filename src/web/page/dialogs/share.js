@@ -1,28 +1,27 @@
-// The ways out for a game: its challenge link and its recording; and checking a friend's.
+// The ways out for a game: its challenge link and its recording.
 
 import { element } from '../elements.js';
+import { showDialog } from './dialog.js';
 import { writeLink } from './link.js';
 
 /** @import { Arcade } from '../arcade.js' */
 
-export const shareDialog = element('share', HTMLDialogElement);
+const dialog = element('share', HTMLDialogElement);
 const sharedGame = element('shared-game', HTMLElement);
 const privacy = element('privacy', HTMLElement);
 const linkBox = element('link', HTMLInputElement);
 const copyButton = element('copy', HTMLButtonElement);
-const linkNote = element('link-note', HTMLElement);
+const sendButton = element('send', HTMLButtonElement);
+const note = element('link-note', HTMLElement);
 const downloadButton = element('download', HTMLButtonElement);
-const checker = element('checker', HTMLInputElement);
-const verdict = element('verdict', HTMLElement);
-const details = element('details', HTMLElement);
-const summary = element('summary', HTMLElement);
 
-const NO_GAME = 'There is no game on screen. Play one or watch one, then come back.';
 const TOO_LONG =
   'This text or level set is too long for a link. Play a shorter one, or send the recording.';
 const LOCAL =
   'This page is a file on your device, so your friend must paste the link into their own copy.';
 const READY = 'Whoever opens it gets the same game, from the same start.';
+
+const isLocal = location.protocol === 'file:';
 
 /** @param {import('core').Challenge} challenge */
 function nameOf({ game, rules, title, toBeat }) {
@@ -30,55 +29,41 @@ function nameOf({ game, rules, title, toBeat }) {
   return toBeat ? `${name} · ${toBeat} to beat` : name;
 }
 
-/** @param {import('core').Challenge | null} challenge */
+/** @param {import('core').Challenge} challenge */
 function showGame(challenge) {
-  sharedGame.textContent = challenge ? nameOf(challenge) : '';
-  privacy.hidden = !challenge?.ownContent;
-  privacy.textContent = challenge?.ownContent
-    ? `The link and the recording hold your ${challenge.ownContent} and its name. ` +
-      'Whoever has either can read it.'
-    : '';
-  downloadButton.disabled = !challenge?.hasRecording;
-}
-
-/**
- * @param {string} words
- * @param {string} grade
- */
-function showVerdict(words, grade = '', json = '') {
-  verdict.textContent = words;
-  verdict.dataset.grade = grade;
-  summary.textContent = json;
-  details.hidden = !json;
-}
-
-/** @param {Arcade} arcade */
-export async function showLink(arcade) {
-  linkBox.value = linkNote.textContent = '';
-  showVerdict('');
-  const challenge = arcade.page.challenge();
-  showGame(challenge);
-  const link = challenge && (await writeLink(challenge.json));
-  linkBox.value = link ?? '';
-  linkBox.disabled = copyButton.disabled = !link;
-  if (link) linkNote.textContent = location.protocol === 'file:' ? LOCAL : READY;
-  else linkNote.textContent = challenge ? TOO_LONG : NO_GAME;
+  const { ownContent, hasRecording } = challenge;
+  sharedGame.textContent = nameOf(challenge);
+  privacy.hidden = !ownContent;
+  privacy.textContent = hasRecording
+    ? `The link and the recording hold your ${ownContent} and its name. Whoever has either can read it.`
+    : `The link holds your ${ownContent} and its name. Whoever has it can read it.`;
+  downloadButton.hidden = !hasRecording;
 }
 
 async function copyLink() {
-  linkBox.select();
   try {
     await navigator.clipboard.writeText(linkBox.value);
-    linkNote.textContent = 'Copied.';
+    note.textContent = 'Copied.';
   } catch {
-    linkNote.textContent = 'The browser will not let the page copy it. It is selected for you.';
+    linkBox.focus();
+    linkBox.select();
+    note.textContent = 'The browser will not let the page copy it. It is selected for you.';
+  }
+}
+
+async function sendLink() {
+  try {
+    await navigator.share({ title: sharedGame.textContent ?? '', url: linkBox.value });
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === 'AbortError';
+    if (!isCancelled) note.textContent = 'The browser could not send it. Copy it instead.';
   }
 }
 
 /** @param {Arcade} arcade */
 function download(arcade) {
   const recording = arcade.page.recording();
-  showVerdict(recording ? `Downloading ${recording.name}.` : NO_GAME);
+  note.textContent = recording ? `Downloading ${recording.name}.` : 'That game is no longer here.';
   if (!recording) return;
   const anchor = document.createElement('a');
   anchor.download = recording.name;
@@ -86,29 +71,26 @@ function download(arcade) {
   const file = new Blob([recording.bytes], { type: 'application/octet-stream' });
   anchor.href = URL.createObjectURL(file);
   anchor.click();
-  shareDialog.addEventListener('close', () => URL.revokeObjectURL(anchor.href), { once: true });
-}
-
-/**
- * @param {Arcade} arcade
- * @param {File} file
- */
-async function check(arcade, file) {
-  showVerdict('Checking…');
-  try {
-    const { words, grade, json } = arcade.page.verify(file.name, await arcade.read(file));
-    showVerdict(words, grade, json);
-  } catch {
-    showVerdict('That file cannot be read.', 'fail');
-  }
+  dialog.addEventListener('close', () => URL.revokeObjectURL(anchor.href), { once: true });
 }
 
 /** @param {Arcade} arcade */
-export function offerSharing(arcade) {
-  copyButton.addEventListener('click', copyLink);
-  downloadButton.addEventListener('click', () => download(arcade));
-  checker.addEventListener('change', () => {
-    if (checker.files?.length) check(arcade, checker.files[0]);
-    checker.value = '';
-  });
+export async function showShareDialog(arcade) {
+  const challenge = arcade.page.challenge();
+  if (!challenge) return;
+  showGame(challenge);
+  linkBox.value = note.textContent = '';
+  linkBox.disabled = copyButton.disabled = sendButton.disabled = false;
+  sendButton.hidden = isLocal || navigator.share === undefined;
+  copyButton.onclick = copyLink;
+  sendButton.onclick = sendLink;
+  downloadButton.onclick = () => download(arcade);
+  showDialog(arcade, dialog, copyButton);
+
+  const link = await writeLink(challenge.json);
+  linkBox.value = link ?? '';
+  note.textContent = link ? (isLocal ? LOCAL : READY) : TOO_LONG;
+  if (link) return;
+  linkBox.disabled = copyButton.disabled = sendButton.disabled = true;
+  dialog.querySelector('button')?.focus();
 }

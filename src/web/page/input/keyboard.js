@@ -1,34 +1,44 @@
-// Keys as gestures, named as on the desktop so that settings mean the same.
+// Keys as gestures.
 
-import { isDialogOpen } from '../elements.js';
+import { isTextBox, openDialog } from '../elements.js';
+import { runWaitingAction } from './activation.js';
+import { isBrowsersOwn, isRefusedDuring, learnFrom, learnLayout, nameOf } from './key_names.js';
 
-/** @type {Record<string, string>} */
-const NAMES = { Enter: 'Return', NumpadEnter: 'Return', Numpad4: 'Left', Numpad6: 'Right' };
-// Tab must reach the page's controls, and function keys are the browser's.
-const LEFT_ALONE = /^(Tab|F\d+)$/;
-
-/** @param {KeyboardEvent} event */
-function nameOf({ code, key }) {
-  // With Num Lock off, the pad's 8 and 2 are arrows.
-  const place = code.startsWith('Numpad') && key.startsWith('Arrow') ? key : code;
-  return NAMES[place] ?? place.replace(/^(Key|Digit|Arrow)/, '').replace('Numpad', 'Keypad ');
-}
+// A text box has a use for all the others.
+const LEAVES_TEXT_BOX = /^(Escape|Enter|ArrowUp|ArrowDown|PageUp|PageDown)$/;
+// Safari gives this code to the Return that ends a composition.
+const INPUT_METHOD = 229;
 
 /** @param {KeyboardEvent} event */
-function isForGame(event) {
-  const pressesButton = event.target instanceof HTMLButtonElement && /^( |Enter)$/.test(event.key);
+function isForArcade(event) {
   const isShortcut =
     (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-  return !isDialogOpen() && !pressesButton && !isShortcut && !LEFT_ALONE.test(event.code);
+  if (isShortcut || event.isComposing || event.keyCode === INPUT_METHOD) return false;
+  return !isTextBox(event.target) || LEAVES_TEXT_BOX.test(event.key);
 }
 
 /** @param {import('../arcade.js').Arcade} arcade */
 export function listenToKeyboard(arcade) {
+  learnLayout();
   addEventListener('keydown', (event) => {
-    if (!isForGame(event)) return;
-    event.preventDefault();
-    arcade.send(event.repeat ? 'keyRepeat' : 'keyDown', { text: nameOf(event) });
-    if ([...event.key].length === 1) arcade.send('type', { text: event.key });
+    learnFrom(event);
+    if (openDialog()) {
+      // A key that is still held from opening it must not work it too.
+      if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement) {
+        event.preventDefault();
+      }
+      return;
+    }
+    const send = () => arcade.send(event.repeat ? 'keyRepeat' : 'keyDown', { text: nameOf(event) });
+    if (isBrowsersOwn(event)) {
+      // Or else F5 would reload the page before the answer was read.
+      if (isRefusedDuring(send)) event.preventDefault();
+    } else if (!event.defaultPrevented && isForArcade(event)) {
+      event.preventDefault();
+      send();
+      if ([...event.key].length === 1) arcade.send('type', { text: event.key });
+      runWaitingAction();
+    }
   });
   addEventListener('keyup', (event) => arcade.send('keyUp', { text: nameOf(event) }));
 }

@@ -1,13 +1,33 @@
-// The mouse, the wheel and one finger as gestures, from anywhere on the page but its controls.
+// The mouse, the wheel and one finger as gestures, from anywhere on the page but its dialogs.
 
-import { field, isDialogOpen } from '../elements.js';
+import { canvas, isTextBox, openDialog } from '../elements.js';
+import { isActionWaiting, runWaitingAction, runWaitingActionOnClick } from './activation.js';
 
-const FIELD_WIDTH = 800;
-// A touchpad sends a stream of small turns, which would leaf through a whole list.
-const WHEEL_REST_MS = 200;
+/** @import { Arcade } from '../arcade.js' */
 
-/** @param {import('../arcade.js').Arcade} arcade */
-export function listenToPointer(arcade) {
+const LINE_UNITS = 24; // for a wheel that counts in lines
+const CLICK_LAG_MS = 500;
+
+let releasedAt = -Infinity;
+
+/**
+ * Whether a click only ends a press that the arcade has had. One that does not is a screen reader's.
+ * @param {MouseEvent} click
+ */
+export const endsPress = (click) => click.timeStamp - releasedAt < CLICK_LAG_MS;
+
+/**
+ * A screen reader may make up a press on a control that is out of sight, and then its click counts.
+ * @param {PointerEvent} event
+ */
+const missesItsTarget = ({ target, clientX, clientY, pointerType }) =>
+  pointerType !== 'touch' &&
+  target instanceof HTMLElement &&
+  target.matches('#outline [tabindex]') &&
+  document.elementFromPoint(clientX, clientY) !== target;
+
+/** @param {Arcade} arcade */
+function listenToPresses(arcade) {
   /** @type {number | undefined} the pointer that is down */
   let held;
 
@@ -16,45 +36,83 @@ export function listenToPointer(arcade) {
    * @param {PointerEvent} event
    */
   function send(kind, { clientX, clientY, pointerType, timeStamp }) {
-    const { left, top, width } = field.getBoundingClientRect();
-    const scale = width / FIELD_WIDTH;
-    const at = { x: (clientX - left) / scale, y: (clientY - top) / scale };
+    const at = { x: clientX / arcade.unit, y: clientY / arcade.unit };
     arcade.send(kind, { at, isTouch: pointerType === 'touch', seconds: timeStamp / 1000 });
   }
 
-  /** @param {PointerEvent} event */
-  function release(event) {
-    if (event.pointerId !== held) return;
-    held = undefined;
-    send('release', event);
-  }
-
   addEventListener('pointerdown', (event) => {
-    const isOnButton = event.target instanceof Element && event.target.closest('button');
-    if (isDialogOpen() || isOnButton || event.button !== 0) return;
+    if (openDialog() || event.button !== 0 || missesItsTarget(event)) return;
     if (held !== undefined && !event.isPrimary) return;
     held = event.pointerId;
+    // What a finger lands on may be gone before it lifts.
+    if (event.pointerType === 'touch' && !isTextBox(event.target)) canvas.setPointerCapture(held);
     send('press', event);
   });
   addEventListener('pointermove', (event) => {
     const counts = event.pointerType !== 'touch' || event.pointerId === held;
-    if (counts && !isDialogOpen()) send('point', event);
+    if (counts && !openDialog()) send('point', event);
   });
-  addEventListener('pointerup', release);
+  addEventListener('pointerup', (event) => {
+    if (event.pointerId !== held) return;
+    held = undefined;
+    releasedAt = event.timeStamp;
+    send('release', event);
+    if (event.pointerType === 'mouse') runWaitingAction();
+    else runWaitingActionOnClick();
+  });
   addEventListener('pointercancel', (event) => {
     if (event.pointerId !== held) return;
     held = undefined;
     arcade.send('interrupt');
   });
-  // A long press while steering must not open the context menu.
-  addEventListener('contextmenu', (event) => {
-    if (held !== undefined) event.preventDefault();
+  // Safari sends a tap's click only to an element that listens for it.
+  canvas.parentElement?.addEventListener('click', () => {
+    releasedAt = -Infinity;
+    runWaitingAction();
   });
+}
 
-  let turnedAt = -Infinity;
-  addEventListener('wheel', ({ deltaY, timeStamp }) => {
-    if (deltaY === 0 || isDialogOpen() || timeStamp - turnedAt < WHEEL_REST_MS) return;
-    turnedAt = timeStamp;
-    arcade.send('scroll', { at: { x: 0, y: Math.sign(deltaY) } });
+// The click that follows a tap could land on a text box of the next screen, and raise a keyboard.
+function dropClicksOfTaps() {
+  /** @param {Event} event */
+  const drop = (event) => {
+    if (isActionWaiting() || !event.cancelable) return;
+    event.preventDefault();
+    releasedAt = -Infinity;
+  };
+  addEventListener('touchstart', ({ target }) => {
+    // The end goes to the same element, even one that has left the page.
+    if (!openDialog() && !isTextBox(target)) {
+      target?.addEventListener('touchend', drop, { once: true });
+    }
   });
+}
+
+/** @param {Arcade} arcade */
+function listenToRightClicks(arcade) {
+  // Not pointerdown, which a second button does not send.
+  addEventListener('mousedown', ({ button }) => {
+    if (button === 2 && arcade.view.isPlaying()) arcade.send('interrupt');
+  });
+  addEventListener('contextmenu', (event) => {
+    if (!openDialog() && !isTextBox(event.target)) event.preventDefault();
+  });
+}
+
+/** @param {Arcade} arcade */
+function listenToWheel(arcade) {
+  addEventListener('wheel', ({ deltaY, deltaMode, ctrlKey }) => {
+    // With Ctrl it zooms the page.
+    if (deltaY === 0 || ctrlKey || openDialog()) return;
+    const units = [1 / arcade.unit, LINE_UNITS, innerHeight / arcade.unit][deltaMode];
+    arcade.send('scroll', { at: { x: 0, y: deltaY * units } });
+  });
+}
+
+/** @param {Arcade} arcade */
+export function listenToPointer(arcade) {
+  listenToPresses(arcade);
+  dropClicksOfTaps();
+  listenToRightClicks(arcade);
+  listenToWheel(arcade);
 }

@@ -2,12 +2,12 @@
 // painter. web/bridge/canvas.cpp decides what needs painting, and calls these methods in order.
 
 import { Cache } from './cache.js';
-import { layOut, useFont } from './text_layout.js';
+import { useFont } from './font.js';
+import { layOut } from './text_layout.js';
 import { Sheet, css } from './sheet.js';
 
 /** @import { Box, Colour, Glow, Oval, Picture, Rect, Stamp, TextStyle } from 'core' */
 
-const FIELD_WIDTH = 800;
 // Smaller text cannot be read, so it is not laid out.
 const SMALLEST_EM = 2;
 const GLOW_STOPS = 12;
@@ -46,16 +46,17 @@ export class Painter {
   constructor(canvas, fitLine) {
     this.#fitLine = fitLine;
     this.#canvas = canvas;
-    this.#sheet = this.#blankSheet(1, 1);
+    this.#sheet = new Sheet(canvas, 1, 1);
   }
 
   /**
    * Clears the canvas, and forgets every picture that was made for it.
    * @param {number} width in pixels
    * @param {number} height
+   * @param {number} scale pixels to a unit
    */
-  reset(width, height) {
-    this.#sheet = this.#blankSheet(width, height);
+  reset(width, height, scale) {
+    this.#sheet = new Sheet(this.#canvas, width, height, scale);
     this.#pictures = new Cache(2 * width * height + 200 * CANVAS_OVERHEAD, costOf);
     this.#drawings = new Cache(3 * width * height + 400 * CANVAS_OVERHEAD, (sheet) =>
       costOf(sheet.context.canvas),
@@ -192,7 +193,7 @@ export class Painter {
     useFont(context, setting);
     context.fillStyle = css(style.colour);
     for (const line of setting.lines) {
-      context.fillText(line.text, line.left / across, line.baseline / down);
+      context.fillText(line.text, line.left / across, line.baseline / down, line.widest);
     }
     this.#sheet.straighten();
   }
@@ -266,15 +267,6 @@ export class Painter {
     context.imageSmoothingEnabled = glides && angle === 0;
     context.drawImage(drawing.context.canvas, -drawing.origin.x, -drawing.origin.y);
     this.#sheet.straighten();
-  }
-
-  /**
-   * @param {number} width
-   * @param {number} height
-   * @returns {Sheet}
-   */
-  #blankSheet(width, height) {
-    return new Sheet(this.#canvas, width, height, width / FIELD_WIDTH);
   }
 
   /**

@@ -1,14 +1,16 @@
-// Measuring, wrapping and cutting text for its box. All is in pixels.
+// Placing a text's lines in its box. All is in pixels.
 
-import { clusterEnds, readsRightToLeft } from '../unicode.js';
+import { ASCENT, LINE_HEIGHT, faceFor, useFont } from './font.js';
+import { breakLines } from './ruler.js';
 
 /**
- * @typedef {object} Layout
- * @property {string} font
- * @property {CanvasDirection} direction
- * @property {number} across how much it is scaled
- * @property {number} down
- * @property {{text: string, left: number, baseline: number}[]} lines from the box's corner
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {number} left from the box's corner
+ * @property {number} baseline
+ * @property {number} [widest] it is squeezed if the browser sets it wider than it was measured
+ * @typedef {import('./font.js').Face & {across: number, down: number, lines: Line[]}} Layout
+ *   `across` and `down` are how much it is scaled
  * @typedef {object} Frame
  * @property {number} em
  * @property {number} width
@@ -17,71 +19,28 @@ import { clusterEnds, readsRightToLeft } from '../unicode.js';
  * @property {import('core').Core['fitLine']} fit
  */
 
-// The page carries no fonts. After the desktop's come those most like it, with lining figures.
-const FAMILIES =
-  '"Noto Serif","Noto Sans Arabic","Noto Serif Hebrew","Noto Serif Devanagari",' +
-  '"Noto Serif Thai",Charter,Cambria,serif';
 const FIT = { shrink: 0, cut: 1, wrap: 2 };
-// Noto Serif's own line, in ems.
-const ASCENT = 1.069;
-const LINE_HEIGHT = 1.362;
 
 /**
- * The longest start of `text` that fits in `width` with `ending` after it; at least one cluster.
- * @param {CanvasRenderingContext2D} ruler
- * @param {string} text
- * @param {number} width
- */
-function startThatFits(ruler, text, width, ending = '') {
-  const ends = clusterEnds(text);
-  const over = ends.findIndex(
-    (end) => ruler.measureText(text.slice(0, end) + ending).width > width,
-  );
-  return over < 0 ? text : text.slice(0, ends[Math.max(0, over - 1)]);
-}
-
-/**
- * @param {CanvasRenderingContext2D} ruler
- * @param {string} text
- * @param {number} width
- */
-function cut(ruler, text, width) {
-  if (ruler.measureText(text).width <= width) return text;
-  return `${startThatFits(ruler, text, width, '…')}…`;
-}
-
-/**
- * Breaks at spaces, or else inside a word that is longer than a line.
- * @param {CanvasRenderingContext2D} ruler
- * @param {string} text
+ * @param {CanvasRenderingContext2D} context
+ * @param {string[]} lines
  * @param {Frame} frame
  */
-function wrap(ruler, text, { em, width, height, align }) {
-  const most = Math.floor(height / (em * LINE_HEIGHT));
-  const lines = [];
-  let rest = text;
-  while (lines.length < most - 1 && ruler.measureText(rest).width > width) {
-    const start = startThatFits(ruler, rest, width);
-    const space = rest.lastIndexOf(' ', start.length);
-    const end = space > 0 ? space : start.length;
-    lines.push(rest.slice(0, end));
-    rest = rest.slice(end).trimStart();
-  }
-  lines.push(cut(ruler, rest, width));
-  return lines.map((line, index) => ({
-    text: line,
-    left: ((width - ruler.measureText(line).width) * align) / 2,
+const stackLines = (context, lines, { em, width, align }) =>
+  lines.map((text, index) => ({
+    text,
+    left: align && (Math.max(0, width - context.measureText(text).width) * align) / 2,
     baseline: Math.round(em * (ASCENT + index * LINE_HEIGHT)),
+    widest: width,
   }));
-}
 
 /**
- * @param {CanvasRenderingContext2D} ruler
+ * @param {CanvasRenderingContext2D} context
  * @param {string} text
  * @param {Frame} frame
  */
-function fitLine(ruler, text, { em, width, height, align, fit }) {
-  const ink = ruler.measureText(text);
+function fitLine(context, text, { em, width, height, align, fit }) {
+  const ink = context.measureText(text);
   const overhang = Math.max(0, ink.actualBoundingBoxLeft);
   const length = overhang + Math.max(ink.width, ink.actualBoundingBoxRight);
   const [above, below] = [ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent];
@@ -91,29 +50,19 @@ function fitLine(ruler, text, { em, width, height, align, fit }) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Pick<Layout, 'font' | 'direction'>} setting
- */
-export function useFont(context, { font, direction }) {
-  context.font = font;
-  context.direction = direction;
-}
-
-/**
- * @param {CanvasRenderingContext2D} ruler
  * @param {string} text
  * @param {import('core').TextStyle} style
  * @param {Frame} frame
  * @returns {Layout}
  */
-export function layOut(ruler, text, { bold, fit }, frame) {
-  /** @type {Pick<Layout, 'font' | 'direction'>} */
-  const face = {
-    font: `${bold ? 'bold ' : ''}${frame.em}px ${FAMILIES}`,
-    direction: readsRightToLeft(text) ? 'rtl' : 'ltr',
-  };
-  useFont(ruler, face);
-  if (fit.value === FIT.wrap)
-    return { ...face, across: 1, down: 1, lines: wrap(ruler, text, frame) };
-  const line = fit.value === FIT.cut ? cut(ruler, text, frame.width) : text;
-  return { ...face, ...fitLine(ruler, line, frame) };
+export function layOut(context, text, { rect, size, bold, fit }, frame) {
+  const face = faceFor(text, bold, frame.em);
+  useFont(context, face);
+  if (fit.value === FIT.wrap) {
+    const most = Math.floor(rect.height / size / LINE_HEIGHT);
+    const lines = breakLines(text, bold, rect.width / size, most);
+    return { ...face, across: 1, down: 1, lines: stackLines(context, lines, frame) };
+  }
+  const [line] = fit.value === FIT.cut ? breakLines(text, bold, rect.width / size, 1) : [text];
+  return { ...face, ...fitLine(context, line, frame) };
 }

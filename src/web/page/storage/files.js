@@ -129,9 +129,20 @@ export class Files {
     this.#make({ path, keep: 0 });
   }
 
+  /**
+   * The file keeps its time, by which saved games are sorted.
+   * @param {StoredFile} file
+   * @param {string} from its path
+   * @param {string} to
+   */
+  move(file, from, to) {
+    this.#make({ path: to, keep: 0, bytes: file.read(0, file.size).slice() }, file.changed);
+    this.remove(from);
+  }
+
   /** @param {Omit<Change, 'time' | 'tab'>} what */
-  #make(what) {
-    const change = { ...what, time: Date.now(), tab: this.#tab };
+  #make(what, time = Date.now()) {
+    const change = { ...what, time, tab: this.#tab };
     this.#apply(change);
     this.#save(change);
     // Only once there is something to keep, since Firefox asks the player.
@@ -156,6 +167,8 @@ export class Files {
   /** @param {Change} change */
   #apply({ path, bytes, keep, turn, time }) {
     if (turn) this.#turns.set(path, turn);
+    // The log drops the earlier turns, so a tab that opens later counts from the start.
+    else if (keep === 0) this.#turns.delete(path);
     if (!bytes) return void this.#files.delete(path);
     const file = this.#files.get(path) ?? new StoredFile();
     // After a change that could not be stored, the file stays as it last was whole.

@@ -1,0 +1,21 @@
+// The browser's own dialog for choosing a file.
+
+import { element } from '../elements.js';
+
+const picker = element('picker', HTMLInputElement);
+
+export const NEEDS_A_HAND = 'The browser lets you choose a file only after a key, click or tap.';
+
+/**
+ * False if the browser will not open it now, as some will not for a gamepad.
+ * @param {(file: File) => void} take
+ */
+export function pickFile(take) {
+  if (navigator.userActivation?.isActive === false) return false;
+  picker.onchange = () => {
+    if (picker.files?.length) take(picker.files[0]);
+    picker.value = '';
+  };
+  picker.click();
+  return true;
+}
