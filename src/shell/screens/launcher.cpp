@@ -9,12 +9,15 @@
 namespace broadside::shell {
 namespace {
 
+constexpr double kFieldAspect = kField.width / kField.height;
+constexpr double kLauncherWidth = 1180;
+
 Widget masthead(const Kit& kit, const Rect& room) {
   const bool is_grand = room.width >= 700 && room.height >= 560;
   Widget name = kit.heading("B R O A D S I D E", is_grand ? 50 : 27).aligned(Align::center);
   name.text.size = is_grand ? 50 : 27;  // it is a sign, which need not grow with the text
   name.target.label = "Broadside";
-  if (room.height < 560) return name;
+  if (room.height < kit.room(560)) return name;
   const auto rule = [] {
     const auto paint = [](DisplayList& list, const Rect& box) {
       list.add(Box{{box.left, box.center().y - 2, box.width, 2}, kLantern.faded(0.8)});
@@ -100,13 +103,14 @@ class Launcher final : public Menu {
   }
 
   // Its picture is above its words, or else `picture_width` wide and beside them.
-  Widget poster_widget(const Kit& kit, Poster& poster, double picture_width) {
+  Widget poster_widget(const Kit& kit, Poster& poster, double picture_width,
+                       double aspect = kFieldAspect) {
     const GameKind& kind = *poster.kind;
     const auto paint = [this, &poster](DisplayList& list, const Rect& box) {
       if (!poster.preview) return list.add(Box{box, kInk});
       poster.preview->draw(list, box, app().settings());
     };
-    Widget picture{.paint = paint, .width = picture_width, .aspect = kField.width / kField.height};
+    Widget picture{.paint = paint, .width = picture_width, .aspect = aspect};
     const Align align = picture_width > 0 ? Align::left : Align::center;
     Widget words =
         column_of(2, kit.strong(tr(kind.title), picture_width > 0 ? 19 : 22).aligned(align),
@@ -128,7 +132,7 @@ class Launcher final : public Menu {
     const std::string place = describe_place(*poster.kind, poster.unfinished->label);
     Widget words =
         row_of(8, kit.strong(tr("Continue")).coloured(kLantern),
-               kit.note(place).aligned(Align::right).cut_after(1).growing(kit.room(100)));
+               kit.note(place).aligned(Align::right).cut_after(3).growing(kit.room(120)));
     return kit.pressable(std::move(words), {.role = Target::Role::button,
                                             .id = fmt::format("continue {}", poster.kind->name),
                                             .label = tr("Continue"),
@@ -138,37 +142,51 @@ class Launcher final : public Menu {
                                             }});
   }
 
-  Widget posters(const ScreenLayout& screen) {
+  // The pictures take the `height` that the words and buttons leave.
+  Widget posters(const ScreenLayout& screen, double height) {
     const Kit& kit = screen.kit();
-    const double width = screen.page_width(kWidePage);
-    const double share = width / static_cast<double>(posters_.size());
-    if (screen.shape().is_tall() || share < kit.room(170)) {
-      const double height = screen.shape().safe.height;
-      const double picture = std::round(std::clamp((height - 300) * 0.38, 104.0, width * 0.46));
+    const double width = screen.page_width(kLauncherWidth);
+    const auto count = static_cast<double>(posters_.size());
+    const bool is_column = screen.shape().is_tall() || width / count < kit.room(170);
+    double all_buttons = 0;
+    double highest_button = 0;
+    for (const Poster& poster : posters_) {
+      if (!poster.unfinished) continue;
+      Widget button = continue_button(kit, poster);
+      const double pitch = screen.height_of(button, is_column ? width : width / count - 8) + 6;
+      all_buttons += pitch;
+      highest_button = std::max(highest_button, pitch);
+    }
+    if (is_column) {
+      const double each = (height - all_buttons) / count - 20;
+      const double picture =
+          std::floor(std::clamp(each * kFieldAspect, 104.0, std::max(104.0, width * 0.5)));
       Widget column = column_of(10);
       for (Poster& poster : posters_) {
         column.add(column_of(4, poster_widget(kit, poster, picture), continue_button(kit, poster)));
       }
       return column;
     }
-    const bool is_low = screen.shape().safe.height < 0.75 * share + 290;
+    const double picture_height = std::max(64.0, height - highest_button - kit.room(96));
+    const double aspect = std::max(kFieldAspect, (width / count - 20) / picture_height);
     Widget faces = row_of(12);
     Widget buttons = row_of(12);
-    bool has_unfinished = false;
     for (Poster& poster : posters_) {
-      faces.add(
-          poster_widget(kit, poster, is_low ? std::max(share - 160, 0.4 * share) : 0).growing(1));
+      faces.add(poster_widget(kit, poster, 0, aspect).growing(1));
       buttons.children.push_back(continue_button(kit, poster).growing(1));
-      has_unfinished = has_unfinished || poster.unfinished;
     }
-    return column_of(8, std::move(faces), has_unfinished ? std::move(buttons) : Widget{});
+    return column_of(6, std::move(faces), all_buttons > 0 ? std::move(buttons) : Widget{});
   }
 
   Widget own_buttons(const Kit& kit) const {
     Device& device = app().device();
-    return row_of(
-        8, kit.chief_button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing(),
-        kit.chief_button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
+    return row_of(8,
+                  kit.button(tr("Open a file"), [&device] { device.ask_for_file(); })
+                      .coloured(kLantern)
+                      .growing(),
+                  kit.button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); })
+                      .coloured(kLantern)
+                      .growing());
   }
 
   Widget other_buttons(const Kit& kit) {
@@ -185,16 +203,17 @@ class Launcher final : public Menu {
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     const Rect& room = screen.shape().safe;
-    Widget body = posters(screen);
+    Widget header = masthead(kit, room);
     Widget footer = row_of(8, own_buttons(kit).growing());
     // On a small screen the games and the player's own text come first.
     const bool is_small = room.width < kit.room(360) || room.height < kit.room(340);
-    if (is_small) {
-      body = column_of(10, std::move(body), other_buttons(kit));
-    } else {
-      footer.add(other_buttons(kit).growing());
-    }
-    screen.add_page({masthead(kit, room), std::move(body), std::move(footer), kWidePage, true});
+    if (!is_small) footer.add(other_buttons(kit).growing());
+    const double width = screen.page_width(kLauncherWidth);
+    const double taken = screen.height_of(header, width) + screen.height_of(footer, width) +
+                         (room.height < 500 ? 32 : 56);
+    Widget body = column_of(10, posters(screen, room.height - taken),
+                            is_small ? other_buttons(kit) : Widget{});
+    screen.add_page({std::move(header), std::move(body), std::move(footer), kLauncherWidth, true});
   }
 
   void draw_behind(DisplayList& list) override {

@@ -5,16 +5,19 @@
 #include "games/pirates/look/backdrop/backdrop.h"
 #include "games/pirates/look/backdrop/fog.h"
 #include "games/pirates/look/card.h"
+#include "games/pirates/look/finger_aim.h"
 #include "games/pirates/look/ship_look.h"
+#include "games/pirates/solver/chances.h"
 
 namespace broadside::pirates {
 namespace {
 
-// Until the first click of a game's first two nights.
+// On a game's first two nights, until a head is hit.
 std::optional<Legend> tip_for(const GhostPirates& game, const Hand& hand) {
   const Battle& battle = game.battle();
   const int nights_before = game.night_number() - game.first_night();
-  if (battle.clicks() > 0 || nights_before > 1) return std::nullopt;
+  if (nights_before > 1 || battle.heads_left() < count_heads(battle.night().fleet))
+    return std::nullopt;
   const int par = battle.night().par();
   if (nights_before == 1) {
     if (par == battle.heads_left()) return std::nullopt;
@@ -82,13 +85,33 @@ Hud PiratesLook::hud(const Framing& /*framing*/, const Hand& hand,
         {tr("Night"), tr("{number} of {count}",
                          {{"number", game_.night_number()}, {"count", game_.last_night()}})});
   }
-  if (game_.gives_stars()) hud.stars = battle.stars();
+  if (game_.gives_stars()) hud.stars = stars_in_reach();
   if (game_.status() == Status::playing) {
     hud.tip = tip_for(game_, hand);
   } else {
     hud.card = closing_card(game_, hand, best);
   }
   return hud;
+}
+
+int PiratesLook::stars_in_reach() const {
+  const Battle& battle = game_.battle();
+  const Night& night = battle.night();
+  std::vector<bool> is_hit;
+  for (const Ship& ship : battle.ships()) {
+    ship.for_each_head([&](const Shape& head) { is_hit.push_back(head.is_hit); });
+  }
+  if (recount_.night != game_.night_number() || recount_.is_hit != is_hit) {
+    recount_ = {game_.night_number(), is_hit, clicks_still_needed(night.fleet, night.plan, is_hit)};
+  }
+  return night.stars_for(battle.clicks() + recount_.clicks_needed);
+}
+
+Input PiratesLook::interpret(Input input, const Framing& framing) const {
+  if (input.click && framing.fingertip > 0) {
+    input.click = aim_finger(game_.battle(), *input.click, framing.fingertip);
+  }
+  return input;
 }
 
 std::vector<Legend> PiratesLook::legend() const {
@@ -103,6 +126,18 @@ std::vector<Legend> PiratesLook::legend() const {
                          {{"count", game_.battle().night().near_par()}})});
   }
   return legend;
+}
+
+// The heads still to hit, unless there are so many that a caption could find no room.
+std::vector<Rect> PiratesLook::kept_clear() const {
+  std::vector<Rect> heads;
+  if (game_.battle().heads_left() > static_cast<int>(kMaxGroup)) return heads;
+  for (const Ship& ship : game_.battle().ships()) {
+    ship.for_each_head([&](const Shape& head) {
+      if (!head.is_hit) heads.push_back(head.circle().bounds());
+    });
+  }
+  return heads;
 }
 
 void PiratesLook::show(const Event& event, Effects& effects) const {

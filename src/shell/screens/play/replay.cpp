@@ -110,13 +110,16 @@ class Replay final : public Menu {
         throw Error("{}", tr("The game is over. Go back a little first."));
       take_over();
     };
+    Widget transport =
+        row_of(6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
+               kit.icon_button(
+                      is_playing_ ? Icon::pause : Icon::play,
+                      is_playing_ ? tr("Pause") : tr("Play"), [this] { toggle(); }, "play")
+                   .growing(),
+               speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
+               speed_button(Icon::faster, tr("Faster"), 1));
     return row_of(
-        6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
-        kit.icon_button(
-            is_playing_ ? Icon::pause : Icon::play, is_playing_ ? tr("Pause") : tr("Play"),
-            [this] { toggle(); }, "play"),
-        speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
-        speed_button(Icon::faster, tr("Faster"), 1),
+        6, std::move(transport).growing(),
         row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit, true))
             .growing());
   }
@@ -125,14 +128,14 @@ class Replay final : public Menu {
     const Kit& kit = screen.kit();
     const Match& match = playback_.match();
     Rect room = screen.shape().safe;
-    Widget bar = row_of(4, timeline(kit).growing(kit.room(300)), controls(kit).growing());
+    Widget bar = row_of(16, timeline(kit).growing(kit.room(300)), controls(kit).growing());
     bar.padding = {12, 4};
     const double height = screen.height_of(bar, room.width);
     // Large text on a small screen leaves the game half of it, and the controls scroll.
     room.height -= std::min(height, room.height / 2);
     stage_ = Stage::of(match.look().world(), screen.shape(), room, kit, app().in_hand());
 
-    Hud hud = match.look().hud(stage_.framing, app().hand(), std::nullopt);
+    Hud hud = hud_for(stage_, match.look(), app().hand());
     hud.tip.reset();
     hud.card.reset();
     lay_out_hud(screen, stage_, hud, {});
