@@ -4,7 +4,7 @@ find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 broadside_layer(web/bridge USES shell games documents)
 
-add_executable(arcade bindings.cpp fmt_library.cpp)
+add_executable(arcade bindings.cpp fmt_library.cpp terminate.cpp)
 target_link_libraries(arcade PRIVATE web_bridge)
 target_precompile_headers(arcade REUSE_FROM standard_headers)
 set_target_properties(arcade PROPERTIES OUTPUT_NAME core)
@@ -13,6 +13,7 @@ set_target_properties(arcade PROPERTIES OUTPUT_NAME core)
 target_link_options(arcade PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_ES6
                     -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
+target_link_options(arcade PRIVATE -Wl,--wrap=_ZSt9terminatev)  # terminate.cpp says why
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/* site/*)
 set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
