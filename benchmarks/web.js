@@ -41,14 +41,14 @@ function addStopwatch() {
 
 // Runs in the page: keeps the paddle under a ball and serves, or shoots at a head every 2 s.
 function playByMouse() {
-  const field = /** @type {Element} */ (document.querySelector('canvas')).getBoundingClientRect();
-  const scale = field.width / 800;
   let turn = 0;
   setInterval(() => {
-    const game = /** @type {any} */ (globalThis).broadside.observe();
+    const { broadside } = /** @type {any} */ (globalThis);
+    const game = broadside.observe();
     const target = game.balls?.[0] ?? game.heads?.find((/** @type {any} */ head) => !head.hit);
     if (!target) return;
-    const at = { clientX: field.left + target.x * scale, clientY: field.top + target.y * scale };
+    const { x, y } = broadside.place(target);
+    const at = { clientX: x, clientY: y };
     const clicks = game.status === 'ready' || (game.heads && ++turn % 100 === 0);
     for (const type of clicks ? ['down', 'up'] : ['move']) {
       dispatchEvent(new PointerEvent(`pointer${type}`, at));

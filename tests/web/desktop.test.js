@@ -1,4 +1,4 @@
-// The browser and the desktop must agree: on recordings, and on the words of a text.
+// The browser and the desktop must agree: on recordings, on the words of a text, and on pictures.
 
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 
-import { Player, inProject } from './browser.js';
+import { GAMES, Player, inProject } from './browser.js';
 import { browserTest, desktop } from './fixture.js';
 
 const TEXTS = {
@@ -29,10 +29,9 @@ const recordings = readdirSync(folder).filter((name) => name.endsWith('.broadsid
  * @param {string} name
  * @param {Buffer} buffer
  */
-async function check({ page }, name, buffer) {
-  await page
-    .getByLabel('Check a recording')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer });
+async function check(player, name, buffer) {
+  const { page } = player;
+  await player.pickFile(name, buffer, 'Choose a recording');
   const verdict = await page.locator('#verdict', { hasText: new RegExp(`^${name}`) }).innerText();
   const grade = await page.locator('#verdict').getAttribute('data-grade');
   const summary = JSON.parse((await page.locator('#summary').textContent()) ?? '');
@@ -45,7 +44,8 @@ const contentOf = (/** @type {string} */ recording) => JSON.parse(recording.spli
 browserTest('every released recording verifies, with the desktop’s hash', async (context) => {
   assert.notEqual(recordings.length, 0);
   const player = await Player.visit(context);
-  await player.click('Share');
+  await player.click('Saved games');
+  await player.click('Check a recording');
   for (const name of recordings) {
     const { summary } = await check(player, name, readFileSync(join(folder, name)));
     assert.equal(summary.verified, true, name);
@@ -55,7 +55,8 @@ browserTest('every released recording verifies, with the desktop’s hash', asyn
 
 browserTest('an edited recording does not verify', async (context) => {
   const player = await Player.visit(context);
-  await player.click('Share');
+  await player.click('Saved games');
+  await player.click('Check a recording');
   const edited = readFileSync(join(folder, recordings[0]), 'utf8').replace('"seed":', '"seed":1');
   const { verdict, grade, summary } = await check(player, 'edited.broadside', Buffer.from(edited));
   assert.deepEqual([grade, summary.verified], ['fail', false]);
@@ -64,7 +65,8 @@ browserTest('an edited recording does not verify', async (context) => {
 
 browserTest('a check says in words what is amiss with a genuine recording', async (context) => {
   const player = await Player.visit(context);
-  await player.click('Share');
+  await player.click('Saved games');
+  await player.click('Check a recording');
   const own = join(folder, '../profile/data/broadside/recordings/20261226-pirates-112.broadside');
   const whole = readFileSync(own);
   assert.equal((await check(player, 'whole', whole)).grade, 'pass');
@@ -75,16 +77,8 @@ browserTest('a check says in words what is amiss with a genuine recording', asyn
 
 browserTest('a dropped recording is replayed', async (context) => {
   const player = await Player.visit(context);
-  const dataTransfer = await player.page.evaluateHandle(
-    (text) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text], 'game.broadside'));
-      return data;
-    },
-    readFileSync(join(folder, recordings[0]), 'utf8'),
-  );
-  await player.page.dispatchEvent('canvas', 'drop', { dataTransfer });
-  await player.hears(/^Replay/);
+  await player.dropFile('game.broadside', readFileSync(join(folder, recordings[0])));
+  await player.reaches('Replay');
 });
 
 browserTest(
@@ -105,3 +99,59 @@ browserTest(
   },
 );
 
+
+/**
+ * The share of its pixels, from 0 to 1, in which the canvas plainly differs from a picture. It runs
+ * in the page.
+ * @param {string} png in base64
+ */
+async function shareThatDiffers(png) {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const [ours, theirs] = [canvas, image].map((source) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy?.drawImage(source, 0, 0);
+    return copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? new Uint8ClampedArray();
+  });
+  let differing = 0;
+  for (let at = 0; at < ours.length; at += 4) {
+    if ([at, at + 1, at + 2].some((it) => Math.abs(ours[it] - theirs[it]) > 48)) ++differing;
+  }
+  return differing / (ours.length / 4);
+}
+
+for (const [width, height] of [
+  [960, 720],
+  [390, 720],
+  [1280, 720],
+]) {
+  browserTest(
+    `the two painters agree on each game at ${width} × ${height}`,
+    async (context) => {
+      await context.clock.install();
+      const player = await Player.visit(context);
+      for (const game of GAMES) {
+        await player.start(game);
+        await player.press('Space');
+        await player.sees((seen) => seen.status === 'playing');
+        await player.pause();
+        // The field stands still for a moment after a pause, and the clock holds it there.
+        const { path } = await player.download();
+        const [png, size] = [join(scratch, 'desktop.png'), `${width}x${height}`];
+        desktop('replay', path, '--headless', '--screenshot', png, '--size', size);
+        await context.clock.pauseAt((await player.page.evaluate(() => Date.now())) + 60_000);
+        await player.press('Enter');
+        await context.clock.runFor(50);
+        // The edges of letters differ, and only the page has a pause button.
+        const share = await player.page.evaluate(shareThatDiffers, readFileSync(png, 'base64'));
+        console.log('SHARE', game, width, share);
+        assert(share < 0.03, `${game}: ${share} of the picture differs`);
+        await context.clock.resume();
+        await player.pause();
+        await player.choose('Back to the launcher');
+      }
+    },
+    { viewport: { width, height } },
+  );
+}

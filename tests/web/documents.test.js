@@ -28,13 +28,6 @@ function contentOf(recording) {
   return { title, content };
 }
 
-/** @param {Player} player */
-async function playWhatIsSetUp(player) {
-  await player.hears('Word Breaker: Play');
-  await player.press('Enter');
-  return player.sees((game) => game.game === 'words');
-}
-
 browserTest('every format gives the desktop’s title, chapters and words', async (context) => {
   const player = await Player.visit(context);
   const names = ['epub', 'docx', 'odt', 'html', 'md', 'pdf'].map((ending) => `harbour.${ending}`);
@@ -44,8 +37,8 @@ browserTest('every format gives the desktop’s title, chapters and words', asyn
     writeFileSync(path, bytes);
     desktop('words', path, '--rules', 'arcade', '--headless', '--ticks', '0', '--record', recording);
 
-    await player.pickFile(name, bytes);
-    await playWhatIsSetUp(player);
+    await player.dropFile(name, bytes);
+    await player.playWhatIsSetUp();
     const { text } = await player.download();
     assert.deepEqual(contentOf(text), contentOf(readFileSync(recording, 'utf8')), name);
   }
@@ -54,21 +47,21 @@ browserTest('every format gives the desktop’s title, chapters and words', asyn
 browserTest('UTF-16 is read by its mark, and other encodings are offered', async (context) => {
   const player = await Player.visit(context);
   await player.pickFile('notepad.txt', Buffer.from('\ufeffgrüne Laterne', 'utf16le'));
-  assert.equal((await playWhatIsSetUp(player)).bricks[0].word, 'grüne');
+  assert.equal((await player.playWhatIsSetUp()).bricks[0].word, 'grüne');
 
-  await player.pickFile('old.txt', Buffer.from('schöne Laterne', 'latin1'));
-  await player.hears('schöne Laterne, Western European');
+  await player.dropFile('old.txt', Buffer.from('schöne Laterne', 'latin1'));
+  await player.isOn(/^schöne Laterne, Western European/);
   await player.press('Enter');
-  assert.equal((await playWhatIsSetUp(player)).bricks[0].word, 'schöne');
+  assert.equal((await player.playWhatIsSetUp()).bricks[0].word, 'schöne');
 });
 
 browserTest('a bad file gets its own message, and changes nothing', async (context) => {
   const player = await Player.visit(context);
   await player.playText('salt and paper');
   const { hash } = await player.pause();
-  await player.pickFile('locked.pdf', sample('locked.pdf'));
+  await player.dropFile('locked.pdf', sample('locked.pdf'));
   await player.hears(/locked\.pdf: .*password/);
-  await player.pickFile('half.epub', sample('harbour.epub').subarray(0, 900));
+  await player.dropFile('half.epub', sample('harbour.epub').subarray(0, 900));
   await player.hears(/half\.epub: .*cut short/);
   assert.equal((await player.observe()).hash, hash);
 });
@@ -84,18 +77,18 @@ browserTest('a long reading shows, and cancelling it ends the worker', async (co
   await player.hears('Reading harbour.epub');
   await until(() => player.page.evaluate('globalThis.started'), Boolean);
   await player.press('Escape');
-  await player.hears(/^Broadside/);
+  await player.reaches('Broadside');
   assert.equal(await player.page.evaluate('globalThis.ended'), true);
 });
 
 browserTest('the picker’s own button opens the browser’s', async (context) => {
   const player = await Player.visit(context);
-  await player.press('Enter');
-  await player.clickAt(600, 170);
+  await player.click('Word Breaker');
+  await player.click('Text');
   await player.hears('Choose a text');
   const chooser = player.page.waitForEvent('filechooser');
-  await player.clickAt(236, 560);
+  await player.click('Open a file');
   await (await chooser).setFiles(inProject('tests/documents/files/harbour.odt'));
-  await playWhatIsSetUp(player);
+  await player.playWhatIsSetUp();
   await player.hears('Harbour Papers');
 });

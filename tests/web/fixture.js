@@ -9,7 +9,7 @@ import { inProject, launch } from './browser.js';
 /** @import { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core' */
 
 export const PHONE = {
-  viewport: { width: 390, height: 760 },
+  viewport: { width: 390, height: 720 },
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,

@@ -45,17 +45,19 @@ for (const game of GAMES) {
     assert.equal(challengeIn(link).content, '');
 
     const friend = await Player.visit(context);
-    await friend.enterText(link);
+    await friend.click('Paste a text');
+    await friend.page.getByLabel('Any text').fill(`Beat this (_${link}_), if you can!`);
+    await friend.click('Play this text');
     await friend.sees((seen) => seen.seed === seed);
     assert.deepEqual(await setupOf(friend), await setupOf(player));
   });
 }
 
 browserTest(
-  'there is a message instead of a link with no game, or a long text',
+  'there is a message instead of a link to a long text',
   async (context) => {
     const player = await Player.visit(context);
-    assert.match((await player.share()).note, /no game on screen/);
+    assert.equal(await player.control('Share').count(), 0);
     const noise = (/** @type {number} */ index) =>
       createHash('sha256').update(`${index}`).digest('hex').slice(0, 7);
     await player.playText(Array.from({ length: 4000 }, (_, index) => noise(index)).join(' '));
@@ -72,8 +74,8 @@ browserTest('Share names the game on screen, and says when it holds your words',
   assert.match((await player.share()).dialog, /Word Breaker.*\s+The link and the recording hold your text/);
 
   const recording = inProject('tests/releases/1.0/recordings/pirates-classic.broadside');
-  await player.pickFile('theirs.broadside', readFileSync(recording));
-  await player.hears(/^Replay/);
+  await player.dropFile('theirs.broadside', readFileSync(recording));
+  await player.reaches('Replay');
   const watched = await player.share();
   assert.equal(challengeIn(watched.link).game, 'pirates');
   assert.match(watched.dialog, /Ghost Pirates · Three Ships/);
@@ -81,7 +83,7 @@ browserTest('Share names the game on screen, and says when it holds your words',
   assert.equal((await player.download()).text, readFileSync(recording, 'utf8'));
 
   await player.enterText('an open letter');
-  await player.hears('Word Breaker: Play');
+  await player.reaches('Word Breaker');
   assert.match(challengeIn((await player.share()).link).content, /letter/);
 });
 
@@ -104,11 +106,10 @@ browserTest('a challenge outlives a reload before the serve, and after it', asyn
 
 browserTest('the daily fleet has a link, which names its content', async (context) => {
   const player = await Player.visit(context);
-  await player.press('ArrowRight', 'ArrowRight', 'Enter');
-  await player.clickAt(600, 170);
-  await player.hears('Choose a fleet');
-  await player.clickAt(490, 160);
-  await player.hears('Ghost Pirates: Play');
+  await player.choose('Ghost Pirates');
+  await player.choose('Fleet');
+  await player.choose('Daily.*');
+  await player.reaches('Ghost Pirates');
   const { link } = await player.share();
   const friend = await Player.visit(context, link);
   const { seed, levels } = await friend.sees(() => true);
@@ -131,6 +132,7 @@ browserTest('a link that is damaged, or not for this Broadside, says so', async 
     [linkTo({ ...good, content: 'other words\n' }), 'its text is not the one'],
     [linkTo({ ...good, level: 7 }), 'The challenge link: there is no'],
     [linkTo({}), '"format" is missing'],
+    [`${PAGE}#challenge=${deflateSync('{no').toString('base64url')}`, 'damaged or cut short'],
   ]) {
     await player.page.goto(bad);
     await player.hears(message);
@@ -152,25 +154,23 @@ browserTest('HTML in a text, file name, level title or link stays text', async (
   });
   const player = await Player.visit(context);
   const { page } = player;
-  const countElements = () => page.locator('*').count();
+  const countElements = () => page.locator(':not(#outline :is(div, h1, p, input))').count();
   const elements = await countElements();
 
   const { bricks } = await player.playText(`<b>bold</b> ${MARKUP}`);
   assert(bricks.some((/** @type {any} */ brick) => brick.word === 'onerror=alert(1)>&amp;'));
   const challenge = challengeIn((await player.share()).link);
 
-  await player.pickFile(MARKUP, 'salt and paper');
-  await player.hears('Word Breaker: Play');
-  await player.press('Enter');
+  await player.dropFile(MARKUP, 'salt and paper');
+  await player.playWhatIsSetUp();
   await player.hears(`Word Breaker: ${MARKUP}`);
   assert.equal(await page.title(), `Word Breaker: ${MARKUP}`);
   assert.equal(await countElements(), elements);
 
   const levels = readFileSync(inProject('src/games/brickout/assets/levels/Broadside'), 'utf8').split('\n');
   levels[levels.indexOf('Bricks:') - 1] = '<b>Set &amp; sail</b>';
-  await player.pickFile('levels', levels.join('\n'));
-  await player.hears('Brick Out: Play');
-  await player.press('Enter');
+  await player.dropFile('levels', levels.join('\n'));
+  await player.playWhatIsSetUp('Brick Out');
   await until(
     async () => String(await page.evaluate('[...painted]')),
     (painted) => painted.includes('<b>Set &amp; sail</b>'),
@@ -178,9 +178,23 @@ browserTest('HTML in a text, file name, level title or link stays text', async (
 
   await page.goto(linkTo({ ...challenge, title: `link ${MARKUP}` }));
   await player.hears(`Word Breaker: link ${MARKUP}`);
-  await player.click('Share');
-  const notRecording = { name: MARKUP, mimeType: 'text/html', buffer: Buffer.from(MARKUP) };
-  await page.getByLabel('Check a recording').setInputFiles(notRecording);
+  await player.pause();
+  for (const name of ['Back to the launcher', 'Saved games', 'Check a recording']) {
+    await player.choose(name);
+  }
+  await player.pickFile(MARKUP, MARKUP, 'Choose a recording');
   await page.getByText(`${MARKUP}: it is not a recording`).waitFor();
+  assert.doesNotMatch(await page.locator('#verdict').innerText(), /--/);
   assert.equal(await countElements(), elements);
+});
+
+browserTest('a link never opens behind a dialog', async (context) => {
+  const player = await Player.visit(context);
+  const { seed } = await player.start('Brick Out');
+  const { link } = await player.share();
+  await player.choose('Back to the launcher');
+  await player.choose('Paste a text');
+  await player.page.goto(link);
+  await player.sees((game) => game.seed === seed);
+  assert.equal(await player.page.locator('dialog[open]').count(), 0);
 });

@@ -9,10 +9,6 @@ import { gzipSync } from 'node:zlib';
 import { GAMES, PAGE, Player, until } from './browser.js';
 import { PHONE, browserTest, desktop } from './fixture.js';
 
-/** @param {number[]} box */
-const middle = ([left, top, width, height]) =>
-  /** @type {const} */ ([left + width / 2, top + height / 2]);
-
 /** @param {Player} player */
 const picture = (player) =>
   player.page.locator('canvas').evaluate((/** @type {HTMLCanvasElement} */ c) => c.toDataURL());
@@ -55,20 +51,19 @@ for (const game of GAMES) {
 
 browserTest('the text box gets its own keys, and the game gets them back', async (context) => {
   const player = await Player.visit(context);
-  await player.click('Your text');
+  await player.click('Paste a text');
   await player.page.keyboard.type('salt and\npaper');
   assert.equal(await player.page.getByLabel('Any text').inputValue(), 'salt and\npaper');
-  await player.press('Escape', 'ArrowRight');
-  await player.hears('Broadside: Brick Out');
+  await player.press('Escape', 'Home', 'ArrowRight');
+  await player.isOn(/^Brick Out/);
 });
 
 browserTest(
   'Brick Out is steered by a drag below the field, and served by a tap',
   async (context) => {
     const player = await Player.visit(context);
-    await player.tap(400, 250);
-    await player.hears('Brick Out: Play');
-    await player.tap(570, 560);
+    await player.tap('Brick Out');
+    await player.tap('Play');
     const before = await player.sees((game) => game.game === 'brickout');
 
     const finger = await context.newCDPSession(player.page);
@@ -81,10 +76,10 @@ browserTest(
 
     // A serve may miss every brick, and then it takes another.
     await until(
-      () => player.tap(400, 800).then(() => player.observe()),
+      () => player.tapField(400, 800).then(() => player.observe()),
       (game) => game.score > 0,
     );
-    await player.page.getByRole('button', { name: 'Pause' }).tap();
+    await player.tap('Pause');
     await player.hears('Paused');
   },
   PHONE,
@@ -94,12 +89,12 @@ browserTest(
   'lives are set, and Word Breaker is started, without a keyboard',
   async (context) => {
     const player = await Player.visit(context);
-    await player.tap(140, 250);
-    await player.tap(570, 560);
-    const { lives, buttons } = await player.sees((game) => game.game === 'words');
-    await player.tap(363, 570);
-    await player.sees((game) => game.lives === lives + 1);
-    await player.tap(...middle(buttons[0].box));
+    await player.tap('Word Breaker');
+    const lives = Number(await player.control('Lives', 'slider').getAttribute('aria-valuetext'));
+    await player.tap('Lives: more');
+    await player.tap('Play');
+    await player.sees((game) => game.game === 'words');
+    await player.tapField(400, 100);
     assert.equal((await player.sees((game) => game.status === 'playing')).lives, lives + 1);
   },
   { ...PHONE, viewport: { width: 800, height: 360 } },
@@ -119,7 +114,7 @@ browserTest(
       const head = game.heads.find(
         (/** @type {any} */ { ship, hit, x }) => ship === 0 && !hit && x > 20 && x < 780,
       );
-      if (head) await player.tap(head.x, head.y);
+      if (head) await player.tapField(head.x, head.y);
       await context.clock.runFor(200);
       game = await player.observe();
     }
@@ -129,28 +124,58 @@ browserTest(
 );
 
 browserTest(
-  'the field is whole, in proportion and at the screen’s density, either way up',
+  'the canvas fills the screen at its density, and a turn leaves the game alone',
   async (context) => {
-    const { page } = await Player.visit(context);
+    const player = await Player.visit(context);
+    await player.start('Brick Out');
+    await player.press('Space');
+    const { hash } = await player.pause();
     for (const [width, height] of [
-      [390, 760],
-      [760, 390],
+      [720, 390],
+      [390, 720],
     ]) {
-      await page.setViewportSize({ width, height });
-      const field = await until(
+      await player.page.setViewportSize({ width, height });
+      await until(
         () =>
-          page.locator('canvas').evaluate((/** @type {HTMLCanvasElement} */ canvas) => ({
-            ...canvas.getBoundingClientRect().toJSON(),
-            pixels: [canvas.width, canvas.height],
-          })),
-        (box) => Math.abs(box.width - Math.min(width, (height * 4) / 3)) < 2,
+          player.page.locator('canvas').evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+            const box = canvas.getBoundingClientRect();
+            return [box.x, box.y, box.width, box.height, canvas.width, canvas.height];
+          }),
+        (sizes) => String(sizes) === String([0, 0, width, height, 2 * width, 2 * height]),
       );
-      assert.deepEqual(field.pixels, [field.width * 2, field.width * 1.5]);
-      assert(field.left >= 0 && field.top >= 0 && field.right <= width && field.bottom <= height);
+      const [from, to] = [await player.place(0, 0), await player.place(800, 600)];
+      assert(from.x >= 0 && from.y >= 0 && to.x <= width && to.y <= height);
+      assert(Math.abs(to.x - from.x - Math.min(width, (height * 4) / 3)) < 2);
     }
+    assert.equal((await player.observe()).hash, hash);
   },
   PHONE,
 );
+
+browserTest(
+  'buttons keep clear of a notch and a home bar',
+  async (context) => {
+    const player = await Player.visit(context);
+    const insets = { top: 47, bottom: 34 };
+    const devTools = await context.newCDPSession(player.page);
+    await devTools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    await player.tap('Brick Out');
+    await player.reaches('Brick Out');
+    const [back, play] = await Promise.all(
+      ['Back', 'Play'].map((name) => player.control(name).boundingBox()),
+    );
+    assert(back && back.y >= insets.top);
+    assert(play && play.y + play.height <= PHONE.viewport.height - insets.bottom);
+  },
+  PHONE,
+);
+
+browserTest('a right click pauses', async (context) => {
+  const player = await Player.visit(context);
+  await player.start('Brick Out');
+  await player.page.mouse.click(400, 300, { button: 'right' });
+  await player.reaches('Paused');
+});
 
 browserTest('a hidden page pauses, and lets go of the keys', async (context) => {
   const player = await Player.visit(context);
@@ -208,7 +233,7 @@ browserTest(
           return copy?.getImageData(0, 0, c.width, c.height).data ?? new Uint8ClampedArray();
         };
         const patched = read();
-        dispatchEvent(new Event('resize'));
+        c.dispatchEvent(new Event('contextrestored'));
         await new Promise(requestAnimationFrame);
         return read().reduce(
           (worst, value, at) => Math.max(worst, Math.abs(value - patched[at])),
@@ -242,12 +267,22 @@ browserTest('sound starts with the first input', async (context) => {
 browserTest('a gamepad works once plugged in, and pulling it out pauses', async (context) => {
   const player = await Player.visit(context);
   const { paddle } = await player.start('Brick Out');
-  await player.page.evaluate(() => {
-    const pad = { buttons: [{ pressed: true }], axes: [1, 0] };
-    Object.assign(navigator, { getGamepads: () => [null, pad] });
-    dispatchEvent(new Event('gamepadconnected'));
-  });
+  /** @param {string} type @param {string} mapping */
+  const plug = (type, mapping) =>
+    player.page.evaluate(
+      ([name, kind]) => {
+        const gamepad = { mapping: kind, buttons: [{ pressed: true }], axes: [1, 0] };
+        Object.assign(navigator, { getGamepads: () => [null, gamepad] });
+        dispatchEvent(Object.assign(new Event(name), { gamepad }));
+      },
+      [type, mapping],
+    );
+  await plug('gamepadconnected', '');
+  await player.hears('does not know the buttons');
+  assert.deepEqual((await player.observe()).paddle, paddle);
+
+  await plug('gamepadconnected', 'standard');
   await player.sees((game) => game.status === 'playing' && game.paddle[0] > paddle[0]);
-  await player.page.evaluate(() => dispatchEvent(new Event('gamepaddisconnected')));
-  await player.hears('Paused');
+  await plug('gamepaddisconnected', 'standard');
+  await player.reaches('Paused');
 });

@@ -51,13 +51,12 @@ browserTest('the stored log gives back the settings, the score and the game left
   await blank.evaluate(restore, stored);
 
   const player = await Player.visit(context);
-  await player.clickAt(560, 558);
-  await player.hears('Volume 50%');
+  await player.choose('Settings');
+  await player.reads('Volume', '50%');
   await player.press('Escape');
-  await player.clickAt(240, 558);
-  await player.hears('Watch Word Breaker');
-  await player.press('Enter');
-  await player.hears(/^Replay/);
+  await player.choose('Best scores');
+  await player.choose('Watch');
+  await player.reaches('Replay');
 
   await player.reload();
   const { tick, hash } = await player.resume();
@@ -74,10 +73,16 @@ browserTest('a half-played recording of each game is taken over and played on', 
   for (const name of ['words-arcade-bonuses', 'brickout-arcade-kids-bonuses', 'pirates-classic-half']) {
     const text = released(`recordings/${name}.broadside`);
     const left = JSON.parse(text.trim().split('\n').at(-1) ?? '').summary;
-    await player.pickFile(`${name}.broadside`, text);
-    await player.hears(/Replay|yours from here/);
-    await player.clickAt(750, 520);
-    await player.clickAt(640, 568);
+    await player.dropFile(`${name}.broadside`, text);
+    await player.reaches('Replay');
+    const timeline = await player.control('Timeline', 'slider').boundingBox();
+    assert(timeline);
+    const { mouse } = player.page;
+    await mouse.move(timeline.x + timeline.width / 2, timeline.y + timeline.height / 2);
+    await mouse.down();
+    await mouse.move(timeline.x + timeline.width + 9, timeline.y);
+    await mouse.up();
+    await player.choose('Take over from here');
     await player.sees((game) => game.hash === left.hash);
     await player.press('Enter');
     await player.sees((game) => game.tick > left.tick + 20);

@@ -63,10 +63,11 @@ browserTest(
     const player = await Player.visit(context);
     await player.page.evaluate((text) => navigator.clipboard.writeText(text), TEXT);
     await player.press('Control+V');
-    await player.hears('Word Breaker: Play');
-    await player.press('Enter');
+    await player.choose('Lives: more');
+    await player.choose('Lives: more');
+    await player.choose('Play');
     const start = await player.sees((game) => game.bricks[1].word === 'tide');
-    await player.press('5', 'Space');
+    await player.press('Space');
     await player.page.keyboard.down('ArrowRight');
     await player.sees((game) => game.paddle[0] > start.paddle[0]);
     await player.page.keyboard.up('ArrowRight');
@@ -95,17 +96,17 @@ browserTest('a tab that is left in mid-play loses nothing', async (context) => {
 
 browserTest('settings are kept, as one change however often they are made', async (context) => {
   const player = await Player.visit(context);
-  const openSettings = () => player.clickAt(560, 558);
+  const openSettings = () => player.choose('Settings');
   await openSettings();
-  await player.press('ArrowLeft', 'ArrowLeft');
-  await player.hears('Volume 50%');
+  await player.press('ArrowDown', 'ArrowLeft', 'ArrowLeft');
+  await player.reads('Volume', '50%');
   await until(
     () => stored(player, 'settings.json'),
     (changes) => changes.length === 1 && JSON.parse(changes[0]).volume === 50,
   );
   await player.reload();
   await openSettings();
-  await player.hears('Volume 50%');
+  await player.reads('Volume', '50%');
 });
 
 browserTest('a game that goes on in a second tab is given up by the first', async (context) => {
@@ -147,25 +148,51 @@ browserTest('a game that is deleted in another tab is said to be', async (contex
   const first = await Player.visit(context);
   await playAndPause(first);
   const second = await Player.visit(context);
-  await second.clickAt(400, 558);
-  await second.hears('Saved games');
-  await second.press('ArrowRight', 'Enter');
-  await second.hears('Really?');
-  await second.press('Enter');
+  await second.choose('Saved games');
+  await second.choose('Delete');
   await first.hears('This game was deleted in another tab');
+});
+
+browserTest('a deleted game comes back by Undo, with its time, and plays on', async (context) => {
+  const player = await Player.visit(context);
+  const { hash } = await playAndPause(player);
+  await player.choose('Back to the launcher');
+  await player.choose('Saved games');
+  const row = player.page.getByText(/played/);
+  const before = await row.textContent();
+  await context.clock.setSystemTime(Date.now() + 3 * 86_400_000);
+  await player.choose('Delete');
+  await player.choose('Undo');
+  assert.equal(await row.textContent(), before);
+  await until(
+    () => stored(player, '.deleted'),
+    (changes) => String(changes) === '',
+  );
+
+  await player.reload();
+  assert.equal((await player.resume()).hash, hash);
+  const later = await playOn(player);
+  assert.equal(desktop('verify', (await player.download()).path).hash, later.hash);
+});
+
+browserTest('a file stays on the shelf over a reload', async (context) => {
+  const player = await Player.visit(context);
+  await player.pickFile('tide.txt', TEXT);
+  await player.playWhatIsSetUp();
+  await player.reload();
+  await player.choose('Word Breaker');
+  await player.choose('Text');
+  await player.control('tide.*On your shelf').waitFor();
 });
 
 browserTest('settings and Continue follow another tab', async (context) => {
   const [idle, busy] = [await Player.visit(context), await Player.visit(context)];
-  await busy.clickAt(560, 558);
-  await busy.press('ArrowLeft', 'Escape');
+  await busy.choose('Settings');
+  await busy.press('ArrowDown', 'ArrowLeft', 'Escape');
   await playAndPause(busy);
-  await until(
-    async () => (await idle.press('ArrowUp', 'ArrowUp', 'ArrowDown'), idle.hears(/./)),
-    (heard) => heard.includes('Continue'),
-  );
-  await idle.clickAt(560, 558);
-  await idle.hears('Volume 60%');
+  await idle.control('Continue').waitFor();
+  await idle.choose('Settings');
+  await idle.reads('Volume', '60%');
 });
 
 browserTest('saving goes on after the browser closes the database', async (context) => {
@@ -193,8 +220,9 @@ browserTest('scores from two tabs are both kept', async (context) => {
   const players = [await Player.visit(context), await Player.visit(context)];
   // A wall so full that the first serve must score. With one life, and no steering, it soon ends.
   for (const [index, player] of players.entries()) {
-    await player.playText(`${['zigzag', 'puzzle'][index]} `.repeat(300));
-    await player.press('1');
+    await player.enterText(`${['zigzag', 'puzzle'][index]} `.repeat(300));
+    for (let lives = 3; lives > 1; --lives) await player.choose('Lives: less');
+    await player.choose('Play');
     await player.page.keyboard.down('Space');
     await player.page.keyboard.down('ArrowLeft');
   }
