@@ -66,13 +66,14 @@ void inspect(const Content& content, JsonWriter& out) {
 
 std::vector<Mode> modes() {
   const auto start = start_with_look<GhostPirates, PiratesLook>;
-  return {{.name = "classic",
-           .how_to_play = "Hit every ghost's head to sink its ship. Each click counts, hit or miss.",
-           .start = start},
-          {.name = "arcade",
-           .how_to_play = "One click hits every head under it. Wait for heads to cross, take them "
-                          "together, and make par for three stars.",
-           .start = start}};
+  return {
+      {.name = "classic",
+       .how_to_play = "Hit every ghost's head to sink its ship. Each click counts, hit or miss.",
+       .start = start},
+      {.name = "arcade",
+       .how_to_play = "One click hits every head under it. Wait for heads to cross, take them "
+                      "together, and make par for three stars.",
+       .start = start}};
 }
 
 }  // namespace
