@@ -73,10 +73,8 @@ class NewGame final : public Menu {
     setup.options.merge(options_for(mode));
     const Match match(kind_, setup);
     // A level that the player has picked stays while the content does.
-    const bool is_same =
-        has_picked_level_ && preview_->match().setup().content.title == setup.content.title;
-    const std::optional<int> picked = is_same ? std::optional(same_level_in(match)) : std::nullopt;
-    has_picked_level_ = is_same;
+    has_picked_level_ = has_picked_level_ && setup_.content.title == setup.content.title;
+    const int picked = has_picked_level_ ? same_level_in(match) : 0;
     levels_ = match.game().summary().levels;
     chapters_ = chapters_of(match);
     cleared_ = Progress(app().profile()).cleared(match);
@@ -84,7 +82,7 @@ class NewGame final : public Menu {
     has_catalog_ = !catalog_of(kind_, mode.name, app().profile().host).empty();
     origins_[&mode] = std::move(origin);
     setup_ = std::move(setup);
-    turn_to(picked.value_or(place_.level));
+    turn_to(has_picked_level_ ? picked : place_.level);
   }
 
   // Content that was cut anew can only be compared by its share.
