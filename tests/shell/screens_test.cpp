@@ -65,7 +65,7 @@ class Inspection {
     }
     for (const auto& [box, other] : texts_) {
       require(!box.grown(-1.5).intersects(shown.grown(-1.5)), "overlapping text",
-              words + " / " + other);
+              fmt::format("{} / {}", words, other));
     }
     texts_.emplace_back(shown, words);
   }
@@ -81,7 +81,8 @@ class Inspection {
             "target outside the safe area", id);
     if (node.target.is_part || shown.height < 2) return;
     for (const auto& [box, other] : targets_) {
-      require(!box.grown(-0.5).intersects(shown), "overlapping targets", id + " / " + other);
+      require(!box.grown(-0.5).intersects(shown), "overlapping targets",
+              fmt::format("{} / {}", id, other));
     }
     targets_.emplace_back(shown, id);
   }
