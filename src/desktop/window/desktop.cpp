@@ -113,7 +113,7 @@ void Desktop::advance(shell::App& app) {
 
 void Desktop::show(shell::App& app) {
   window_.set_title(app.title());
-  window_.keep_screen_on(app.is_playing());
+  Window::keep_screen_on(app.is_playing());
   window_.set_cursor(app.cursor());
   if (Surface surface = window_.take_new_surface()) {
     app.set_shape(shape());
