@@ -33,11 +33,12 @@ class SilentDevice final : public shell::Device {
   void set_fullscreen(bool /*on*/) override {}
   void ask_for_clipboard() override {}
   void ask_for_file() override {}
+  void ask_for_files() override {}
+  void save_file(File /*file*/) override {}
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override {
     return std::make_unique<desktop::ReadingThread>(kind, std::move(file), reading);
   }
-  void share() override {}
   Ruler& ruler() override { return canvas.ruler(); }
   shell::Abilities abilities() const override { return {}; }
   std::uint64_t fresh_seed() override { return 1; }

@@ -9,6 +9,8 @@ install(FILES assets/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RE
 install(FILES packaging/app.broadside.Broadside.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES packaging/broadside-mime.xml DESTINATION ${data}/mime/packages)
 install(FILES packaging/broadside.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+# With the page, if `./play web` has built it, Share can save a game as one HTML file.
+install(FILES build/web/broadside.html DESTINATION ${data}/broadside OPTIONAL)
 install(DIRECTORY docs examples DESTINATION ${data}/doc/broadside)
 
 set(CPACK_GENERATOR DEB)

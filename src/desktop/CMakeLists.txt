@@ -2,6 +2,8 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Painting REQUIRED IMPORTED_TARGET pangocairo libpng)
 find_package(GIF REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(Qr REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer)
 
 add_executable(broadside main.cpp)
@@ -10,8 +12,9 @@ target_link_libraries(broadside PRIVATE desktop games)
 
 add_subdirectory(parsers)
 broadside_layer(desktop/os USES shell desktop_parsers ICU::uc)
+target_link_libraries(desktop_os PRIVATE ZLIB::ZLIB)
 broadside_layer(desktop USES desktop_os PkgConfig::Painting PkgConfig::Sdl)
-target_link_libraries(desktop PRIVATE CLI11::CLI11 GIF::GIF)
+target_link_libraries(desktop PRIVATE CLI11::CLI11 GIF::GIF PkgConfig::Qr)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS BROADSIDE_VERSION="${PROJECT_VERSION}")
 # SDL asks for feature macros that the shared header was not built with.

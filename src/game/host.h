@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <ctime>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/error.h"
@@ -34,11 +36,22 @@ class Decoders {
   virtual documents::Parsers& parsers() = 0;
 };
 
+// The zlib format of RFC 1950.
+class Compressor {
+ public:
+  virtual ~Compressor() = default;
+
+  virtual std::string pack(std::string_view plain) = 0;
+  // Nothing unless all of `packed` is one stream, true to its checksum, of at most `most` bytes.
+  virtual std::optional<std::string> unpack(std::string_view packed, std::size_t most) = 0;
+};
+
 class Host {
  public:
   virtual ~Host() = default;
 
   virtual Unicode& unicode() = 0;
+  virtual Compressor& compressor() = 0;
 
   // At most `most` bytes of the file at `path`; "-" is standard input. Throws an Error that names
   // the file if it cannot be read.

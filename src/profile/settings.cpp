@@ -6,6 +6,7 @@
 
 #include "core/json/fields_json.h"
 #include "core/text/strings.h"
+#include "replay/share/link.h"
 
 namespace broadside {
 namespace {
@@ -109,6 +110,9 @@ void Settings::fields(Fields& file) {
   file.flag("motion_is_chosen", motion_is_chosen);
   file.integer("text_size", text_size, 100, kLargestTextSize);
   file.flag("high_contrast", high_contrast);
+  file.text("link_base", link_base);
+  file.require(link_base.empty() || is_hosted_address(link_base),
+               R"("link_base" must be a web address that starts with https:// or http://)");
   file.group("keys", [&] {
     for (std::size_t at = 0; at < keys.size(); ++at) file.text(kControlNames[at], keys[at]);
   });

@@ -31,6 +31,7 @@ struct Settings {
   std::array<std::string, kControlNames.size()> keys{"Left", "Right", "Up", "Down", "Space", "P"};
   bool motion_is_chosen = false;  // until it is, a system that asks for reduced motion gets it
   int text_size = 100;            // percent
+  std::string link_base;          // the address of a hosted page, which links then lead to
 
   void fields(Fields& file);
   bool operator==(const Settings&) const = default;

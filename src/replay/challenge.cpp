@@ -3,6 +3,7 @@
 #include "core/json/fields_json.h"
 #include "core/text/strings.h"
 #include "game/find_content.h"
+#include "study/sitting.h"
 
 namespace broadside {
 namespace {
@@ -45,9 +46,8 @@ struct Link {
 };
 
 // Empty if the content is the player's own.
-std::string entry_holding(const Match& match, Host& host) {
-  const Setup& setup = match.setup();
-  for (const CatalogEntry& entry : catalog_of(match.kind(), setup.mode, host)) {
+std::string entry_holding(const GameKind& kind, const Setup& setup, Host& host) {
+  for (const CatalogEntry& entry : catalog_of(kind, setup.mode, host)) {
     if (*entry.open({setup.options}).text == *setup.content.text) return entry.name;
   }
   return "";
@@ -63,43 +63,82 @@ Content content_of(const Link& link, const GameKind& kind, const Options& option
     if (digest_of(content) == link.digest) return content;
   }
   throw Error("its {} is not the one that this Broadside has; ask for a new link",
-              ascii_lowercase(kind.source.label));
+              ascii_lowercase(kind.source_for(link.rules).label));
 }
 
-}  // namespace
+Setup setup_to_pass_on(const Match& match) {
+  Setup setup = match.setup_again();
+  if (const auto* quiz = dynamic_cast<const study::Quiz*>(&match.game())) {
+    setup.content.text = std::make_shared<const std::string>(
+        study::write_sitting({.questions = quiz->sitting().questions}));
+  }
+  return setup;
+}
 
-WrittenChallenge write_challenge(const Match& match, bool is_assisted, Host& host) {
-  const Match fresh(match.kind(), match.setup_again());
-  const Setup& setup = fresh.setup();
-  const Options options = fresh.stored_options();
+// `options` are those of `setup` that go in the link.
+WrittenChallenge written_challenge(const GameKind& kind, const Setup& setup, const Options& options,
+                                   const Challenge& challenge, Host& host) {
   Link link{
-      .game = std::string(match.kind().name),
+      .game = std::string(kind.name),
       .rules = setup.mode,
       .rules_version = setup.rules_version,
       .seed = setup.seed,
       .level = setup.level,
       .options = {options.begin(), options.end()},
       .title = printable(setup.content.title, kMaxTitleLength),
-      .entry = entry_holding(fresh, host),
+      .entry = entry_holding(kind, setup, host),
       .digest = digest_of(setup.content),
+      .challenge = challenge,
   };
-  if (setup.challenge && match.has_kept_its_options()) link.challenge = *setup.challenge;
   if (link.entry.empty()) link.content = *setup.content.text;
-  if (match.result() && !is_assisted) link.challenge.to_beat = match.result();
   return {print_fields([&](Fields& json) { link.fields(json); }), !link.content.empty(),
-          link.challenge.to_beat};
+          challenge.to_beat};
 }
 
-Session read_challenge(const Games& games, std::string_view text, Host& host) {
+}  // namespace
+
+WrittenChallenge write_challenge(const Match& match, bool is_assisted, Host& host) {
+  const Match fresh(match.kind(), setup_to_pass_on(match));
+  const Setup& setup = fresh.setup();
+  Challenge challenge;
+  if (setup.challenge && match.has_kept_its_options()) challenge = *setup.challenge;
+  if (match.result() && !is_assisted) challenge.to_beat = match.result();
+  return written_challenge(match.kind(), setup, fresh.stored_options(), challenge, host);
+}
+
+WrittenChallenge write_deck_challenge(const Match& dealt, const Content& deck, Host& host) {
+  Setup setup = dealt.setup();
+  setup.content = deck;
+  Options options = setup.options;
+  for (const Option& option : dealt.mode().options) {
+    if (!option.on_tall_screen.empty()) options.erase(std::string(option.name));
+  }
+  return written_challenge(dealt.kind(), setup, options, {}, host);
+}
+
+bool SharedGame::is_deck() const {
+  const Mode* mode = kind.find_mode(setup.mode);
+  return mode != nullptr && mode->prepare != nullptr && study::is_deck(*setup.content.text);
+}
+
+SharedGame read_challenge(const Games& games, std::string_view text, Host& host) {
   Link link;
   parse_fields(text, [&](Fields& json) { link.fields(json); });
   const GameKind* kind = find_game(games, link.game);
   if (kind == nullptr)
     throw Error("this Broadside has no game called \"{}\"", printable(link.game, 20));
   const Options options(link.options.begin(), link.options.end());
-  return {*kind,
-          {link.rules, link.rules_version, link.seed, link.level, options,
-           content_of(link, *kind, options, host), link.challenge}};
+  SharedGame shared{*kind,
+                    {link.rules, link.rules_version, link.seed, link.level, options,
+                     content_of(link, *kind, options, host), link.challenge}};
+  if (shared.is_deck()) {
+    // Each player is dealt a sitting of their own, so there is no game to keep the same.
+    shared.setup.rules_version = Setup::kNewGame;
+    shared.setup.challenge.reset();
+  }
+  // The rules have the last word on whether it can be played.
+  const Match trial(*kind, shared.setup);
+  return shared;
 }
 
 }  // namespace broadside

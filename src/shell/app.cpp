@@ -1,9 +1,13 @@
 #include "shell/app.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/text/strings.h"
 #include "game/find_content.h"
+#include "replay/challenge.h"
+#include "replay/share/link.h"
+#include "replay/share/saved_page.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
@@ -78,6 +82,26 @@ void App::play(Session session, const PlayOptions& options) {
   if (options.starts_paused) screens_.back()->handle({Gesture::Kind::interrupt});
 }
 
+void App::open_challenge(std::string_view json) {
+  notices_.forget_refusals();
+  SharedGame shared =
+      at_place("The challenge link", [&] { return read_challenge(games_, json, profile_.host); });
+  if (!shared.is_deck()) return play(Session(shared.kind, std::move(shared.setup)));
+  // The link leaves out the options that suit a screen.
+  const Mode& mode = *shared.kind.find_mode(shared.setup.mode);
+  shared.setup.options.merge(usual_options(*this, shared.kind, mode));
+  open_deck(shared.kind, std::move(shared.setup));
+}
+
+void App::open_deck(const GameKind& kind, Setup setup) {
+  play(Session(kind, std::move(setup)));
+}
+
+void App::share() {
+  if (device_.abilities().has_dialogs) return device_.share();
+  if (std::optional<ShownGame> shown = shown_game()) push(share_screen(*this, std::move(*shown)));
+}
+
 void App::replay(Recording recording) {
   push(replay_screen(*this, std::move(recording)));
 }
@@ -105,7 +129,26 @@ void App::open_file(File file) {
                set_up);
 }
 
+void App::open_files(std::vector<File> files) {
+  if (files.size() > 1 && std::any_of(files.begin(), files.end(), looks_like_recording)) {
+    return report(std::move(files));
+  }
+  if (const auto challenge = challenge_in_page(files.front().bytes))
+    return open_challenge(*challenge);
+  open_file(std::move(files.front()));
+}
+
+void App::report(std::vector<File> files) {
+  notices_.forget_refusals();
+  screens_.back()->handle({Gesture::Kind::interrupt});
+  while (is_opening_a_file()) pop();
+  push(report_screen(*this, std::move(files)));
+}
+
 void App::open_pasted_text(std::string text) {
+  if (const auto challenge = read_link(text, profile_.host.compressor())) {
+    return open_challenge(*challenge);
+  }
   open_file({std::string(kPastedName), std::move(text)});
 }
 

@@ -44,11 +44,20 @@ class App {
   // Each of these closes every screen that is open.
   void go_to_launcher();
   void play(Session session, const PlayOptions& options = {});
+  // What a link or a saved page holds.
+  void open_challenge(std::string_view json);
+  // `setup` is a new game's, and its content is a deck.
+  void open_deck(const GameKind& kind, Setup setup);
 
   // Opens on top of what is showing.
   void replay(Recording recording);
   // A recording is replayed; a level set, scene or text is set up to be played.
   void open_file(File file);
+  // Files that came together, of which there is at least one. Several recordings make a report, and
+  // a saved page opens the game inside it.
+  void open_files(std::vector<File> files);
+  void report(std::vector<File> files);
+  // A link among its words is followed; any other text is set up to be played.
   void open_pasted_text(std::string text);
 
   // For the front end.
@@ -90,6 +99,8 @@ class App {
   void pop();
   // For a button that turns into another. A change of screen does this by itself.
   void ignore_double_click() { double_click_.note_change_of_screen(); }
+  // Offers the player shown_game().
+  void share();
   void quit() { wants_to_quit_ = true; }
   void notify(const std::string& message) { notices_.add(message); }
   // The game's own sound of that name if it has one, else the theme's.

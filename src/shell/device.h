@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "draw/layout/qr_code.h"
 #include "draw/layout/ruler.h"
 #include "game/reading_job.h"
 
@@ -23,7 +24,7 @@ struct Sound {
 struct Abilities {
   bool can_quit = true;  // a page cannot close itself
   bool can_fill_screen = true;
-  bool makes_links = false;  // or else sharing only saves a copy of the recording
+  bool has_dialogs = false;  // of its own, to share a game and to check a recording
   bool is_touched = false;   // a finger is its usual pointer
   bool asks_for_reduced_motion = false;
 };
@@ -41,10 +42,24 @@ class Device {
   virtual void ask_for_clipboard() = 0;
   // Lets the player choose one, and then gives it to App::open_file.
   virtual void ask_for_file() = 0;
+  // Lets the player choose several recordings, and then gives them to App::report.
+  virtual void ask_for_files() = 0;
+  // Hands it to the player under that name, now or later, and tells them how that went.
+  virtual void save_file(File file) = 0;
+
+  // These two are for a device that `has_dialogs`.
+  //
   // Offers the player App::shown_game(), now or later.
-  virtual void share() = 0;
-  // Lets the player choose a recording, and says whether it is true. Only where it makes links.
+  virtual void share() {}
+  // Lets the player choose a recording, and says whether it is true.
   virtual void check_recording() {}
+
+  // These three are for the shell's own Share screen, on any other device.
+  virtual void copy_to_clipboard(const std::string& /*text*/) {}
+  virtual QrCode qr_code(const std::string& /*text*/) { return {}; }
+  // The path of broadside.html; empty if it is not there.
+  virtual std::string built_page() { return ""; }
+
   virtual Ruler& ruler() = 0;
   virtual std::unique_ptr<ReadingJob> start_reading(const GameKind& kind,
                                                     std::shared_ptr<const File> file,

@@ -106,6 +106,8 @@ TEST_F(Window, ARightClickPausesAndACopyIsSavedWhereTheDialogSays) {
   xdotool({"click", "3"});
   ASSERT_TRUE(is_titled("Paused"));
   xdotool({"key", "Down", "Down", "Down", "Return"});
+  ASSERT_TRUE(is_titled("Share"));
+  xdotool({"key", "Down", "Down", "Return"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(copy); }));
   EXPECT_EQ(json_value(run_broadside({"verify", copy}).out, "hash"),
             json_value(close().out, "hash"));

@@ -14,7 +14,7 @@ class Sharing : public testing::Test, public TestApp {
     const ShownGame shown = app.shown_game().value();
     return write_challenge(shown.match, shown.is_assisted, disk);
   }
-  void accept(const std::string& json) { app.play(read_challenge(test_games(), json, disk)); }
+  void accept(const std::string& json) { app.open_challenge(json); }
 };
 
 TEST_F(Sharing, IsAboutTheGameOnScreenAndNoOther) {

@@ -127,9 +127,10 @@ TEST_F(Lists, AnyRecordingCanBeShared) {
   play_pasted("the second game");
   click_on("Saved games");
   search("first");
-  click_on("Save a copy");
-  EXPECT_EQ(device.share_requests, 1);
-  EXPECT_TRUE(mentions(app.shown_game()->recording().bytes, "first"));
+  click_on("Share");
+  click_on("Save the recording");
+  ASSERT_EQ(device.saved_files.size(), 1);
+  EXPECT_TRUE(mentions(device.saved_files[0].bytes, "first"));
 }
 
 TEST_F(Lists, AScoreIsDeletedFromTheFileAndComesBackWithUndo) {

@@ -102,7 +102,7 @@ TEST_P(EveryScreen, FitsAndCanBeReadAndPressed) {
   shell.app.set_shape(ScreenShape::of(size.width, size.height, 1, size.insets));
   shell.app.change_settings(
       [percent = text_size](Settings& settings) { settings.text_size = percent; });
-  shell.device.able.makes_links = size.is_touched;
+  shell.device.able.has_dialogs = size.is_touched;
   shell.device.able.can_quit = !size.is_touched;
   int stops = 0;
   tour(shell, size.is_touched, [&](const std::string& name) {

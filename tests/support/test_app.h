@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "desktop/os/disk.h"
+#include "desktop/paint/qr_encoder.h"
 #include "games/all_games.h"
 #include "shell/app.h"
 #include "support/scratch.h"
@@ -24,7 +25,11 @@ class NotingDevice final : public shell::Device {
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override;
   shell::Abilities abilities() const override { return able; }
-  void share() override { ++share_requests; }
+  void ask_for_files() override { ++file_requests; }
+  void save_file(File file) override { saved_files.push_back(std::move(file)); }
+  void copy_to_clipboard(const std::string& text) override { clipboard = text; }
+  QrCode qr_code(const std::string& text) override { return desktop::encode_qr(text); }
+  std::string built_page() override { return page_path; }
   Ruler& ruler() override;
   std::uint64_t fresh_seed() override { return ++seed; }
 
@@ -32,7 +37,9 @@ class NotingDevice final : public shell::Device {
   bool is_fullscreen = false;
   int clipboard_requests = 0;
   int file_requests = 0;
-  int share_requests = 0;
+  std::vector<File> saved_files;
+  std::string clipboard;
+  std::string page_path;
   shell::Abilities able;
   bool reads_in_background = false;
   std::uint64_t seed = 0;

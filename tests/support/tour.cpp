@@ -1,6 +1,8 @@
 #include "support/tour.h"
 
 #include "profile/scores.h"
+#include "shell/screens/screens.h"
+#include "support/pupils.h"
 
 namespace broadside {
 namespace {
@@ -39,6 +41,8 @@ class Tour {
     side_trip("Keys", "keys");
     app_.open_file({"old.txt", "Then \xcc\xee\xf0\xe5 again"});
     stop("encodings");
+    share_a_sitting();
+    report();
   }
 
  private:
@@ -127,6 +131,26 @@ class Tour {
     stop("saved-games-deleted");
     side_trip("Watch", "replay");
     shell_.choose("Back");
+  }
+
+  void share_a_sitting() {
+    app_.play(Session(game_named("words"), sitting_for({"Ann"})));
+    app_.push(shell::share_screen(app_, app_.shown_game().value()));
+    stop("share");
+    side_trip("Show it large", "share-qr-code");
+    app_.go_to_launcher();
+  }
+
+  void report() {
+    const auto sit = [&](const Pupil& pupil) {
+      return record_sitting(pupil, shell_.scratch.path(fmt::format("{}.broadside", pupil.seed)));
+    };
+    app_.report({sit({"Ann", {"key"}, 1, 3, true}),
+                 sit({std::string(kTourTitle), {}, 2, 1}),
+                 {"photo.jpg", "no recording"}});
+    stop("report-pupils");
+    shell_.choose("By card");
+    stop("report-cards");
   }
 
   TestApp& shell_;

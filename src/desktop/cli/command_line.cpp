@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
 #include <set>
 
 #include "core/text/strings.h"
 #include "profile/settings.h"
+#include "replay/share/link.h"
 
 namespace broadside::desktop {
 namespace {
@@ -24,6 +26,8 @@ constexpr const char* kExamples = R"(Examples:
   broadside brickout --theme 1981
   broadside brickout --levels Broadside --difficulty hard
   broadside pirates --rules arcade           the voyage of twelve nights
+  broadside link words list.csv --rules study
+  broadside report *.broadside               results by pupil and by card
   broadside resume                           go on with the latest unfinished game
   broadside words --autoplay --headless --seed 7 --record game.broadside
   broadside verify game.broadside)";
@@ -161,7 +165,6 @@ void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
             command.level, 1);
   add_whole<std::uint64_t>(app, "--seed", "The same seed gives the same game (default: random)",
                            command.seed, 0);
-  add_playing_options(app, command);
 }
 
 CLI::App& add_verb(CLI::App& parent, Command& command, Verb verb, std::string_view name,
@@ -206,6 +209,33 @@ void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
   }
 }
 
+void add_sharing_verbs(CLI::App& app, Command& command, const Games& games) {
+  CLI::App& link = *app.add_subcommand("link", "Print a link that opens a game or a deck");
+  link.require_subcommand(1);
+  for (const GameKind& kind : games) {
+    CLI::App& game = add_verb(link, command, Verb::link, kind.name, kind.title, &kind);
+    add_game_options(game, command, kind);
+    add_value(
+        game, "--base", "URL", "The address of a hosted page (default: the setting link_base)",
+        "a web address that starts with https:// or http://",
+        [&command](const std::string& value) { return is_hosted_address(command.base = value); });
+    game.add_option("--html", command.html, "Save one web page that holds the game instead")
+        ->type_name("FILE")
+        ->excludes("--base");
+  }
+  CLI::App& report =
+      add_verb(app, command, Verb::report, "report", "Turn a class's recordings into results");
+  report.add_option("files", command.files, "Recordings of study sittings")->required();
+  report.add_flag("--json", command.prints_json, "As one line of JSON");
+  report.add_flag("--csv", command.prints_csv, "For a spreadsheet")->excludes("--json");
+}
+
+// A file of that name comes first.
+bool names_a_link(const std::string& source) {
+  std::error_code too_long;
+  return holds_link(source) && !std::filesystem::exists(source, too_long);
+}
+
 bool has_option(const Mode& mode, std::string_view name) {
   return std::any_of(mode.options.begin(), mode.options.end(),
                      [name](const Option& option) { return option.name == name; });
@@ -232,7 +262,13 @@ void settle_mode(Command& command) {
 // What no single option can check.
 void settle(Command& command) {
   if (command.verb == Verb::launch && !command.source.empty()) command.verb = Verb::open;
-  command.is_headless = command.is_headless || command.is_bot;
+  if (command.verb == Verb::open && names_a_link(command.source)) {
+    command.verb = Verb::follow_link;
+    if (command.seed || command.level || !command.mode.empty() || !command.options.empty()) {
+      throw UsageError("a link has its own rules, level, seed and options");
+    }
+  }
+  command.is_headless = command.is_headless || command.is_bot || command.verb == Verb::link;
   const bool wants_game = command.is_headless || command.autoplays || command.seed ||
                           !command.mode.empty() || command.level || !command.record.empty() ||
                           !command.options.empty();
@@ -242,7 +278,8 @@ void settle(Command& command) {
   if (command.is_bot && command.source == "-") {
     throw UsageError("--bot reads its moves from standard input, so the content must be a file");
   }
-  if (command.verb == Verb::play || command.verb == Verb::open) settle_mode(command);
+  if (command.verb == Verb::play || command.verb == Verb::open || command.verb == Verb::link)
+    settle_mode(command);
 }
 
 }  // namespace
@@ -269,13 +306,16 @@ std::optional<Command> parse_command_line(const Games& games, int argc, const ch
     CLI::App& game = add_verb(app, command, Verb::play, kind.name,
                               fmt::format("{}: {}", kind.title, kind.tagline), &kind);
     add_game_options(game, command, kind);
+    add_playing_options(game, command);
     add_viewing_options(game, command, kind.is_themed);
     if (!kind.source.is_prose) continue;
     add_game_options(app, command, kind);
     command.kind = &kind;
   }
+  add_playing_options(app, command);
   add_viewing_options(app, command, true);
   add_recording_verbs(app, command);
+  add_sharing_verbs(app, command, games);
   add_inspect_verbs(app, command, games);
 
   try {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "desktop/paint/size.h"
 #include "game/game_kind.h"
@@ -11,11 +12,23 @@
 namespace broadside::desktop {
 
 struct Command {
-  enum class Verb { launch, open, play, resume, replay, verify, scores, inspect };
+  enum class Verb {
+    launch,
+    open,
+    follow_link,
+    play,
+    resume,
+    replay,
+    verify,
+    scores,
+    inspect,
+    link,
+    report
+  };
 
   Verb verb = Verb::launch;
   const GameKind* kind = nullptr;  // to play or inspect; to open, the one that takes any text
-  std::string source;              // a file, or a name in the catalog
+  std::string source;              // a file, a name in the catalog, or a link
   std::string encoding;
   std::string format;
 
@@ -37,6 +50,11 @@ struct Command {
   bool is_muted = false;
   bool prints_stats = false;
   bool prints_json = false;
+  bool prints_csv = false;
+
+  std::string base;                // the address that a link leads to
+  std::string html;                // where to save a page in place of a link
+  std::vector<std::string> files;  // of a report
 
   // Of `source`, for a command that has a `kind`.
   Reading reading() const;

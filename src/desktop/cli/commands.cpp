@@ -7,14 +7,18 @@
 #include "desktop/cli/headless.h"
 #include "desktop/cli/output_files.h"
 #include "desktop/cli/queries.h"
+#include "desktop/cli/share_commands.h"
 #include "desktop/os/disk.h"
 #include "desktop/paint/pictures.h"
 #include "desktop/window/desktop.h"
 #include "game/find_content.h"
 #include "profile/place.h"
 #include "profile/saved_games.h"
+#include "replay/challenge.h"
 #include "replay/playback.h"
 #include "replay/report.h"
+#include "replay/share/link.h"
+#include "replay/share/saved_page.h"
 #include "replay/verify.h"
 #include "shell/screens/screens.h"
 
@@ -43,8 +47,15 @@ class Runner {
         return run_window();
       case Verb::open:
         return open();
+      case Verb::follow_link:
+        return follow_link();
       case Verb::play:
         return start();
+      case Verb::link:
+        check_html_target(command_, disk_);
+        return start();
+      case Verb::report:
+        return print_report(command_, games_, disk_);
       case Verb::resume:
         return resume();
       case Verb::replay:
@@ -64,7 +75,24 @@ class Runner {
   void open() {
     File file = read_any(games_, command_.source, disk_);
     if (looks_like_recording(file)) return replay({games_, std::move(file)});
+    if (const auto challenge = challenge_in_page(file.bytes)) return accept(file.name, *challenge);
     start(std::move(file));
+  }
+
+  void follow_link() {
+    const std::optional<std::string> challenge = read_link(command_.source, disk_.compressor());
+    if (!challenge) throw Error("the link is damaged or cut short; ask for all of it again");
+    accept("the link", *challenge);
+  }
+
+  // A deck gets its own screen, unless the command says how to play.
+  void accept(const std::string& place, const std::string& challenge) {
+    SharedGame shared = at_place(place, [&] { return read_challenge(games_, challenge, disk_); });
+    const bool is_plain =
+        !command_.is_headless && !command_.autoplays && !command_.ticks && command_.record.empty();
+    if (!is_plain) return play(Session(shared.kind, std::move(shared.setup)), false);
+    open_window().open_challenge(challenge);
+    run_window();
   }
 
   void start() {
@@ -109,6 +137,7 @@ class Runner {
                 .content = std::move(content)};
     Session session = at_place(place, [&] { return Session(*command_.kind, setup); });
     for (const std::string& warning : warnings) complain("warning: " + warning);
+    if (command_.verb == Verb::link) return share_new_game(command_, setup, profile_);
     if (!offers_to_go_on(session.match())) return play(std::move(session), false);
     open_window().go_to_launcher();
     app_->push(shell::new_game_screen(*app_, *command_.kind, std::move(setup), origin));

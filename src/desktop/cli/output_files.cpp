@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "replay/recording.h"
+#include "replay/share/saved_page.h"
 
 namespace broadside::desktop {
 namespace {
@@ -35,6 +36,17 @@ void check_record_target(const Command& command, const Games& games, Disk& disk)
         "{}: it exists and is not a recording that this Broadside can open; give --record "
         "another name",
         path);
+  }
+}
+
+void check_html_target(const Command& command, Disk& disk) {
+  const std::string& path = command.html;
+  if (path.empty()) return;
+  require_folder_of(path, disk);
+  if (disk.size_of(path) > 0 &&
+      !challenge_in_page(disk.read_file(path, kMaxBuiltPageBytes).bytes)) {
+    throw Error("{}: it exists and is not a page that Broadside saved; give --html another name",
+                path);
   }
 }
 

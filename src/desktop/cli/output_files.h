@@ -1,4 +1,4 @@
-// --record and --screenshot replace only a file of their own kind.
+// --record, --screenshot and --html replace only a file of their own kind.
 #pragma once
 
 #include "desktop/cli/command_line.h"
@@ -9,5 +9,6 @@ namespace broadside::desktop {
 // Each throws an Error if the command's file must not, or cannot, be written.
 void check_record_target(const Command& command, const Games& games, Disk& disk);
 void check_screenshot_target(const Command& command, Disk& disk);
+void check_html_target(const Command& command, Disk& disk);
 
 }  // namespace broadside::desktop

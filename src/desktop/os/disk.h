@@ -5,6 +5,7 @@
 #include <future>
 
 #include "desktop/os/icu_unicode.h"
+#include "desktop/os/zlib_compressor.h"
 #include "desktop/parsers/native_parsers.h"
 #include "replay/storage.h"
 
@@ -13,6 +14,7 @@ namespace broadside::desktop {
 class Disk : public Host, public Storage, public Decoders {
  public:
   Unicode& unicode() override { return unicode_; }
+  Compressor& compressor() override { return compressor_; }
   documents::Parsers& parsers() override { return parsers_; }
   File read_file(const std::string& path, std::size_t most) override;
   bool exists(const std::string& path) override;
@@ -37,6 +39,7 @@ class Disk : public Host, public Storage, public Decoders {
   void await_replacement(const std::string& path);
 
   IcuUnicode unicode_;
+  ZlibCompressor compressor_;
   NativeParsers parsers_;
   std::future<void> background_;
   std::string being_replaced_;

@@ -29,8 +29,21 @@ bool is_shortcut(const SDL_Event& event, SDL_Keycode label, SDL_Scancode place) 
   return key.sym > SDLK_DELETE ? key.scancode == place : key.sym == label;
 }
 
-void open_path(const std::string& path, shell::App& app) {
-  app.attempt([&] { app.open_file(read_any(app.games(), path, app.profile().host)); });
+// One that cannot be read is empty, so that a report marks it and goes on.
+std::vector<File> read_each(const std::vector<std::string>& paths, shell::App& app) {
+  std::vector<File> files;
+  for (const std::string& path : paths) {
+    File& file = files.emplace_back(File{std::string(file_name(path)), ""});
+    app.attempt([&] { file.bytes = read_any(app.games(), path, app.profile().host).bytes; });
+  }
+  return files;
+}
+
+void open_paths(const std::vector<std::string>& paths, shell::App& app) {
+  if (paths.size() > 1) return app.open_files(read_each(paths, app));
+  std::vector<File> only;
+  only.push_back(read_any(app.games(), paths.front(), app.profile().host));
+  app.open_files(std::move(only));
 }
 
 }  // namespace
@@ -76,26 +89,28 @@ void Desktop::run_frame(shell::App& app) {
   if (!app.wants_to_quit()) wait();
 }
 
+void Desktop::save_file(File file) {
+  if (file_dialog_) return;
+  file_dialog_.emplace(FileDialog::Purpose::save, file.name);
+  file_to_save_ = std::move(file);
+}
+
+void Desktop::copy_to_clipboard(const std::string& text) {
+  if (SDL_SetClipboardText(text.c_str()) != 0) throw Error("The clipboard: {}", SDL_GetError());
+}
+
 bool Desktop::follow_file_dialog(shell::App& app) {
-  if (std::exchange(wants_to_save_copy_, false) && !file_dialog_) {
-    app.attempt([&] {
-      File copy = app.shown_game()->recording();
-      file_dialog_.emplace(std::string(file_name(copy.name)));
-      copy_to_save_ = std::move(copy);
-    });
-  }
-  const std::optional<std::string> path = file_dialog_ ? file_dialog_->answer() : std::nullopt;
-  if (!path) return false;
+  const auto paths = file_dialog_ ? file_dialog_->answer() : std::nullopt;
+  if (!paths) return false;
+  const FileDialog::Purpose purpose = file_dialog_->purpose();
   file_dialog_.reset();
-  const std::optional<File> copy = std::exchange(copy_to_save_, std::nullopt);
-  if (path->empty()) return true;
-  if (!copy) {
-    open_path(*path, app);
-    return true;
-  }
+  const File to_save = std::exchange(file_to_save_, {});
+  if (paths->empty()) return true;
   app.attempt([&] {
-    app.profile().storage.replace(*path, copy->bytes);
-    app.notify(tr("A copy is saved as {name}.", {{"name", isolated(file_name(*path))}}));
+    if (purpose == FileDialog::Purpose::open_one) return open_paths(*paths, app);
+    if (purpose == FileDialog::Purpose::open_several) return app.report(read_each(*paths, app));
+    app.profile().storage.replace(paths->front(), to_save.bytes);
+    app.notify(tr("It is saved as {name}.", {{"name", isolated(file_name(paths->front()))}}));
   });
   return true;
 }
@@ -167,12 +182,15 @@ void Desktop::take_event(const SDL_Event& event, shell::App& app) {
   }
 }
 
-// SDL sends each line of a dropped text by itself.
+// SDL sends each dropped file, and each line of a dropped text, by itself.
 void Desktop::take_drop(const SDL_DropEvent& event, shell::App& app) {
   const SdlText text(event.file);
-  if (event.type == SDL_DROPFILE) return open_path(text.get(), app);
-  if (event.type == SDL_DROPTEXT) {
+  if (event.type == SDL_DROPFILE) {
+    dropped_paths_.emplace_back(text.get());
+  } else if (event.type == SDL_DROPTEXT) {
     dropped_text_.append(text.get()) += '\n';
+  } else if (!dropped_paths_.empty()) {
+    app.attempt([&] { open_paths(std::exchange(dropped_paths_, {}), app); });
   } else if (!dropped_text_.empty()) {
     app.attempt([&] { app.open_pasted_text(std::exchange(dropped_text_, {})); });
   }

@@ -5,8 +5,10 @@
 #include <optional>
 
 #include "desktop/audio/audio.h"
+#include "desktop/os/built_page.h"
 #include "desktop/os/reading_thread.h"
 #include "desktop/paint/canvas.h"
+#include "desktop/paint/qr_encoder.h"
 #include "desktop/window/file_dialog.h"
 #include "desktop/window/gestures.h"
 #include "desktop/window/window.h"
@@ -39,9 +41,15 @@ class Desktop final : public shell::Device {
   void set_fullscreen(bool on) override { window_.set_fullscreen(on); }
   void ask_for_clipboard() override { wants_clipboard_ = true; }
   void ask_for_file() override {
-    if (!file_dialog_) file_dialog_.emplace();
+    if (!file_dialog_) file_dialog_.emplace(FileDialog::Purpose::open_one);
   }
-  void share() override { wants_to_save_copy_ = true; }
+  void ask_for_files() override {
+    if (!file_dialog_) file_dialog_.emplace(FileDialog::Purpose::open_several);
+  }
+  void save_file(File file) override;
+  void copy_to_clipboard(const std::string& text) override;
+  QrCode qr_code(const std::string& text) override { return encode_qr(text); }
+  std::string built_page() override { return find_built_page(); }
   Ruler& ruler() override { return canvas_.ruler(); }
   std::string printed_name(const std::string& key) const override {
     return desktop::printed_name(key);
@@ -74,10 +82,10 @@ class Desktop final : public shell::Device {
   Audio audio_;
   Gamepads gamepads_;
   std::optional<FileDialog> file_dialog_;
-  std::optional<File> copy_to_save_;  // while the dialog asks where
+  File file_to_save_;  // while the dialog asks where
+  std::vector<std::string> dropped_paths_;
   std::string dropped_text_;
   bool is_muted_;
-  bool wants_to_save_copy_ = false;
   bool has_shown_ = false;
   bool is_hidden_ = false;
   bool was_away_ = false;  // another window has had the focus

@@ -7,9 +7,10 @@
 
 #include <array>
 #include <csignal>
-
 #include <vector>
+
 #include "core/error.h"
+#include "core/text/strings.h"
 
 namespace broadside::desktop {
 namespace {
@@ -17,24 +18,29 @@ namespace {
 using DialogCommand = std::vector<std::string>;
 
 // Both ask before they name a file that is there.
-std::array<DialogCommand, 2> dialog_commands(const std::string& name_to_save) {
-  if (name_to_save.empty()) {
+std::array<DialogCommand, 2> dialog_commands(FileDialog::Purpose purpose,
+                                             const std::string& name_to_save) {
+  if (purpose == FileDialog::Purpose::open_several) {
+    return {{{"zenity", "--file-selection", "--multiple", "--separator=\n",
+              "--title=Choose recordings"},
+             {"kdialog", "--getopenfilename", "--multiple", "--separate-output",
+              "--title=Choose recordings"}}};
+  }
+  if (purpose == FileDialog::Purpose::open_one) {
     return {{{"zenity", "--file-selection", "--title=Open in Broadside"},
              {"kdialog", "--getopenfilename", "--title=Open in Broadside"}}};
   }
   return {{{"zenity", "--file-selection", "--save", "--confirm-overwrite",
-            "--filename=" + name_to_save, "--title=Save a copy"},
-           {"kdialog", "--getsavefilename", "./" + name_to_save, "--title=Save a copy"}}};
+            "--filename=" + name_to_save, "--title=Save"},
+           {"kdialog", "--getsavefilename", "./" + name_to_save, "--title=Save"}}};
 }
-
-constexpr std::size_t kMaxPathBytes = 4096;
 
 }  // namespace
 
-FileDialog::FileDialog(const std::string& name_to_save) {
+FileDialog::FileDialog(Purpose purpose, const std::string& name_to_save) : purpose_(purpose) {
   const auto flags = static_cast<GSpawnFlags>(G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
                                               G_SPAWN_STDERR_TO_DEV_NULL);
-  for (DialogCommand& command : dialog_commands(name_to_save)) {
+  for (DialogCommand& command : dialog_commands(purpose, name_to_save)) {
     std::vector<char*> arguments;
     for (std::string& argument : command) arguments.push_back(argument.data());
     arguments.push_back(nullptr);
@@ -45,7 +51,7 @@ FileDialog::FileDialog(const std::string& name_to_save) {
       return;
     }
   }
-  if (!name_to_save.empty()) throw Error("Saving a copy needs zenity or kdialog. Install one.");
+  if (purpose == Purpose::save) throw Error("Saving a file needs zenity or kdialog. Install one.");
   throw Error("Choosing a file needs zenity or kdialog. Install one, or drop the file here.");
 }
 
@@ -56,13 +62,21 @@ FileDialog::~FileDialog() {
   waitpid(process_, nullptr, 0);
 }
 
-std::optional<std::string> FileDialog::answer() {
-  if (waitpid(process_, nullptr, WNOHANG) == 0) return std::nullopt;
+std::optional<std::vector<std::string>> FileDialog::answer() {
+  const bool has_closed = waitpid(process_, nullptr, WNOHANG) != 0;
+  // Also while it is open, since a long list of paths would fill the pipe and hold it up.
+  std::array<char, 4096> part{};
+  for (ssize_t count = 0; (count = read(output_, part.data(), part.size())) > 0;) {
+    printed_.append(part.data(), count);
+  }
+  if (!has_closed) return std::nullopt;
   process_ = 0;
-  std::string path(kMaxPathBytes, '\0');
-  path.resize(std::max<ssize_t>(read(output_, path.data(), path.size()), 0));
-  if (path.ends_with('\n')) path.pop_back();
-  return path;
+  if (printed_.ends_with('\n')) printed_.pop_back();
+  const char separator = purpose_ == Purpose::open_several ? '\n' : '\0';
+  std::vector<std::string> paths;
+  for (std::string_view rest = printed_; !rest.empty();)
+    paths.emplace_back(take_until(rest, separator));
+  return paths;
 }
 
 }  // namespace broadside::desktop

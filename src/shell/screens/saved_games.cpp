@@ -64,7 +64,7 @@ class SavedGames final : public RecordList {
 
   Widget more_controls(const Kit& kit) override {
     Widget row = row_of(8, unfinished_filter(kit));
-    if (app().device().abilities().makes_links) {
+    if (app().device().abilities().has_dialogs) {
       row.add(kit.button(tr("Check a recording"), [this] { app().device().check_recording(); })
                   .growing());
     }

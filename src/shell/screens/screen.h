@@ -24,6 +24,7 @@ struct ShownGame {
   const Match& match;  // as far as it has been played
   bool is_assisted = false;
   std::function<File()> recording;  // empty for a game that is only being set up
+  std::optional<Content> deck;  // if there is one, it is shared, and `match` only gives the options
 };
 
 // What a screen holds and where, for a screen reader and for the page's own text boxes. It lasts

@@ -234,15 +234,13 @@ Widget Menu::header(const Kit& kit) {
                    std::move(rule));
 }
 
-Widget Menu::share_button(const Kit& kit, bool has_recording, std::function<void()> prepare,
+Widget Menu::share_button(const Kit& kit, bool /*has_recording*/, std::function<void()> prepare,
                           std::string id) {
-  const bool makes_links = app_.device().abilities().makes_links;
-  if (!makes_links && !has_recording) return {};
   const auto share = [this, prepare = std::move(prepare)] {
     if (prepare) prepare();
-    app_.device().share();
+    app_.share();
   };
-  return kit.button(makes_links ? tr("Share") : tr("Save a copy"), share, std::move(id));
+  return kit.button(tr("Share"), share, std::move(id));
 }
 
 }  // namespace broadside::shell

@@ -54,7 +54,7 @@ class Menu : public Screen {
 
   // Back, and the title.
   Widget header(const Kit& kit);
-  // Empty where there is nothing to share it by.
+  // `prepare` is called before the screen is asked for its shown_game().
   Widget share_button(const Kit& kit, bool has_recording, std::function<void()> prepare = {},
                       std::string id = "");
   // It is brought into view. If no target has that id, one near the last takes the focus.
