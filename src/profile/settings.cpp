@@ -109,6 +109,7 @@ void Settings::fields(Fields& file) {
   file.flag("reduced_motion", reduced_motion);
   file.flag("motion_is_chosen", motion_is_chosen);
   file.integer("text_size", text_size, 100, kLargestTextSize);
+  file.text("player_name", player_name);
   file.flag("high_contrast", high_contrast);
   file.text("link_base", link_base);
   file.require(link_base.empty() || is_hosted_address(link_base),

@@ -21,6 +21,7 @@ struct Command {
     replay,
     verify,
     scores,
+    reviews,
     inspect,
     link,
     report
