@@ -33,6 +33,7 @@ struct Settings {
   bool motion_is_chosen = false;  // until it is, a system that asks for reduced motion gets it
   int text_size = 100;            // percent
   std::string player_name;        // it goes in the recording of a sitting
+  std::string link_base;          // the address of a hosted page, which links then lead to
 
   void fields(Fields& file);
   bool operator==(const Settings&) const = default;
