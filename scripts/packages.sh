@@ -5,8 +5,8 @@
 {
   play_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libcairo2-dev libpango1.0-dev libpng-dev libgif-dev libicu-dev libcli11-dev nlohmann-json3-dev
-    libfmt-dev libzip-dev libpugixml-dev libgumbo-dev libmd4c-dev libmd4c-html0-dev poppler-utils
-    poppler-data fonts-noto-core fonts-wqy-microhei)
+    libfmt-dev libzip-dev libpugixml-dev libgumbo-dev libmd4c-dev libmd4c-html0-dev libcsv-dev
+    poppler-utils poppler-data fonts-noto-core fonts-wqy-microhei)
   check_packages=("${play_packages[@]}" libgtest-dev libbenchmark-dev xvfb xdotool python3 ccache
     lbreakouthd-data)
   web_packages=(emscripten esbuild cmake ninja-build nlohmann-json3-dev libfmt-dev libicu-dev)

@@ -3,7 +3,7 @@ broadside_layer(core USES fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(core SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
 broadside_layer(documents USES core)
 broadside_layer(game USES core)
-broadside_layer(study USES game)
+broadside_layer(study USES game documents)
 broadside_layer(draw USES game)
 
 broadside_layer(court/rules USES game)

@@ -15,6 +15,9 @@ inline constexpr std::size_t kMaxUnpackedBytes = 128 * kMebibyte;
 inline constexpr std::size_t kMaxDepth = 512;
 // In one file, or in one part of an archive.
 inline constexpr std::size_t kMaxTags = 4'000'000;
+// Of a table. Empty rows do not count.
+inline constexpr std::size_t kMaxRows = 100'000;
+inline constexpr std::size_t kMaxColumns = 32;
 // For a parser whose work the other limits do not bound.
 inline constexpr int kMaxSeconds = 60;
 

@@ -32,6 +32,16 @@ struct Pdf {
   std::vector<PdfPage> pages;
 };
 
+// In one piece, since it may come from another language.
+struct CsvCells {
+  static constexpr char kCellEnd = '\x1f';  // between the cells of a row
+  static constexpr char kRowEnd = '\x1e';   // after each row, an empty one too
+
+  std::string cells;  // unquoted, and not trimmed
+  // If not, the rows stop before the one with a quoted cell that does not end as it should.
+  bool is_well_quoted = false;
+};
+
 // An archive's files, by name.
 using Parts = std::map<std::string, std::string>;
 
@@ -50,6 +60,8 @@ class Parsers {
   // CommonMark with tables.
   virtual std::string markdown_to_html(std::string_view markdown, Progress& progress) = 0;
   virtual Pdf parse_pdf(std::string_view bytes, Progress& progress) = 0;
+  // Its line ends are line feeds. A quotation mark is text unless its cell starts with one.
+  virtual CsvCells parse_csv(std::string_view csv, char separator, Progress& progress) = 0;
 };
 
 }  // namespace broadside::documents

@@ -51,6 +51,9 @@ class UnpackedParsers final : public Parsers {
   std::string markdown_to_html(std::string_view markdown, Progress& progress) override {
     return native_.markdown_to_html(markdown, progress);
   }
+  CsvCells parse_csv(std::string_view csv, char separator, Progress& progress) override {
+    return native_.parse_csv(csv, separator, progress);
+  }
 
  private:
   std::string_view input_;

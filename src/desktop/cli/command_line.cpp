@@ -21,6 +21,7 @@ constexpr const char* kExamples = R"(Examples:
   broadside words notes.txt                  break the words of a file
   broadside words novel.epub --rules arcade  play a book, word for word
   fortune | broadside words - --rules arcade
+  broadside words unit4.xlsx --rules study   learn a word list
   broadside brickout --theme 1981
   broadside brickout --levels Broadside --difficulty hard
   broadside pirates --rules arcade           the voyage of twelve nights
@@ -110,6 +111,28 @@ void add_reading_options(CLI::App& app, Command& command, const Source& source) 
       });
 }
 
+void add_column_options(CLI::App& app, Command& command) {
+  add_value(app, "--columns", "A,B",
+            "A deck's prompt and answer columns, by number from 1 or by heading (default: the "
+            "first two that hold words)",
+            "two columns, such as 1,3 or English,German", [&command](const std::string& value) {
+              std::string_view rest = command.columns = value;
+              const std::string_view prompt = trimmed(take_until(rest, ','));
+              const std::string_view answer = trimmed(rest);
+              return !prompt.empty() && !answer.empty() && prompt != "0" && answer != "0" &&
+                     prompt != answer && answer.find(',') == std::string_view::npos;
+            });
+  app.add_flag("--reverse", command.is_reversed, "Swap a deck's prompts and answers");
+}
+
+// Null if the game has none.
+const Mode* mode_with_columns(const GameKind& kind) {
+  for (const Mode& mode : kind.modes) {
+    if (kind.source_for(mode.name).has_columns) return &mode;
+  }
+  return nullptr;
+}
+
 // "3", or "short; all under arcade rules".
 std::string defaults_of(const Option& option, const GameKind& kind) {
   std::string defaults(option.fallback);
@@ -144,6 +167,7 @@ void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
         ->type_name(kind.source.is_prose ? "FILE" : "NAME|FILE");
   }
   add_reading_options(app, command, kind.source);
+  if (mode_with_columns(kind) != nullptr) add_column_options(app, command);
   std::vector<std::string_view> modes;
   std::set<std::string_view> options;
   for (const Mode& mode : kind.modes) {
@@ -191,17 +215,28 @@ void add_recording_verbs(CLI::App& app, Command& command) {
       .add_flag("--json", command.prints_json, "As one line of JSON");
 }
 
+void add_inspect_noun(CLI::App& inspect, Command& command, const GameKind& kind, const Mode& mode) {
+  const Source& source = kind.source_for(mode.name);
+  if (source.inspect == nullptr) return;
+  CLI::App& noun = add_verb(inspect, command, Verb::inspect, source.noun, kind.title, &kind);
+  if (mode.source) noun.callback([&command, &mode] { command.mode = mode.name; });
+  noun.add_option("file", command.source, "A file, a name, or - for standard input")
+      ->required(source.listed_as.empty());
+  add_reading_options(noun, command, source);
+  if (source.has_columns) add_column_options(noun, command);
+  for (const Option& option : mode.options) {
+    if (option.shapes_content) add_own_option(noun, command, kind, option);
+  }
+}
+
 void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
-  CLI::App& inspect = *app.add_subcommand("inspect", "Print what a text, level set or scene holds");
+  CLI::App& inspect =
+      *app.add_subcommand("inspect", "Print what a text, deck, level set or scene holds");
   inspect.require_subcommand(1);
   for (const GameKind& kind : games) {
-    if (kind.source.inspect == nullptr) continue;
-    CLI::App& noun = add_verb(inspect, command, Verb::inspect, kind.source.noun, kind.title, &kind);
-    noun.add_option("file", command.source, "A file, a name, or - for standard input")
-        ->required(kind.source.listed_as.empty());
-    add_reading_options(noun, command, kind.source);
-    for (const Option& option : kind.modes.front().options) {
-      if (option.shapes_content) add_own_option(noun, command, kind, option);
+    for (const Mode& mode : kind.modes) {
+      if (&mode == &kind.modes.front() || mode.source)
+        add_inspect_noun(inspect, command, kind, mode);
     }
   }
 }
@@ -219,6 +254,10 @@ void settle_mode(Command& command) {
   if (is_implied && command.mode != source.only_mode) {
     throw UsageError("{} needs {} rules", source.flag, source.only_mode);
   }
+  if ((command.is_reversed || !command.columns.empty()) && !command.content_source().has_columns) {
+    throw UsageError("{} needs --rules {}", command.columns.empty() ? "--reverse" : "--columns",
+                     mode_with_columns(kind)->name);
+  }
   for (const auto& option : command.options) {
     if (has_option(*kind.find_mode(command.mode), option.first)) continue;
     for (const Mode& mode : kind.modes) {
@@ -235,7 +274,8 @@ void settle(Command& command) {
   command.is_headless = command.is_headless || command.is_bot;
   const bool wants_game = command.is_headless || command.autoplays || command.seed ||
                           !command.mode.empty() || command.level || !command.record.empty() ||
-                          !command.options.empty();
+                          !command.options.empty() || !command.columns.empty() ||
+                          command.is_reversed;
   if (command.verb == Verb::launch && wants_game) {
     throw UsageError("those options need a game, as in `broadside words --autoplay`");
   }
@@ -251,7 +291,9 @@ Reading Command::reading() const {
   Reading reading =
       reading_for(mode.empty() ? kind->modes.front() : *kind->find_mode(mode), options);
   reading.encoding = encoding;
-  const std::vector<std::string_view>& formats = kind->source.formats;
+  reading.columns = columns;
+  reading.is_reversed = is_reversed;
+  const std::vector<std::string_view>& formats = content_source().formats;
   reading.format = format.empty() && source == "-" && !formats.empty() ? formats.front() : format;
   return reading;
 }

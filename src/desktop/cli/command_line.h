@@ -18,6 +18,8 @@ struct Command {
   std::string source;              // a file, or a name in the catalog
   std::string encoding;
   std::string format;
+  std::string columns;
+  bool is_reversed = false;
 
   std::string mode;  // for a game to play, never empty
   std::optional<int> level;
@@ -40,6 +42,7 @@ struct Command {
 
   // Of `source`, for a command that has a `kind`.
   Reading reading() const;
+  const Source& content_source() const { return kind->source_for(mode); }
 };
 
 // Nothing if it has answered --help or --version itself. Throws a UsageError.

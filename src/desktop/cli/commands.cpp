@@ -73,7 +73,7 @@ class Runner {
         .entry = find_entry(kind, command_.mode, command_.source, seed_, disk_),
         .reading = command_.reading()};
     if (origin.entry) return start(origin, open_entry(*origin.entry, origin.reading));
-    start(disk_.read_whole_file(command_.source, kind.source.max_bytes));
+    start(disk_.read_whole_file(command_.source, command_.content_source().max_bytes));
   }
 
   // A file that is slow to read gets its window early, to show the progress.
@@ -100,6 +100,7 @@ class Runner {
 
   void start(const shell::Origin& origin, Content content) {
     const std::vector<std::string> warnings = std::exchange(content.warnings, {});
+    const std::string remark = content.remark;
     const std::string place =
         content.title.empty() ? std::string(command_.kind->name) : content.title;
     Setup setup{.mode = command_.mode,
@@ -109,6 +110,7 @@ class Runner {
                 .content = std::move(content)};
     Session session = at_place(place, [&] { return Session(*command_.kind, setup); });
     for (const std::string& warning : warnings) complain("warning: " + warning);
+    print_remark(command_, remark);
     if (!offers_to_go_on(session.match())) return play(std::move(session), false);
     open_window().go_to_launcher();
     app_->push(shell::new_game_screen(*app_, *command_.kind, std::move(setup), origin));

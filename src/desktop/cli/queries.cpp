@@ -27,16 +27,25 @@ void print_catalog(const GameKind& kind, Host& host) {
 void print_inspection(const Command& command, Disk& disk) {
   const GameKind& kind = *command.kind;
   if (command.source.empty()) return print_catalog(kind, disk);
-  const auto entry = find_entry(kind, kind.mode_for_new_player().name, command.source, 0, disk);
+  const Source& source = command.content_source();
+  const std::string_view mode =
+      command.mode.empty() ? kind.mode_for_new_player().name : command.mode;
+  const auto entry = find_entry(kind, mode, command.source, 0, disk);
   const Content content =
       entry ? open_entry(*entry, command.reading())
-            : read_content(kind, disk.read_whole_file(command.source, kind.source.max_bytes),
+            : read_content(kind, disk.read_whole_file(command.source, source.max_bytes),
                            command.reading(), disk);
   const std::string inspection = at_place(command.source, [&] {
-    return print_object([&](JsonWriter& out) { kind.source.inspect(content, out); });
+    return print_object([&](JsonWriter& out) { source.inspect(content, out); });
   });
   for (const std::string& warning : content.warnings) complain("warning: " + warning);
+  print_remark(command, content.remark);
   print_line(inspection);
+}
+
+void print_remark(const Command& command, const std::string& remark) {
+  if (remark.empty() || !command.content_source().has_columns) return;
+  complain(fmt::format("note: {}: {}", command.source, remark));
 }
 
 void print_scores(const Command& command, const Profile& profile) {

@@ -9,6 +9,8 @@
 namespace broadside::desktop {
 
 void print_inspection(const Command& command, Disk& disk);
+// What was left out of a deck, which the command line has no preview to show.
+void print_remark(const Command& command, const std::string& remark);
 void print_scores(const Command& command, const Profile& profile);
 // Throws an Error, after printing, if the recording does not hold.
 void print_verification(const Recording& recording);

@@ -1,6 +1,7 @@
 pkg_check_modules(Markup REQUIRED IMPORTED_TARGET pugixml gumbo md4c-html)
+find_library(CSV_LIBRARY csv REQUIRED)
 broadside_layer(desktop/parsers USES documents ICU::uc)
-target_link_libraries(desktop_parsers PRIVATE PkgConfig::Markup ${CMAKE_DL_LIBS})
+target_link_libraries(desktop_parsers PRIVATE PkgConfig::Markup ${CSV_LIBRARY} ${CMAKE_DL_LIBS})
 
 # zip.cpp loads libzip itself, by the name that the linker would have recorded.
 pkg_check_modules(Zip REQUIRED libzip)

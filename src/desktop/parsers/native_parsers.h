@@ -1,4 +1,4 @@
-// The desktop's parsers: libzip, pugixml, gumbo, md4c and poppler's pdftotext.
+// The desktop's parsers: libzip, pugixml, gumbo, md4c, libcsv and poppler's pdftotext.
 #pragma once
 
 #include <chrono>
@@ -23,6 +23,8 @@ class NativeParsers final : public documents::Parsers {
                   documents::Progress& progress) override;
   std::string markdown_to_html(std::string_view markdown, documents::Progress& progress) override;
   documents::Pdf parse_pdf(std::string_view bytes, documents::Progress& progress) override;
+  documents::CsvCells parse_csv(std::string_view csv, char separator,
+                                documents::Progress& progress) override;
 
  private:
   std::chrono::seconds patience_;

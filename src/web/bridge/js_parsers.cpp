@@ -61,6 +61,12 @@ std::string JsParsers::markdown_to_html(std::string_view markdown,
       "markdownToHtml", lend(markdown), documents::kMaxDepth, documents::kMaxUnpackedBytes)));
 }
 
+documents::CsvCells JsParsers::parse_csv(std::string_view csv, char separator,
+                                         documents::Progress& /*progress*/) {
+  const auto parsed = parsers_.call<JsValue>("parseCsv", lend(csv), std::string(1, separator));
+  return {copy_of_bytes(parsed["cells"]), parsed["isWellQuoted"].as<bool>()};
+}
+
 documents::Pdf JsParsers::parse_pdf(std::string_view /*bytes*/, documents::Progress& /*progress*/) {
   // pdf.js is asynchronous, so it has read the file already.
   const JsValue found = unless_refused(parsers_["pdf"]);

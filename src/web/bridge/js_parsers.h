@@ -20,6 +20,8 @@ class JsParsers final : public documents::Parsers {
                   documents::Progress& progress) override;
   std::string markdown_to_html(std::string_view markdown, documents::Progress& progress) override;
   documents::Pdf parse_pdf(std::string_view bytes, documents::Progress& progress) override;
+  documents::CsvCells parse_csv(std::string_view csv, char separator,
+                                documents::Progress& progress) override;
 
  private:
   JsValue parsers_;

@@ -24,6 +24,10 @@ void reading_fields(Fields& json, Reading& reading) {
   option_fields(json, "options", reading.options);
   json.text("encoding", reading.encoding);
   json.text("format", reading.format);
+  json.text("mode", reading.mode);
+  json.text("columns", reading.columns);
+  json.flag("reversed", reading.is_reversed);
+  json.optional("heading", reading.has_heading, [&](bool& value) { json.flag("heading", value); });
   json.flag("stored", reading.is_stored);
 }
 
@@ -34,6 +38,8 @@ void result_fields(Fields& json, ReadResult& result) {
   json.text("title", content.title);
   json.text("remark", content.remark);
   json.text("format", content.format);
+  json.list("columns", content.columns, Fields::kMaxCount,
+            [&](std::string& column) { json.text("", column); });
   option_fields(json, "shaped_by", content.shaped_by);
   json.list("warnings", content.warnings, Fields::kMaxCount,
             [&](std::string& warning) { json.text("", warning); });

@@ -97,4 +97,9 @@ Content content_of_stored(const std::string& stored, const Reading& reading, Uni
   return content;
 }
 
+std::optional<std::u16string> whole_text_of(std::string_view stored) {
+  if (take_header(stored) != WordRule::all) return std::nullopt;
+  return document_of(stored).text;
+}
+
 }  // namespace broadside::words

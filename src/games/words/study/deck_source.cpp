@@ -1,51 +1,97 @@
 #include "games/words/study/deck_source.h"
 
+#include <algorithm>
+
 #include "core/text/strings.h"
 #include "core/text/utf.h"
 #include "documents/read_document.h"
+#include "games/words/content/content_of.h"
 #include "games/words/kind.h"
-#include "study/deck.h"
+#include "study/reading/card_list.h"
+#include "study/reading/find_table.h"
+#include "study/reading/gap_fill.h"
+#include "study/reading/table_cards.h"
 
 namespace broadside::words {
 namespace {
 
-study::Deck tab_separated_cards(std::string_view lines) {
-  study::Deck deck;
-  while (!lines.empty()) {
-    std::string_view line = take_until(lines, '\n');
-    const std::string_view prompt = trimmed(take_until(line, '\t'));
-    const std::string_view answer = trimmed(take_until(line, '\t'));
-    if (!prompt.empty() && !answer.empty()) deck.push_back({printable(prompt), printable(answer)});
+// The same reading, as the part of it that runs from `from` to `to`.
+Reading part_of_reading(const Reading& whole, double from, double to) {
+  Reading part = whole;
+  if (whole.progress) {
+    part.progress = [&whole, from, to](double share) { whole.progress(between(from, to, share)); };
   }
-  return deck;
+  return part;
 }
 
-Content deck_content(study::Deck deck, const Reading& reading) {
-  if (deck.empty()) throw Error("it has no card");
-  if (reading.is_reversed) {
-    for (study::Flashcard& card : deck) std::swap(card.prompt, card.answer);
+Content deck_of_stored(const std::string& stored, const Reading& reading, Unicode& unicode) {
+  if (study::is_deck(stored)) return study::content_of_deck(study::read_deck(stored), reading);
+  const std::optional<std::u16string> text = whole_text_of(stored);
+  if (!text) throw Error("only its short words were kept; open its file again to study it");
+  if (const auto table = study::find_typed_list(to_utf8(*text))) {
+    return study::cards_of_table(*table, reading, unicode);
   }
-  return {.text = std::make_shared<const std::string>(study::write_deck(deck))};
+  return study::gap_fill(*text, reading, unicode);
+}
+
+// The text goes through Word Breaker's own reading, which unwraps its lines and mends its hyphens.
+Content gap_fill_of(const documents::Document& document, const Reading& reading, Unicode& unicode) {
+  if (!reading.columns.empty())
+    throw Error("it is no table or list of pairs, so it has no columns");
+  Reading cutting = part_of_reading(reading, 0.5, 0.7);
+  cutting.options = {{std::string(kWordsOption), "all"}};
+  const Content words = content_of(document, cutting, unicode);
+  Content content = study::gap_fill(whole_text_of(*words.text).value_or(u""),
+                                    part_of_reading(reading, 0.7, 1), unicode);
+  content.title = words.title;
+  return content;
+}
+
+// Each paragraph of a document is followed by an empty line, which its author does not see.
+std::string lines_of_document(const documents::Document& document) {
+  std::string lines = to_utf8(document.text);
+  const auto are_line_ends = [](char one, char next) { return one == '\n' && next == '\n'; };
+  lines.erase(std::unique(lines.begin(), lines.end(), are_line_ends), lines.end());
+  return lines;
 }
 
 Content read_deck_file(const File& file, const Reading& reading, Decoders& decoders) {
-  if (reading.is_stored) return deck_content(study::read_deck(file.bytes), reading);
-  const std::string text = to_utf8(decoders.unicode().decode(file.bytes, reading.encoding));
-  return deck_content(tab_separated_cards(text), reading);
+  Unicode& unicode = decoders.unicode();
+  if (reading.is_stored) return deck_of_stored(file.bytes, reading, unicode);
+  if (const auto table = study::find_table(file, part_of_reading(reading, 0, 0.2), decoders)) {
+    return study::cards_of_table(*table, reading, unicode);
+  }
+  const documents::ReadOptions options{documents::format_named(reading.format), reading.encoding,
+                                       part_of_reading(reading, 0.2, 0.5).progress};
+  const documents::Document document =
+      documents::read_document(file.name, file.bytes, options, decoders.parsers(), unicode);
+  if (document.format != documents::Format::text) {
+    if (const auto table = study::find_typed_list(lines_of_document(document))) {
+      return study::cards_of_table(*table, reading, unicode);
+    }
+  }
+  return gap_fill_of(document, reading, unicode);
 }
 
-bool recognises_deck(const File& file) {
-  return file.name.ends_with(".tsv");
+documents::Table table_of_bundled(std::string_view lines) {
+  documents::TableWriter writer;
+  for (int number = 1; !lines.empty(); ++number) {
+    std::string_view line = take_until(lines, '\n');
+    writer.begin_row(number);
+    writer.set_cell(0, take_until(line, '\t'));
+    writer.set_cell(1, line);
+  }
+  return writer.finish();
 }
 
 // A bundled deck's first line is its title.
-std::vector<CatalogEntry> bundled_decks(std::string_view /*mode*/, Host& /*host*/) {
+std::vector<CatalogEntry> bundled_decks(std::string_view /*mode*/, Host& host) {
   std::vector<CatalogEntry> decks;
   for (const Asset& asset : assets().in("decks")) {
     std::string_view lines = asset.bytes;
     const std::string title(take_until(lines, '\n'));
-    const auto open = [lines](const Reading& reading) {
-      return deck_content(tab_separated_cards(lines), reading);
+    const auto open = [&host, lines](const Reading& reading) {
+      return study::cards_of_table(table_of_bundled(lines), reading, host.unicode());
     };
     const std::string name(asset.name.substr(0, asset.name.rfind('.')));
     decks.push_back({name, title, "Comes with the game", open});
@@ -77,7 +123,7 @@ Source deck_source() {
           .is_prose = true,
           .has_columns = true,
           .catalog = bundled_decks,
-          .recognises = recognises_deck,
+          .recognises = study::looks_like_deck,
           .read = read_deck_file,
           .inspect = inspect_deck};
 }

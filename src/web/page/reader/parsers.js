@@ -2,6 +2,7 @@
 
 import { unzipSync } from 'fflate';
 import MarkdownIt from 'markdown-it';
+import Papa from 'papaparse';
 import { defaultTreeAdapter, parse } from 'parse5';
 import { SaxesParser } from 'saxes';
 
@@ -162,4 +163,25 @@ export function markdownToHtml(markdown, maxDepth, most) {
     const html = renderer.render(decoder.decode(markdown));
     return html.length > most ? REFUSAL.tooIntricate : encoder.encode(html);
   }, REFUSAL.tooIntricate);
+}
+
+/**
+ * As CsvCells.
+ * @param {Uint8Array} csv
+ * @param {string} delimiter
+ */
+export function parseCsv(csv, delimiter) {
+  let cells = '';
+  let isWellQuoted = true;
+  Papa.parse(decoder.decode(csv), {
+    delimiter,
+    newline: '\n',
+    /** @param {Papa.ParseStepResult<string[]>} row */
+    step(row, parser) {
+      isWellQuoted = row.errors.length === 0;
+      if (isWellQuoted) cells += `${row.data.join('\x1f')}\x1e`;
+      else parser.abort();
+    },
+  });
+  return { cells: encoder.encode(cells), isWellQuoted };
 }
