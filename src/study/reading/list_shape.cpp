@@ -188,8 +188,10 @@ RankedShape best_table(const std::vector<std::string_view>& lines, bool is_expec
   RankedShape best;
   for (const char separator : {'\t', ';', ',', '|'}) {
     const Parting parting = parted_by(separator, lines);
+    // One "well, then" does not make two columns of one.
+    const bool is_used = parting.tight > 0 || parting.pairs * 2 > static_cast<int>(lines.size());
     const Likeness likeness =
-        is_expected && parting.pairs > 0
+        is_expected && is_used
             ? Likeness::plain
             : likeness_of_table(parting, separator, static_cast<int>(lines.size()));
     const int evidence = separator == '\t'  ? 12 * parting.pairs
