@@ -1,9 +1,10 @@
 find_program(ESBUILD esbuild REQUIRED)
 find_program(NODE node REQUIRED)
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 broadside_layer(web/bridge USES shell games documents)
 
-add_executable(arcade bindings.cpp fmt_library.cpp)
+add_executable(arcade bindings.cpp fmt_library.cpp terminate.cpp)
 target_link_libraries(arcade PRIVATE web_bridge)
 target_precompile_headers(arcade REUSE_FROM standard_headers)
 set_target_properties(arcade PROPERTIES OUTPUT_NAME core)
@@ -12,14 +13,16 @@ set_target_properties(arcade PROPERTIES OUTPUT_NAME core)
 target_link_options(arcade PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_ES6
                     -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
+target_link_options(arcade PRIVATE -Wl,--wrap=_ZSt9terminatev)  # terminate.cpp says why
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/* site/*)
 set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
 add_custom_command(
-  OUTPUT ${PROJECT_BINARY_DIR}/broadside.html
-  COMMAND ${NODE} ${pack} ${ESBUILD} ${PROJECT_BINARY_DIR}
+  OUTPUT ${PROJECT_BINARY_DIR}/broadside.html ${PROJECT_BINARY_DIR}/site/index.html
+  COMMAND ${NODE} ${pack} ${ESBUILD} ${RSVG_CONVERT} ${PROJECT_BINARY_DIR}
   DEPENDS arcade ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/assets/icon.svg
           ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/scripts/reader-scripts.js
+          ${PROJECT_SOURCE_DIR}/scripts/pack-site.js ${PROJECT_SOURCE_DIR}/scripts/page-template.js
   COMMENT "Packing the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)
