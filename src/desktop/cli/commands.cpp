@@ -104,7 +104,7 @@ class Runner {
         .entry = find_entry(kind, command_.mode, command_.source, seed_, disk_),
         .reading = command_.reading()};
     if (origin.entry) return start(origin, open_entry(*origin.entry, origin.reading));
-    start(disk_.read_whole_file(command_.source, kind.source.max_bytes));
+    start(disk_.read_whole_file(command_.source, command_.content_source().max_bytes));
   }
 
   // A file that is slow to read gets its window early, to show the progress.
@@ -131,6 +131,7 @@ class Runner {
 
   void start(const shell::Origin& origin, Content content) {
     const std::vector<std::string> warnings = std::exchange(content.warnings, {});
+    const std::string remark = content.remark;
     const std::string place =
         content.title.empty() ? std::string(command_.kind->name) : content.title;
     Setup setup{.mode = command_.mode,
@@ -140,6 +141,7 @@ class Runner {
                 .content = std::move(content)};
     Session session = at_place(place, [&] { return Session(*command_.kind, setup); });
     for (const std::string& warning : warnings) complain("warning: " + warning);
+    print_remark(command_, remark);
     if (command_.verb == Verb::link) return share_new_game(command_, setup, profile_);
     if (!offers_to_go_on(session.match())) return play(std::move(session), false);
     open_window().go_to_launcher();
