@@ -36,6 +36,13 @@ struct Card {
   double top = 330;  // the y on the field from which it would hide least
 };
 
+// Words that the field itself shows, for a screen reader.
+struct Spoken {
+  std::string text;
+  Rect box;
+  bool is_target = false;  // choosing it is a click on its box
+};
+
 struct Hud {
   std::vector<Figure> figures;  // the most important first
   std::optional<int> stars;     // that are still within reach
@@ -43,6 +50,7 @@ struct Hud {
   std::vector<Legend> effects;  // that are running, with the time left
   std::optional<Legend> tip;
   std::optional<Card> card;
+  std::vector<Spoken> spoken;  // in reading order
 };
 
 }  // namespace broadside

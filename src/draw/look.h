@@ -38,7 +38,9 @@ class Look {
 
   // What a person means by `input`, in the rules' terms: which head a finger was after, say.
   virtual Input interpret(Input input, const Framing& /*framing*/) const { return input; }
-  // Whether it is showing a box to type in.
+  // The x that a mouse at `pointer` aims at.
+  virtual double aim_of(Vec pointer) const { return pointer.x; }
+  // Whether it wants typed characters, as a box to type in does.
   virtual bool takes_typing() const { return false; }
 
   // Both are called for each event of a step. The shell itself marks a cleared level and the end.

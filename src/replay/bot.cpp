@@ -10,10 +10,12 @@ namespace broadside {
 namespace {
 
 constexpr int kMaxTicks = ticks_in(24 * 3600);
+constexpr int kMaxChoice = 99;
 
 struct Order {
   Input input;
   int ticks = 1;
+  std::optional<int> choice;
 };
 
 int whole_number(const Json& value, std::string_view key, int low, int high) {
@@ -40,6 +42,8 @@ void read_key(const std::string& key, const Json& value, Order& order) {
     order.input.lift = whole_number(value, key, -1, 1);
   } else if (key == "ticks") {
     order.ticks = whole_number(value, key, 0, kMaxTicks);
+  } else if (key == "choose") {
+    order.choice = whole_number(value, key, 0, kMaxChoice);
   } else if (key == "click") {
     order.input.click = read_click(value);
   } else if (key == "aim") {
@@ -49,8 +53,9 @@ void read_key(const std::string& key, const Json& value, Order& order) {
     if (!value.is_boolean()) throw Error("\"action\" must be true or false");
     order.input.action = value.get<bool>();
   } else {
-    throw Error("\"{}\" is not a key; the keys are move, lift, aim, action, click and ticks",
-                printable(key, 20));
+    throw Error(
+        "\"{}\" is not a key; the keys are move, lift, aim, action, click, choose and ticks",
+        printable(key, 20));
   }
 }
 
@@ -66,6 +71,17 @@ Order read_order(std::string_view line) {
   return order;
 }
 
+// With nothing on offer, the rest of the order stands.
+void take_choice(const Offer& offer, Order& order) {
+  if (!order.choice || offer.choices.empty()) return;
+  if (*order.choice >= std::ssize(offer.choices)) {
+    throw Error("\"choose\" must be a whole number from 0 to {}", offer.choices.size() - 1);
+  }
+  const Input& taking = offer.choices[*order.choice].input;
+  order.input.click = taking.click;
+  order.input.typed = taking.typed;
+}
+
 }  // namespace
 
 Bot::Bot(Session session) : session_(std::move(session)) {
@@ -76,6 +92,7 @@ std::string Bot::answer(std::string_view line) {
   Order order;
   try {
     order = read_order(line);
+    if (order.choice) take_choice(session_.match().game().offer(), order);
   } catch (const Error& error) {
     return print_json({{"error", error.what()}});
   }
@@ -86,6 +103,7 @@ std::string Bot::answer(std::string_view line) {
     for (int tick = 0; tick < order.ticks && !session_.match().is_over(); ++tick) {
       session_.step(order.input);
       order.input.click.reset();
+      order.input.typed = 0;
     }
   }
   return print_observation(session_.match());

@@ -26,7 +26,16 @@ std::string print_summary(Match& match) {
 std::string print_observation(Match& match) {
   Json json = summary_json(match);
   JsonWriter out(json);
+  const Rect walls = match.look().world();
+  json["field"] = {std::lround(walls.width), std::lround(walls.height)};
+  out.box("walls", walls);
   match.game().observe(out);
+  const Offer offer = match.game().offer();
+  out.text("prompt", offer.prompt);
+  out.list("choices", offer.choices, [&](const Offer::Choice& choice) {
+    out.text("label", choice.label);
+    out.text("help", choice.help);
+  });
   const std::vector<Button> buttons =
       match.is_over() ? std::vector{play_again_button(), quit_button()} : match.look().buttons();
   out.list("buttons", buttons, [&](const Button& button) {

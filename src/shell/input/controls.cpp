@@ -98,7 +98,7 @@ void Controls::take_text(std::string_view text) {
 void Controls::take_mouse(const Gesture& gesture, const Match& match) {
   const bool steers = !match.kind().is_pointed_at;
   if (gesture.kind == Gesture::Kind::point) {
-    if (steers) aim_ = Spot::nearest(gesture.at).x;
+    if (steers) aim_ = Spot::nearest({match.look().aim_of(gesture.at), 0}).x;
     return;
   }
   const bool is_press = gesture.kind == Gesture::Kind::press;

@@ -194,6 +194,20 @@ bool add_card(ScreenLayout& screen, const Stage& stage, const Card& card, HudExt
   return is_above && screen.scroll_area().box.intersects(stage.notes);
 }
 
+// They paint nothing: the look has drawn them.
+void add_spoken(ScreenLayout& screen, const Stage& stage, const Hud& hud,
+                const std::function<void(Vec)>& click) {
+  for (const Spoken& spoken : hud.spoken) {
+    Target target{.role = Target::Role::text, .label = spoken.text};
+    if (spoken.is_target && click) {
+      target.role = Target::Role::button;
+      target.id = "on the field: " + spoken.text;
+      target.choose = [click, at = spoken.box.center()] { click(at); };
+    }
+    screen.add({.target = std::move(target)}, stage.field.pixels(spoken.box));
+  }
+}
+
 }  // namespace
 
 Hud hud_for(const Stage& stage, const Look& look, const Hand& hand,
@@ -204,6 +218,7 @@ Hud hud_for(const Stage& stage, const Look& look, const Hand& hand,
 }
 
 void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudExtras extras) {
+  add_spoken(screen, stage, hud, extras.click);
   Widget corner = std::exchange(extras.corner, {});
   if (stage.arrangement == Arrangement::beside) {
     add_panels(screen, stage, hud, std::move(corner));

@@ -9,14 +9,12 @@
 namespace broadside::words {
 namespace {
 
-constexpr Colour kLead = rgb(0x3d4859);
-constexpr Colour kVerdigris = rgb(0x1f514e);
-constexpr Colour kCopper = rgb(0x7d2c1d);
 constexpr std::array<Colour, kLongestWord - kShortestWord + 1> kMetalsByLength{
     kLead, rgb(0x5a4424), kCopper, kVerdigris, rgb(0x24466f), rgb(0x4a3a6b), rgb(0x6b2c48)};
-constexpr Colour kTypeFace = rgb(0xfffaec);
 // How far a slug's side shows below its face.
 constexpr double kSlugDepth = 2.5;
+
+}  // namespace
 
 void draw_metal(DisplayList& list, const View& view, const Rect& box, Colour metal) {
   list.add(Box{{box.left, box.top + 1, box.width + 1, box.height + kSlugDepth - 1},
@@ -31,8 +29,6 @@ void draw_metal(DisplayList& list, const View& view, const Rect& box, Colour met
   list.add(face);
 }
 
-}  // namespace
-
 Colour metal_of(const Page& page, int index) {
   if (page.settings.empty()) return kMetalsByLength.at(page.letters_in(index) - kShortestWord);
   const Page::Setting& setting = page.settings[index];
@@ -45,7 +41,7 @@ void draw_slugs(DisplayList& list, const View& view, const Page& page, const cou
     const court::Brick& brick = wall[index];
     if (!brick.stands()) continue;
     const Colour metal = metal_of(page, index).toward(kBlack, view.high_contrast ? 0.6 : 0);
-    draw_metal(list, view, brick.box, brick.bonus ? rgb(0xeebb4d) : metal);
+    draw_metal(list, view, brick.box, brick.bonus ? kSlugBrass : metal);
     Text word = word_on(page, index, view.high_contrast);
     word.colour = brick.bonus ? kInk : kTypeFace;
     list.add(std::move(word));

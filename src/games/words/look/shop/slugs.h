@@ -7,6 +7,15 @@
 
 namespace broadside::words {
 
+inline constexpr Colour kLead = rgb(0x3d4859);
+inline constexpr Colour kVerdigris = rgb(0x1f514e);
+inline constexpr Colour kCopper = rgb(0x7d2c1d);
+inline constexpr Colour kSlugBrass = rgb(0xeebb4d);
+inline constexpr Colour kTypeFace = rgb(0xfffaec);
+
+// A slug with nothing on it.
+void draw_metal(DisplayList& list, const View& view, const Rect& box, Colour metal);
+
 // Sentences take turns between two metals, which helps the eye along a broken wall. Short words
 // have one for each length.
 Colour metal_of(const Page& page, int index);

@@ -7,7 +7,7 @@
 namespace broadside::words {
 namespace {
 
-// Waiting longer changes nothing, so a game that is left alone keeps its state.
+// No rule waits for longer.
 constexpr int kLongestPhase = ticks_in(10);
 // Presses closer together than this are drumming, or a key that repeats, and answer nothing.
 constexpr int kDrumming = ticks_in(0.4);
