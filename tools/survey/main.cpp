@@ -1,10 +1,10 @@
-// survey levels | help
+// survey levels | help | study
 #include <CLI/CLI.hpp>
 
 #include "survey.h"
 
 int main(int argc, char** argv) try {
-  CLI::App app("Plays many games, and checks the promises of arcade rules.");
+  CLI::App app("Plays many games, and checks the promises of their rules.");
   app.require_subcommand(1);
 
   std::string folder = "/usr/share/games/lbreakouthd/levels";
@@ -21,7 +21,14 @@ int main(int argc, char** argv) try {
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
 
+  int sittings = 240;
+  CLI::App* study = app.add_subcommand("study", "Whether a sitting grades knowledge alone");
+  study->add_option("--sittings", sittings, "For each stand-in")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+
   CLI11_PARSE(app, argc, argv);
+  if (study->parsed()) return broadside::survey::survey_study(sittings);
   return levels->parsed() ? broadside::survey::survey_levels(folder, sample, seed)
                           : broadside::survey::survey_help(games);
 } catch (const std::exception& error) {

@@ -1,4 +1,4 @@
-// Surveys that play many games and check the promises of arcade rules. Each returns an exit status.
+// Surveys that play many games and check the promises of their rules. Each returns an exit status.
 #pragma once
 
 #include <algorithm>
@@ -14,6 +14,9 @@ int survey_levels(const std::string& folder, int sample, std::uint64_t seed);
 
 // A stand-in for a person plays the campaign and the bundled texts, with help on and off.
 int survey_help(int games);
+
+// Stand-ins for pupils, who know the answers or guess, play the bundled decks.
+int survey_study(int sittings);
 
 // `share` is from 0 to 1; there must be values.
 inline double percentile(std::vector<double> values, double share) {
