@@ -15,6 +15,7 @@ namespace {
 using Phase = StudyWords::Phase;
 
 constexpr double kWallType = 15;
+constexpr double kLargestWallType = 18;
 constexpr Colour kRightGreen = rgb(0x17694a);
 
 // How far the phase is through its first `ticks`, from 0 to 1.
@@ -43,23 +44,23 @@ void draw_resting_wall(DisplayList& list, const View& view, const court::Wall& w
   }
 }
 
-// Each slug leaves its word printed where it stood.
+// Each slug leaves its word printed where it stood, and at the end the sheet is all print.
 void draw_live_wall(DisplayList& list, const View& view, const StudyWords& game) {
-  const bool is_legible = view.framing.smallest_type <= kWallType;
+  const double size = std::max(kWallType, view.framing.smallest_type);
   for (const court::Brick& brick : game.court().wall.bricks()) {
     const bool is_prompt = brick.text == game.card().prompt;
-    if (brick.stands()) {
+    const bool stands = brick.stands() && game.phase() != Phase::done;
+    if (stands) {
       draw_metal(list, view, brick.box,
                  is_charged(brick) ? kSlugBrass
                  : is_prompt       ? kLead
                                    : kVerdigris);
     }
-    if (brick.stands() && is_charged(brick)) {
+    if (stands && is_charged(brick)) {
       draw_asterisk(list, brick.box.center(), kCopper);
-    } else if (is_legible && !brick.text.empty()) {
+    } else if (size <= kLargestWallType && !brick.text.empty()) {
       const Colour printed = is_prompt ? kInk : kPrintersRed;
-      list.add(Text{brick.text, brick.box.grown(-2, 0), kWallType,
-                    brick.stands() ? kTypeFace : printed});
+      list.add(Text{brick.text, brick.box.grown(-2, 0), size, stands ? kTypeFace : printed});
     }
   }
 }

@@ -20,13 +20,12 @@ Rect slug_in_row(const Rect& wall, int index, int count) {
 }
 
 // Two courses, the lower set off to the right as in a brick wall.
-Rect slug_in_bond(const Rect& wall, int index, int count, double height) {
+Rect slug_in_bond(const Rect& wall, int index, double height) {
   const double offset = std::floor(wall.width / 14);
   const double width = (wall.width - offset - kSlugGap) / 2;
-  const int column = index / 2;
-  const int course = index % 2;
-  const double left =
-      wall.left + (count == 2 ? 0.5 : column) * (width + kSlugGap) + course * offset;
+  const int column = index % 2;
+  const int course = index / 2;
+  const double left = wall.left + column * (width + kSlugGap) + course * offset;
   return {left, wall.top + 6 + course * (height + kSlugGap), width, height};
 }
 
@@ -63,7 +62,7 @@ std::vector<AnswerSlug> lay_answers(const Field& field, const std::vector<std::s
       continue;
     }
     const Rect box = is_wide && are_short ? slug_in_row(wall, index, count)
-                                          : slug_in_bond(wall, index, count, is_wide ? 92 : 80);
+                                          : slug_in_bond(wall, index, is_wide ? 92 : 80);
     slugs.push_back({box, box.center()});
   }
   return slugs;

@@ -14,7 +14,7 @@ inline constexpr double kBoardBottom = 420;
 
 struct AnswerSlug {
   Rect box;
-  // Where the ball lands. Marks run from left to right, and the paddle aims at the nearest.
+  // Where the ball lands. No two marks have the same x, and the paddle aims at the nearest.
   Vec mark;
 };
 

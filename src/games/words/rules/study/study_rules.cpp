@@ -15,6 +15,8 @@ constexpr int kDrumming = ticks_in(0.4);
 constexpr int kSeenTicks = ticks_in(2);
 // The right pair shows for at least this long.
 constexpr int kCorrectionTicks = ticks_in(0.75);
+// A wall that is cleared with this long to spare is followed by another.
+constexpr int kLeastTicksForWall = ticks_in(0.75);
 constexpr double kGlideSpeed = 14;  // units a tick
 constexpr int kAnswerPoints = 100;
 constexpr int kClearPoints = 250;
@@ -53,6 +55,7 @@ void StudyWords::ask() {
   enter(Phase::setting);
   aimed_ = -1;
   glides_ = false;
+  walls_cleared_ = 0;
   lay_board();
   carry_ball();
 }
@@ -62,12 +65,25 @@ void StudyWords::lay_board() {
   slugs_ = lay_answers(*field_, turn().answers);
   const std::size_t earlier = attempts().size() - (is_unanswered() ? 0 : 1);
   const bool is_won = phase_ == Phase::bursting || phase_ == Phase::done;
-  std::vector<court::Brick> bricks =
-      lay_study_wall(*field_, turn(), shown_streak_ + (is_won ? 0 : 1), Random(~seed_, earlier));
+  std::vector<court::Brick> bricks = lay_study_wall(
+      *field_, turn(), shown_streak_ + (is_won ? 0 : 1), Random(~seed_ + walls_cleared_, earlier));
   if (is_won) letter_wall(bricks, card());
   const court::ArcadePaddle paddle = arcade_.paddle;
   arcade_.begin_level(court::Wall(std::move(bricks)));
   arcade_.paddle = paddle;
+}
+
+// The balls fly on, and no brick is laid where one of them is.
+void StudyWords::lay_another_wall() {
+  walls_cleared_ = std::min(walls_cleared_ + 1, kLongestPhase);
+  court::Rally rally = std::move(arcade_.rally);
+  lay_board();
+  for (const court::ArcadeBall& live : rally.balls) {
+    for (const int index : arcade_.wall.cells_in(live.ball.circle().bounds().grown(1))) {
+      arcade_.wall.remove(index);
+    }
+  }
+  arcade_.rally = std::move(rally);
 }
 
 void StudyWords::carry_ball() {
@@ -187,10 +203,12 @@ void StudyWords::fly(Events& events) {
 
 void StudyWords::play_burst(const Input& input, Events& events) {
   const bool has_bricks = step_burst(arcade_, input, events);
-  if (has_bricks && ticks_ < burst_length()) return;
+  const int ticks_left = burst_length() - ticks_;
+  if (has_bricks && ticks_left > 0) return;
   if (!has_bricks) {
     arcade_.score += kClearPoints;
     events.add(StudyEvent::wall_cleared, wall_box(*field_)).points = kClearPoints;
+    if (ticks_left >= kLeastTicksForWall) return lay_another_wall();
   }
   for (const court::ArcadeBall& live : arcade_.rally.balls) {
     events.add(StudyEvent::ball_spent, live.ball.circle().bounds());
@@ -232,8 +250,8 @@ Input StudyWords::autoplay() const {
   if (phase_ == Phase::bursting) return {.aim = court::autoplay(arcade_, seed_).aim};
   if (phase_ == Phase::correcting) return {.action = can_go_on() && !is_action_held()};
   if (phase_ != Phase::asking || ticks_ < ticks_in(0.75)) return {};
-  const double way = std::round(slugs_[turn().right].mark.x - steered_x());
-  if (way != 0 || aimed_ != turn().right) {
+  const double way = slugs_[turn().right].mark.x - steered_x();
+  if (std::abs(way) > 1 || aimed_ != turn().right) {
     return {.aim = Spot::nearest({steered_x() + std::clamp(way, -5.0, 5.0), 0}).x};
   }
   return {.action = ticks_ >= ticks_in(1.5) && !is_action_held()};
@@ -251,6 +269,7 @@ void StudyWords::fields(Fields& state) {
       "the phase does not follow from the last answer");
   state.require(phase_ != Phase::done || drill_.remaining() == 0, "cards remain");
   state.integer("streak", shown_streak_, 0, drill_.best_streak());
+  state.integer("walls", walls_cleared_, 0, kLongestPhase);
   if (state.is_loading()) lay_board();
   state.integer("aimed", aimed_, -1, static_cast<int>(slugs_.size()) - 1);
   state.flag("glides", glides_);

@@ -71,6 +71,7 @@ class StudyWords final : public Game, public study::Quiz {
   void enter(Phase phase);
   void ask();
   void lay_board();
+  void lay_another_wall();
   void steer(const Input& input, const Input& pressed, Events& events);
   std::optional<int> choice_in(const Input& input, const Input& pressed, Events& events) const;
   void await_choice(const Input& input, const Input& pressed, Events& events);
@@ -89,7 +90,8 @@ class StudyWords final : public Game, public study::Quiz {
   int ticks_ = 0;
   int aimed_ = -1;
   int shown_streak_ = 0;
-  bool glides_ = false;  // keys took the aim, and the paddle follows it
+  int walls_cleared_ = 0;  // in this burst
+  bool glides_ = false;    // keys took the aim, and the paddle follows it
   Presses presses_;
   bool holds_trigger_ = false;  // the press that fired has not been let go
   // Since the last click or press of action, and since the last digit.
