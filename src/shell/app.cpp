@@ -5,10 +5,12 @@
 
 #include "core/text/strings.h"
 #include "game/find_content.h"
+#include "profile/shelf.h"
 #include "replay/challenge.h"
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/decks.h"
 
 namespace broadside::shell {
 
@@ -94,7 +96,13 @@ void App::open_challenge(std::string_view json) {
 }
 
 void App::open_deck(const GameKind& kind, Setup setup) {
-  play(Session(kind, std::move(setup)));
+  const Mode& mode = *kind.find_mode(setup.mode);
+  const Content& deck = setup.content;
+  set_up_deck(*this, kind, origin_of_deck(mode, deck), setup.options);
+  for (const CatalogEntry& entry : catalog_of(kind, mode.name, profile_.host)) {
+    if (*open_entry(entry, reading_for(mode)).text == *deck.text) return;
+  }
+  shelve(*mode.source, {deck.title, *deck.text}, deck, profile_);
 }
 
 void App::share() {

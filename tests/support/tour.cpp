@@ -31,7 +31,9 @@ class Tour {
     side_trip("Saved games", "saved-games-none");
     bring_a_book();
     for (const GameKind& kind : test_games()) {
-      for (const Mode& mode : kind.modes) play(kind, mode);
+      for (const Mode& mode : kind.modes) {
+        if (!mode.source) play(kind, mode);
+      }
     }
     app_.go_to_launcher();
     stop("launcher");
@@ -41,6 +43,7 @@ class Tour {
     side_trip("Keys", "keys");
     app_.open_file({"old.txt", "Then \xcc\xee\xf0\xe5 again"});
     stop("encodings");
+    study();
     share_a_sitting();
     report();
   }
@@ -131,6 +134,32 @@ class Tour {
     stop("saved-games-deleted");
     side_trip("Watch", "replay");
     shell_.choose("Back");
+  }
+
+  // The first answer is given each time, so some are wrong.
+  void study() {
+    app_.open_file({"harbour.csv",
+                    "English,German,Note\nkey,der Schlüssel,a\nship,das Schiff,b\nsea,das "
+                    "Meer,c\nmoon,der Mond,d\n"
+                    "The light turns slowly over the water,Das Licht dreht sich langsam über dem "
+                    "Wasser,e\nlonely,,f\n"});
+    stop("deck");
+    side_trip("All cards", "cards");
+    side_trip("Deck", "decks");
+    shell_.choose("Play");
+    shell_.run(1);
+    stop("question");
+    for (int turn = 0; !shell_.match().is_over(); ++turn) {
+      app_.handle({Kind::type, std::to_string(1 + turn % 4)});
+      shell_.run(1.5, 10);
+      if (turn < 6) stop(fmt::format("answer-{}", turn));
+      if (!shell_.match().is_over()) shell_.press({"Space"});
+      shell_.run(1, 10);
+    }
+    shell_.run(3);
+    stop("sitting-over");
+    app_.go_to_launcher();
+    for (int frame = 0; frame < 2; ++frame) stop("launcher-due");
   }
 
   void share_a_sitting() {

@@ -4,27 +4,13 @@
 
 #include <array>
 
+#include "core/text/csv.h"
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "core/text/utf.h"
 
 namespace broadside {
 namespace {
-
-// Without it, Excel reads the file in the system's old code page.
-constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-
-// A spreadsheet would run a cell that begins like a formula, quoted or not. An apostrophe stops it.
-std::string csv_cell(std::string_view text) {
-  constexpr std::array<std::string_view, 8> kSigns{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
-  const std::string plain = printable(text);
-  std::string cell = "\"";
-  for (const std::string_view sign : kSigns) {
-    if (trimmed(plain).starts_with(sign)) cell += '\'';
-  }
-  for (const char byte : plain) cell.append(byte == '"' ? 2 : 1, byte);
-  return cell + '"';
-}
 
 std::string csv_cells(std::initializer_list<std::string> texts) {
   std::vector<std::string> cells;
@@ -124,7 +110,7 @@ std::string report_json(const ClassResults& results) {
 std::string report_csv(const ClassResults& results) {
   const std::string counts =
       csv_cells({tr("Asked"), tr("Right"), tr("First tries"), tr("Right at the first try")});
-  std::string csv(kByteOrderMark);
+  std::string csv(kCsvStart);
   csv += fmt::format("{},{},{}\r\n", csv_cells({tr("Pupil"), tr("Deck")}), counts,
                      csv_cells({tr("Marked as"), tr("File")}));
   for (const PupilResult& pupil : results.pupils()) {

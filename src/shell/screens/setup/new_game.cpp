@@ -222,6 +222,9 @@ class NewGame final : public Menu {
     for (const Option& option : mode().options) {
       if (!option.label.empty()) all.add(option_row(kit, option));
     }
+    if (deck_)
+      all.add(kit.link(tr("A class's results"), tr("Open recordings"),
+                       [this] { app().device().ask_for_files(); }));
     return all;
   }
 
