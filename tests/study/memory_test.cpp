@@ -8,6 +8,7 @@
 #include "study/sitting.h"
 #include "support/errors.h"
 #include "support/matches.h"
+#include "profile/scores.h"
 
 namespace broadside::study {
 namespace {
