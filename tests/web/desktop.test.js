@@ -145,7 +145,6 @@ for (const [width, height] of [
         await context.clock.runFor(50);
         // The edges of letters differ, and only the page has a pause button.
         const share = await player.page.evaluate(shareThatDiffers, readFileSync(png, 'base64'));
-        console.log('SHARE', game, width, share);
         assert(share < 0.03, `${game}: ${share} of the picture differs`);
         await context.clock.resume();
         await player.pause();
