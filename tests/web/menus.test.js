@@ -47,25 +47,27 @@ browserTest(
       Object.assign(globalThis, { clicked });
     });
     await player.tap('Paste a text');
-    await page.getByLabel('Any text').fill('the first text');
+    await page.getByLabel('Any text at all').fill('the first text');
     assert.deepEqual(await page.evaluate('clicked'), []);
 
     await player.tap('Play this text');
     await player.tap('Back');
     await player.tap('Paste a text');
     await player.control('Play this text').waitFor();
-    assert.equal(await page.getByLabel('Any text').inputValue(), '');
+    assert.equal(await page.getByLabel('Any text at all').inputValue(), '');
   },
   PHONE,
 );
 
 browserTest('the wheel scrolls a list by pixels or by lines', async (context) => {
+  // Three texts are a long list only in a small window.
   const player = await Player.visit(context);
+  await player.page.setViewportSize({ width: 440, height: 400 });
   await player.choose('Word Breaker');
   await player.choose('Text');
   const top = async () => (await player.control('Search', 'textbox').boundingBox())?.y ?? NaN;
   const start = await top();
-  await player.page.mouse.move(400, 300);
+  await player.page.mouse.move(200, 200);
   await player.page.mouse.wheel(0, 30);
   await until(top, (now) => now === start - 30);
   await player.page.dispatchEvent('canvas', 'wheel', { deltaY: 2, deltaMode: 1 });

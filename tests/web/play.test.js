@@ -53,7 +53,7 @@ browserTest('the text box gets its own keys, and the game gets them back', async
   const player = await Player.visit(context);
   await player.click('Paste a text');
   await player.page.keyboard.type('salt and\npaper');
-  assert.equal(await player.page.getByLabel('Any text').inputValue(), 'salt and\npaper');
+  assert.equal(await player.page.getByLabel('Any text at all').inputValue(), 'salt and\npaper');
   await player.press('Escape', 'Home', 'ArrowRight');
   await player.isOn(/^Brick Out/);
 });
