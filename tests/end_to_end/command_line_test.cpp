@@ -45,6 +45,19 @@ TEST_F(CommandLine, InspectsWordsFromAFileOrStandardInputInAnyLocale) {
   EXPECT_EQ(run_broadside({"inspect", "words", "-"}, text).out, expected("standard input"));
 }
 
+TEST_F(CommandLine, ReadsAListAsADeckOnlyUnderStudyRules) {
+  const std::string list = scratch.write("list.csv", "word,reading,meaning\n海,うみ,sea\n");
+  const Finished run = run_broadside({"inspect", "deck", list, "--columns", "word,3", "--reverse"});
+  EXPECT_EQ(run.out, R"({"name":"list.csv","cards":[{"prompt":"sea","answer":"海"}]})"
+                     "\n");
+  EXPECT_TRUE(mentions(run.err, "heading row"));
+  EXPECT_TRUE(is_refusal(run_broadside({"words", list, "--reverse"}), "needs --rules study", 2));
+  EXPECT_TRUE(
+      is_refusal(run_broadside({"inspect", "deck", list, "--columns", "1"}), "two columns", 2));
+  EXPECT_EQ(json_value(run_broadside({list, "--headless", "--ticks", "0"}).out, "rules"),
+            "\"classic\"");
+}
+
 TEST_F(CommandLine, ListsAndInspectsLevelSets) {
   EXPECT_EQ(json_value(run_broadside({"inspect", "levels"}).out, "name"), "\"Broadside\"");
   EXPECT_EQ(json_value(run_broadside({"inspect", "levels", "broadside"}).out, "author"),

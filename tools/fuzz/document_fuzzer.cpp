@@ -2,13 +2,15 @@
 //
 // Random changes to an archive or a PDF would only exercise the libraries. So the rest of the input
 // stands for what they return: parts between form feeds, each after a line with its name, or a
-// page's lines, each after four bytes that give its box.
+// page's lines, each after four bytes that give its box. With FUZZ_TARGET=workbook, all of
+// the input is the parts of an XLSX.
 #include <cstdlib>
 
 #include "core/text/strings.h"
 #include "desktop/os/icu_unicode.h"
 #include "desktop/parsers/native_parsers.h"
 #include "documents/read_document.h"
+#include "documents/tables/xlsx.h"
 
 namespace broadside::documents {
 namespace {
@@ -91,10 +93,26 @@ void fuzz_document(std::string_view input) {
   }
 }
 
+void fuzz_workbook(std::string_view input) {
+  UnpackedParsers parsers(input);
+  desktop::IcuUnicode unicode;
+  Progress progress(nullptr);
+  Source source("PK\3\4", "", parsers, unicode, progress);
+  try {
+    read_xlsx(source);
+  } catch (const Error&) {
+    // The right answer to bad input.
+  }
+}
+
 }  // namespace
 }  // namespace broadside::documents
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  broadside::documents::fuzz_document({reinterpret_cast<const char*>(bytes), size});
+  static const char* const name = std::getenv("FUZZ_TARGET");
+  const bool is_workbook = name != nullptr && std::string_view(name) == "workbook";
+  const auto target =
+      is_workbook ? broadside::documents::fuzz_workbook : broadside::documents::fuzz_document;
+  target({reinterpret_cast<const char*>(bytes), size});
   return 0;
 }

@@ -21,6 +21,7 @@
 #include "replay/report.h"
 #include "replay/verify.h"
 #include "shell/effects/match_view.h"
+#include "study/deck.h"
 
 namespace broadside {
 namespace {
@@ -133,6 +134,7 @@ void fuzz_content(const GameKind& kind, std::string_view bytes) {
   Setup setup{.seed = Hash().add(bytes).value()};
   setup.mode = kind.source.only_mode.empty() ? kind.modes[setup.seed % kind.modes.size()].name
                                              : kind.source.only_mode;
+  if (kind.find_mode(setup.mode)->source) setup.mode = kind.modes.front().name;
   if (!accepts([&] {
         setup.content = read_content(kind, file, reading_for(*kind.find_mode(setup.mode)), disk);
       }))
@@ -145,6 +147,21 @@ void fuzz_content(const GameKind& kind, std::string_view bytes) {
       games, {"recorded", header_line(match) + checkpoint_line({.tick = match.tick()}, match)});
   promise(*recording.setup().content.text == *setup.content.text, "a recording keeps its content");
   recording.restore(1, match);
+}
+
+// Whatever is read as a deck must be one, and come back the same from its stored form.
+void fuzz_deck(std::string_view bytes) {
+  const GameKind& kind = *find_game(games, "words");
+  const std::uint64_t choice = Hash().add(bytes).value();
+  const File file{choice % 4 == 0 ? "fuzzed.csv" : "fuzzed", std::string(bytes)};
+  mode_recognising(kind, file);
+  Reading reading = reading_for(*kind.find_mode("study"));
+  if (choice % 5 == 0) reading.columns = "2,word";
+  if (choice % 7 == 0) reading.has_heading = choice % 3 == 0;
+  Content content;
+  if (!accepts([&] { content = read_content(kind, file, reading, disk); })) return;
+  promise(study::write_deck(study::read_deck(*content.text)) == *content.text,
+          "a deck is stored as it was read");
 }
 
 // The value of "state" in a recording's last line, if its keys are in the order written.
@@ -260,6 +277,7 @@ void fuzz_bot(std::string_view bytes) {
 // A reader's target has the name that `broadside inspect` gives it.
 std::function<void(std::string_view)> target_named(std::string_view name) {
   if (name == "recording") return fuzz_recording;
+  if (name == "deck") return fuzz_deck;
   if (name == "state") return fuzz_state;
   if (name == "bot") return fuzz_bot;
   for (const GameKind& kind : games) {
