@@ -80,8 +80,12 @@ std::optional<Table> table_in_text(const File& file, documents::Source& source) 
         "line that says sep=; or sep=, to settle it");
   }
   if (shape.separator != 0) return read_delimited(rows, shape.separator, preamble, source);
-  if (is_table) return with_pairs_parted(read_delimited(rows, '\t', preamble, source));
-  if (shape.likeness == ListShape::Likeness::none) return std::nullopt;
+  const bool is_typed = shape.likeness != ListShape::Likeness::none;
+  const bool has_quoted_rows = rows.starts_with('"') || rows.find("\n\"") != std::string_view::npos;
+  if (is_table && (!is_typed || has_quoted_rows)) {
+    return with_pairs_parted(read_delimited(rows, '\t', preamble, source));
+  }
+  if (!is_typed) return std::nullopt;
   return read_typed_list(rows, shape.mark);
 }
 
