@@ -35,16 +35,21 @@ const coreAlias = `--alias:core=${join(folder, 'core.js')}`;
 const script = bundle(source('src/web/page/main.js'), coreAlias);
 const style = bundle(source('src/web/page/style.css'));
 
-/** @type {Record<string, string>} */
-const parts = {
-  script,
-  style,
-  core: pack(readFileSync(join(folder, 'core.wasm'))),
-  readers: Object.entries(readerScripts(bundle, source, coreAlias))
-    .map(([id, code]) => `<script id="${id}" type="text/plain">${pack(code)}</script>`)
+const readers = Object.fromEntries(
+  Object.entries(readerScripts(bundle, source, coreAlias)).map(([id, code]) => [id, pack(code)]),
+);
+
+/** @param {Record<string, string>} texts of the script elements, by their ids */
+const partsWith = (texts) => ({
+  script: texts.script,
+  core: texts.core,
+  frame: texts.frame,
+  readers: Object.keys(readers)
+    .map((id) => `<script id="${id}" type="text/plain">${texts[id]}</script>`)
     .join('\n'),
+  style,
   icon: readFileSync(source('assets/icon.svg'), 'base64'),
-};
+});
 const policy = {
   'default-src': "'none'",
   'script-src': `${allow(script)} 'wasm-unsafe-eval'`,
@@ -54,6 +59,15 @@ const policy = {
   'base-uri': "'none'",
 };
 const template = readFileSync(source('src/web/page/index.html'), 'utf8');
+
+// The single file with "{{#id}}" for the text of each script. From it and its own scripts, any
+// copy of the page can write that file again: see src/web/page/own_page.js.
+const ids = ['script', 'core', 'frame', ...Object.keys(readers)];
+const marks = Object.fromEntries(ids.map((id) => [id, `{{#${id}}}`]));
+const frame = fill(template, { ...partsWith(marks), site: '', policy: writePolicy(policy) });
+
+const core = pack(readFileSync(join(folder, 'core.wasm')));
+const parts = partsWith({ ...readers, script, core, frame: pack(frame) });
 
 /** @type {import('./page-template.js').Page} */
 const page = (site, more) => fill(template, { ...parts, site, policy: writePolicy(policy, more) });

@@ -4,6 +4,7 @@
 #include "web/bridge/page.h"
 
 #include "draw/text_fit.h"
+#include "replay/share/link.h"
 #include "web/bridge/reading_worker.h"
 
 namespace broadside::web {
@@ -112,9 +113,14 @@ void bind_text_fitting() {
   emscripten::function("fitLine", &fit_line_by_number);
 }
 
+bool text_holds_link(const std::string& text) {
+  return holds_link(text);
+}
+
 void bind_page() {
   emscripten::constant("maxFileBytes", Page::kMaxFileBytes);
   emscripten::function("readFile", &read_file);
+  emscripten::function("holdsLink", &text_holds_link);
   emscripten::class_<Page>("Page")
       .constructor<const JsValue&>()
       .function("handle", &Page::handle)
@@ -130,12 +136,15 @@ void bind_page() {
       .function("notify", &Page::notify)
       .function("noteFullscreen", &Page::note_fullscreen)
       .function("noteChangeByOtherTab", &Page::note_change_by_other_tab)
-      .function("openFile", &Page::open_file)
+      .function("openFiles", &Page::open_files)
+      .function("report", &Page::report)
       .function("openPastedText", &Page::open_pasted_text)
       .function("openChallenge", &Page::open_challenge)
-      .function("challenge", &Page::challenge)
+      .function("shareDetails", &Page::share_details)
+      .function("savedPage", &Page::saved_page)
       .function("recording", &Page::recording)
       .function("unsavedChallenge", &Page::unsaved_challenge)
+      .function("isInSavedGame", &Page::is_in_saved_game)
       .function("verify", &Page::verify);
 }
 

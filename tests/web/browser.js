@@ -17,6 +17,12 @@ const PATIENCE_MS = 60_000;
 /** @param {string} path from the project's root */
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+/**
+ * A link that is made from a file has no address, so this gives it the page's.
+ * @param {string} link
+ */
+export const addressOf = (link) => PAGE.href + link.slice(link.indexOf('#'));
+
 export const launch = () =>
   chromium.launch({
     executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
@@ -281,7 +287,7 @@ export class Player {
   }
 
   /** A game in play is paused first, and stays so. */
-  async #openShare() {
+  async openShare() {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     if ((await this.control('Share').count()) === 0) await this.pause();
     await this.choose('Share');
@@ -289,7 +295,7 @@ export class Player {
 
   /** The link, which is empty if there is none, the note on it, and all that the dialog says. */
   async share() {
-    await this.#openShare();
+    await this.openShare();
     const note = await this.page.locator('#link-note:not(:empty)').innerText();
     const link = await this.page.getByLabel('Challenge link', { exact: true }).inputValue();
     const dialog = await this.page.locator('#share').innerText();
@@ -298,7 +304,7 @@ export class Player {
   }
 
   async download() {
-    await this.#openShare();
+    await this.openShare();
     const arriving = this.page.waitForEvent('download');
     await this.choose('Download the recording');
     const path = await (await arriving).path();

@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 
-import { GAMES, PAGE, Player, inProject, until } from './browser.js';
+import { GAMES, PAGE, Player, addressOf, inProject, until } from './browser.js';
 import { browserTest } from './fixture.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>&amp;';
@@ -30,7 +30,7 @@ const setupOf = async (player) => ({
 browserTest('a link gives a friend the same wall and the same serve', async (context) => {
   const player = await Player.visit(context);
   const mine = await player.playText('Привет from the lighthouse\nwhere the lamps are lit');
-  const friend = await Player.visit(context, (await player.share()).link);
+  const friend = await Player.visit(context, addressOf((await player.share()).link));
   const theirs = await friend.sees((game) => game.seed === mine.seed);
   assert.deepEqual([theirs.bricks, theirs.balls], [mine.bricks, mine.balls]);
   assert.deepEqual(await setupOf(friend), await setupOf(player));
@@ -111,7 +111,7 @@ browserTest('the daily fleet has a link, which names its content', async (contex
   await player.choose('Daily.*');
   await player.reaches('Ghost Pirates');
   const { link } = await player.share();
-  const friend = await Player.visit(context, link);
+  const friend = await Player.visit(context, addressOf(link));
   const { seed, levels } = await friend.sees(() => true);
   assert.deepEqual([String(seed), levels], [challengeIn(link).title.replace(/\D/g, ''), 1]);
 });
@@ -134,7 +134,7 @@ browserTest('a link that is damaged, or not for this Broadside, says so', async 
     [linkTo({}), '"format" is missing'],
     [`${PAGE}#challenge=${deflateSync('{no').toString('base64url')}`, 'damaged or cut short'],
   ]) {
-    await player.page.goto(bad);
+    await player.page.goto(addressOf(bad));
     await player.hears(message);
   }
   assert.equal((await player.observe()).hash, hash);

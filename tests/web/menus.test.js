@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 
-import { PAGE, Player, until } from './browser.js';
+import { PAGE, Player, addressOf, until } from './browser.js';
 import { PHONE, browserTest } from './fixture.js';
 
 const ELSEWHERE = new URL('../../README.md', import.meta.url).href;
@@ -22,7 +22,7 @@ browserTest('Back closes a dialog or a screen, and leaves only from the launcher
   await goBack(player);
   await player.reaches('Broadside');
 
-  await player.page.goto(link);
+  await player.page.goto(addressOf(link));
   await player.hears('(challenge)');
   await player.page.reload();
   await player.hears('(challenge)');

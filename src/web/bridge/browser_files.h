@@ -5,15 +5,17 @@
 
 #include "replay/storage.h"
 #include "web/bridge/intl_unicode.h"
+#include "web/bridge/js_compressor.h"
 
 namespace broadside::web {
 
 class BrowserFiles final : public Host, public Storage {
  public:
-  BrowserFiles(JsValue files, JsValue unicode)
-      : files_(std::move(files)), unicode_(std::move(unicode)) {}
+  BrowserFiles(JsValue files, JsValue unicode, JsValue zlib)
+      : files_(std::move(files)), unicode_(std::move(unicode)), compressor_(std::move(zlib)) {}
 
   Unicode& unicode() override { return unicode_; }
+  Compressor& compressor() override { return compressor_; }
   File read_file(const std::string& path, std::size_t most) override;
   bool exists(const std::string& path) override;
   std::vector<std::string> list_folder(const std::string& folder) override;
@@ -45,6 +47,7 @@ class BrowserFiles final : public Host, public Storage {
 
   JsValue files_;
   IntlUnicode unicode_;
+  JsCompressor compressor_;
 };
 
 }  // namespace broadside::web

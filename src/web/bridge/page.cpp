@@ -6,8 +6,11 @@
 #include "core/text/strings.h"
 #include "replay/challenge.h"
 #include "replay/report.h"
+#include "replay/share/link.h"
+#include "replay/share/saved_page.h"
 #include "replay/verify.h"
 #include "shell/screens/play/stage.h"
+#include "shell/sharing.h"
 
 namespace broadside::web {
 namespace {
@@ -15,7 +18,7 @@ namespace {
 shell::Abilities abilities_of(const JsValue& browser) {
   return {.can_quit = false,
           .can_fill_screen = browser["canFillScreen"].isTrue(),
-          .makes_links = true,
+          .has_dialogs = true,
           .is_touched = browser["isTouched"].isTrue(),
           .asks_for_reduced_motion = browser["prefersReducedMotion"].isTrue()};
 }
@@ -24,6 +27,17 @@ File brought_file(std::string name, std::string bytes) {
   File file{std::move(name), std::move(bytes)};
   at_place(file.name, [&] { require_within(file.bytes.size(), Page::kMaxFileBytes); });
   return file;
+}
+
+std::vector<File> brought_files(const JsValue& files) {
+  std::vector<File> brought;
+  const int count = files["length"].as<int>();
+  brought.reserve(count);
+  for (int at = 0; at < count; ++at) {
+    brought.push_back(
+        brought_file(files[at]["name"].as<std::string>(), files[at]["bytes"].as<std::string>()));
+  }
+  return brought;
 }
 
 JsValue as_js_file(const std::string& name, std::string_view bytes) {
@@ -37,7 +51,7 @@ JsValue as_js_file(const std::string& name, std::string_view bytes) {
 
 Page::Page(const JsValue& browser)
     : browser_(browser),
-      files_(browser["files"], browser["unicode"]),
+      files_(browser["files"], browser["unicode"], browser["zlib"]),
       canvas_(browser["painter"]),
       ruler_(browser["ruler"]),
       abilities_(abilities_of(browser)),
@@ -95,8 +109,12 @@ void Page::note_change_by_other_tab(const std::string& path) {
                   : tr("Another tab deleted this game and brought it back. Continue takes it up."));
 }
 
-void Page::open_file(std::string name, std::string bytes) {
-  app_.attempt([&] { app_.open_file(brought_file(std::move(name), std::move(bytes))); });
+void Page::open_files(const JsValue& files) {
+  app_.attempt([&] { app_.open_files(brought_files(files)); });
+}
+
+void Page::report(const JsValue& files) {
+  app_.attempt([&] { app_.report(brought_files(files)); });
 }
 
 void Page::open_pasted_text(std::string text) {
@@ -104,27 +122,37 @@ void Page::open_pasted_text(std::string text) {
 }
 
 void Page::open_challenge(const std::string& json) {
-  app_.attempt([&] {
-    app_.play(at_place("The challenge link", [&] { return read_challenge(games_, json, files_); }));
-  });
+  app_.attempt([&] { app_.open_challenge(json); });
 }
 
-JsValue Page::challenge() {
+JsValue Page::share_details(const std::string& own_address) {
   JsValue result = JsValue::null();
   app_.attempt([&] {
     const std::optional<shell::ShownGame> shown = app_.shown_game();
     if (!shown) return;
-    const Match& match = shown->match;
-    const WrittenChallenge written = write_challenge(match, shown->is_assisted, files_);
+    const shell::ShareDetails details = shell::share_details(
+        *shown, is_hosted_address(own_address) ? own_address : app_.settings().link_base, files_);
     result = JsValue::object();
-    result.set("json", written.json);
-    result.set("game", std::string(match.kind().title));
-    result.set("rules", match.setup().mode);
-    result.set("title", isolated(match.setup().content.title));
-    result.set("ownContent",
-               written.holds_own_content ? ascii_lowercase(match.kind().source.label) : "");
-    result.set("toBeat", written.to_beat ? with_commas(*written.to_beat) : "");
+    result.set("name", details.name);
+    result.set("privacy", details.privacy);
+    result.set("link", details.link);
+    result.set("linkNote", details.link_note);
+    result.set("hasQrCode", details.has_qr_code);
+    result.set("qrNote", details.qr_note);
     result.set("hasRecording", shown->recording != nullptr);
+    result.set("isForTeacher", details.is_for_teacher);
+  });
+  return result;
+}
+
+JsValue Page::saved_page(std::string built_page) {
+  JsValue result = JsValue::null();
+  app_.attempt([&] {
+    const std::optional<shell::ShownGame> shown = app_.shown_game();
+    if (!shown) return;
+    const shell::ShareDetails details = shell::share_details(*shown, "", files_);
+    const File built{details.page_name, std::move(built_page)};
+    result = as_js_file(details.page_name, page_with_challenge(built, details.challenge));
   });
   return result;
 }
@@ -134,16 +162,34 @@ JsValue Page::recording() {
   app_.attempt([&] {
     const std::optional<shell::ShownGame> shown = app_.shown_game();
     if (!shown || !shown->recording) return;
-    const File file = shown->recording();
-    result = as_js_file(std::string(file_name(file.name)), file.bytes);
+    const File file = shell::recording_to_share(*shown);
+    result = as_js_file(file.name, file.bytes);
   });
   return result;
 }
 
 std::string Page::unsaved_challenge() {
+  std::string json;
+  app_.attempt([&] {
+    if (const Session* session = app_.session()) {
+      if (session->has_begun() || !session->match().setup().challenge) return;
+      json = write_challenge(session->match(), false, files_).json;
+    } else if (const std::optional<shell::ShownGame> shown = app_.shown_game();
+               shown && shown->deck) {
+      json = write_deck_challenge(shown->match, *shown->deck, files_).json;
+    }
+  });
+  return json;
+}
+
+bool Page::is_in_saved_game() const {
   const Session* session = app_.session();
-  if (session == nullptr || session->has_begun() || !session->match().setup().challenge) return "";
-  return write_challenge(session->match(), false, files_).json;
+  return session != nullptr && session->has_begun() && !session->match().is_over();
+}
+
+void Page::save_file(File file) {
+  browser_.call<void>("download", as_js_file(file.name, file.bytes));
+  app_.notify(tr("Downloading {name}.", {{"name", isolated(file.name)}}));
 }
 
 JsValue Page::verify(std::string name, std::string bytes) const {

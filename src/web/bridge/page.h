@@ -44,15 +44,21 @@ class Page final : public shell::Device {
   void note_change_by_other_tab(const std::string& path);
 
   // Each of these shows the player what is wrong with its input.
-  void open_file(std::string name, std::string bytes);
+  // `files` is an array of one or more, each with its `name` and `bytes`.
+  void open_files(const JsValue& files);
+  void report(const JsValue& files);
   void open_pasted_text(std::string text);
   void open_challenge(const std::string& json);
 
-  // These two are of the game on screen; null if there is none.
-  JsValue challenge();
+  // These three are of the game on screen; null if there is none.
+  JsValue share_details(const std::string& own_address);
+  JsValue saved_page(std::string built_page);
   JsValue recording();
-  // What opens the challenge in play again, if it has not been saved yet; otherwise empty.
+  // What opens the challenge in play, or the deck on screen, again, if nothing else would after a
+  // reload; otherwise empty.
   std::string unsaved_challenge();
+  // Whether a game is in play that Continue would take up.
+  bool is_in_saved_game() const;
   // As `broadside verify` does.
   JsValue verify(std::string name, std::string bytes) const;
 
@@ -62,6 +68,8 @@ class Page final : public shell::Device {
   void set_fullscreen(bool on) override { browser_.call<void>("setFullscreen", on); }
   void ask_for_clipboard() override { browser_.call<void>("askForText"); }
   void ask_for_file() override { browser_.call<void>("askForFile"); }
+  void ask_for_files() override { browser_.call<void>("askForRecordings"); }
+  void save_file(File file) override;
   void share() override { browser_.call<void>("share"); }
   void check_recording() override { browser_.call<void>("checkRecording"); }
   Ruler& ruler() override { return ruler_; }

@@ -10,6 +10,7 @@ import { startReading } from './reader/client.js';
 import { Speaker } from './speaker.js';
 import * as unicode from './unicode.js';
 import { measureViewport, watchViewport } from './viewport.js';
+import * as zlib from './zlib.js';
 
 /** @import { Browser, Core, GestureKind, ThemePart, Vec } from 'core' */
 
@@ -34,7 +35,7 @@ export class Arcade {
   /**
    * @param {Core} core
    * @param {Pick<Browser, 'files' | 'setFullscreen' | 'askForText' | 'askForFile' | 'share'
-   *   | 'checkRecording'>} services
+   *   | 'checkRecording' | 'askForRecordings' | 'download'>} services
    */
   constructor(core, services) {
     this.#core = core;
@@ -42,6 +43,7 @@ export class Arcade {
     this.#page = new core.Page({
       ...services,
       unicode,
+      zlib,
       ruler,
       keys,
       startReading,
@@ -91,6 +93,11 @@ export class Arcade {
    */
   watchFrames(watcher) {
     this.#watchers.push(watcher);
+  }
+
+  /** @param {string} text */
+  holdsLink(text) {
+    return this.#core.holdsLink(text);
   }
 
   /**

@@ -68,15 +68,16 @@ export type Outline = {
   nodes: OutlineNode[];
 };
 
-export type Challenge = {
-  json: string;
-  game: string;
-  rules: string;
-  title: string;
-  /** What the player brought and the link holds, such as "text"; empty for built-in content. */
-  ownContent: string;
-  toBeat: string;
+export type NamedBytes = { name: string; bytes: Uint8Array<ArrayBuffer> };
+export type ShareDetails = {
+  name: string;
+  privacy: string;
+  link: string;
+  linkNote: string;
+  hasQrCode: boolean;
+  qrNote: string;
   hasRecording: boolean;
+  isForTeacher: boolean;
 };
 export type Verdict = { grade: 'pass' | 'caution' | 'fail'; words: string; json: string };
 
@@ -84,6 +85,7 @@ export type Verdict = { grade: 'pass' | 'caution' | 'fail'; words: string; json:
 export interface Browser {
   files: import('./storage/files.js').Files;
   unicode: typeof import('./unicode.js');
+  zlib: typeof import('./zlib.js');
   painter: import('./paint/painter.js').Painter;
   ruler: typeof import('./paint/ruler.js');
   keys: typeof import('./input/key_names.js');
@@ -95,6 +97,8 @@ export interface Browser {
   setFullscreen(on: boolean): void;
   askForText(): void;
   askForFile(): void;
+  askForRecordings(): void;
+  download(file: NamedBytes): void;
   share(): void;
   checkRecording(): void;
   startReading: typeof import('./reader/client.js').startReading;
@@ -116,12 +120,15 @@ export interface Page {
   notify(message: string): void;
   noteFullscreen(on: boolean): void;
   noteChangeByOtherTab(path: string): void;
-  openFile(name: string, bytes: ArrayBuffer | Uint8Array): void;
+  openFiles(files: NamedBytes[]): void;
+  report(files: NamedBytes[]): void;
   openPastedText(text: Uint8Array): void;
   openChallenge(json: string): void;
-  challenge(): Challenge | null;
+  shareDetails(ownAddress: string): ShareDetails | null;
+  savedPage(builtPage: Uint8Array): NamedBytes | null;
+  isInSavedGame(): boolean;
   unsavedChallenge(): string;
-  recording(): { name: string; bytes: Uint8Array<ArrayBuffer> } | null;
+  recording(): NamedBytes | null;
   verify(name: string, bytes: ArrayBuffer): Verdict;
 }
 
@@ -129,6 +136,7 @@ export interface Core {
   Page: new (browser: Browser) => Page;
   GestureKind: Record<GestureKind, Enumerator>;
   maxFileBytes: number;
+  holdsLink(text: string): boolean;
   fitLine(
     line: { em: number; length: number; above: number; below: number },
     width: number,

@@ -2,11 +2,13 @@
 
 import { Arcade } from './arcade.js';
 import { compileCore, instantiateCore } from './core_module.js';
-import { acceptWhatIsBrought, askForFile } from './dialogs/bring.js';
+import { acceptWhatIsBrought, askForFile, askForRecordings, openFiles } from './dialogs/bring.js';
 import { showCheckDialog } from './dialogs/check.js';
 import { showPasteDialog } from './dialogs/paste.js';
 import { showShareDialog } from './dialogs/share.js';
+import { download } from './download.js';
 import { element } from './elements.js';
+import { openFirstGame } from './first_game.js';
 import { noteFullscreen, setFullscreen } from './fullscreen.js';
 import { whenAllowed } from './input/activation.js';
 import { listenToBackButton } from './input/back_button.js';
@@ -38,8 +40,11 @@ const arcade = new Arcade(core, {
   setFullscreen: (on) => whenAllowed(() => setFullscreen(arcade, on)),
   askForText: () => whenAllowed(() => showPasteDialog(arcade)),
   askForFile: () => whenAllowed(() => askForFile(arcade)),
+  askForRecordings: () => whenAllowed(() => askForRecordings(arcade)),
+  download,
   share: () => whenAllowed(() => showShareDialog(arcade)),
-  checkRecording: () => whenAllowed(() => showCheckDialog(arcade)),
+  checkRecording: () =>
+    whenAllowed(() => showCheckDialog(arcade, (chosen) => openFiles(arcade, chosen))),
 });
 
 files.watchOtherTabs((path) => arcade.page.noteChangeByOtherTab(path));
@@ -56,6 +61,7 @@ listenToPointer(arcade);
 listenToGamepads(arcade);
 listenToBackButton(arcade);
 acceptWhatIsBrought(arcade);
+openFirstGame(arcade);
 element('loading', HTMLElement).remove();
 
 // For bots and the curious, from the console.

@@ -1,17 +1,13 @@
-// Every way in for a text, level set, scene, recording or link: the box, the picker, pasting,
-// dropping, and the page's own address.
+// Every way in for a text, deck, level set, scene, recording or link: the box, the picker, pasting
+// and dropping.
 
 import { isTextBox, openDialog } from '../elements.js';
 import { checkDialog, checkFile } from './check.js';
 import { closeDialog } from './dialog.js';
-import { NEEDS_A_HAND, pickFile } from './file_picker.js';
-import { findLink, readLink } from './link.js';
+import { NEEDS_A_HAND, pickFiles } from './file_picker.js';
 
 /** @import { Arcade } from '../arcade.js' */
 
-const CHALLENGE_KEY = 'broadside-challenge';
-// With more characters than this around a damaged link, it is a text that happens to quote one.
-const LONGEST_MESSAGE = 1000;
 // As TextEditor::kMaxBytes.
 const LONGEST_SEARCH = 120;
 
@@ -19,36 +15,62 @@ const LONGEST_SEARCH = 120;
  * @param {Arcade} arcade
  * @param {string} text to play, or a message with a link in it
  */
-export async function openText(arcade, text) {
+export function openText(arcade, text) {
   closeDialog();
-  const link = findLink(text);
-  const challenge = link && (await readLink(link));
-  if (challenge) {
-    arcade.page.openChallenge(challenge);
-  } else if (link !== undefined && text.length - link.length < LONGEST_MESSAGE) {
-    arcade.page.notify('This challenge link is damaged or cut short. Ask for all of it again.');
-  } else {
-    arcade.page.openPastedText(new TextEncoder().encode(text));
+  arcade.page.openPastedText(new TextEncoder().encode(text));
+}
+
+/**
+ * Null, once the player has been told, if it cannot be read.
+ * @param {Arcade} arcade
+ * @param {File} file
+ */
+async function readFile(arcade, file) {
+  try {
+    return { name: file.name, bytes: new Uint8Array(await arcade.read(file)) };
+  } catch {
+    arcade.page.notify(`${file.name}: it cannot be read; if it is a folder, bring a file in it`);
+    return null;
   }
 }
 
 /**
+ * One that cannot be read is empty, so that a report marks it and goes on.
  * @param {Arcade} arcade
- * @param {File} file
+ * @param {File[]} files
  */
-function openFile(arcade, file) {
-  if (checkDialog.open) return void checkFile(arcade, file);
-  closeDialog();
-  arcade.read(file).then(
-    (bytes) => arcade.page.openFile(file.name, bytes),
-    () =>
-      arcade.page.notify(`${file.name}: it cannot be read; if it is a folder, bring a file in it`),
+const readEach = (arcade, files) =>
+  Promise.all(
+    files.map(
+      async (file) => (await readFile(arcade, file)) ?? { name: file.name, bytes: new Uint8Array() },
+    ),
   );
+
+/**
+ * @param {Arcade} arcade
+ * @param {File[]} files
+ */
+export async function openFiles(arcade, files) {
+  if (checkDialog.open && files.length === 1) return checkFile(arcade, files[0]);
+  closeDialog();
+  if (files.length > 1) {
+    const read = await readEach(arcade, files);
+    return arcade.page.openFiles(read);
+  }
+  const only = await readFile(arcade, files[0]);
+  if (only) arcade.page.openFiles([only]);
 }
 
 /** @param {Arcade} arcade */
 export function askForFile(arcade) {
-  if (!pickFile((file) => openFile(arcade, file))) arcade.page.notify(NEEDS_A_HAND);
+  if (!pickFiles((files) => openFiles(arcade, files))) arcade.page.notify(NEEDS_A_HAND);
+}
+
+/** @param {Arcade} arcade */
+export function askForRecordings(arcade) {
+  /** @param {File[]} files */
+  const report = (files) => readEach(arcade, files).then((read) => arcade.page.report(read));
+  if (!pickFiles(report)) arcade.page.notify(NEEDS_A_HAND);
 }
 
 /**
@@ -57,34 +79,8 @@ export function askForFile(arcade) {
  */
 function openTransfer(arcade, data) {
   const text = data?.getData('text/plain');
-  if (data?.files.length) openFile(arcade, data.files[0]);
+  if (data?.files.length) openFiles(arcade, [...data.files]);
   else if (text) openText(arcade, text);
-}
-
-/** @param {Arcade} arcade */
-function openAddress(arcade) {
-  const { href, hash } = location;
-  if (findLink(hash) === undefined) return;
-  // So that reloading finds the game as it was left, rather than starting it again.
-  history.replaceState(history.state, '', href.split('#')[0]);
-  openText(arcade, hash);
-}
-
-/**
- * A game is not saved before its first move, so until then the tab itself keeps a challenge.
- * @param {Arcade} arcade
- */
-function keepChallengeOverReload(arcade) {
-  try {
-    const kept = sessionStorage.getItem(CHALLENGE_KEY);
-    sessionStorage.removeItem(CHALLENGE_KEY);
-    if (kept && findLink(location.hash) === undefined) arcade.page.openChallenge(kept);
-    addEventListener('pagehide', () => {
-      sessionStorage.setItem(CHALLENGE_KEY, arcade.page.unsavedChallenge());
-    });
-  } catch {
-    // The browser refuses all storage, and the player has been told.
-  }
 }
 
 /** @param {Arcade} arcade */
@@ -95,7 +91,7 @@ export function acceptWhatIsBrought(arcade) {
     const isFile = Boolean(event.clipboardData?.files.length) && !openDialog();
     // A search box has the focus on some screens, and what it could not hold is meant to be played.
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    const isToPlay = isFile || text.length > LONGEST_SEARCH || findLink(text) !== undefined;
+    const isToPlay = isFile || text.length > LONGEST_SEARCH || arcade.holdsLink(text);
     if (isForBox(event) && (openDialog() || !isToPlay)) return;
     event.preventDefault();
     openTransfer(arcade, event.clipboardData);
@@ -106,7 +102,4 @@ export function acceptWhatIsBrought(arcade) {
     event.preventDefault();
     openTransfer(arcade, event.dataTransfer);
   });
-  addEventListener('hashchange', () => openAddress(arcade));
-  keepChallengeOverReload(arcade);
-  openAddress(arcade);
 }

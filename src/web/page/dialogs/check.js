@@ -2,7 +2,7 @@
 
 import { element } from '../elements.js';
 import { showDialog } from './dialog.js';
-import { NEEDS_A_HAND, pickFile } from './file_picker.js';
+import { NEEDS_A_HAND, pickFiles } from './file_picker.js';
 
 /** @import { Arcade } from '../arcade.js' */
 
@@ -38,11 +38,14 @@ export async function checkFile(arcade, file) {
   verdict.scrollIntoView({ block: 'nearest' });
 }
 
-/** @param {Arcade} arcade */
-export function showCheckDialog(arcade) {
+/**
+ * @param {Arcade} arcade
+ * @param {(files: File[]) => void} take what the player chooses in it
+ */
+export function showCheckDialog(arcade, take) {
   showVerdict('');
   chooseButton.onclick = () => {
-    if (!pickFile((file) => checkFile(arcade, file))) showVerdict(NEEDS_A_HAND);
+    if (!pickFiles(take)) showVerdict(NEEDS_A_HAND);
   };
   showDialog(arcade, checkDialog, chooseButton);
 }

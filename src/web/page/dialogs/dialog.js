@@ -47,7 +47,9 @@ export const closeDialog = () => openDialog()?.close();
  * @param {string} button of a gamepad
  */
 export function workDialogByPad(dialog, button) {
-  const buttons = [...dialog.querySelectorAll('button')].filter((it) => !it.disabled && !it.hidden);
+  const buttons = [...dialog.querySelectorAll('button')].filter(
+    (it) => !it.disabled && !it.closest('[hidden]'),
+  );
   const at = buttons.findIndex((it) => it === document.activeElement);
   if (button === 'B') dialog.close();
   if (button === 'A') buttons[at]?.click();

@@ -8,12 +8,12 @@ export const NEEDS_A_HAND = 'The browser lets you choose a file only after a key
 
 /**
  * False if the browser will not open it now, as some will not for a gamepad.
- * @param {(file: File) => void} take
+ * @param {(files: File[]) => void} take
  */
-export function pickFile(take) {
+export function pickFiles(take) {
   if (navigator.userActivation?.isActive === false) return false;
   picker.onchange = () => {
-    if (picker.files?.length) take(picker.files[0]);
+    if (picker.files?.length) take([...picker.files]);
     picker.value = '';
   };
   picker.click();

@@ -1,9 +1,12 @@
-// The ways out for a game: its challenge link and its recording.
+// The ways out for a game or a deck: a link, its QR code, a web page, and the recording.
 
+import { asTextFile, canSendFiles, download } from '../download.js';
 import { element } from '../elements.js';
+import { builtPage } from '../own_page.js';
 import { showDialog } from './dialog.js';
-import { writeLink } from './link.js';
+import { qrCodeOf } from './qr_code.js';
 
+/** @import { NamedBytes, ShareDetails } from 'core' */
 /** @import { Arcade } from '../arcade.js' */
 
 const dialog = element('share', HTMLDialogElement);
@@ -13,32 +16,18 @@ const linkBox = element('link', HTMLInputElement);
 const copyButton = element('copy', HTMLButtonElement);
 const sendButton = element('send', HTMLButtonElement);
 const note = element('link-note', HTMLElement);
+const qrButton = element('enlarge', HTMLButtonElement);
+const qrImage = element('qr-code', HTMLImageElement);
+const qrNote = element('qr-note', HTMLElement);
+const pageButton = element('save-page', HTMLButtonElement);
+const recordingPart = element('recording', HTMLElement);
+const teacherNote = element('for-teacher', HTMLElement);
+const sendRecordingButton = element('send-recording', HTMLButtonElement);
 const downloadButton = element('download', HTMLButtonElement);
+const fileNote = element('file-note', HTMLElement);
 
-const TOO_LONG =
-  'This text or level set is too long for a link. Play a shorter one, or send the recording.';
-const LOCAL =
-  'This page is a file on your device, so your friend must paste the link into their own copy.';
-const READY = 'Whoever opens it gets the same game, from the same start.';
-
-const isLocal = location.protocol === 'file:';
-
-/** @param {import('core').Challenge} challenge */
-function nameOf({ game, rules, title, toBeat }) {
-  const name = [game, title, `${rules} rules`].filter(Boolean).join(' · ');
-  return toBeat ? `${name} · ${toBeat} to beat` : name;
-}
-
-/** @param {import('core').Challenge} challenge */
-function showGame(challenge) {
-  const { ownContent, hasRecording } = challenge;
-  sharedGame.textContent = nameOf(challenge);
-  privacy.hidden = !ownContent;
-  privacy.textContent = hasRecording
-    ? `The link and the recording hold your ${ownContent} and its name. Whoever has either can read it.`
-    : `The link holds your ${ownContent} and its name. Whoever has it can read it.`;
-  downloadButton.hidden = !hasRecording;
-}
+/** @param {unknown} error */
+const isCancelled = (error) => error instanceof DOMException && error.name === 'AbortError';
 
 async function copyLink() {
   try {
@@ -55,42 +44,76 @@ async function sendLink() {
   try {
     await navigator.share({ title: sharedGame.textContent ?? '', url: linkBox.value });
   } catch (error) {
-    const isCancelled = error instanceof DOMException && error.name === 'AbortError';
-    if (!isCancelled) note.textContent = 'The browser could not send it. Copy it instead.';
+    if (!isCancelled(error)) note.textContent = 'The browser could not send it. Copy it instead.';
   }
 }
 
-/** @param {Arcade} arcade */
-function download(arcade) {
-  const recording = arcade.page.recording();
-  note.textContent = recording ? `Downloading ${recording.name}.` : 'That game is no longer here.';
-  if (!recording) return;
-  const anchor = document.createElement('a');
-  anchor.download = recording.name;
-  // Without this type, some browsers add ".txt" to the name.
-  const file = new Blob([recording.bytes], { type: 'application/octet-stream' });
-  anchor.href = URL.createObjectURL(file);
-  anchor.click();
-  dialog.addEventListener('close', () => URL.revokeObjectURL(anchor.href), { once: true });
+/**
+ * @param {NamedBytes | null} file
+ * @param {HTMLElement} status
+ */
+function save(file, status) {
+  status.textContent = file ? `Downloading ${file.name}.` : 'That game is no longer here.';
+  if (file) download(file);
+}
+
+/** @param {NamedBytes | null} recording */
+async function sendRecording(recording) {
+  if (!recording) return save(null, fileNote);
+  try {
+    await navigator.share({ files: [asTextFile(recording)] });
+  } catch (error) {
+    if (!isCancelled(error)) save(recording, fileNote);
+  }
+}
+
+/** @param {boolean} isLarge */
+const enlarge = (isLarge) => qrButton.setAttribute('aria-pressed', String(isLarge));
+
+/** @param {ShareDetails} details */
+function showLink({ link, linkNote, hasQrCode, qrNote: whyNoCode, isForTeacher }) {
+  linkBox.value = link;
+  note.textContent = linkNote;
+  linkBox.disabled = copyButton.disabled = link === '';
+  copyButton.classList.toggle('chief', !isForTeacher);
+  sendButton.hidden = !link.startsWith('http') || navigator.share === undefined;
+  qrNote.textContent = whyNoCode;
+  qrButton.hidden = !hasQrCode;
+  enlarge(false);
+  if (hasQrCode) qrImage.src = qrCodeOf(link);
+}
+
+/**
+ * A pupil has come to send it, so then it goes first.
+ * @param {ShareDetails} details
+ */
+function showRecording({ hasRecording, isForTeacher }) {
+  recordingPart.hidden = !hasRecording;
+  teacherNote.hidden = !isForTeacher;
+  sendRecordingButton.hidden = !canSendFiles();
+  fileNote.textContent = '';
+  const chief = sendRecordingButton.hidden ? downloadButton : sendRecordingButton;
+  chief.classList.toggle('chief', isForTeacher);
+  if (isForTeacher) privacy.after(recordingPart);
+  else qrButton.before(recordingPart);
+  return chief;
 }
 
 /** @param {Arcade} arcade */
-export async function showShareDialog(arcade) {
-  const challenge = arcade.page.challenge();
-  if (!challenge) return;
-  showGame(challenge);
-  linkBox.value = note.textContent = '';
-  linkBox.disabled = copyButton.disabled = sendButton.disabled = false;
-  sendButton.hidden = isLocal || navigator.share === undefined;
+export function showShareDialog(arcade) {
+  const details = arcade.page.shareDetails(location.href);
+  if (!details) return;
+  sharedGame.textContent = details.name;
+  privacy.textContent = details.privacy;
+  privacy.hidden = details.privacy === '';
+  showLink(details);
+  const recordingButton = showRecording(details);
   copyButton.onclick = copyLink;
   sendButton.onclick = sendLink;
-  downloadButton.onclick = () => download(arcade);
-  showDialog(arcade, dialog, copyButton);
-
-  const link = await writeLink(challenge.json);
-  linkBox.value = link ?? '';
-  note.textContent = link ? (isLocal ? LOCAL : READY) : TOO_LONG;
-  if (link) return;
-  linkBox.disabled = copyButton.disabled = sendButton.disabled = true;
-  dialog.querySelector('button')?.focus();
+  qrButton.onclick = () => enlarge(qrButton.getAttribute('aria-pressed') !== 'true');
+  pageButton.onclick = () => builtPage().then((page) => save(arcade.page.savedPage(page), note));
+  sendRecordingButton.onclick = () => sendRecording(arcade.page.recording());
+  downloadButton.onclick = () => save(arcade.page.recording(), fileNote);
+  const first = details.link === '' ? pageButton : copyButton;
+  showDialog(arcade, dialog, details.isForTeacher ? recordingButton : first);
 }
