@@ -32,6 +32,8 @@ struct Command {
   std::string source;              // a file, a name in the catalog, or a link
   std::string encoding;
   std::string format;
+  std::string columns;
+  bool is_reversed = false;
 
   std::string mode;  // for a game to play, never empty
   std::optional<int> level;
@@ -59,6 +61,7 @@ struct Command {
 
   // Of `source`, for a command that has a `kind`.
   Reading reading() const;
+  const Source& content_source() const { return kind->source_for(mode); }
 };
 
 // Nothing if it has answered --help or --version itself. Throws a UsageError.

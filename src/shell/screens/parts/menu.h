@@ -20,10 +20,12 @@ constexpr int cycled(int index, int by, int count) {
 // The next of the sorted `values` above or below `value`, which need not be one of them.
 template <class Values, class Value>
 Value next_among(const Values& values, Value value, int by) {
-  const auto above = std::upper_bound(values.begin(), values.end(), value);
-  const auto not_below = std::lower_bound(values.begin(), values.end(), value);
-  if (by > 0) return above == values.end() ? value : *above;
-  return not_below == values.begin() ? value : *(not_below - 1);
+  Value below = value;
+  for (const Value each : values) {
+    if (by > 0 && each > value) return each;
+    if (by < 0 && each < value) below = each;
+  }
+  return below;
 }
 
 // Whether menus need `key`, whatever it is bound to in play.
