@@ -1,5 +1,6 @@
 // Playing in the real window.
 #include "end_to_end/window.h"
+#include "desktop/os/built_page.h"
 
 #include <csignal>
 #include <filesystem>
@@ -107,7 +108,9 @@ TEST_F(Window, ARightClickPausesAndACopyIsSavedWhereTheDialogSays) {
   ASSERT_TRUE(is_titled("Paused"));
   xdotool({"key", "Down", "Down", "Down", "Return"});
   ASSERT_TRUE(is_titled("Share"));
-  xdotool({"key", "Down", "Down", "Return"});
+  xdotool({"key", "Home", "Tab", "Tab"});
+  if (!desktop::find_built_page().empty()) xdotool({"key", "Tab"});
+  xdotool({"key", "Return"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(copy); }));
   EXPECT_EQ(json_value(run_broadside({"verify", copy}).out, "hash"),
             json_value(close().out, "hash"));

@@ -38,7 +38,7 @@ TEST_F(Links, LeadToAHostedPageAndToNoOtherPlace) {
 }
 
 TEST_F(Links, AreFoundAmongWordsAndEmphasisWhateverTheirLength) {
-  for (std::string json = "{}"; json.size() < 40; json += static_cast<char>('a' + json.size())) {
+  for (std::string json = "1"; json.size() < 40; json += std::to_string(json.size() * 37)) {
     const std::string link = link_to(json);
     for (const std::string& text :
          {link, "Try (" + link + ").", "__" + link + "__", link + "- now"}) {
@@ -52,7 +52,8 @@ TEST_F(Links, ADamagedOneIsRefusedUnlessALongTextOnlyQuotesIt) {
   const std::string link = link_to(R"({"content":"salt and paper"})");
   std::string changed = link;
   changed[link.size() - 3] = changed[link.size() - 3] == 'A' ? 'B' : 'A';
-  for (const std::string& bad : {link.substr(0, link.size() - 4), changed, link + "AAAA"}) {
+  for (const std::string& bad :
+       {link.substr(0, link.size() - 4), changed, link + "AAAA", link_to("{no")}) {
     EXPECT_TRUE(fails_with("damaged or cut short", [&] { read(bad); })) << bad;
   }
   EXPECT_EQ(read(changed + std::string(1000, ' ')), std::nullopt);
@@ -61,10 +62,11 @@ TEST_F(Links, ADamagedOneIsRefusedUnlessALongTextOnlyQuotesIt) {
 TEST_F(Links, AreNotMadeBeyondTheirLimits) {
   Random random(1);
   std::string noise;
-  while (noise.size() < 6000) noise += static_cast<char>(random.below(256));
-  EXPECT_FALSE(write_link("", noise, disk.compressor()));
-  EXPECT_EQ(read(link_to(noise.substr(0, 5900))), noise.substr(0, 5900));
-  const std::string largest(256 << 10, ' ');
+  while (noise.size() < 12'000) noise += static_cast<char>('a' + random.below(16));
+  EXPECT_FALSE(write_link("", '"' + noise + '"', disk.compressor()));
+  const std::string shorter = '"' + noise.substr(0, 10'000) + '"';
+  EXPECT_EQ(read(link_to(shorter)), shorter);
+  const std::string largest = std::string((256 << 10) - 2, ' ') + "{}";
   EXPECT_EQ(read(link_to(largest)), largest);
   EXPECT_FALSE(write_link("", largest + ' ', disk.compressor()));
   EXPECT_FALSE(disk.compressor().unpack(disk.compressor().pack(largest), largest.size() - 1));

@@ -1,5 +1,7 @@
 #include "replay/share/link.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 
@@ -46,9 +48,8 @@ std::string from_base64url(std::string_view text) {
 std::optional<std::string> unpack_challenge(std::string_view packed, Compressor& compressor) {
   if (packed.size() > kMaxLinkLength) return std::nullopt;
   for (int stray = 0; stray <= kMostStraySigns; ++stray) {
-    if (auto challenge = compressor.unpack(from_base64url(packed), kMaxChallengeBytes)) {
-      return challenge;
-    }
+    auto challenge = compressor.unpack(from_base64url(packed), kMaxChallengeBytes);
+    if (challenge && nlohmann::ordered_json::accept(*challenge)) return challenge;
     if (!packed.ends_with('-') && !packed.ends_with('_')) break;
     packed.remove_suffix(1);
   }

@@ -58,8 +58,8 @@ class Report final : public List {
     const auto save = [this] {
       app().device().save_file({tr("Class results") + ".csv", report_csv(results_)});
     };
-    screen.add_page(
-        {header(kit), std::move(body), kit.chief_button(tr("Save as CSV"), save), kReportPage});
+    screen.add_page({header(kit), std::move(body),
+                     column_of(0, kit.chief_button(tr("Save as CSV"), save)), kReportPage});
     grow_to_fill(screen);
   }
 

@@ -24,8 +24,11 @@ class LargeQrCode final : public Menu {
     const ScreenShape& shape = screen.shape();
     const double side =
         std::min(screen.page_width(kWidePage), shape.safe.height - kHeightAroundQrCode);
-    screen.add_page(
-        {header(screen.kit()), qr_code_widget(code_, side, shape.scale), {}, kWidePage, true});
+    screen.add_page({header(screen.kit()),
+                     column_of(0, qr_code_widget(code_, side, shape.scale)),
+                     {},
+                     kWidePage,
+                     true});
   }
 
   QrCode code_;
