@@ -18,6 +18,7 @@ void ScreenLayout::add_page(Page page) {
   const double side = std::floor((room.width - page_width(page.widest)) / 2);
   const double air = room.height < 500 ? 6 : 12;
   const auto measured = [&](Widget& part, double above_and_below) {
+    part = column_of(0, std::move(part));
     part.padding = {side, above_and_below};
     return part.is_empty() ? 0 : height_of(part, room.width);
   };

@@ -228,7 +228,7 @@ void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudEx
   if (add_card(screen, stage, hud.card.value_or(Card{}), std::move(extras))) return;
   if (stage.arrangement == Arrangement::within) add_strip(screen, stage.notes, hud);
   if (stage.arrangement != Arrangement::above) return;
-  add_plate(screen, notes_of(screen.kit(), hud), stage.notes.grown(-8, -2), true);
+  add_plate(screen, notes_of(screen.kit(), hud), stage.notes.grown(-8, -2), !hud.tip);
 }
 
 bool ends_on_field(const Stage& stage, const Look& look) {
