@@ -129,7 +129,7 @@ Mode arcade_mode() {
 
 Option cards_option() {
   Option cards{.name = kCardsOption,
-               .label = "Cards",
+               .label = "Cards in a sitting",
                .help = "How many cards a sitting asks",
                .fallback = "20"};
   for (int count = 1; count <= kMostCards; ++count) cards.values.push_back(std::to_string(count));

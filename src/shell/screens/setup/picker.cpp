@@ -187,6 +187,7 @@ class Picker final : public List {
     try {
       Setup setup{.mode = mode_, .content = open_entry(catalog_[index], reading_)};
       setup.options = setup.content.shaped_by;
+      setup.options.insert(reading_.options.begin(), reading_.options.end());
       setup.seed = setup.content.seed.value_or(0);
       const Match& match =
           tile.preview.emplace(kind_, setup, app().profile().host.unicode()).match();
