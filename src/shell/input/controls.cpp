@@ -40,6 +40,10 @@ char as_ascii(char32_t typed) {
   return typed < 0x7f ? static_cast<char>(typed) : '?';
 }
 
+bool has_choices(const Match& match) {
+  return !match.game().offer().choices.empty();
+}
+
 }  // namespace
 
 std::optional<Control> control_for(const std::string& key, const Settings& settings) {
@@ -113,6 +117,7 @@ void Controls::take_touch(const Gesture& gesture, const Match& match) {
   if (gesture.kind != Gesture::Kind::press && !finger_) return;
   if (gesture.kind == Gesture::Kind::press) {
     finger_travel_ = 0;
+    finger_saw_choices_ = has_choices(match);
     is_firing_ = match.game().status() == Status::playing;
   } else if (gesture.kind == Gesture::Kind::point) {
     // A move that no tick has taken yet is built on; otherwise the paddle's own place is.
@@ -122,7 +127,9 @@ void Controls::take_touch(const Gesture& gesture, const Match& match) {
     aim_ = Spot::nearest({finger_aim_, 0}).x;
   } else {
     is_firing_ = false;
-    if (finger_travel_ < kTapTravel) queue_click(gesture.at);
+    // A finger that was down before a question came up was not answering it.
+    const bool is_stale = !finger_saw_choices_ && has_choices(match);
+    if (finger_travel_ < kTapTravel && !is_stale) queue_click(gesture.at);
   }
   finger_ = gesture.kind == Gesture::Kind::release ? std::nullopt : std::optional(gesture.at);
 }

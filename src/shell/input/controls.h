@@ -44,6 +44,7 @@ class Controls {
 
   std::optional<Vec> finger_;  // while one is down
   double finger_travel_ = 0;
+  bool finger_saw_choices_ = false;  // when it landed
   double finger_aim_ = 0;
 };
 

@@ -48,7 +48,7 @@ Input StudyLook::interpret(Input input, const Framing& framing) const {
   const bool is_touch = framing.fingertip > 0;
   if (is_touch && game_.phase() == StudyWords::Phase::correcting) input.action = false;
   if (input.click && game_.phase() == StudyWords::Phase::asking) {
-    input.click = game_.is_action_held() ? std::nullopt : meant_click(*input.click, framing);
+    input.click = meant_click(*input.click, framing);
   }
   return input;
 }

@@ -248,13 +248,13 @@ void StudyWords::observe(JsonWriter& out) const {
 // It takes a moment over each question, so that a watcher can read it.
 Input StudyWords::autoplay() const {
   if (phase_ == Phase::bursting) return {.aim = court::autoplay(arcade_, seed_).aim};
-  if (phase_ == Phase::correcting) return {.action = can_go_on() && !is_action_held()};
+  if (phase_ == Phase::correcting) return {.action = can_go_on() && !presses_.is_action_held()};
   if (phase_ != Phase::asking || ticks_ < ticks_in(0.75)) return {};
   const double way = slugs_[turn().right].mark.x - steered_x();
   if (std::abs(way) > 1 || aimed_ != turn().right) {
     return {.aim = Spot::nearest({steered_x() + std::clamp(way, -5.0, 5.0), 0}).x};
   }
-  return {.action = ticks_ >= ticks_in(1.5) && !is_action_held()};
+  return {.action = ticks_ >= ticks_in(1.5) && !presses_.is_action_held()};
 }
 
 void StudyWords::fields(Fields& state) {

@@ -65,7 +65,6 @@ class StudyWords final : public Game, public study::Quiz {
   int shown_streak() const { return shown_streak_; }
   int burst_length() const { return burst_ticks(drill_.streak(), is_burst_short_); }
   bool can_go_on() const;
-  bool is_action_held() const { return presses_.is_action_held(); }
 
  private:
   void enter(Phase phase);
