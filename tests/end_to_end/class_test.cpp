@@ -1,7 +1,8 @@
-// `link`, following a link, and `report`, in the real program.
+// `link`, following a link, `report` and choosing its files, with real programs.
 #include <filesystem>
 
 #include "core/text/strings.h"
+#include "desktop/window/file_dialog.h"
 #include "end_to_end/process.h"
 #include "support/errors.h"
 #include "support/pupils.h"
@@ -101,6 +102,18 @@ TEST_F(ClassCommands, AReportComesAsTextJsonOrCsvWhateverIsMissing) {
       mentions(run_broadside({"report", missing, ann}).out, "missing.broadside  [damaged]"));
   EXPECT_TRUE(run_broadside({"report", ann, "--csv"}).out.ends_with("\"Löffel\",1,1,1,1\r\n"));
   EXPECT_TRUE(is_refusal(run_broadside({"report", ann, "--csv", "--json"}), "excludes", 2));
+}
+
+TEST_F(ClassCommands, TheDesktopsDialogGivesMorePathsThanAPipeHolds) {
+  const std::string program =
+      scratch.write("bin/zenity", "#!/bin/sh\nseq -f '/a class/%g.broadside' 9000\n");
+  std::filesystem::permissions(program, std::filesystem::perms::owner_all);
+  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
+  desktop::FileDialog dialog(desktop::FileDialog::Purpose::open_several);
+  std::optional<std::vector<std::string>> paths;
+  ASSERT_TRUE(eventually([&] { return (paths = dialog.answer()).has_value(); }));
+  ASSERT_EQ(paths->size(), 9000);
+  EXPECT_EQ(paths->back(), "/a class/9000.broadside");
 }
 
 }  // namespace
