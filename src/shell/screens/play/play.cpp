@@ -74,8 +74,10 @@ class Play final : public Menu {
 
   std::string describe() override {
     const bool is_on_line = match().look().has_own_line() && stage().framing.holds_controls;
+    const Hud shown = hud();
+    const std::string spoken = shown.spoken.empty() ? "" : shown.spoken.front().text;
     const Card card =
-        hud().card.value_or(Card{.detail = is_on_line ? match().look().message() : ""});
+        shown.card.value_or(Card{.detail = is_on_line ? match().look().message() : spoken});
     return dotted({match().is_over() ? Menu::describe() : title(), card.heading, card.detail,
                    card.hint, news()});
   }
