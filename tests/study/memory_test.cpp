@@ -5,10 +5,10 @@
 
 #include "core/text/date.h"
 #include "profile/reviews.h"
+#include "profile/scores.h"
 #include "study/sitting.h"
 #include "support/errors.h"
 #include "support/matches.h"
-#include "profile/scores.h"
 
 namespace broadside::study {
 namespace {

@@ -234,8 +234,7 @@ Widget Menu::header(const Kit& kit) {
                    std::move(rule));
 }
 
-Widget Menu::share_button(const Kit& kit, bool /*has_recording*/, std::function<void()> prepare,
-                          std::string id) {
+Widget Menu::share_button(const Kit& kit, std::function<void()> prepare, std::string id) {
   const auto share = [this, prepare = std::move(prepare)] {
     if (prepare) prepare();
     app_.share();

@@ -57,8 +57,7 @@ class Menu : public Screen {
   // Back, and the title.
   Widget header(const Kit& kit);
   // `prepare` is called before the screen is asked for its shown_game().
-  Widget share_button(const Kit& kit, bool has_recording, std::function<void()> prepare = {},
-                      std::string id = "");
+  Widget share_button(const Kit& kit, std::function<void()> prepare = {}, std::string id = "");
   // It is brought into view. If no target has that id, one near the last takes the focus.
   void set_focus(std::string id);
   bool has_target_at(Vec point) { return fresh_layout().target_at(point) != nullptr; }

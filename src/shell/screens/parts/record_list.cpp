@@ -75,7 +75,7 @@ Widget RecordList::entry(const Kit& kit, int index) {
     buttons.add(for_record(kit.button(
         tr("Watch"), [this, path] { app().replay(open_recording(app(), path)); }, id("watch"))));
     buttons.add(for_record(share_button(
-        kit, true, [this, path] { to_share_ = open_recording(app(), path); }, id("share"))));
+        kit, [this, path] { to_share_ = open_recording(app(), path); }, id("share"))));
   }
   buttons.add(for_record(kit.icon_button(
       Icon::bin, tr("Delete"), [this, index] { remove_and_refresh({index}); }, id("delete"))));

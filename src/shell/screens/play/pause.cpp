@@ -38,7 +38,7 @@ class Pause final : public Menu {
         kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));
     buttons.add(
         kit.button(tr("How to play"), [this, &match] { app().push(help_screen(app(), match)); }));
-    buttons.add(share_button(kit, true));
+    buttons.add(share_button(kit));
     buttons.add(kit.button(tr("Settings"), [this] { app().push(settings_screen(app())); }));
     buttons.add(kit.button(tr("Back to the launcher"), [this] { app().go_to_launcher(); }));
 

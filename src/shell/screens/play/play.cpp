@@ -295,9 +295,9 @@ class Play final : public Menu {
         extras.buttons.add(std::exchange(*button, {}).growing());
     }
     if (is_on_field && !can_retry && !is_sitting()) {
-      extras.corner = share_button(kit, true);
+      extras.corner = share_button(kit);
     } else {
-      extras.buttons.add(share_button(kit, true).growing());
+      extras.buttons.add(share_button(kit).growing());
     }
     lay_out_hud(screen, stage(), shown, std::move(extras));
     add_on_field(screen, stage(), std::move(again), play_again_button().box);

@@ -120,7 +120,7 @@ class Replay final : public Menu {
                speed_button(Icon::faster, tr("Faster"), 1));
     return row_of(
         6, std::move(transport).growing(),
-        row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit, true))
+        row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit))
             .growing());
   }
 

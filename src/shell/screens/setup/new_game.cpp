@@ -238,7 +238,7 @@ class NewGame final : public Menu {
     const std::string label = can_continue || (is_at_place && place_.level > 1)
                                   ? tr("Go on from page {number}", {{"number", place_.level}})
                                   : tr("Play");
-    return row_of(8, share_button(kit, false),
+    return row_of(8, share_button(kit),
                   can_continue ? kit.button(tr("New game"), play_new) : Widget{},
                   kit.chief_button(label, can_continue ? go_on : play_new, kPlayId).growing());
   }
