@@ -46,6 +46,7 @@ std::vector<File> droppable_files() {
         pirates::assets().in("scenes").at(0), shell::assets().in("sounds/menu").at(0)}) {
     files.push_back({std::string(asset.name), std::string(asset.bytes)});
   }
+  files.push_back({"list.csv", "key,Schlüssel,a\nsea,Meer,b\nship,Schiff,c\nmoon,Mond,d\n"});
   for (const GameKind& kind : test_games()) files.push_back(short_recording(kind));
   return files;
 }
@@ -139,9 +140,19 @@ class Monkey {
 
 // Each game's own screens are "Brick Out" to set it up, and "Brick Out: ..." in play.
 std::set<std::string> every_screen() {
-  std::set<std::string> titles{"Broadside", "Best scores", "Saved games",
-                               "Settings",  "Keys",        "How to play",
-                               "Paused",    "Replay",      "Which line reads right?"};
+  std::set<std::string> titles{"Broadside",
+                               "Best scores",
+                               "Saved games",
+                               "Settings",
+                               "Keys",
+                               "How to play",
+                               "Share",
+                               "Scan to play",
+                               "Cards",
+                               "Choose a deck",
+                               "Paused",
+                               "Replay",
+                               "Which line reads right?"};
   for (const GameKind& kind : test_games()) {
     titles.insert({std::string(kind.title), std::string(kind.title) + ':',
                    std::string(kind.source.choose), std::string(kind.level_words.choose)});

@@ -57,14 +57,15 @@ class Studying : public testing::Test, public TestApp {
 
   // Misses the card whose prompt is `missed`, the first time.
   void answer(std::size_t attempts, const std::string& missed = "") {
-    while (!match().is_over() && quiz().attempts().size() < attempts) {
+    for (int turn = 0; !match().is_over() && quiz().attempts().size() < attempts; ++turn) {
+      ASSERT_LT(turn, 500);
       answer_once(missed);
       run(0.5);
     }
   }
 
   void answer_once(const std::string& missed) {
-    const Seen seen = see(match().game());
+    const Offer seen = match().game().offer();
     if (seen.choices.empty()) return press({"Space"});
     const std::vector<Question>& all = quiz().sitting().questions;
     const auto asked = std::find_if(all.begin(), all.end(), [&](const Question& each) {
@@ -73,8 +74,11 @@ class Studying : public testing::Test, public TestApp {
     const bool misses = seen.prompt == missed &&
                         std::none_of(quiz().attempts().begin(), quiz().attempts().end(),
                                      [](const Attempt& attempt) { return !attempt.is_right; });
-    const auto right = std::find(seen.choices.begin(), seen.choices.end(), asked->card.answer) -
-                       seen.choices.begin();
+    const auto is_right = [&](const Offer::Choice& choice) {
+      return choice.label == asked->card.answer;
+    };
+    const auto right =
+        std::find_if(seen.choices.begin(), seen.choices.end(), is_right) - seen.choices.begin();
     app.handle(
         {shell::Gesture::Kind::type, std::to_string(1 + (misses ? (right + 1) % 4 : right))});
   }
@@ -174,11 +178,11 @@ TEST_F(Studying, TwoCopiesAtOnceKeepEachOthersReviews) {
   for (std::size_t turn = 1; turn <= 3; ++turn) {
     answer(turn);
     const auto& theirs = dynamic_cast<const Quiz&>(other.session()->match().game());
-    while (theirs.attempts().size() < turn) {
+    for (int press = 0; press < 100 && theirs.attempts().size() < turn; ++press) {
       other.handle({shell::Gesture::Kind::type, "1"});
       for (const auto kind : {shell::Gesture::Kind::key_down, shell::Gesture::Kind::key_up})
         other.handle({kind, "Space"});
-      other.advance(0.1);
+      for (int frame = 0; frame < 10; ++frame) other.advance(0.1);
     }
   }
   EXPECT_EQ(read_reviews(app.profile()).size(), 6);

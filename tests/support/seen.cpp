@@ -23,8 +23,6 @@ Seen see(const Game& game) {
   for (const Json& head : json["heads"]) {
     seen.heads.push_back({head["ship"], circle(head), head["hit"]});
   }
-  seen.prompt = json.value("prompt", "");
-  for (const Json& choice : json["choices"]) seen.choices.push_back(choice["label"]);
   return seen;
 }
 

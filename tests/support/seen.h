@@ -29,8 +29,6 @@ struct Seen {
   std::vector<Brick> bricks;
   std::vector<std::string> drops;  // their names
   std::vector<Head> heads;
-  std::string prompt;
-  std::vector<std::string> choices;  // their labels
 };
 
 Seen see(const Game& game);

@@ -12,7 +12,10 @@ import { desktop } from './fixture.js';
 
 const DAY_MS = 86_400_000;
 
-/** Park and Miller's generator, from 0 to 1. */
+/**
+ * Park and Miller's generator, from 0 to 1.
+ * @param {number} seed
+ */
 function seeded(seed) {
   return () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
@@ -24,7 +27,9 @@ test('300 seeded histories give the stability, difficulty and due date of ts-fsr
   const expected = [];
   for (let card = 0; card < 300; card++) {
     const skill = random();
-    let [memory, day, interval] = [null, 20_000, 0];
+    /** @type {import('ts-fsrs').FSRSState | null} */
+    let memory = null;
+    let [day, interval] = [20_000, 0];
     for (let review = 0; review < 25; review++) {
       // On the same day, or from early to three times late.
       const gap = random() < 0.2 ? 0 : Math.min(Math.round(interval * 3 * random()), 5000);
