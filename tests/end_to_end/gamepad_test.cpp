@@ -74,6 +74,8 @@ TEST_F(Gamepad, ADroppedFileOpensItsGame) {
   SDL_Event drop{.type = SDL_DROPFILE};
   drop.drop.file = SDL_strdup(scratch.write("notes.txt", "dropped words").c_str());
   SDL_PushEvent(&drop);
+  SDL_Event complete{.type = SDL_DROPCOMPLETE};
+  SDL_PushEvent(&complete);
   run_frames(1);
   while (app.is_opening_a_file()) run_frames(1);
   press({kA});

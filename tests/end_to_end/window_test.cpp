@@ -51,10 +51,11 @@ class Window : public WindowTest {
 TEST_F(Window, TypesLivesClicksStartLosesEveryLifeAndQuits) {
   open({"words", text, "--seed", "1", "--speed", "4"});
   xdotool({"type", "2"});
-  for (int life = 0; life < 2; ++life) {
+  // A life is so short here that two clicks on one spot would be a double click.
+  for (const Vec on_start : {Vec{66, 570}, Vec{100, 570}}) {
     ASSERT_TRUE(shows(kOnStart, kLantern));
     xdotool({"keydown", "Left"});
-    click({66, 570});
+    click(on_start);
     move_to({66, 540});
     ASSERT_TRUE(shows({20, 505}, kPaddleGreen));
     ASSERT_TRUE(eventually([&] { return colour_at({20, 505}) != kPaddleGreen; }));

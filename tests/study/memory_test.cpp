@@ -227,10 +227,9 @@ TEST_F(Studying, ASittingCarriesTheNameAndTheNextOneIsOneTapAway) {
 }
 
 TEST_F(Studying, ADocumentOpenedFromTheDeckPickerIsGapFillAndElsewhereIsABook) {
-  std::string story;
-  for (const char* noun : {"lantern", "harbour", "compass", "anchor", "whistle"}) {
-    story += fmt::format("The old keeper of the light had a {} in the room by the sea. ", noun);
-  }
+  const std::string story =
+      "The keeper lit the lantern at dusk. A boat came into the harbour late. Her compass had "
+      "been wrong all day. They let the anchor down by the wall.";
   sit();
   app.go_to_launcher();
   app.open_file({"story.txt", story});

@@ -50,7 +50,7 @@ browserTest('UTF-16 is read by its mark, and other encodings are offered', async
   assert.equal((await player.playWhatIsSetUp()).bricks[0].word, 'grüne');
 
   await player.dropFile('old.txt', Buffer.from('schöne Laterne', 'latin1'));
-  await player.isOn(/^schöne Laterne, Western European/);
+  await player.isOn(/^Western European .*, schöne Laterne$/);
   await player.press('Enter');
   assert.equal((await player.playWhatIsSetUp()).bricks[0].word, 'schöne');
 });

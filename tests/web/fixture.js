@@ -54,4 +54,6 @@ export function browserTest(name, body, options = {}) {
  * @param {string[]} args
  */
 export const desktop = (...args) =>
-  JSON.parse(execFileSync(inProject('build/check/broadside'), args, { encoding: 'utf8' }));
+  JSON.parse(
+    execFileSync(inProject('build/check/broadside'), args, { encoding: 'utf8', maxBuffer: 1e8 }),
+  );

@@ -194,7 +194,7 @@ browserTest('a link never opens behind a dialog', async (context) => {
   const { link } = await player.share();
   await player.choose('Back to the launcher');
   await player.choose('Paste a text');
-  await player.page.goto(link);
+  await player.page.goto(addressOf(link));
   await player.sees((game) => game.seed === seed);
   assert.equal(await player.page.locator('dialog[open]').count(), 0);
 });

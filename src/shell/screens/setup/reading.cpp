@@ -15,8 +15,9 @@ class ReadingScreen final : public Menu {
                 std::function<void(ReadResult)> done)
       : Menu(app), name_(std::move(name)), job_(std::move(job)), done_(std::move(done)) {}
 
-  std::string title() const override { return tr("Reading"); }
-  std::string describe() override { return heading(); }
+  std::string title() const override {
+    return tr("Reading {name}", {{"name", isolated(printable(file_name(name_), 80))}});
+  }
   bool is_overlay() const override { return true; }
   bool is_opening_a_file() const override { return true; }
   bool is_animated() const override { return true; }
@@ -40,13 +41,10 @@ class ReadingScreen final : public Menu {
 
  private:
   bool is_showing() const { return waited_ >= kQuietSeconds; }
-  std::string heading() const {
-    return tr("Reading {name}", {{"name", isolated(printable(file_name(name_), 80))}});
-  }
 
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
-    screen.add_panel(column_of(14, kit.heading(heading()).aligned(Align::center).cut_after(3),
+    screen.add_panel(column_of(14, kit.heading(title()).aligned(Align::center).cut_after(3),
                                Kit::progress_bar(job_->progress()),
                                kit.button(tr("Cancel"), [this] { go_back(); })),
                      kit.room(400), screen.shape().safe);
