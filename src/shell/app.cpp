@@ -92,10 +92,10 @@ void App::open_challenge(std::string_view json) {
   // The link leaves out the options that suit a screen.
   const Mode& mode = *shared.kind.find_mode(shared.setup.mode);
   shared.setup.options.merge(usual_options(*this, shared.kind, mode));
-  open_deck(shared.kind, std::move(shared.setup));
+  open_deck(shared.kind, shared.setup);
 }
 
-void App::open_deck(const GameKind& kind, Setup setup) {
+void App::open_deck(const GameKind& kind, const Setup& setup) {
   const Mode& mode = *kind.find_mode(setup.mode);
   const Content& deck = setup.content;
   set_up_deck(*this, kind, origin_of_deck(mode, deck), setup.options);

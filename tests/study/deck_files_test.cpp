@@ -33,14 +33,14 @@ TEST(DeckFiles, EveryWayOfWritingAListGivesTheSameCards) {
            "ship , \"das Schiff\" \ndoor, die Tür\n \"oh, well\", na ja\n",
            "ship,das Schiff\ndoor,die Tür\noh, well,na ja\n",
            "ship,das Schiff;door,die Tür;\"oh, well\",na ja",
-           "\ufeffWeek 2;\r\n;\r\nEnglish;German\r\nship;das Schiff\r\n;\r\ndoor;die Tür\r\noh, "
-           "well;na ja",
+           ("\ufeffWeek 2;\r\n;\r\nEnglish;German\r\nship;das Schiff\r\n;\r\n"
+            "door;die Tür\r\noh, well;na ja"),
            "sep=|\rship|das Schiff\rdoor|die Tür\roh, well|na ja\r",
            in_utf16("ship\tdas Schiff\r\ndoor\tdie Tür\r\noh, well\tna ja\r\n"),
            "\tship\t\"das\nSchiff\"\tn\n\tdoor\tdie\u00a0Tu\u0308r\tf\n\toh, well\tna ja\t\n",
            "1,ship,das Schiff\n2,door,die Tür\n3,\"oh, well\",na ja\n",
-           "#separator:tab\n#html:true\n#guid column:1\nx\t<b>ship\tdas<br>Schiff[sound:a.mp3]\n"
-           "y\tdoor\tdie T&uuml;r\nz\toh, well\t<div>na</div><div>ja</div>\n",
+           ("#separator:tab\n#html:true\n#guid column:1\nx\t<b>ship\tdas<br>Schiff[sound:a.mp3]\n"
+            "y\tdoor\tdie T&uuml;r\nz\toh, well\t<div>na</div><div>ja</div>\n"),
            "<i>ship</i>\tdas&nbsp;Schiff\ndoor\tdie Tür\noh, well\tna ja\n",
            "Week 2 - At sea\n\n1. ship - das Schiff\n2) door – die Tür\n3.\toh, well — na ja\n",
            "- ship = das Schiff\n- door=die Tür\n- oh, well = na ja\n",

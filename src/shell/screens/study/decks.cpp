@@ -45,7 +45,7 @@ const Mode* study_mode(const GameKind& kind) {
   return found == kind.modes.end() ? nullptr : &*found;
 }
 
-Origin origin_of_deck(const Mode& mode, Content deck) {
+Origin origin_of_deck(const Mode& mode, const Content& deck) {
   const auto open = [deck](const Reading& reading) {
     if (!reading.is_reversed) return deck;
     study::Deck cards = study::read_deck(*deck.text);

@@ -24,6 +24,6 @@ std::optional<Origin> latest_deck(App& app, const GameKind& kind);
 // Opens the set-up of a deck, over the launcher. `origin` is an entry.
 void set_up_deck(App& app, const GameKind& kind, const Origin& origin, const Options& options = {});
 // For a deck that is already in its stored form.
-Origin origin_of_deck(const Mode& mode, Content deck);
+Origin origin_of_deck(const Mode& mode, const Content& deck);
 
 }  // namespace broadside::shell

@@ -153,6 +153,7 @@ std::vector<Button> StudyLook::buttons() const {
   if (game_.can_go_on()) return {{"GO ON", go_on_box(game_.field())}};
   if (game_.phase() != StudyWords::Phase::asking) return {};
   std::vector<Button> buttons;
+  buttons.reserve(game_.slugs().size());
   for (int index = 0; index < std::ssize(game_.slugs()); ++index) {
     buttons.push_back({game_.turn().answers[index], game_.slugs()[index].box});
   }
