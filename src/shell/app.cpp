@@ -5,7 +5,6 @@
 
 #include "core/text/strings.h"
 #include "game/find_content.h"
-#include "profile/shelf.h"
 #include "replay/challenge.h"
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
@@ -92,17 +91,7 @@ void App::open_challenge(std::string_view json) {
   // The link leaves out the options that suit a screen.
   const Mode& mode = *shared.kind.find_mode(shared.setup.mode);
   shared.setup.options.merge(usual_options(*this, shared.kind, mode));
-  open_deck(shared.kind, shared.setup);
-}
-
-void App::open_deck(const GameKind& kind, const Setup& setup) {
-  const Mode& mode = *kind.find_mode(setup.mode);
-  const Content& deck = setup.content;
-  set_up_deck(*this, kind, origin_of_deck(mode, deck), setup.options);
-  for (const CatalogEntry& entry : catalog_of(kind, mode.name, profile_.host)) {
-    if (*open_entry(entry, reading_for(mode)).text == *deck.text) return;
-  }
-  shelve(*mode.source, {deck.title, *deck.text}, deck, profile_);
+  set_up_shared_deck(*this, shared.kind, shared.setup);
 }
 
 void App::share() {

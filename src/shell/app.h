@@ -46,8 +46,6 @@ class App {
   void play(Session session, const PlayOptions& options = {});
   // What a link or a saved page holds.
   void open_challenge(std::string_view json);
-  // `setup` is a new game's, and its content is a deck.
-  void open_deck(const GameKind& kind, const Setup& setup);
 
   // Opens on top of what is showing.
   void replay(Recording recording);

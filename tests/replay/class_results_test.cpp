@@ -54,7 +54,7 @@ TEST_F(Results, MarkEachKindOfTroubleAndGoOn) {
   add(sit({"Hana"}));
   EXPECT_EQ(marks(),
             (std::vector<std::string>{"damaged", "damaged", "damaged", "not a study sitting",
-                                      "unfinished", "assisted", ""}));
+                                      "unfinished after 2 of 6", "assisted", ""}));
   const PupilResult eve = results.pupils().front();
   EXPECT_EQ(eve.name, "Eve");
   EXPECT_EQ(eve.answers.asked, 0);
@@ -67,8 +67,8 @@ TEST_F(Results, CountASittingOnceHoweverOftenAndEarlyItIsSent) {
   const File whole = sit({"Ann"});
   const File early{"early", whole.bytes.substr(0, whole.bytes.size() / 2)};
   for (const File& file : {early, whole, whole, early}) add(file);
-  EXPECT_EQ(marks(), (std::vector<std::string>{"repeated, unfinished", "", "repeated",
-                                               "repeated, unfinished"}));
+  EXPECT_EQ(marks(), (std::vector<std::string>{"repeated, unfinished after 3 of 6", "", "repeated",
+                                               "repeated, unfinished after 3 of 6"}));
   EXPECT_EQ(results.cards().front().answers.asked, 1);
 
   add(sit({"ann", {"cup"}}));

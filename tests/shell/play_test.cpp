@@ -71,6 +71,15 @@ TEST_F(Playing, DoesNotLeapAfterAStall) {
   EXPECT_LE(match().tick(), 2 + 12);
 }
 
+TEST_F(Playing, StandsStillForAMomentWhenThePhoneIsTurned) {
+  serve_words();
+  app.set_shape(ScreenShape::of(390, 720));
+  run(1.4);
+  EXPECT_EQ(match().tick(), 2);
+  run(0.6);
+  EXPECT_NEAR(match().tick(), 60, 4);
+}
+
 TEST_F(Playing, RunsAtTheSpeedInTheSettings) {
   app.change_settings([](Settings& settings) { settings.speed = 0.25; });
   start("words");

@@ -6,6 +6,8 @@
 #include "core/text/date.h"
 #include "profile/reviews.h"
 #include "profile/scores.h"
+#include "profile/shelf.h"
+#include "shell/sharing.h"
 #include "study/sitting.h"
 #include "support/errors.h"
 #include "support/matches.h"
@@ -220,10 +222,40 @@ TEST_F(Studying, ASittingCarriesTheNameAndTheNextOneIsOneTapAway) {
   app.handle({shell::Gesture::Kind::edit, " Pupil One "});
   sit();
   EXPECT_EQ(quiz().sitting().pupil, "Pupil One");
+  EXPECT_TRUE(mentions(text(), "To hand it in, choose Share"));
   click_on("Next sitting");
   EXPECT_TRUE(mentions(text(), "german.csv"));
   click_on("Arcade");
   EXPECT_EQ(app.shown_game()->match.setup().mode, "arcade");
+}
+
+TEST_F(Studying, ASittingLeftHalfWayIsOfferedByItsOwnDeckOnly) {
+  app.open_file({"german.csv", kList});
+  click_on("Play");
+  answer(2);
+  app.open_file({"german.csv", "one,eins\ntwo,zwei\nthree,drei\nfour,vier\n"});
+  EXPECT_FALSE(mentions(text(), "Go on"));
+  app.open_file({"german.csv", kList});
+  click_on("Go on");
+  EXPECT_EQ(quiz().attempts().size(), 2);
+}
+
+TEST_F(Studying, ASharedDeckAsksForANameAndIsShelvedOnce) {
+  app.open_file({"german.csv", kList});
+  app.open_challenge(shell::share_details(app.shown_game().value(), "", disk).challenge);
+  EXPECT_TRUE(mentions(text(), "Play without a name"));
+  click_on("Your name");
+  app.handle({shell::Gesture::Kind::edit, "Pupil One"});
+  EXPECT_FALSE(mentions(text(), "without a name"));
+  EXPECT_EQ(list_shelf(game_named("words").source_for("study"), app.profile()).size(), 1);
+}
+
+TEST_F(Studying, StudyOpensAtTheDeckThatWasBroughtLast) {
+  app.open_file({"german.csv", kList});
+  app.go_to_launcher();
+  click_on("Word Breaker");
+  click_on("Study");
+  EXPECT_TRUE(mentions(text(), "german.csv"));
 }
 
 TEST_F(Studying, ADocumentOpenedFromTheDeckPickerIsGapFillAndElsewhereIsABook) {

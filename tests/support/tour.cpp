@@ -2,6 +2,7 @@
 
 #include "profile/scores.h"
 #include "shell/screens/screens.h"
+#include "shell/sharing.h"
 #include "support/pupils.h"
 
 namespace broadside {
@@ -146,6 +147,12 @@ class Tour {
     stop("deck");
     side_trip("All cards", "cards");
     side_trip("Deck", "decks");
+    const std::string link =
+        shell::share_details(app_.shown_game().value(), "", shell_.disk).challenge;
+    app_.open_challenge(link);
+    stop("deck-shared");
+    app_.handle({Kind::focus, "Your name"});
+    app_.handle({Kind::edit, "Pupil One"});
     shell_.choose("Play");
     shell_.run(1);
     stop("question");
@@ -153,6 +160,7 @@ class Tour {
       app_.handle({Kind::type, std::to_string(1 + turn % 4)});
       shell_.run(1.5, 10);
       if (turn < 6) stop(fmt::format("answer-{}", turn));
+      if (turn == 1) come_back_by(link);
       if (!shell_.match().is_over()) shell_.press({"Space"});
       shell_.run(1, 10);
     }
@@ -160,6 +168,14 @@ class Tour {
     stop("sitting-over");
     app_.go_to_launcher();
     for (int frame = 0; frame < 2; ++frame) stop("launcher-due");
+  }
+
+  void come_back_by(const std::string& link) {
+    app_.handle({Kind::interrupt});
+    app_.open_challenge(link);
+    stop("deck-half-done");
+    shell_.choose("Go on");
+    shell_.choose("Resume");
   }
 
   void share_a_sitting() {

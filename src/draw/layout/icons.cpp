@@ -34,6 +34,8 @@ Strokes strokes_of(Icon icon) {
               {{-6, -5}, {-5, 9}, {5, 9}, {6, -5}}};
     case Icon::search:
       return {{{3, 3}, {8, 8}}};
+    case Icon::pen:
+      return {{{-8, 8}, {-7, 3}, {4, -8}, {8, -4}, {-3, 7}, {-8, 8}}};
   }
   return {};
 }

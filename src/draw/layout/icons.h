@@ -5,7 +5,7 @@
 
 namespace broadside {
 
-enum class Icon { left, right, minus, plus, pause, play, slower, faster, tick, bin, search };
+enum class Icon { left, right, minus, plus, pause, play, slower, faster, tick, bin, search, pen };
 
 // `size` is the side of the square that it fills.
 void draw_icon(DisplayList& list, Icon icon, Vec center, double size, Colour colour);

@@ -211,13 +211,8 @@ Widget Kit::stepper(std::string label, std::string value, const std::function<vo
   return widget;
 }
 
-Widget Kit::search_box(std::string label, std::string value,
-                       std::function<void(std::string)> edit) const {
-  return text_box(std::move(label), std::move(value), std::move(edit), icon(Icon::search, quiet()));
-}
-
-Widget Kit::text_box(std::string label, std::string value, std::function<void(std::string)> edit,
-                     Widget sign) const {
+Widget Kit::text_box(Icon sign, std::string label, std::string value,
+                     std::function<void(std::string)> edit) const {
   Widget line = row_of(0);
   const std::size_t split = label == focused ? std::min(caret, value.size()) : value.size();
   line.add(text(value.substr(0, split)));
@@ -229,7 +224,7 @@ Widget Kit::text_box(std::string label, std::string value, std::function<void(st
   }
   line.add(text(value.substr(split)));
   if (value.empty() && composing.empty()) line.add(text(label).coloured(quiet()).growing(1));
-  return pressable(row_of(8, std::move(sign), std::move(line).growing(1)),
+  return pressable(row_of(8, icon(sign, quiet()), std::move(line).growing(1)),
                    {.role = Role::text_box,
                     .label = std::move(label),
                     .value = std::move(value),

@@ -53,11 +53,9 @@ struct Kit {
   Widget stepper(std::string label, std::string value, const std::function<void(int)>& adjust,
                  bool is_number) const;
 
-  // One line. Its label shows while it is empty.
-  Widget text_box(std::string label, std::string value, std::function<void(std::string)> edit,
-                  Widget sign = {}) const;
-  Widget search_box(std::string label, std::string value,
-                    std::function<void(std::string)> edit) const;
+  // One line. Its label shows while it is empty. The page lays a real box over all but the icon.
+  Widget text_box(Icon sign, std::string label, std::string value,
+                  std::function<void(std::string)> edit) const;
   // `share` is from 0 to 1.
   Widget slider(double share, Target target) const;
   static Widget progress_bar(double share);

@@ -57,7 +57,10 @@ std::string pupil_marks(const PupilResult& pupil) {
   if (!pupil.is_sitting) return tr("not a study sitting");
   std::vector<std::string> marks;
   if (pupil.is_repeated) marks.push_back(tr("repeated"));
-  if (!pupil.is_finished) marks.push_back(tr("unfinished"));
+  if (!pupil.is_finished) {
+    marks.push_back(tr("unfinished after {asked} of {cards}",
+                       {{"asked", pupil.answers.asked_first}, {"cards", pupil.cards}}));
+  }
   if (pupil.is_assisted) marks.push_back(tr("assisted"));
   if (pupil.shares_name) marks.push_back(tr("same name as another"));
   return fmt::format("{}", fmt::join(marks, ", "));
@@ -93,6 +96,7 @@ std::string report_json(const ClassResults& results) {
       out.flag("assisted", pupil.is_assisted);
       write_counts(out, pupil.answers);
       out.flag("finished", pupil.is_finished);
+      out.whole("sitting_cards", pupil.cards);
       out.flag("study", pupil.is_sitting);
       out.flag("repeated", pupil.is_repeated);
       out.flag("counted", pupil.is_counted());

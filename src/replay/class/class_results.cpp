@@ -47,6 +47,7 @@ void ClassResults::Entry::read(const Recording& recording) {
 
 void ClassResults::Entry::count(const study::Quiz& quiz) {
   for (const study::Question& question : quiz.sitting().questions) cards.push_back({question.card});
+  pupil.cards = static_cast<int>(cards.size());
   for (const study::Attempt& attempt : quiz.attempts()) {
     AnswerCounts& answers = cards[attempt.question].answers;
     const int right = attempt.is_right ? 1 : 0;

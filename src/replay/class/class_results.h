@@ -31,6 +31,7 @@ struct PupilResult {
   bool is_assisted = false;
   bool is_repeated = false;  // another file holds all of it
   bool shares_name = false;  // with another sitting
+  int cards = 0;             // in the sitting, whether they were asked or not
   AnswerCounts answers;
 
   bool is_verified() const { return failure.empty(); }

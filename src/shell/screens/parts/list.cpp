@@ -42,7 +42,7 @@ bool List::matches_search(std::string_view words) const {
 }
 
 Widget List::search_box(const Kit& kit) {
-  return kit.search_box(tr("Search"), search_, [this](std::string text) {
+  return kit.text_box(Icon::search, tr("Search"), search_, [this](std::string text) {
     search_ = std::move(text);
     terms_.clear();
     const std::string plain = folded(search_, app().profile().host.unicode());

@@ -13,6 +13,7 @@
 #include "shell/screens/play/restart.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/study/decks.h"
+#include "study/sitting.h"
 
 namespace broadside::shell {
 namespace {
@@ -23,6 +24,8 @@ constexpr double kSaveEverySeconds = 4;
 constexpr double kIgnoreInputSeconds = 0.7;
 // After a pause the field stands still this long, so the player can find the ball again.
 constexpr double kGraceSeconds = 0.5;
+// And this long when the phone has been turned, which also takes a new grip.
+constexpr double kTurnSeconds = 1.5;
 
 // How a finished challenge compares with its sender's result.
 std::string challenge_news(const Match& match, std::int64_t to_beat) {
@@ -176,6 +179,9 @@ class Play final : public Menu {
   }
 
   void animate(double seconds) override {
+    const bool is_tall = app().shape().is_tall();
+    const bool has_turned = std::exchange(was_tall_, is_tall) == !is_tall;
+    if (has_turned && match().game().status() == Status::playing) grace_seconds_ = kTurnSeconds;
     if (grace_seconds_ > 0) {
       grace_seconds_ -= seconds;
       return;
@@ -242,6 +248,10 @@ class Play final : public Menu {
     if (challenge && !session_.has_begun()) return describe_challenge(match());
     if (match().is_over() && challenge && challenge->to_beat) {
       return challenge_news(match(), *challenge->to_beat);
+    }
+    const auto* quiz = dynamic_cast<const study::Quiz*>(&match().game());
+    if (match().is_over() && quiz != nullptr && !quiz->sitting().pupil.empty()) {
+      return tr("To hand it in, choose Share");
     }
     if (!place_) return "";
     return std::array{tr("Your best yet!"), tr("Your second best"),
@@ -326,6 +336,7 @@ class Play final : public Menu {
   std::optional<Vec> pointer_;  // the mouse, on the screen
   bool is_pressing_button_ = false;
   bool is_paused_ = false;
+  std::optional<bool> was_tall_;  // in the last frame
   double unsaved_seconds_ = 0;
   double grace_seconds_ = 0;
   double seconds_over_ = 0;

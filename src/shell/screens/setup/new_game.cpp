@@ -27,6 +27,7 @@ const Mode* last_played_mode(App& app, const GameKind& kind) {
 Origin default_origin(App& app, const GameKind& kind, const Mode& mode) {
   if (&mode == study_mode(kind)) {
     if (std::optional<Origin> latest = latest_deck(app, kind)) return *latest;
+    if (std::optional<Origin> newest = newest_own_deck(app, kind)) return *newest;
   }
   return {.entry = find_entry(kind, mode.name, "", 0, app.profile().host),
           .reading = reading_for(mode, usual_options(app, kind, mode))};
@@ -88,7 +89,8 @@ class NewGame final : public Menu {
     levels_ = match.game().summary().levels;
     chapters_ = chapters_of(match);
     cleared_ = Progress(app().profile()).cleared(match);
-    place_ = deck_ ? Place{} : place_in(match, app().games(), app().profile());
+    place_ = deck_ ? Place{.unfinished = deck_->unfinished_sitting(setup)}
+                   : place_in(match, app().games(), app().profile());
     has_catalog_ = !catalog_of(kind_, mode.name, app().profile().host).empty();
     origins_[&mode] = std::move(origin);
     setup_ = std::move(setup);
@@ -202,7 +204,7 @@ class NewGame final : public Menu {
       all.add(kit.link(tr(kind_.source_for(setup_.mode).label), setup_.content.title,
                        [this] { open_picker(); }));
     if (deck_) {
-      all.add(deck_->name_box(kit));
+      if (!is_for_a_pupil()) all.add(deck_->name_box(kit));
       all.add(cards_link(kit));
     }
     const auto pick = [this](int level) {
@@ -226,6 +228,22 @@ class NewGame final : public Menu {
       all.add(kit.link(tr("A class's results"), tr("Open recordings"),
                        [this] { app().device().ask_for_files(); }));
     return all;
+  }
+
+  bool is_for_a_pupil() const { return deck_ && origins_.at(&mode()).is_shared; }
+
+  Widget deck_footer(const Kit& kit) {
+    const Kit::Action play_new = [this] { play(); };
+    if (place_.unfinished) {
+      const Kit::Action go_on = [this] { continue_game(app(), place_.unfinished->path); };
+      return row_of(8, share_button(kit), kit.button(tr("New sitting"), play_new),
+                    kit.chief_button(tr("Go on"), go_on, kPlayId).growing());
+    }
+    const bool lacks_name = is_for_a_pupil() && !deck_->has_name();
+    return row_of(
+        8, share_button(kit),
+        kit.chief_button(lacks_name ? tr("Play without a name") : tr("Play"), play_new, kPlayId)
+            .growing());
   }
 
   // On the page where the player left a book, the chief button goes on from there.
@@ -274,7 +292,9 @@ class NewGame final : public Menu {
       body = row_of(20, column_of(8, picture(kit, aspect), std::move(help)).at_top().growing(1),
                     rows(kit).at_top().growing(1));
     }
-    screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
+    if (is_for_a_pupil()) body = column_of(10, deck_->name_box(kit), std::move(body));
+    screen.add_page(
+        {header(kit), std::move(body), deck_ ? deck_footer(kit) : footer(kit), kWidePage});
   }
 
   const GameKind& kind_;

@@ -16,7 +16,8 @@ inline constexpr std::string_view kPastedName = "Pasted text";
 struct Origin {
   std::optional<CatalogEntry> entry;  // or else a file
   std::shared_ptr<const File> file;
-  Reading reading;  // how it was last read
+  Reading reading;         // how it was last read
+  bool is_shared = false;  // it came by a link or a saved page
 
   bool is_brought() const { return !entry || entry->name.empty(); }
 };

@@ -4,6 +4,7 @@
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "profile/reviews.h"
+#include "shell/screens/screens.h"
 #include "study/sitting.h"
 
 namespace broadside::shell {
@@ -38,9 +39,34 @@ Widget DeckPanel::summary(const Kit& kit) const {
 
 Widget DeckPanel::name_box(const Kit& kit) const {
   return kit.text_box(
-      tr("Your name"), app_->settings().player_name, [app = app_](std::string name) {
+      Icon::pen, tr("Your name"), app_->settings().player_name, [app = app_](std::string name) {
         app->change_settings([&](Settings& settings) { settings.player_name = name; });
       });
+}
+
+bool DeckPanel::has_name() const {
+  return !trimmed(app_->settings().player_name).empty();
+}
+
+std::optional<SavedGame> DeckPanel::unfinished_sitting(const Setup& setup) const {
+  const auto is_in_deck = [this](const study::Question& question) {
+    return std::find(deck_.begin(), deck_.end(), question.card) != deck_.end();
+  };
+  for (const SavedGame& game : list_saved_games(app_->games(), app_->profile())) {
+    const RecordingLabel& label = game.label;
+    if (label.mode != setup.mode || label.title != setup.content.title || label.is_assisted)
+      continue;
+    if (!game.is_to_be_continued()) break;
+    try {
+      // Two decks may have one title.
+      const study::Sitting left =
+          study::read_sitting(*open_recording(*app_, game.path).setup().content.text);
+      if (std::all_of(left.questions.begin(), left.questions.end(), is_in_deck)) return game;
+    } catch (const Error&) {
+      continue;  // opening it from the saved games says what is wrong with it
+    }
+  }
+  return std::nullopt;
 }
 
 Setup DeckPanel::sitting(Setup setup, int cards) const {

@@ -1,6 +1,7 @@
 // What the set-up screen shows of a deck, and the sitting that it deals.
 #pragma once
 
+#include "profile/saved_games.h"
 #include "shell/app.h"
 #include "study/schedule.h"
 
@@ -15,7 +16,11 @@ class DeckPanel {
   Widget summary(const Kit& kit) const;
   // For a teacher to know whose recording it is.
   Widget name_box(const Kit& kit) const;
+  bool has_name() const;
   int size() const { return static_cast<int>(deck_.size()); }
+
+  // The player's latest sitting with this deck, if they left it half way.
+  std::optional<SavedGame> unfinished_sitting(const Setup& setup) const;
 
   // `setup`, with the cards that the schedule picks now in place of the deck.
   Setup sitting(Setup setup, int cards) const;

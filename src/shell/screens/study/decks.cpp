@@ -89,6 +89,31 @@ std::optional<Origin> latest_deck(App& app, const GameKind& kind) {
   return found;
 }
 
+std::optional<Origin> newest_own_deck(App& app, const GameKind& kind) {
+  std::optional<Origin> found;
+  for_each_deck(app, kind, [&](const Origin& origin, const study::Deck& /*deck*/) {
+    if (origin.is_brought()) found = origin;
+    return true;
+  });
+  return found;
+}
+
+void set_up_shared_deck(App& app, const GameKind& kind, const Setup& setup) {
+  const Mode& mode = *kind.find_mode(setup.mode);
+  const Content& shared = setup.content;
+  Origin origin = origin_of_deck(mode, shared);
+  origin.is_shared = true;
+  set_up_deck(app, kind, origin, setup.options);
+
+  const study::Deck cards = study::read_deck(*shared.text);
+  bool is_here = false;
+  for_each_deck(app, kind, [&](const Origin& other, const study::Deck& deck) {
+    is_here = other.entry->title == shared.title && deck == cards;
+    return is_here;
+  });
+  if (!is_here) shelve(*mode.source, {shared.title, *shared.text}, shared, app.profile());
+}
+
 void set_up_deck(App& app, const GameKind& kind, const Origin& origin, const Options& options) {
   auto screen = new_game_screen(app, kind,
                                 {.mode = origin.reading.mode,

@@ -26,4 +26,9 @@ void set_up_deck(App& app, const GameKind& kind, const Origin& origin, const Opt
 // For a deck that is already in its stored form.
 Origin origin_of_deck(const Mode& mode, const Content& deck);
 
+// The one that came onto the shelf last.
+std::optional<Origin> newest_own_deck(App& app, const GameKind& kind);
+// For one that came by a link or a saved page. It goes on the shelf, unless it is here already.
+void set_up_shared_deck(App& app, const GameKind& kind, const Setup& setup);
+
 }  // namespace broadside::shell

@@ -23,7 +23,7 @@ export function makeElement(node) {
   if (element instanceof HTMLInputElement) {
     Object.assign(element, { type: 'text', dir: 'auto', autocomplete: 'off', spellcheck: false });
     element.setAttribute('autocapitalize', 'off');
-    element.setAttribute('enterkeyhint', 'search');
+    element.setAttribute('enterkeyhint', 'done');
   }
   return element;
 }
