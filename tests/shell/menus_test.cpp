@@ -65,14 +65,16 @@ TEST_F(Menus, OnAPhoneNoWordOfAGameIsUnder14PixelsAndTheFingerHasRoomBelow) {
 TEST_F(Menus, TurningThePhoneDoesNotDisturbTheGame) {
   app.play(Session(game_named("brickout"), setup_for("brickout", "arcade", 1)),
            {.autoplays = true});
+  run(2);
   for (int turn = 0; turn < 10; ++turn) {
     app.set_shape(turn % 2 == 0 ? ScreenShape::of(390, 720) : ScreenShape::of(720, 390));
     text();
-    run(0.5);
+    run(1.5 + 0.5);  // It stands still, and then plays.
   }
   Match straight = match_of("brickout", "arcade", 1);
   autoplay_until(straight, [&] { return straight.tick() == match().tick(); });
-  EXPECT_NEAR(match().tick(), 600, 1);
+  // Each wait runs into one more frame, of two ticks.
+  EXPECT_NEAR(match().tick(), 240 + 10 * (60 - 2), 1);
   EXPECT_EQ(match().hash(), straight.hash());
 }
 
