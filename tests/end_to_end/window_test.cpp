@@ -140,9 +140,11 @@ TEST_F(Window, ClicksLandWhereTheyLookAfterAResize) {
 }
 
 TEST_F(Window, TakesLivesFromTheNumberPad) {
+  // Before the window opens: SDL counts it twice if it is pressed just as the focus comes.
+  xdotool({"key", "Num_Lock"});
   open({"words", text, "--speed", "0.25"});
   // By key code, or xdotool would press Num Lock again for each.
-  xdotool({"key", "Num_Lock", "83", "88", "KP_Enter"});
+  xdotool({"key", "83", "88", "KP_Enter"});
   ASSERT_TRUE(shows(kOnStart, kBlack));
   EXPECT_EQ(json_value(close().out, "lives"), "42");
 }
