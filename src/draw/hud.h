@@ -23,13 +23,24 @@ struct Legend {
   bool is_bad = false;
 };
 
+// Rows of cells. The first row and the first column hold the headings.
+using FigureTable = std::vector<std::vector<std::string>>;
+
+// What earns a star.
+struct Aim {
+  std::string text;
+  bool is_lit = true;  // it has been met, or still can be
+};
+
 // What is said while nothing is in play.
 struct Card {
   std::string heading;
   std::string detail;
   std::string hint;  // how to go on, with the device in hand
   std::optional<int> stars;
+  std::vector<Aim> aims;
   std::vector<Figure> figures;
+  FigureTable table;
   std::string passage;  // paragraphs that are too small to read on the field
   // Pressing one is a click on its box.
   std::vector<Button> buttons;

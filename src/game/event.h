@@ -16,6 +16,8 @@ struct Event {
   int points = 0;    // won here
   int streak = 0;    // successes in a row, this one included; a sound's pitch rises with it
   std::string text;  // a piece of the content, such as a word
+  int index = -1;    // which of the things in play it happened to
+  int agent = -1;    // and which did it, as the game numbers those
 
   template <class Type>
   Type as() const {
@@ -39,6 +41,9 @@ class Events {
   Event& add(Type type, const Rect& area = kField) {
     return events_.emplace_back(Event{static_cast<int>(type), area});
   }
+  // For rules that settle what an event came to only after it has happened.
+  Event& operator[](std::size_t index) { return events_[index]; }
+  std::size_t size() const { return events_.size(); }
   // For every level, the last one too.
   void note_cleared(ClearedLevel level) { cleared_ = level; }
   void clear() {

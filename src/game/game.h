@@ -81,10 +81,14 @@ class Game {
   virtual Offer offer() const { return {}; }
   // How many times faster than usual the game asks for its ticks.
   virtual double pace() const { return 1; }
-  // The x of what `Input::aim` steers. A finger drags it on from there.
-  virtual double steered_x() const { return kField.center().x; }
+  // How many steer at once. The second one's part of an input is `Input::second`.
+  virtual int players() const { return 1; }
+  // The x of what a player's `aim` steers. A finger drags it on from there. `player` counts from 0.
+  virtual double steered_x(int /*player*/) const { return kField.center().x; }
   // Whether another seed makes `level` another level, with progress of its own.
   virtual bool is_made_by_seed(int /*level*/) const { return false; }
+  // The names of those that this game has earned so far, in a mode that has an `unlocks` option.
+  virtual std::vector<std::string_view> feats() const { return {}; }
   // How much of the content comes before `level`, by a measure that no option changes.
   virtual std::int64_t content_before(int level) const { return level; }
 };

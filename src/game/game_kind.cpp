@@ -2,6 +2,11 @@
 
 namespace broadside {
 
+bool Option::allows(std::string_view value) const {
+  return std::find(values.begin(), values.end(), value) != values.end() ||
+         (also_allows != nullptr && also_allows(value));
+}
+
 Reading reading_for(const Mode& mode, const Options& given) {
   Reading reading{.options = given, .mode = std::string(mode.name)};
   for (const Option& option : mode.options) reading.options.emplace(option.name, option.fallback);

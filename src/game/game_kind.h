@@ -29,6 +29,10 @@ struct Option {
   bool shapes_content = false;  // a file is read anew when it changes
   // If there is one, the launcher picks this on a tall screen. Levels then have other numbers.
   std::string_view on_tall_screen;
+  // If it is set, it allows more than `values`.
+  bool (*also_allows)(std::string_view value) = nullptr;
+
+  bool allows(std::string_view value) const;
 };
 
 struct GameAndLook {
@@ -51,6 +55,11 @@ struct Mode {
   std::shared_ptr<const Source> source;
   // If set, it may turn a new game's content into what is played and recorded, as a deck is dealt.
   void (*prepare)(Setup& setup) = nullptr;
+  // Its levels make one whole: none is picked, retried or kept as progress.
+  bool is_played_whole = false;
+  // The name of the option that says what the player's feats have unlocked, if it has one. Its
+  // value is "starter", with "+" and a feat's name for each.
+  std::string_view unlocks;
 };
 
 // How to turn a file into content.

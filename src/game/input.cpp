@@ -20,6 +20,21 @@ constexpr Slot kLift{13, 2};
 constexpr Slot kTyped{15, 7};
 constexpr Slot kClickX{22, 10};  // x + 1, or 0
 constexpr Slot kClickY{32, 10};
+constexpr Slot kSecondWay{42, 10};  // x + 1, or one of the two below, or 0
+constexpr Slot kSecondAction{52, 1};
+constexpr int kLeftward = 1022;
+constexpr int kRightward = 1023;
+
+int way_of(const Steering& steering) {
+  if (steering.move != 0) return steering.move < 0 ? kLeftward : kRightward;
+  return steering.aim ? *steering.aim + 1 : 0;
+}
+
+Steering steering_by(int way, bool action) {
+  if (way >= kLeftward) return {.move = way == kLeftward ? -1 : 1, .action = action};
+  if (way == 0) return {.action = action};
+  return {.aim = Spot::nearest({way - 1.0, 0}).x, .action = action};
+}
 
 int direction(int two_bits) {
   return two_bits == 3 ? -1 : two_bits & 1;
@@ -35,14 +50,16 @@ Spot Spot::nearest(Vec point) {
 std::int64_t Input::packed() const {
   return (aim ? kAim.put(*aim + 1) : 0) | kMove.put(move) | kAction.put(action ? 1 : 0) |
          kLift.put(lift) | kTyped.put(typed) |
-         (click ? kClickX.put(click->x + 1) | kClickY.put(click->y) : 0);
+         (click ? kClickX.put(click->x + 1) | kClickY.put(click->y) : 0) |
+         kSecondWay.put(way_of(second)) | kSecondAction.put(second.action ? 1 : 0);
 }
 
 std::optional<Input> Input::unpacked(std::int64_t bits) {
   Input input{.move = direction(kMove.get(bits)),
               .lift = direction(kLift.get(bits)),
               .action = kAction.get(bits) != 0,
-              .typed = static_cast<char>(kTyped.get(bits))};
+              .typed = static_cast<char>(kTyped.get(bits)),
+              .second = steering_by(kSecondWay.get(bits), kSecondAction.get(bits) != 0)};
   if (kAim.get(bits) != 0) input.aim = Spot::nearest({kAim.get(bits) - 1.0, 0}).x;
   if (kClickX.get(bits) != 0) {
     input.click = Spot::nearest(Spot{kClickX.get(bits) - 1, kClickY.get(bits)}.point());

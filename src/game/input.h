@@ -22,6 +22,15 @@ struct Spot {
 
 inline constexpr char kBackspace = '\b';
 
+// What steers one paddle.
+struct Steering {
+  int move = 0;
+  std::optional<int> aim;
+  bool action = false;
+
+  bool operator==(const Steering&) const = default;
+};
+
 struct Input {
   int move = 0;               // -1 while Left is held, 1 while Right is
   int lift = 0;               // -1 while Up is held, 1 while Down is
@@ -29,10 +38,16 @@ struct Input {
   bool action = false;        // Space is held
   std::optional<Spot> click;  // on the tick of a click
   char typed = 0;             // an ASCII character, or kBackspace
+  Steering second;            // the second player's
 
+  // `player` counts from 0. A click counts as the first player's action.
+  Steering steering(int player) const {
+    return player == 0 ? Steering{move, aim, action || click} : second;
+  }
   bool clicks(const Rect& box) const { return click && box.contains(click->point()); }
 
-  // As one number below 2^42, which is how recordings store it.
+  // As one number below 2^53, which is how recordings store it. The second player's `aim` is left
+  // out while they `move`, since a held key wins.
   std::int64_t packed() const;
   // Nothing for a number that no input packs to.
   static std::optional<Input> unpacked(std::int64_t bits);

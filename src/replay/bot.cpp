@@ -35,6 +35,35 @@ std::optional<Spot> read_click(const Json& value) {
   return kField.contains(point) ? std::optional(Spot::nearest(point)) : std::nullopt;
 }
 
+int read_aim(const Json& value) {
+  if (!value.is_number()) throw Error("\"aim\" must be a number");
+  return Spot::nearest({value.get<double>(), 0}).x;
+}
+
+bool read_action(const Json& value) {
+  if (!value.is_boolean()) throw Error("\"action\" must be true or false");
+  return value.get<bool>();
+}
+
+Steering read_second(const Json& json) {
+  if (!json.is_object()) throw Error("\"second\" must be an object, such as {{\"move\":1}}");
+  Steering second;
+  for (const auto& item : json.items()) {
+    if (item.value().is_null()) continue;
+    if (item.key() == "move") {
+      second.move = whole_number(item.value(), "move", -1, 1);
+    } else if (item.key() == "aim") {
+      second.aim = read_aim(item.value());
+    } else if (item.key() == "action") {
+      second.action = read_action(item.value());
+    } else {
+      throw Error("\"{}\" is not a key of \"second\"; its keys are move, aim and action",
+                  printable(item.key(), 20));
+    }
+  }
+  return second;
+}
+
 void read_key(const std::string& key, const Json& value, Order& order) {
   if (key == "move") {
     order.input.move = whole_number(value, key, -1, 1);
@@ -47,14 +76,15 @@ void read_key(const std::string& key, const Json& value, Order& order) {
   } else if (key == "click") {
     order.input.click = read_click(value);
   } else if (key == "aim") {
-    if (!value.is_number()) throw Error("\"aim\" must be a number");
-    order.input.aim = Spot::nearest({value.get<double>(), 0}).x;
+    order.input.aim = read_aim(value);
   } else if (key == "action") {
-    if (!value.is_boolean()) throw Error("\"action\" must be true or false");
-    order.input.action = value.get<bool>();
+    order.input.action = read_action(value);
+  } else if (key == "second") {
+    order.input.second = read_second(value);
   } else {
     throw Error(
-        "\"{}\" is not a key; the keys are move, lift, aim, action, click, choose and ticks",
+        "\"{}\" is not a key; the keys are move, lift, aim, action, click, choose, second and "
+        "ticks",
         printable(key, 20));
   }
 }

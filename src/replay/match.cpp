@@ -30,7 +30,7 @@ Options checked_options(const Mode& mode, const Setup& setup) {
     if (const auto given = setup.options.find(option.name); given != setup.options.end()) {
       value = given->second;
     }
-    if (std::find(option.values.begin(), option.values.end(), value) == option.values.end()) {
+    if (!option.allows(value)) {
       throw Error("\"{}\" is not a value of the option {}", printable(value, 20), option.name);
     }
     options.emplace(option.name, value);

@@ -65,7 +65,7 @@ struct Bench : Arcade {
     rally.balls.front().is_held = true;
     rally.balls.front().hold_ticks = ticks_in(3600);
   }
-  void take(Bonus bonus) { catch_bonus(*this, paddle, bonus, events); }
+  void take(Bonus bonus) { catch_bonus(*this, 0, bonus, events); }
 
   Events events;
 };

@@ -4,6 +4,7 @@
 #include "shell/screens/screens.h"
 #include "shell/sharing.h"
 #include "support/pupils.h"
+#include "support/tour_guide.h"
 
 namespace broadside {
 namespace {
@@ -21,10 +22,9 @@ File tour_book() {
   return {std::string(kTourTitle) + ".md", text};
 }
 
-class Tour {
+class Tour : public TourGuide {
  public:
-  Tour(TestApp& shell, bool by_touch, std::function<void(const std::string&)> visit)
-      : shell_(shell), app_(shell.app), by_touch_(by_touch), visit_(std::move(visit)) {}
+  using TourGuide::TourGuide;
 
   void run() {
     app_.go_to_launcher();
@@ -33,7 +33,7 @@ class Tour {
     bring_a_book();
     for (const GameKind& kind : test_games()) {
       for (const Mode& mode : kind.modes) {
-        if (!mode.source) play(kind, mode);
+        if (!mode.source && !mode.is_played_whole) play(kind, mode);
       }
     }
     app_.go_to_launcher();
@@ -50,25 +50,6 @@ class Tour {
   }
 
  private:
-  // A press outside the window puts the device in hand, and does nothing else in a menu.
-  void stop(const std::string& name) {
-    if (app_.session() == nullptr) {
-      app_.handle({Kind::press, "", {-9, -9}, by_touch_});
-      app_.handle({Kind::release, "", {-9, -9}, by_touch_});
-      for (int frame = 0; frame < 5; ++frame) {
-        shell_.text();
-        app_.advance(0.001);
-      }
-    }
-    visit_(name);
-  }
-
-  void side_trip(const char* label, const std::string& name) {
-    shell_.choose(label);
-    stop(name);
-    shell_.choose("Back");
-  }
-
   void bring_a_book() {
     app_.open_file(tour_book());
     stop("book");
@@ -108,8 +89,6 @@ class Tour {
     shell_.run(3);
     stop(name + "-over");
   }
-
-  void step(const Input& input) { app_.session()->step(input); }
 
   void autoplay_for(int seconds) {
     for (int tick = 0; tick < 120 * seconds && !shell_.match().is_over(); ++tick) {
@@ -198,10 +177,8 @@ class Tour {
     stop("report-cards");
   }
 
-  TestApp& shell_;
-  shell::App& app_;
-  bool by_touch_;
-  std::function<void(const std::string&)> visit_;
+  TestApp& shell_ = shell();
+  shell::App& app_ = shell().app;
 };
 
 }  // namespace

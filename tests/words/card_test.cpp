@@ -33,17 +33,19 @@ class PageCard : public testing::TestWithParam<const char*> {
   static std::string shown_by(const Match& match) {
     return text_in(picture_of(match)) + said_by(hud_for(match.look()));
   }
-  bool shows_card() const { return mentions(shown(), "Best run"); }
+  bool shows_card() const { return mentions(shown(), "Best streak"); }
 
   Match match_ = new_match();
 };
 
 TEST_P(PageCard, ShowsThePageWholeForAsLongAsTheReaderLikes) {
   hold(match_, {.move = 1}, ticks_in(600));
-  for (const char* part : {"I didn't row—I sailed.", "Time", "Best word", "Best run"}) {
+  for (const char* part : {"I didn't row—I sailed.", "Time", "Best word"}) {
     EXPECT_TRUE(mentions(shown(), part));
     EXPECT_TRUE(mentions(match_.look().message(), part));
   }
+  EXPECT_TRUE(mentions(shown(), "Best streak"));
+  EXPECT_TRUE(mentions(match_.look().message(), "Best run"));
   EXPECT_TRUE(mentions(shown(), "Page 1 of 2"));
   EXPECT_TRUE(mentions(hud_for(match_.look()).title, "CHAPTER I."));
   EXPECT_EQ(match_.look().chapters().at(1).first_level, 2);

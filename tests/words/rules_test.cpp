@@ -168,7 +168,7 @@ TEST(WordArcade, MultipliesARunDropsBonusesFromLongWordsAndShowsThePagesRecord) 
   EXPECT_GT(longest_run, 2);
   EXPECT_TRUE(has_dropped);
   EXPECT_TRUE(
-      mentions(said_by(hud_for(match.look())), fmt::format("Best run {} words", longest_run)));
+      mentions(said_by(hud_for(match.look())), fmt::format("Best streak {} words", longest_run)));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "core/text/sentence.h"
+#include "core/text/strings.h"
 #include "court/look/images.h"
 #include "draw/free_place.h"
 #include "draw/sprite.h"
@@ -69,6 +71,47 @@ std::vector<Drop> drops_apart(const Arcade& arcade) {
   return drops;
 }
 
+// It fades as a ghost and in darkness.
+double paddle_opacity(const Arcade& arcade, const ArcadePaddle& paddle) {
+  if (!paddle.is_solid(arcade.rally.effects)) return 0;
+  return arcade.is_running(Bonus::darkness) ? kDimmed : 1;
+}
+
+// What bonuses have put on a paddle.
+void draw_fittings(DisplayList& list, const Arcade& arcade, const Rect& paddle, double opacity) {
+  if (arcade.is_running(Bonus::gun)) {
+    const Rect gun{paddle.center().x - 7.5, paddle.top - 13, 15, 15};
+    Sprite("gun", gun).draw(list, opacity);
+  }
+  if (arcade.is_running(Bonus::sticky_paddle)) {
+    list.add(Box{{paddle.left + 4, paddle.top - 3, paddle.width - 8, 5}, kLantern.faded(0.9), 2.5});
+  }
+  if (arcade.is_running(Bonus::freeze)) {
+    list.add(Box{paddle.grown(4), kStormBlue.faded(0.5), 4, kWhite});
+  }
+}
+
+// The first player has one pip on a pale disc, and a plain keel. The second has two pips on a dark
+// plate, and a keel of teeth.
+void draw_badge(DisplayList& list, const Rect& paddle, int player) {
+  const Vec at{paddle.center().x, paddle.top + 12};
+  const double keel = paddle.top + std::max(paddle.height, 15.0);
+  if (player == 0) {
+    list.add(Box{{paddle.left + 3, keel, paddle.width - 6, 5}, kPaper, 2, kInk});
+    list.add(Oval{Rect::around(at, 24, 24), kPaper, kInk, 2});
+    return list.add(Oval{Rect::around(at, 8, 8), kInk});
+  }
+  Path teeth{.points = {{paddle.left, keel}}, .fill = kSeaGreen, .stroke = kInk, .closed = true};
+  const double tooth = paddle.width / std::round(paddle.width / 11);
+  for (double left = paddle.left; left < paddle.right() - 1; left += tooth) {
+    teeth.points.insert(teeth.points.end(), {{left + tooth / 2, keel + 8}, {left + tooth, keel}});
+  }
+  list.add(std::move(teeth));
+  list.add(Box{Rect::around(at, 32, 20), kInk, 3, kSeaGreen, 2});
+  for (const double side : {-6.5, 6.5})
+    list.add(Oval{Rect::around(at + Vec{side, 0}, 8, 8), kPaper});
+}
+
 }  // namespace
 
 void draw_help(DisplayList& list, const View& view, const Arcade& arcade, Colour mark) {
@@ -105,37 +148,57 @@ void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade) {
   for (const Shot& shot : arcade.rally.shots) {
     Sprite("shot", shot.box().moved({0, Shot::kSpeed * behind})).draw(list);
   }
+}
 
-  const Rect paddle = arcade.paddle.box_at(view.blend);
-  if (arcade.is_running(Bonus::gun)) {
-    const Rect gun{paddle.center().x - 7.5, paddle.top - 13, 15, 15};
-    Sprite("gun", gun).draw(list, paddle_opacity(arcade));
+void draw_paddles(DisplayList& list, const View& view, const Arcade& arcade,
+                  const std::function<void(const Rect&, double)>& draw) {
+  for (int player = 0; player < arcade.players(); ++player) {
+    const ArcadePaddle& paddle = arcade.paddle_of(player);
+    const Rect box = paddle.box_at(view.blend);
+    const double opacity = paddle_opacity(arcade, paddle);
+    draw_fittings(list, arcade, box, opacity);
+    draw(box, opacity);
   }
-  if (arcade.is_running(Bonus::sticky_paddle)) {
-    list.add(Box{{paddle.left + 4, paddle.top - 3, paddle.width - 8, 5}, kLantern.faded(0.9), 2.5});
-  }
-  if (arcade.is_running(Bonus::freeze)) {
-    list.add(Box{paddle.grown(4), kStormBlue.faded(0.5), 4, kWhite});
+  if (!arcade.partner) return;
+  // After both, so that neither paddle hides the other's badge.
+  for (int player = 0; player < 2; ++player) {
+    draw_badge(list, arcade.paddle_of(player).box_at(view.blend), player);
   }
 }
 
 std::vector<Rect> kept_clear(const Arcade& arcade) {
   std::vector<Rect> boxes{arcade.paddle.box()};
+  if (arcade.partner) boxes.push_back(arcade.partner->box());
   for (const Drop& drop : drops_apart(arcade)) boxes.push_back(drop.box().grown(1));
   return boxes;
-}
-
-double paddle_opacity(const Arcade& arcade) {
-  if (!arcade.paddle.is_solid(arcade.rally.effects)) return 0;
-  return arcade.is_running(Bonus::darkness) ? kDimmed : 1;
 }
 
 Circle ball_circle(const View& view, const Arcade& arcade, const ArcadeBall& live) {
   Circle circle = live.ball.circle_at(view.blend);
   if (live.is_held) {
-    circle.center.x += arcade.paddle.box_at(view.blend).left - arcade.paddle.box().left;
+    const Paddle& paddle = arcade.paddle_of(live.player);
+    circle.center.x += paddle.box_at(view.blend).left - paddle.box().left;
   }
   return circle;
+}
+
+FigureTable teamwork_table(const Arcade& arcade) {
+  if (!arcade.partner) return {};
+  const auto& [first, second] = arcade.teamwork.shares;
+  return {{"", tr("Player 1"), tr("Player 2")},
+          {tr("Points"), with_commas(first.points), with_commas(second.points)},
+          {tr("Bricks"), with_commas(first.bricks), with_commas(second.bricks)},
+          {tr("Returns"), with_commas(first.returns), with_commas(second.returns)},
+          {tr("Bonuses"), with_commas(first.bonuses), with_commas(second.bonuses)}};
+}
+
+Option players_option() {
+  return {.name = kPlayersOption,
+          .label = "Paddles",
+          .help = "How many play at once, with a paddle each",
+          .values = {"1", "2"},
+          .fallback = "1",
+          .if_absent = "1"};
 }
 
 Option help_option() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "court/rules/arcade/arcade.h"
+#include "draw/hud.h"
 #include "draw/view.h"
 #include "game/game_kind.h"
 
@@ -11,16 +12,21 @@ namespace broadside::court {
 void draw_help(DisplayList& list, const View& view, const Arcade& arcade, Colour mark = kLantern);
 // The floor, falling bonuses, the gun and its shots.
 void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade);
-// The falling bonuses, as they are drawn, and the paddle.
+// Calls `draw(box, opacity)` for each paddle, and adds what tells two of them apart.
+void draw_paddles(DisplayList& list, const View& view, const Arcade& arcade,
+                  const std::function<void(const Rect&, double)>& draw);
+// The falling bonuses, as they are drawn, and the paddles.
 std::vector<Rect> kept_clear(const Arcade& arcade);
 
-// How plainly the paddle shows: it fades as a ghost and in darkness.
-double paddle_opacity(const Arcade& arcade);
 // A held ball moves with the paddle.
 Circle ball_circle(const View& view, const Arcade& arcade, const ArcadeBall& live);
 
-// --last-brick-help, as the player is offered it.
+// What each of two players did; empty for one.
+FigureTable teamwork_table(const Arcade& arcade);
+
+// --last-brick-help and --players, as the player is offered them.
 Option help_option();
+Option players_option();
 
 struct BallLook {
   std::string_view image;

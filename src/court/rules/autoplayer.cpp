@@ -59,13 +59,19 @@ Input meet_ball(const Court& court, const Paddle& paddle, const Ball& ball, Padd
   return steer_toward(paddle, x, landing.ticks);
 }
 
+// Each of two players keeps to a half of the court.
+bool is_on_side_of(int player, double x, const Arcade& arcade) {
+  return !arcade.partner || (x < arcade.walls.center().x) == (player == 0);
+}
+
 // The ball that lands first, of those that can still be reached.
-const Ball* most_urgent_ball(const Arcade& arcade) {
+const Ball* most_urgent_ball(const Arcade& arcade, int player) {
   const Ball* urgent = nullptr;
   double soonest = 0;
   for (const ArcadeBall& live : arcade.rally.balls) {
     if (live.is_held || live.ball.center().y > arcade.paddle.box().bottom()) continue;
-    const double ticks = forecast(arcade.walls, arcade.paddle.box(), live.ball).ticks;
+    const auto [x, ticks] = forecast(arcade.walls, arcade.paddle.box(), live.ball);
+    if (!is_on_side_of(player, x, arcade)) continue;
     if (urgent != nullptr && ticks >= soonest) continue;
     urgent = &live.ball;
     soonest = ticks;
@@ -73,16 +79,32 @@ const Ball* most_urgent_ball(const Arcade& arcade) {
   return urgent;
 }
 
-std::optional<Input> fetch_bonus(const Arcade& arcade, double spare_ticks) {
+std::optional<Input> fetch_bonus(const Arcade& arcade, int player, double spare_ticks) {
   for (const Drop& drop : arcade.rally.drops) {
     const double ticks = (arcade.paddle.box().top - drop.box().bottom()) / Drop::kSpeed;
     const bool is_in_reach = drop.box().top < arcade.paddle.box().bottom();
     if (kind_of(drop.bonus).nature == Nature::good && is_in_reach &&
-        std::max(ticks, 0.0) < spare_ticks) {
-      return steer_toward(arcade.paddle, drop.center.x, std::max(ticks, kDetourTicks));
+        is_on_side_of(player, drop.center.x, arcade) && std::max(ticks, 0.0) < spare_ticks) {
+      return steer_toward(arcade.paddle_of(player), drop.center.x, std::max(ticks, kDetourTicks));
     }
   }
   return std::nullopt;
+}
+
+Input play_for(int player, const Arcade& arcade, std::uint64_t seed) {
+  const ArcadePaddle& paddle = arcade.paddle_of(player);
+  Input input;
+  if (const Ball* ball = most_urgent_ball(arcade, player)) {
+    const double spare_ticks = forecast(arcade.walls, paddle.box(), *ball).ticks - kDetourTicks;
+    const auto detour = fetch_bonus(arcade, player, spare_ticks);
+    input = detour ? *detour : meet_ball(arcade, paddle, *ball, aimed_return, kArcadeShots, seed);
+  }
+  // A ghost paddle stays solid only while it moves.
+  if (arcade.is_running(Bonus::ghost_paddle) && paddle.still_ticks > 10) {
+    input.move = paddle.surface_center().x < arcade.walls.center().x ? 1 : -1;
+  }
+  input.action = true;
+  return input;
 }
 
 }  // namespace
@@ -107,18 +129,8 @@ Input autoplay(const Classic& classic, std::uint64_t seed) {
 }
 
 Input autoplay(const Arcade& arcade, std::uint64_t seed) {
-  Input input;
-  if (const Ball* ball = most_urgent_ball(arcade)) {
-    const auto detour = fetch_bonus(
-        arcade, forecast(arcade.walls, arcade.paddle.box(), *ball).ticks - kDetourTicks);
-    input = detour ? *detour
-                   : meet_ball(arcade, arcade.paddle, *ball, aimed_return, kArcadeShots, seed);
-  }
-  // A ghost paddle stays solid only while it moves.
-  if (arcade.is_running(Bonus::ghost_paddle) && arcade.paddle.still_ticks > 10) {
-    input.move = arcade.paddle.surface_center().x < arcade.walls.center().x ? 1 : -1;
-  }
-  input.action = true;
+  Input input = play_for(0, arcade, seed);
+  if (arcade.partner) input.second = play_for(1, arcade, seed).steering(0);
   return input;
 }
 

@@ -2,8 +2,12 @@
 
 namespace broadside::court {
 
-void BrickGame::step(const Input& input, Events& events) {
+void BrickGame::step(const Input& given, Events& events) {
   if (flow_.is_interlude) return step_interlude(events);
+
+  // Either player may serve.
+  Input input = given;
+  input.action = given.action || (given.second.action && players() > 1);
 
   Outcome outcome{};
   if (flow_.status == Status::ready) {
@@ -14,7 +18,7 @@ void BrickGame::step(const Input& input, Events& events) {
     flow_.wait_reason = WaitReason::none;
   } else {
     flow_.presses.note(input);
-    outcome = play(input, events);
+    outcome = play(given, events);
   }
   if (outcome != Outcome::rally) end_rally(outcome, events);
 }

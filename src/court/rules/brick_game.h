@@ -15,13 +15,13 @@ enum class WaitReason { none, refused, life_lost, stalled, level_cleared };
 
 class BrickGame : public Game {
  public:
-  void step(const Input& input, Events& events) final;
+  void step(const Input& given, Events& events) final;
   Status status() const final { return flow_.status; }
   Summary summary() const override;
-  double steered_x() const final { return paddle().surface_center().x; }
+  double steered_x(int player) const final { return paddle(player).surface_center().x; }
 
   virtual const Court& court() const = 0;
-  virtual const Paddle& paddle() const = 0;
+  virtual const Paddle& paddle(int player) const = 0;
   int level() const { return flow_.level; }
   int levels() const { return levels_; }
   int first_level() const { return first_level_; }  // of this game

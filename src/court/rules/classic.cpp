@@ -46,6 +46,9 @@ void Classic::meet(const Contact& contact, Events& events) {
 
 void Classic::observe(JsonWriter& out) const {
   out.box("paddle", paddle.box());
+  out.open_list("paddles");
+  out.box("", paddle.box());
+  out.close();
   out.list("balls", std::array{ball}, [&](const Ball& only) { only.observe(out); });
   observe_bricks(out, false);
   out.open_list("drops");

@@ -5,7 +5,7 @@ namespace broadside::court {
 void Court::break_brick(int index, int points, Events& events) {
   wall.remove(index);
   score += points;
-  Event& event = add_brick_event(events, EventType::brick_broken, wall[index]);
+  Event& event = add_brick_event(events, EventType::brick_broken, wall, index);
   event.points = points;
   event.streak = ++streak;
   event.text = wall[index].text;

@@ -21,7 +21,8 @@ class Paddle {
   Vec surface_center() const { return {box_.center().x, box_.top}; }
 
   // One tick's move: a held key wins over the pointer.
-  void steer(const Input& input) {
+  void steer(const Input& input) { steer_by(input.steering(0)); }
+  void steer_by(const Steering& input) {
     previous_left_ = box_.left;
     if (input.move != 0) {
       move_by_key(input.move);
@@ -34,8 +35,9 @@ class Paddle {
   void center_on(double x) {
     box_.left = std::clamp(x - box_.width / 2, walls_.left, walls_.right() - box_.width);
   }
-  void reset_to_center() {
-    center_on(walls_.center().x);
+  void reset_to_center() { reset_to(walls_.center().x); }
+  void reset_to(double x) {
+    center_on(x);
     previous_left_ = box_.left;
   }
   void set_width(double width) {

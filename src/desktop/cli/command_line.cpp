@@ -154,15 +154,15 @@ void add_own_option(CLI::App& app, Command& command, const GameKind& kind, const
       option.values.size() > 8
           ? fmt::format("{} to {}", option.values.front(), option.values.back())
           : fmt::format("one of {}", fmt::join(option.values, ", "));
-  add_value(
-      app, fmt::format("--{}", option.name), "VALUE",
-      fmt::format("{}: {} (default {})", option.help, allowed, defaults_of(option, kind)), allowed,
-      [&command, &option](const std::string& given) {
-        std::string& value = command.options[std::string(option.name)] = ascii_lowercase(given);
-        std::replace_if(
-            value.begin(), value.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
-        return std::find(option.values.begin(), option.values.end(), value) != option.values.end();
-      });
+  add_value(app, fmt::format("--{}", option.name), "VALUE",
+            fmt::format("{}: {} (default {})", option.help, allowed, defaults_of(option, kind)),
+            allowed, [&command, &option](const std::string& given) {
+              std::string& value = command.options[std::string(option.name)] =
+                  ascii_lowercase(given);
+              std::replace_if(
+                  value.begin(), value.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
+              return option.allows(value);
+            });
 }
 
 void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {

@@ -78,6 +78,12 @@ Widget Kit::stars(int earned, double size) {
   return widget;
 }
 
+Widget Kit::star(bool is_lit, double size) {
+  return painted(2 * size, 2 * size, [=](DisplayList& list, const Rect& box) {
+    draw_star(list, box.center(), size, is_lit);
+  });
+}
+
 Widget Kit::image(std::string name, double width) {
   if (name.empty()) return {};
   return painted(width, width / 2,

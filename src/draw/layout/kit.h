@@ -32,6 +32,7 @@ struct Kit {
   Widget heading(std::string words, double size = 19) const;
   Widget icon(Icon sign, Colour colour) const;
   static Widget stars(int earned, double size);
+  static Widget star(bool is_lit, double size);
   // One of the theme's images, which are twice as wide as high.
   static Widget image(std::string name, double width);
   // On a plate.

@@ -87,7 +87,7 @@ Mode arcade_mode() {
               "What serves also fires the gun. Aim with the paddle: the further from its middle, "
               "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
               "A seeking ball and lightning help with the last bricks.",
-          .options = {difficulty_option(), court::help_option()},
+          .options = {difficulty_option(), court::help_option(), court::players_option()},
           .rules_version = ArcadeBrickOut::kRulesVersion,
           .start = start_with_look<ArcadeBrickOut, ArcadeLook>};
 }

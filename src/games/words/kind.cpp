@@ -123,7 +123,8 @@ Mode arcade_mode() {
               "Aim with the paddle: the further from its middle, the wider the shot. "
               "Words broken between two touches multiply, up to eight times. Long words "
               "drop bonuses, and lightning helps with the last few.",
-          .options = {lives_option(), court::help_option(), words_option("all"), field_option()},
+          .options = {lives_option(), court::help_option(), words_option("all"), field_option(),
+                      court::players_option()},
           .start = start_with_look<ArcadeWords, ArcadeLook>};
 }
 

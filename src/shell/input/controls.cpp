@@ -121,7 +121,7 @@ void Controls::take_touch(const Gesture& gesture, const Match& match) {
     is_firing_ = match.game().status() == Status::playing;
   } else if (gesture.kind == Gesture::Kind::point) {
     // A move that no tick has taken yet is built on; otherwise the paddle's own place is.
-    if (!aim_) finger_aim_ = match.game().steered_x();
+    if (!aim_) finger_aim_ = match.game().steered_x(0);
     finger_aim_ += (gesture.at.x - finger_->x) * kTouchGain;
     finger_travel_ += length(gesture.at - *finger_);
     aim_ = Spot::nearest({finger_aim_, 0}).x;

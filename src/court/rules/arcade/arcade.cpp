@@ -5,6 +5,7 @@ namespace broadside::court {
 Arcade::Arcade(Court court, const Paddle& first_paddle, const ArcadeRules& arcade_rules)
     : Court(std::move(court)), rules(arcade_rules), paddle{first_paddle} {
   lives = rules.difficulty.lives;
+  if (rules.players > 1) partner = paddle;
   begin_level(std::move(wall));
 }
 
@@ -17,16 +18,41 @@ void Arcade::begin_level(Wall fresh_wall) {
 }
 
 void Arcade::begin_life() {
-  streak = paddle.still_ticks = paddle.reload_ticks = 0;
-  paddle.resize(rules.difficulty.segments, rules.difficulty);
-  paddle.reset_to_center();
-  rally = {.balls = {{.ball = Ball(rules.ball_radius), .is_held = true}}};
-  rally.balls.front().ball.reset_to_paddle(paddle);
+  streak = 0;
+  for (int player = 0; player < players(); ++player) {
+    ArcadePaddle& own = paddle_of(player);
+    own.still_ticks = own.reload_ticks = 0;
+    own.resize(rules.difficulty.segments, rules.difficulty);
+    own.reset_to(walls.left + walls.width * (2 * player + 1) / (2 * players()));
+  }
+  const int server = teamwork.server;
+  rally = {.balls = {{.ball = Ball(rules.ball_radius), .is_held = true, .player = server}}};
+  rally.balls.front().ball.reset_to_paddle(paddle_of(server));
+}
+
+int Arcade::player_nearest(double x) const {
+  const auto gap = [x](const Paddle& own) { return std::abs(own.surface_center().x - x); };
+  return partner && gap(*partner) < gap(paddle) ? 1 : 0;
+}
+
+int Arcade::player_touching(const Rect& box) const {
+  const auto touches = [&](const ArcadePaddle& own) {
+    return own.box().intersects(box) && own.is_solid(rally.effects);
+  };
+  if (!partner || !touches(*partner)) return touches(paddle) ? 0 : -1;
+  return touches(paddle) ? player_nearest(box.center().x) : 1;
 }
 
 Outcome Arcade::step(const Input& input, Events& events) {
-  const bool fires = input.action || input.click;
-  paddle.step(input, rally.effects);
+  const std::size_t first_event = events.size();
+  move(input, events);
+  return settle(first_event, events);
+}
+
+void Arcade::move(const Input& input, Events& events) {
+  for (int player = 0; player < players(); ++player) {
+    paddle_of(player).step(input.steering(player), rally.effects);
+  }
   rally.floor_ticks =
       is_running(Bonus::floor) ? Rally::kFloorFadeTicks : std::max(0, rally.floor_ticks - 1);
   if (rally.is_served) {
@@ -35,16 +61,25 @@ Outcome Arcade::step(const Input& input, Events& events) {
   }
 
   step_drops(*this, events);
-  for (ArcadeBall& live : rally.balls) step_ball(*this, live, fires, events);
-  step_gun(*this, paddle, fires, events);
+  for (int index = 0; index < std::ssize(rally.balls); ++index) {
+    std::size_t next = events.size();
+    step_ball(*this, rally.balls[index], input, events);
+    for (; next < events.size(); ++next) events[next].agent = index;
+  }
+  for (int player = 0; player < players(); ++player) {
+    step_gun(*this, paddle_of(player), input.steering(player).action, events);
+  }
   step_shots(*this, events);
   step_brick_timers(*this, events);
   if (rules.helps && rally.is_served) step_help(events);
   rally.effects.step();
+}
 
+Outcome Arcade::settle(std::size_t first_event, Events& events) {
+  if (partner) teamwork.count(events, first_event, rally.balls);
   const Ball first = rally.balls.front().ball;
   std::erase_if(rally.balls, [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); });
-  const bool is_cleared = wall.remaining() == 0;
+  const bool is_cleared = wall.remaining() == 0 && rules.ends_when_bare;
   if (rally.balls.empty()) {
     begin_life();
     if (!is_cleared) return lose_life(first, events);
@@ -61,6 +96,9 @@ void Arcade::step_help(Events& events) {
 
 void Arcade::observe(JsonWriter& out) const {
   out.box("paddle", paddle.box());
+  out.open_list("paddles");
+  for (int player = 0; player < players(); ++player) out.box("", paddle_of(player).box());
+  out.close();
   out.list("balls", rally.balls, [&](const ArcadeBall& live) { live.ball.observe(out); });
   observe_bricks(out, true);
   out.list("drops", rally.drops, [&](const Drop& drop) {
@@ -88,6 +126,15 @@ void Arcade::fields(Fields& state) {
   state.integer("still", paddle.still_ticks);
   state.integer("reload", paddle.reload_ticks);
   state.integer("floor", rally.floor_ticks, 0, Rally::kFloorFadeTicks);
+  if (!partner) return;
+  state.group("second", [&] {
+    state.integer("segments", partner->segments, difficulty.min_segments, difficulty.max_segments);
+    if (state.is_loading()) partner->resize(partner->segments, difficulty);
+    partner->fields(state);
+    state.integer("still", partner->still_ticks);
+    state.integer("reload", partner->reload_ticks);
+  });
+  teamwork.fields(state);
 }
 
 }  // namespace broadside::court

@@ -10,6 +10,7 @@
 #include "court/rules/arcade/drops.h"
 #include "court/rules/arcade/gun.h"
 #include "court/rules/arcade/last_brick_help.h"
+#include "court/rules/arcade/teamwork.h"
 #include "court/rules/court.h"
 
 namespace broadside::court {
@@ -34,6 +35,17 @@ struct Arcade : Court {
   void begin_level(Wall fresh_wall);
   // Before the serve the paddle carries the ball, and Space or a click serves it.
   Outcome step(const Input& input, Events& events);
+  // The two halves of a step. Between them, a ball that has reached the bottom is still in play.
+  void move(const Input& input, Events& events);
+  Outcome settle(std::size_t first_event, Events& events);
+
+  // Players count from 0.
+  int players() const { return partner ? 2 : 1; }
+  ArcadePaddle& paddle_of(int player) { return player == 0 ? paddle : *partner; }
+  const ArcadePaddle& paddle_of(int player) const { return player == 0 ? paddle : *partner; }
+  int player_nearest(double x) const;
+  // Whose solid paddle `box` overlaps: the nearer of two, or -1 for none.
+  int player_touching(const Rect& box) const;
 
   bool is_running(Bonus bonus) const { return rally.effects.is_running(bonus); }
   // The y of the floor, whether or not it is there.
@@ -47,6 +59,8 @@ struct Arcade : Court {
 
   ArcadeRules rules;
   ArcadePaddle paddle;
+  std::optional<ArcadePaddle> partner;  // the second player's
+  Teamwork teamwork;                    // it counts only while there are two
   Rally rally;
   BrickTimers brick_timers;
   LastBrickHelp help;

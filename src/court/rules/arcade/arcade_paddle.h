@@ -19,8 +19,8 @@ struct ArcadePaddle : Paddle {
     set_width(segments * kSegmentWidth);
   }
 
-  void step(const Input& input, const BonusTimers& effects) {
-    steer(effects.is_running(Bonus::freeze) ? Input{} : input);
+  void step(const Steering& steering, const BonusTimers& effects) {
+    steer_by(effects.is_running(Bonus::freeze) ? Steering{} : steering);
     still_ticks = has_just_moved() ? 0 : std::min(still_ticks + 1, kGhostAfter);
   }
 

@@ -56,7 +56,7 @@ void carry(Arcade& arcade, const Paddle& paddle, ArcadeBall& live, bool fires, E
   // A ball that was caught leaves as it would have bounced; one that was put there, at random.
   const Vec direction =
       live.grip == 0 ? random_serve(arcade.random) : aimed_return(paddle, live.ball.center().x);
-  live = {live.ball};
+  live = {.ball = live.ball, .player = live.player};
   live.ball.set_velocity(direction * ball_speed(arcade));
   arcade.rally.is_served = true;
   events.add(EventType::serve, live.ball.circle().bounds());
@@ -82,6 +82,19 @@ void meet_paddle(Arcade& arcade, const Paddle& paddle, ArcadeBall& live, Vec nor
   ball.set_velocity({});
 }
 
+// Two paddles pass through each other, and a ball that rises passes through both. So they cannot
+// squeeze it: a falling ball that touches one is lifted onto the nearer.
+void meet_either_paddle(Arcade& arcade, ArcadeBall& live, Events& events) {
+  Ball& ball = live.ball;
+  const int player = arcade.player_touching(ball.circle().bounds());
+  if (player < 0 || ball.velocity().y <= 0) return;
+  const ArcadePaddle& paddle = arcade.paddle_of(player);
+  if (!ball.check_hit(paddle.box()) || ball.center().y > paddle.box().bottom()) return;
+  ball.place({ball.center().x, paddle.box().top - ball.radius()});
+  live.player = player;
+  meet_paddle(arcade, paddle, live, {0, -1}, events);
+}
+
 void meet_bricks(Arcade& arcade, ArcadeBall& live, const Contact& contact, Events& events) {
   Ball& ball = live.ball;
   const std::vector<int> met = bricks_met(ball, arcade.wall, contact);
@@ -90,6 +103,11 @@ void meet_bricks(Arcade& arcade, ArcadeBall& live, const Contact& contact, Event
       ball.velocity().y > 0 && first.box.top >= arcade.paddle.box().top - kLowWalls;
   if (first.remains() || is_low_wall) live.idle_ticks = 0;
 
+  if (live.pierces > 0 && first.remains()) {
+    --live.pierces;
+    arcade.help.note_break();
+    return destroy_brick(arcade, contact.brick, events);
+  }
   if (!arcade.is_running(Bonus::energy_ball) || first.kind->armour == Armour::steel) {
     bounce_off(ball, arcade.wall, met);
     if (first.kind->ability == Ability::chaotic || arcade.is_running(Bonus::chaos)) {
@@ -117,14 +135,18 @@ double ball_speed(const Arcade& arcade) {
   return between(arcade.rules.difficulty.slowest, arcade.rules.difficulty.fastest, pace);
 }
 
-void step_ball(Arcade& arcade, ArcadeBall& live, bool fires, Events& events) {
-  const ArcadePaddle& paddle = arcade.paddle;
-  if (live.is_held) return carry(arcade, paddle, live, fires, events);
+void step_ball(Arcade& arcade, ArcadeBall& live, const Input& input, Events& events) {
+  const ArcadePaddle& paddle = arcade.paddle_of(live.player);
+  if (live.is_held) {
+    const int server = arcade.rally.is_served ? live.player : 0;
+    return carry(arcade, paddle, live, input.steering(server).action, events);
+  }
 
   Ball& ball = live.ball;
   ball.set_velocity(within_angles(arcade.help.bend(arcade.wall, ball), 0) * ball_speed(arcade));
+  const bool is_in_the_way = !arcade.partner && paddle.is_solid(arcade.rally.effects);
   const Obstacles obstacles{
-      arcade.walls, arcade.wall, paddle.is_solid(arcade.rally.effects) ? &paddle : nullptr,
+      arcade.walls, arcade.wall, is_in_the_way ? &paddle : nullptr,
       arcade.rally.floor_ticks > 0 ? std::optional(arcade.floor_top()) : std::nullopt};
   fly(ball, obstacles, [&](const Contact& contact) {
     switch (contact.with) {
@@ -136,20 +158,21 @@ void step_ball(Arcade& arcade, ArcadeBall& live, bool fires, Events& events) {
         return meet_bricks(arcade, live, contact, events);
     }
   });
+  if (arcade.partner) meet_either_paddle(arcade, live, events);
 
   if (++live.idle_ticks > kRecallAfter && !arcade.has_reached_bottom(ball)) {
-    live = {.ball = ball, .is_held = true, .hold_ticks = kRecallHold};
-    live.ball.reset_to_paddle(paddle);
+    live = {.ball = ball, .is_held = true, .hold_ticks = kRecallHold, .player = live.player};
+    live.ball.reset_to_paddle(arcade.paddle_of(live.player));
     events.add(EventType::ball_recalled, live.ball.circle().bounds());
   }
 }
 
-void add_ball(Arcade& arcade, const Paddle& paddle) {
+void add_ball(Arcade& arcade, int player) {
   if (std::ssize(arcade.rally.balls) == kMaxBalls) return;
   Ball ball(arcade.rules.ball_radius);
-  ball.reset_to_paddle(paddle);
+  ball.reset_to_paddle(arcade.paddle_of(player));
   ball.set_velocity(random_serve(arcade.random) * ball_speed(arcade));
-  arcade.rally.balls.push_back({ball});
+  arcade.rally.balls.push_back({.ball = ball, .player = player});
 }
 
 void ball_fields(Arcade& arcade, Fields& state) {
@@ -160,6 +183,7 @@ void ball_fields(Arcade& arcade, Fields& state) {
       state.number("grip", live.grip, -kField.width, kField.width);
       state.integer("hold", live.hold_ticks);
       state.integer("idle", live.idle_ticks);
+      if (arcade.partner) state.integer("player", live.player, 0, 1);
       state.require(live.is_held || length(live.ball.velocity()) > 0.1, "a free ball must move");
     });
   };

@@ -16,6 +16,8 @@ struct ArcadeBall {
   double grip = 0;       // where, from the paddle's middle
   int hold_ticks = 0;    // until a recalled ball leaves by itself
   int idle_ticks = 0;    // since it touched the paddle or a brick that can break
+  int player = 0;        // whose paddle it touched last
+  int pierces = 0;       // bricks that it will smash through
 };
 
 // The further from its middle, the shallower. Of length 1.
@@ -24,10 +26,10 @@ Vec aimed_return(const Paddle& paddle, double x);
 // In units a tick. It rises through a rally.
 double ball_speed(const Arcade& arcade);
 
-// `fires` lets a held ball go.
-void step_ball(Arcade& arcade, ArcadeBall& live, bool fires, Events& events);
-// One more ball, which leaves `paddle` at once.
-void add_ball(Arcade& arcade, const Paddle& paddle);
+// A held ball goes when its player fires.
+void step_ball(Arcade& arcade, ArcadeBall& live, const Input& input, Events& events);
+// One more ball, which leaves the player's paddle at once.
+void add_ball(Arcade& arcade, int player);
 
 void ball_fields(Arcade& arcade, Fields& state);
 

@@ -96,7 +96,7 @@ void hit_with_ball(Arcade& arcade, int index, Events& events) {
     destroy_as(Ability::explodes, arcade, index, events);
     arcade.help.note_break();
   } else if (arcade.is_running(Bonus::weak_ball) && arcade.random.chance(kWeakMissChance)) {
-    add_brick_event(events, EventType::brick_unharmed, brick);
+    add_brick_event(events, EventType::brick_unharmed, arcade.wall, index);
   } else {
     hit_brick(arcade, index, events);
   }
@@ -105,7 +105,7 @@ void hit_with_ball(Arcade& arcade, int index, Events& events) {
 void hit_brick(Arcade& arcade, int index, Events& events) {
   const Brick& brick = arcade.wall[index];
   if (!brick.remains()) {
-    add_brick_event(events, EventType::brick_unharmed, brick);
+    add_brick_event(events, EventType::brick_unharmed, arcade.wall, index);
   } else if (brick.hits == 1) {
     destroy_brick(arcade, index, events);
     arcade.help.note_break();
@@ -114,7 +114,7 @@ void hit_brick(Arcade& arcade, int index, Events& events) {
       --dented.hits;
       dented.heals_in = healing_wait(arcade);
     });
-    add_brick_event(events, EventType::brick_dented, brick);
+    add_brick_event(events, EventType::brick_dented, arcade.wall, index);
   }
 }
 

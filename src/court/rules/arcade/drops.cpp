@@ -8,14 +8,15 @@ namespace {
 constexpr int kMaxDrops = 512;
 
 // The joker and the random bonus have empty rows in the table, so they do nothing here.
-void apply(Arcade& arcade, ArcadePaddle& paddle, Bonus bonus) {
+void apply(Arcade& arcade, int player, Bonus bonus) {
   const BonusKind& kind = kind_of(bonus);
   const ArcadeRules& rules = arcade.rules;
   BonusTimers& effects = arcade.rally.effects;
+  ArcadePaddle& paddle = arcade.paddle_of(player);
   arcade.score += rules.scaled(kind.points);
   arcade.lives = std::min(arcade.lives + kind.lives, rules.difficulty.max_lives);
   if (kind.segments != 0) paddle.resize(paddle.segments + kind.segments, rules.difficulty);
-  for (int added = 0; added < kind.balls; ++added) add_ball(arcade, paddle);
+  for (int added = 0; added < kind.balls; ++added) add_ball(arcade, player);
   const int stretch = rules.difficulty.time_factor();
   if (kind.seconds > 0) effects.start(bonus, ticks_in(kind.seconds) * stretch);
   effects.extend_all(ticks_in(kind.added_seconds) *
@@ -23,11 +24,11 @@ void apply(Arcade& arcade, ArcadePaddle& paddle, Bonus bonus) {
   if (kind.ends_effects) effects = {};
 }
 
-void use_joker(Arcade& arcade, ArcadePaddle& paddle) {
+void use_joker(Arcade& arcade, int player) {
   for (const Drop& drop : arcade.rally.drops) {
     if (kind_of(drop.bonus).nature != Nature::good && drop.bonus != Bonus::extra_time) continue;
-    apply(arcade, paddle, drop.bonus);
-    apply(arcade, paddle, drop.bonus);
+    apply(arcade, player, drop.bonus);
+    apply(arcade, player, drop.bonus);
   }
   arcade.rally.drops.clear();
 }
@@ -53,35 +54,33 @@ void release_bonus(Arcade& arcade, int index) {
 
 void step_drops(Arcade& arcade, Events& events) {
   std::vector<Drop>& drops = arcade.rally.drops;
-  ArcadePaddle& paddle = arcade.paddle;
+  if (drops.empty()) return;
   for (Drop& drop : drops) {
     const Nature nature = kind_of(drop.bonus).nature;
     drop.center.y += Drop::kSpeed;
     if ((nature == Nature::good && arcade.is_running(Bonus::bonus_magnet)) ||
         (nature == Nature::bad && arcade.is_running(Bonus::penalty_magnet))) {
+      const Paddle& paddle = arcade.paddle_of(arcade.player_nearest(drop.center.x));
       const double away = paddle.surface_center().x - drop.center.x;
       drop.center.x += std::clamp(away, -Drop::kSpeed, Drop::kSpeed);
     }
   }
-  const auto is_caught = [&](const Drop& drop) {
-    return paddle.is_solid(arcade.rally.effects) && drop.box().intersects(paddle.box());
-  };
-  std::vector<Bonus> caught;
-  for (const Drop& drop : drops) {
-    if (is_caught(drop)) caught.push_back(drop.bonus);
-  }
+  std::vector<std::pair<int, Bonus>> caught;
   std::erase_if(drops, [&](const Drop& drop) {
-    return is_caught(drop) || drop.box().top > arcade.walls.bottom();
+    const int player = arcade.player_touching(drop.box());
+    if (player >= 0) caught.emplace_back(player, drop.bonus);
+    return player >= 0 || drop.box().top > arcade.walls.bottom();
   });
-  for (const Bonus bonus : caught) catch_bonus(arcade, paddle, bonus, events);
+  for (const auto& [player, bonus] : caught) catch_bonus(arcade, player, bonus, events);
 }
 
-void catch_bonus(Arcade& arcade, ArcadePaddle& paddle, Bonus bonus, Events& events) {
-  if (bonus == Bonus::joker) use_joker(arcade, paddle);
+void catch_bonus(Arcade& arcade, int player, Bonus bonus, Events& events) {
+  if (bonus == Bonus::joker) use_joker(arcade, player);
   if (bonus == Bonus::random) bonus = draw_bonus(arcade);
-  apply(arcade, paddle, bonus);
+  apply(arcade, player, bonus);
 
-  Event& event = events.add(EventType::bonus_caught, paddle.box());
+  Event& event = events.add(EventType::bonus_caught, arcade.paddle_of(player).box());
+  event.index = player;
   event.subject = static_cast<int>(bonus);
   event.points = arcade.rules.scaled(kind_of(bonus).points);
 }

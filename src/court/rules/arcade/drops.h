@@ -21,7 +21,7 @@ struct Drop {
 // Lets fall whatever the brick at `index` holds.
 void release_bonus(Arcade& arcade, int index);
 void step_drops(Arcade& arcade, Events& events);
-void catch_bonus(Arcade& arcade, ArcadePaddle& paddle, Bonus bonus, Events& events);
+void catch_bonus(Arcade& arcade, int player, Bonus bonus, Events& events);
 
 void drop_fields(Arcade& arcade, Fields& state);
 

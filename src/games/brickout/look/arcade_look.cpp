@@ -47,7 +47,8 @@ std::string title_of(const ArcadeBrickOut& game) {
 }
 
 Card final_card(const ArcadeBrickOut& game, std::optional<std::int64_t> best) {
-  Card card{.figures = court::final_figures(game.court(), best)};
+  Card card{.figures = court::final_figures(game.court(), best),
+            .table = court::teamwork_table(game.court())};
   if (game.status() == Status::lost) {
     card.heading = tr("Game over");
     card.detail = tr("You reached level {number}.", {{"number", game.level()}});
@@ -98,7 +99,8 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   court::draw_help(list, view, arcade);
   court::draw_bonuses(list, view, arcade);
   list.begin_foreground();
-  draw_bat(list, arcade.paddle.box_at(view.blend), court::paddle_opacity(arcade));
+  court::draw_paddles(list, view, arcade,
+                      [&](const Rect& box, double opacity) { draw_bat(list, box, opacity); });
   for (const court::ArcadeBall& live : arcade.rally.balls) {
     draw_ball(list, view, live.ball, court::ball_circle(view, arcade, live),
               court::ball_look(arcade));

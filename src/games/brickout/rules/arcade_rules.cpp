@@ -16,6 +16,7 @@ court::ArcadeRules rules_for(const Setup& setup) {
   return {.difficulty = *difficulty,
           .ball_radius = kBallRadius,
           .helps = court::wants_help(setup),
+          .players = court::players_in(setup),
           // Version 1 left these two bonuses as they are on every other difficulty.
           .has_gentle_neutral_bonuses = difficulty->is_gentle && setup.rules_version >= 2};
 }

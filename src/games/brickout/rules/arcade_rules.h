@@ -21,7 +21,8 @@ class ArcadeBrickOut final : public court::BrickGame {
   Input autoplay() const override;
 
   const court::Arcade& court() const override { return arcade_; }
-  const court::Paddle& paddle() const override { return arcade_.paddle; }
+  int players() const override { return arcade_.players(); }
+  const court::Paddle& paddle(int player) const override { return arcade_.paddle_of(player); }
   const Level& level_at(int number) const { return (*levels_)[number - 1]; }
   const Level& current_level() const { return level_at(level()); }
 

@@ -37,7 +37,7 @@ class ClassicBrickOut final : public court::BrickGame {
   double pace() const override { return kSpeeds[speed_].pace; }
 
   const court::Classic& court() const override { return classic_; }
-  const court::Paddle& paddle() const override { return classic_.paddle; }
+  const court::Paddle& paddle(int /*player*/) const override { return classic_.paddle; }
   bool is_choosing_speed() const { return status() == Status::ready && classic_.lives == kBalls; }
   int speed() const { return speed_; }  // in kSpeeds
 

@@ -24,7 +24,8 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
     court::draw_bonuses(list, view, arcade);
   }
   list.begin_foreground();
-  draw_stick(list, view, arcade.paddle.box_at(view.blend));
+  court::draw_paddles(list, view, arcade,
+                      [&](const Rect& box, double /*opacity*/) { draw_stick(list, view, box); });
   if (is_over(words_.status())) return;
   for (const court::ArcadeBall& live : arcade.rally.balls) {
     draw_ink_drop(list, view, live.ball, court::ball_circle(view, arcade, live),
@@ -41,7 +42,8 @@ Hud ArcadeLook::hud(const Framing& framing, const Hand& hand,
                     std::optional<std::int64_t> best) const {
   const court::Arcade& arcade = words_.court();
   Hud hud = common_hud(framing, hand, best);
-  hud.figures.push_back({tr("Run"), tr("×{number}", {{"number", arcade.multiplier()}})});
+  hud.figures.push_back({tr("Streak"), tr("×{number}", {{"number", arcade.multiplier()}})});
+  if (is_over(words_.status())) hud.card->table = court::teamwork_table(arcade);
   if (!hud.card) {
     hud.effects = court::running_effects(arcade);
     hud.tip = court::falling_bonus(arcade);
@@ -56,7 +58,7 @@ Hud ArcadeLook::hud(const Framing& framing, const Hand& hand,
 std::vector<Legend> ArcadeLook::legend() const {
   std::vector<Legend> legend{
       {"", tr("Brass words"), tr("A word in brass, with a nick below, holds a bonus.")},
-      {"", tr("Run"), tr("Words broken between two touches multiply, up to eight times.")}};
+      {"", tr("Streak"), tr("Words broken between two touches multiply, up to eight times.")}};
   for (int index = 0; index < court::kBonusCount; ++index) {
     const auto bonus = static_cast<court::Bonus>(index);
     if (std::count(kWordBonuses.begin(), kWordBonuses.end(), bonus) == 0) continue;

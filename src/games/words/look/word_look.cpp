@@ -104,7 +104,7 @@ void WordLook::add_record(Card& card) const {
       {tr("Best word"), tr("{word} +{points}", {{"word", isolated(record.best_word)},
                                                 {"points", record.best_points}})});
   card.figures.push_back(
-      {tr("Best run"), tr_count("{count} word", "{count} words", record.best_streak)});
+      {tr("Best streak"), tr_count("{count} word", "{count} words", record.best_streak)});
 }
 
 std::string WordLook::notice() const {

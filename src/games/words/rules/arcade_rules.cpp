@@ -22,7 +22,8 @@ court::ArcadeRules rules_for(const Setup& setup, bool has_every_word) {
           .ball_radius = kBallRadius,
           .neighbour_gap = 14,
           .max_multiplier = 8,
-          .helps = court::wants_help(setup)};
+          .helps = court::wants_help(setup),
+          .players = court::players_in(setup)};
 }
 
 // Words differ so much from script to script that a page's widest quarter count as its long ones.

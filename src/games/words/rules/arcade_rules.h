@@ -26,7 +26,8 @@ class ArcadeWords final : public WordBreaker {
 
   void observe(JsonWriter& out) const override { arcade_.observe(out); }
   const court::Arcade& court() const override { return arcade_; }
-  const court::Paddle& paddle() const override { return arcade_.paddle; }
+  int players() const override { return arcade_.players(); }
+  const court::Paddle& paddle(int player) const override { return arcade_.paddle_of(player); }
 
  private:
   void set_lives(int lives) override { arcade_.lives = lives; }

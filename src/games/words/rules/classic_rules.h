@@ -12,7 +12,7 @@ class ClassicWords final : public WordBreaker {
 
   void observe(JsonWriter& out) const override { classic_.observe(out); }
   const court::Classic& court() const override { return classic_; }
-  const court::Paddle& paddle() const override { return classic_.paddle; }
+  const court::Paddle& paddle(int /*player*/) const override { return classic_.paddle; }
 
  private:
   void set_lives(int lives) override { classic_.lives = lives; }

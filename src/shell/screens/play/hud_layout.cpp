@@ -147,14 +147,41 @@ void add_panels(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget
   add_plate(screen, notes_of(kit, hud), shares_panel ? below(figures, bottom + 8) : stage.notes);
 }
 
+Widget aims_widget(const Kit& kit, const std::vector<Aim>& aims) {
+  Widget lines = column_of(4);
+  for (const Aim& aim : aims) {
+    Widget words = kit.text(aim.text, 15).coloured(aim.is_lit ? kPaper : kit.quiet());
+    if (!aim.is_lit) words.target.label = tr("Missed: {aim}", {{"aim", aim.text}});
+    lines.add(row_of(8, Kit::star(aim.is_lit, 9), std::move(words).growing(kit.room(100))));
+  }
+  return lines;
+}
+
+Widget table_widget(const Kit& kit, const FigureTable& table) {
+  Widget rows = column_of(2);
+  for (const std::vector<std::string>& cells : table) {
+    Widget row = row_of(8);
+    for (const std::string& cell : cells) {
+      const bool is_first = &cell == &cells.front();
+      Widget words = is_first || &cells == &table.front() ? kit.note(cell) : kit.strong(cell, 15);
+      if (cell.empty()) words.children.emplace_back();  // it keeps its column
+      row.add(std::move(words).aligned(is_first ? Align::left : Align::right).growing(1));
+    }
+    rows.add(std::move(row));
+  }
+  return rows;
+}
+
 Widget card_widget(const Kit& kit, const Card& card, HudExtras extras) {
   const auto centred = [](Widget widget) { return std::move(widget).aligned(Align::center); };
   Widget all = column_of(6, centred(kit.heading(card.heading, 22)));
   if (card.stars) all.add(Kit::stars(*card.stars, 16));
   all.add(centred(kit.text(card.detail)));
+  all.add(aims_widget(kit, card.aims));
   Widget figures = row_of(18);
   for (const Figure& figure : card.figures) figures.add(inline_figure(kit, figure));
   all.add(centred(std::move(figures)));
+  all.add(table_widget(kit, card.table));
   all.add(centred(kit.strong(extras.news).coloured(kSeaGreen)));
   Widget buttons = row_of(8);
   for (const Button& button : extras.click ? card.buttons : std::vector<Button>{}) {

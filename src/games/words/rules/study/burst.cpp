@@ -133,7 +133,7 @@ bool step_burst(court::Arcade& arcade, const Input& input, Events& events) {
   });
   if (are_all_past) {
     arcade.streak = 0;
-    court::add_ball(arcade, arcade.paddle);
+    court::add_ball(arcade, 0);
     events.add(court::EventType::serve, balls.back().ball.circle().bounds());
   }
   return arcade.step(input, events) != court::Outcome::cleared;

@@ -141,8 +141,8 @@ void StudyWords::steer(const Input& input, const Input& pressed, Events& events)
     glides_ = false;
   }
   if (glides_) {
-    const double way = std::clamp(slugs_[aimed_].mark.x - steered_x(), -kGlideSpeed, kGlideSpeed);
-    paddle.steer({.aim = Spot::nearest({steered_x() + way, 0}).x});
+    const double way = std::clamp(slugs_[aimed_].mark.x - steered_x(0), -kGlideSpeed, kGlideSpeed);
+    paddle.steer({.aim = Spot::nearest({steered_x(0) + way, 0}).x});
   } else {
     paddle.steer({.aim = input.aim});
   }
@@ -250,9 +250,9 @@ Input StudyWords::autoplay() const {
   if (phase_ == Phase::bursting) return {.aim = court::autoplay(arcade_, seed_).aim};
   if (phase_ == Phase::correcting) return {.action = can_go_on() && !presses_.is_action_held()};
   if (phase_ != Phase::asking || ticks_ < ticks_in(0.75)) return {};
-  const double way = slugs_[turn().right].mark.x - steered_x();
+  const double way = slugs_[turn().right].mark.x - steered_x(0);
   if (std::abs(way) > 1 || aimed_ != turn().right) {
-    return {.aim = Spot::nearest({steered_x() + std::clamp(way, -5.0, 5.0), 0}).x};
+    return {.aim = Spot::nearest({steered_x(0) + std::clamp(way, -5.0, 5.0), 0}).x};
   }
   return {.action = ticks_ >= ticks_in(1.5) && !presses_.is_action_held()};
 }

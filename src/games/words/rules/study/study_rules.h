@@ -41,7 +41,7 @@ class StudyWords final : public Game, public study::Quiz {
   Summary summary() const override;
   void observe(JsonWriter& out) const override;
   Input autoplay() const override;
-  double steered_x() const override { return arcade_.paddle.surface_center().x; }
+  double steered_x(int /*player*/) const override { return arcade_.paddle.surface_center().x; }
   Offer offer() const override;
 
   const study::Sitting& sitting() const override { return drill_.sitting(); }
