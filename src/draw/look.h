@@ -58,6 +58,14 @@ class Look {
   // In order; none if the content has no such parts.
   virtual std::vector<Chapter> chapters() const { return {}; }
   virtual std::string level_title(int /*level*/) const { return ""; }
+
+  // The legs of a voyage, in order. If there are any, its levels are chosen on a chart.
+  virtual std::vector<Chapter> legs() const { return {}; }
+  // Covers all that is visible with the scenery of `level`, and nothing of the game. The level
+  // after the last is where the voyage ends.
+  virtual void draw_scenery_of(int /*level*/, DisplayList& /*list*/, const View& /*view*/) const {}
+  // What earns each of a level's stars, on a chart.
+  virtual std::vector<std::string> aims_of(int /*level*/) const { return {}; }
 };
 
 // For Mode::start. `TheRules` is made from the setup, and `TheLook` from those rules.

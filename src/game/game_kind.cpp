@@ -1,5 +1,7 @@
 #include "game/game_kind.h"
 
+#include <cmath>
+
 namespace broadside {
 
 bool Option::allows(std::string_view value) const {
@@ -11,6 +13,11 @@ Reading reading_for(const Mode& mode, const Options& given) {
   Reading reading{.options = given, .mode = std::string(mode.name)};
   for (const Option& option : mode.options) reading.options.emplace(option.name, option.fallback);
   return reading;
+}
+
+void Rating::write(JsonWriter& out) const {
+  out.number("minutes", std::round(minutes * 10) / 10);
+  out.whole("difficulty", difficulty);
 }
 
 const Mode* GameKind::find_mode(std::string_view mode_name) const {

@@ -31,9 +31,13 @@ struct Option {
   std::string_view on_tall_screen;
   // If it is set, it allows more than `values`.
   bool (*also_allows)(std::string_view value) = nullptr;
+  bool is_remembered = true;  // as the player's choice for the next game
 
   bool allows(std::string_view value) const;
 };
+
+// While this option is "on", a game ends with its first level. A mode with a chart has it.
+inline constexpr std::string_view kAloneOption = "alone";
 
 struct GameAndLook {
   std::unique_ptr<Game> game;
@@ -89,6 +93,18 @@ struct CatalogEntry {
   std::function<Content(const Reading&)> open;
 };
 
+// What content is like to play, worked out without playing it.
+struct Rating {
+  static constexpr int kHardest = 5;
+
+  double minutes = 0;  // from its first level to its last
+  double risk = 0;     // the lives that a level is likely to cost
+  int difficulty = 1;  // the risk, on a scale of 1 to kHardest
+
+  // Adds "minutes" and "difficulty" to the object that is open.
+  void write(JsonWriter& out) const;
+};
+
 // Where a game's content comes from. A game without content leaves it empty.
 struct Source {
   std::string_view noun;    // "levels" is `inspect levels`
@@ -112,6 +128,8 @@ struct Source {
   // title may be left empty, and is then the file's name.
   Content (*read)(const File& file, const Reading& reading, Decoders& decoders) = nullptr;
   void (*inspect)(const Content& content, JsonWriter& out) = nullptr;
+  // If it is set, the catalog can be sorted by length and difficulty.
+  Rating (*rate)(const Content& content) = nullptr;
 };
 
 // Sentences about a game's levels, for tr().

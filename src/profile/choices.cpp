@@ -49,7 +49,8 @@ void remember_choices(const Match& match, const Profile& profile) {
   for (const Option& option : match.mode().options) {
     const std::string name(option.name);
     before.emplace(name, option.fallback);
-    if (!option.on_tall_screen.empty() || now[name] == before[name]) continue;
+    if (!option.is_remembered || !option.on_tall_screen.empty()) continue;
+    if (now[name] == before[name]) continue;
     ChoiceEntry entry{std::string(match.kind().name), match.setup().mode, name, now[name]};
     choices_journal(profile).append([&](Fields& out) { entry.fields(out); });
   }

@@ -25,7 +25,7 @@ void BrickGame::step(const Input& given, Events& events) {
 
 void BrickGame::end_rally(Outcome outcome, Events& events) {
   if (outcome == Outcome::cleared) {
-    events.note_cleared({flow_.level});
+    events.note_cleared({flow_.level, stars()});
     flow_.is_interlude = interlude_length_ > 0;
     if (!flow_.is_interlude || flow_.level == levels_) leave_level();
     return;

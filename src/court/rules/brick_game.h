@@ -22,6 +22,8 @@ class BrickGame : public Game {
 
   virtual const Court& court() const = 0;
   virtual const Paddle& paddle(int player) const = 0;
+  // That this level has earned, in a mode that gives them.
+  virtual int stars() const { return 0; }
   int level() const { return flow_.level; }
   int levels() const { return levels_; }
   int first_level() const { return first_level_; }  // of this game
