@@ -76,6 +76,7 @@ struct View {
   bool high_contrast = false;
   Framing framing;
   Hand hand;
+  bool has_chosen_theme = false;  // its background then shows, in place of a game's own scenery
 };
 
 }  // namespace broadside

@@ -21,11 +21,12 @@ ScreenShape shape_of(const Command& command) {
 void take_screenshot(shell::Still& view, const Match& match, const Command& command, Host& host) {
   if (command.screenshot.empty()) return;
   const Size size = command.size.value_or(Size{});
+  const Settings settings{.theme = command.theme.value_or(std::string(kDefaultTheme))};
   Canvas canvas;
-  canvas.use_theme(shell::load_theme(command.theme.value_or(std::string(kDefaultTheme)), host));
+  canvas.use_theme(shell::load_theme(settings.theme, host));
   canvas.set_target(make_surface(CAIRO_FORMAT_RGB24, size.width, size.height),
                     shape_of(command).scale);
-  canvas.paint(view.draw(match, canvas.ruler()));
+  canvas.paint(view.draw(match, canvas.ruler(), settings));
   canvas.write_png(command.screenshot);
 }
 

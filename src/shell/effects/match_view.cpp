@@ -44,7 +44,8 @@ void MatchView::draw(DisplayList& list, const Match& match, const Viewport& fiel
                   settings.reduced_motion,
                   settings.high_contrast,
                   framing,
-                  moment.hand};
+                  moment.hand,
+                  settings.theme != kDefaultTheme};
   const Vec shake = settings.reduced_motion ? Vec{} : particles_.shake_offset(view.seconds);
   DisplayList picture;
   picture.reserve(kUsualItems);

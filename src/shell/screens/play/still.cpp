@@ -5,10 +5,10 @@
 
 namespace broadside::shell {
 
-DisplayList Still::draw(const Match& match, Ruler& ruler) {
+DisplayList Still::draw(const Match& match, Ruler& ruler, const Settings& settings) {
   const Stage stage = Stage::of(match.look().world(), shape_, shape_.safe, {}, Hand::Device::keys);
   DisplayList list;
-  view_.draw(list, match, stage.field, stage.framing, {}, {});
+  view_.draw(list, match, stage.field, stage.framing, settings, {});
   ScreenLayout screen(ruler, {}, shape_, 0);
   lay_out_hud(screen, stage, hud_for(stage, match.look(), {}), {.click = [](Vec /*at*/) {}});
   if (match.is_over() && ends_on_field(stage, match.look())) {

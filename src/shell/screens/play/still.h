@@ -7,14 +7,14 @@
 
 namespace broadside::shell {
 
-// Under the default settings, with keys in hand.
+// With keys in hand.
 class Still {
  public:
   Still(const ScreenShape& shape, Unicode& unicode) : shape_(shape), view_(unicode) {}
 
   // Call it after each step, so that the picture has its particles.
   void watch(const Match& match) { view_.watch(match); }
-  DisplayList draw(const Match& match, Ruler& ruler);
+  DisplayList draw(const Match& match, Ruler& ruler, const Settings& settings);
 
  private:
   ScreenShape shape_;
