@@ -4,7 +4,7 @@ pkg_check_modules(Painting REQUIRED IMPORTED_TARGET pangocairo libpng)
 find_package(GIF REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Qr REQUIRED IMPORTED_TARGET libqrencode)
-pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer)
+pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6)
 
 add_executable(broadside main.cpp)
 set_property(GLOBAL APPEND PROPERTY broadside_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)

@@ -1,8 +1,5 @@
 #include "desktop/audio/audio.h"
 
-#include <SDL.h>
-
-#include <cmath>
 #include "desktop/sdl_stream.h"
 
 namespace broadside::desktop {
@@ -10,75 +7,78 @@ namespace {
 
 constexpr int kRate = 44'100;
 constexpr int kBufferFrames = 1024;  // 23 ms
-constexpr int kVoices = 24;
 constexpr int kMaxSeconds = 60;
 
-// In the mixer's format. The mixer cannot change pitch, so the file's rate is misstated instead.
-std::vector<Uint8> decode_sound(const File& file, int semitones) {
+Clip decode_sound(const shell::Theme::Part& wav) {
   SDL_AudioSpec spec{};
   Uint8* data = nullptr;
   Uint32 size = 0;
-  SDL_LoadWAV_RW(stream_of(file.bytes).get(), 0, &spec, &data, &size);
+  SDL_LoadWAV_RW(stream_of(wav.bytes).get(), 0, &spec, &data, &size);
   const Owned<Uint8, SDL_FreeWAV> samples(data);
-  const auto rate = static_cast<int>(spec.freq * std::exp2(semitones / 12.0));
+  const Uint8 channels = spec.channels == 1 ? 1 : 2;
   SDL_AudioCVT conversion{};
   // Resampling from an absurd rate would take gigabytes.
   if (!samples || spec.freq < 4000 || spec.freq > 192'000 ||
-      SDL_BuildAudioCVT(&conversion, spec.format, spec.channels, rate, AUDIO_S16SYS, 2, kRate) <
-          0) {
-    throw Error("{}: it is not a readable WAV sound of 4 to 192 kHz; save it again", file.name);
+      SDL_BuildAudioCVT(&conversion, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, channels,
+                        kRate) < 0) {
+    throw Error("{}: it is not a readable WAV sound of 4 to 192 kHz; save it again", wav.file_name);
   }
   // So would 8 MiB at a low rate, which lasts half an hour.
   const Uint32 frames = size / (spec.channels * SDL_AUDIO_BITSIZE(spec.format) / 8);
   if (static_cast<int>(frames) > kMaxSeconds * spec.freq) {
-    throw Error("{}: it is over the limit of {} seconds; cut it shorter", file.name, kMaxSeconds);
+    throw Error("{}: it is over the limit of {} seconds; cut it shorter", wav.file_name,
+                kMaxSeconds);
   }
-  std::vector<Uint8> bytes(data, data + size);
-  bytes.resize(std::size_t{size} * conversion.len_mult + 1);
-  conversion.buf = bytes.data();
+  std::vector<std::int16_t> room(std::size_t{size} * conversion.len_mult / 2 + 1);
+  conversion.buf = reinterpret_cast<Uint8*>(room.data());
   conversion.len = static_cast<int>(size);
+  std::copy_n(data, size, conversion.buf);
   SDL_ConvertAudio(&conversion);
-  return {bytes.begin(), bytes.begin() + conversion.len_cvt};
+  return {{room.begin(), room.begin() + conversion.len_cvt / 2}, channels};
+}
+
+void fill_from_mixer(void* mixer, Uint8* bytes, int count) {
+  static_cast<Mixer*>(mixer)->mix(
+      {reinterpret_cast<std::int16_t*>(bytes), count / sizeof(std::int16_t)});
 }
 
 }  // namespace
 
 void check_sounds(const shell::Theme& theme) {
   for (const auto& sound : theme.sounds) {
-    if (sound.second.is_users) decode_sound(sound.second.file, 0);
+    if (sound.second.is_users()) decode_sound(sound.second);
   }
 }
 
 Audio::~Audio() {
-  samples_.clear();
-  if (is_open_) Mix_CloseAudio();
+  if (device_ != 0) SDL_CloseAudioDevice(device_);
 }
 
 void Audio::open() {
-  is_open_ = Mix_OpenAudioDevice(kRate, AUDIO_S16SYS, 2, kBufferFrames, nullptr, 0) == 0;
-  if (is_open_) Mix_AllocateChannels(kVoices);
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+  const SDL_AudioSpec wanted{.freq = kRate,
+                             .format = AUDIO_S16SYS,
+                             .channels = 2,
+                             .samples = kBufferFrames,
+                             .callback = fill_from_mixer,
+                             .userdata = &mixer_};
+  // SDL converts to whatever the card takes.
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
 }
 
 void Audio::use_theme(const shell::Theme& theme) {
-  samples_.clear();
+  clips_.clear();
   files_ = theme.sounds;
 }
 
 void Audio::play(const shell::Sound& sound) {
-  const int voice = is_open_ ? Mix_GroupAvailable(-1) : -1;
-  if (voice < 0) return;
-  Sample& sample = samples_[{sound.name, sound.semitones}];
-  if (!sample.chunk) {
-    sample.bytes = decode_sound(files_.at(sound.name).file, sound.semitones);
-    sample.chunk.reset(
-        Mix_QuickLoad_RAW(sample.bytes.data(), static_cast<Uint32>(sample.bytes.size())));
-  }
-  const auto side = [](double toward) {
-    return static_cast<Uint8>(255 * std::min(1.0, 1 + toward));
-  };
-  Mix_SetPanning(voice, side(-sound.pan), side(sound.pan));
-  Mix_Volume(voice, static_cast<int>(sound.volume * MIX_MAX_VOLUME));
-  Mix_PlayChannel(voice, sample.chunk.get(), 0);
+  if (device_ == 0) return;
+  std::shared_ptr<const Clip>& clip = clips_[sound.name];
+  if (!clip) clip = std::make_shared<const Clip>(decode_sound(files_.at(sound.name)));
+  SDL_LockAudioDevice(device_);
+  mixer_.start(clip, sound);
+  SDL_UnlockAudioDevice(device_);
 }
 
 }  // namespace broadside::desktop

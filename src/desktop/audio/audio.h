@@ -1,12 +1,11 @@
-// Sound, by SDL2_mixer. Without a sound card it stays silent.
+// Plays a theme's sounds through SDL. Without a sound card it stays silent.
 #pragma once
 
-#include <SDL_mixer.h>
+#include <SDL.h>
 
 #include <map>
-#include <vector>
 
-#include "desktop/os/owned.h"
+#include "desktop/audio/mixer.h"
 #include "shell/device.h"
 #include "shell/theme/theme.h"
 
@@ -28,14 +27,10 @@ class Audio {
   void play(const shell::Sound& sound);
 
  private:
-  struct Sample {
-    std::vector<Uint8> bytes;
-    Owned<Mix_Chunk, Mix_FreeChunk> chunk;  // freed first, which stops it playing
-  };
-
-  bool is_open_ = false;
+  SDL_AudioDeviceID device_ = 0;  // 0 if there is none
+  Mixer mixer_;                   // SDL's thread uses it, so lock the device first
   std::map<std::string, shell::Theme::Part, std::less<>> files_;
-  std::map<std::pair<std::string, int>, Sample> samples_;  // by name and semitones
+  std::map<std::string, std::shared_ptr<const Clip>, std::less<>> clips_;
 };
 
 }  // namespace broadside::desktop

@@ -26,12 +26,13 @@ constexpr int kMaxThemeDrawingSeconds = 3;
 // The background fills the field, and every other image fits in this.
 constexpr Size kLargestSprite{120, 25};
 
-[[noreturn]] void fail_as_unreadable(const File& file) {
-  throw Error("{}: it is not a readable image of the kind its name says; save it again", file.name);
+[[noreturn]] void fail_as_unreadable(const shell::Theme::Part& image) {
+  throw Error("{}: it is not a readable image of the kind its name says; save it again",
+              image.file_name);
 }
 
 SdlSurface decode(const shell::Theme::Part& image, int width, int height) {
-  const Stream stream = stream_of(image.file.bytes);
+  const Stream stream = stream_of(image.bytes);
   SdlSurface decoded;
   if (stream && image.format == Format::svg) {
     decoded.reset(IMG_LoadSizedSVG_RW(stream.get(), width, height));
@@ -41,7 +42,7 @@ SdlSurface decode(const shell::Theme::Part& image, int width, int height) {
   }
   // Converting also turns a GIF's transparent colour into alpha.
   if (decoded) decoded.reset(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-  if (!decoded || decoded->w == 0 || decoded->h == 0) fail_as_unreadable(image.file);
+  if (!decoded || decoded->w == 0 || decoded->h == 0) fail_as_unreadable(image);
   return decoded;
 }
 
@@ -53,28 +54,28 @@ double try_drawing(const shell::Theme::Part& svg, Size size) {
   if (child == 0) {
     const itimerval limit{.it_value = {.tv_sec = kMaxDrawingSeconds}};
     setitimer(ITIMER_PROF, &limit, nullptr);
-    IMG_LoadSizedSVG_RW(stream_of(svg.file.bytes).get(), size.width, size.height);
+    IMG_LoadSizedSVG_RW(stream_of(svg.bytes).get(), size.width, size.height);
     _exit(0);
   }
   int status = 0;
   rusage used{};
   if (child < 0 || wait4(child, &status, 0, &used) < 0) {
-    throw Error("{}: cannot check it: {}", svg.file.name, std::strerror(errno));
+    throw Error("{}: cannot check it: {}", svg.file_name, std::strerror(errno));
   }
   if (status == 0) return 1.0 * used.ru_utime.tv_sec + 1e-6 * used.ru_utime.tv_usec;
-  if (WTERMSIG(status) != SIGPROF) fail_as_unreadable(svg.file);
+  if (WTERMSIG(status) != SIGPROF) fail_as_unreadable(svg);
   throw Error("{}: it takes over {} seconds to draw; simplify it, or save it as a PNG",
-              svg.file.name, kMaxDrawingSeconds);
+              svg.file_name, kMaxDrawingSeconds);
 }
 
 // Before it is decoded, because a tiny file can ask a decoder for gigabytes.
 double checked_megapixels(const shell::Theme::Part& image) {
-  const std::string& bytes = image.file.bytes;
+  const std::string_view bytes = image.bytes;
   const std::optional<Size> size = image.format == Format::gif ? gif_size(bytes) : png_size(bytes);
-  if (!size) fail_as_unreadable(image.file);
+  if (!size) fail_as_unreadable(image);
   if (std::max(size->width, size->height) > kMaxImageSide) {
     throw Error("{}: it is {} by {} pixels, over the limit of {} a side; scale it down",
-                image.file.name, size->width, size->height, kMaxImageSide);
+                image.file_name, size->width, size->height, kMaxImageSide);
   }
   return 1e-6 * size->width * size->height;
 }
@@ -92,7 +93,7 @@ Surface render_picture(const shell::Theme::Part& image, int width, int height) {
       static_cast<unsigned char*>(decoded->pixels), CAIRO_FORMAT_ARGB32, decoded->w, decoded->h,
       decoded->pitch));
 
-  const Surface picture = make_surface(CAIRO_FORMAT_ARGB32, width, height);
+  Surface picture = make_surface(CAIRO_FORMAT_ARGB32, width, height);
   const Context cairo(cairo_create(picture.get()));
   if (!fits) cairo_scale(cairo.get(), 1.0 * width / decoded->w, 1.0 * height / decoded->h);
   cairo_set_source_surface(cairo.get(), source.get(), 0, 0);
@@ -102,14 +103,14 @@ Surface render_picture(const shell::Theme::Part& image, int width, int height) {
   cairo_pattern_set_filter(pattern, is_blocky ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
   cairo_set_operator(cairo.get(), CAIRO_OPERATOR_SOURCE);
   cairo_paint(cairo.get());
-  return opaque_if_possible(picture);
+  return picture;
 }
 
 void check_pictures(const shell::Theme& theme) {
   double megapixels = 0;
   double seconds = 0;
   for (const auto& [name, image] : theme.images) {
-    if (!image.is_users) continue;
+    if (!image.is_users()) continue;
     if (image.format == Format::svg) {
       seconds += try_drawing(image, name == "background" ? Size{} : kLargestSprite);
     } else {
@@ -117,15 +118,15 @@ void check_pictures(const shell::Theme& theme) {
     }
     if (megapixels > kMaxThemeMegapixels) {
       throw Error("{}: with it the theme's images have over {} million pixels; scale them down",
-                  image.file.name, kMaxThemeMegapixels);
+                  image.file_name, kMaxThemeMegapixels);
     }
     if (seconds > kMaxThemeDrawingSeconds) {
       throw Error("{}: with it the theme takes over {} seconds to draw; simplify its SVGs",
-                  image.file.name, kMaxThemeDrawingSeconds);
+                  image.file_name, kMaxThemeDrawingSeconds);
     }
   }
   for (const auto& image : theme.images) {
-    if (image.second.is_users) decode(image.second, 16, 16);
+    if (image.second.is_users()) decode(image.second, 16, 16);
   }
 }
 

@@ -34,8 +34,7 @@ auto& parts_for(Theme& theme, const Slot& slot) {
 void add_assets(Theme& theme, const std::string& folder) {
   for (const Asset& asset : assets().in(folder)) {
     const Slot slot = slot_for(asset.name).value();
-    parts_for(theme, slot)[slot.name] = {{std::string(asset.name), std::string(asset.bytes)},
-                                         slot.format};
+    parts_for(theme, slot)[slot.name] = {std::string(asset.name), asset.bytes, slot.format};
   }
 }
 
@@ -45,11 +44,12 @@ void add_folder(Theme& theme, const std::string& folder, Host& host) {
     const auto slot = slot_for(name);
     if (!slot || !parts_for(theme, *slot).contains(slot->name)) continue;
     Theme::Part& part = parts_for(theme, *slot)[slot->name];
-    File file = host.read_whole_file(fmt::format("{}/{}", folder, name), Theme::kMaxFileBytes);
-    if (part.is_users) {
-      throw Error("{}: {} is for the same thing; keep one", file.name, part.file.name);
+    const auto file = std::make_shared<const File>(
+        host.read_whole_file(fmt::format("{}/{}", folder, name), Theme::kMaxFileBytes));
+    if (part.is_users()) {
+      throw Error("{}: {} is for the same thing; keep one", file->name, part.file_name);
     }
-    part = {std::move(file), slot->format, true};
+    part = {file->name, file->bytes, slot->format, file};
     has_any = true;
   }
   if (!has_any) {

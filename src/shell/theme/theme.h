@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -16,9 +17,13 @@ struct Theme {
 
   enum class Format { svg, png, gif, wav };
   struct Part {
-    File file;
+    std::string file_name;
+    std::string_view bytes;  // inside the program, or those of `users_file`
     Format format = Format::svg;
-    bool is_users = false;  // so it may not decode
+    std::shared_ptr<const File> users_file;
+
+    // If so, it may not decode.
+    bool is_users() const { return users_file != nullptr; }
   };
 
   // By name without the ending. A game's own sounds are "words/brick".

@@ -212,7 +212,7 @@ void Page::use_theme(const shell::Theme& theme) {
   const auto as_files = [&](const auto& parts) {
     JsValue files = JsValue::array();
     for (const auto& [name, part] : parts) {
-      JsValue file = as_js_file(name, part.file.bytes);
+      JsValue file = as_js_file(name, part.bytes);
       file.set("type", std::string(kTypes[static_cast<int>(part.format)]));
       files.call<void>("push", file);
     }
