@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace broadside {
 namespace {
 
@@ -45,7 +47,12 @@ void draw_scenery(DisplayList& list, const View& view, const std::string& name, 
     sketch(whole, area);
     for (const Rect& strip : hole ? strips_around(*hole, area) : std::vector{area}) {
       auto piece = std::make_shared<DisplayList>();
-      piece->add_scaled(whole, 1, {}, strip);
+      piece->reserve(std::count_if(
+          whole.items().begin(), whole.items().end(),
+          [&](const DisplayList::Item& item) { return item.bounds.intersects(strip); }));
+      for (const DisplayList::Item& item : whole.items()) {
+        if (item.bounds.intersects(strip)) piece->add(item.primitive, item.clip.clipped(strip));
+      }
       pieces.add(Stamp{std::move(piece)});
     }
   });

@@ -91,14 +91,11 @@ Surface glow_mask(int width, int height) {
   return mask;
 }
 
-void copy(cairo_t* cairo, const Surface& surface, Vec at, double opacity = 1) {
-  cairo_set_source_surface(cairo, surface.get(), at.x, at.y);
-  cairo_paint_with_alpha(cairo, opacity);
-}
-
 Surface shifted(const Surface& surface, Vec under_a_pixel) {
   Surface moved = make_surface(CAIRO_FORMAT_ARGB32, width_of(surface) + 1, height_of(surface) + 1);
-  copy(Context(cairo_create(moved.get())).get(), surface, under_a_pixel);
+  const Context cairo(cairo_create(moved.get()));
+  cairo_set_source_surface(cairo.get(), surface.get(), under_a_pixel.x, under_a_pixel.y);
+  cairo_paint(cairo.get());
   return moved;
 }
 
@@ -117,11 +114,13 @@ void Painter::reset(std::size_t pixels) {
   stamps_.set_budget(16 * pixels);
 }
 
-// Stamps are large, so those that are no longer drawn are dropped early.
+// Stamps and glows are large, so those that are no longer drawn are dropped early.
 void Painter::end_frame() {
   constexpr int kFramesPerGeneration = 90;
   frames_ = (frames_ + 1) % kFramesPerGeneration;
-  if (frames_ == 0) stamps_.forget_unused();
+  if (frames_ != 0) return;
+  stamps_.forget_unused();
+  glows_.forget_unused();
 }
 
 void Painter::paint(cairo_t* cairo, const Viewport& view, const DisplayList::Item& item) {
@@ -142,19 +141,22 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Box& box) {
   const bool repeats =
       box.radius > 0 && box.fill.alpha == 255 && box.rect.width * box.rect.height <= kLargestCached;
   if (!repeats) return paint_box(cairo, box, rect, view.scale);
-  const int width = whole(rect.width);
+  // Between its two ends every column is alike, so one narrow picture serves for every width.
+  const double end =
+      std::max(std::min(box.radius * view.scale, rect.height / 2), box.width * view.scale);
+  const int width = std::min(whole(rect.width), 2 * whole(end + 1) + 1);
   const int height = whole(rect.height);
   const auto make = [&] {
     Surface surface = make_surface(CAIRO_FORMAT_ARGB32, width, height);
-    paint_box(Context(cairo_create(surface.get())).get(), box, {0, 0, rect.width, rect.height},
+    paint_box(Context(cairo_create(surface.get())).get(), box, {0, 0, 1.0 * width, rect.height},
               view.scale);
     return surface;
   };
-  copy(cairo,
-       boxes_.get({width, height, box.radius * view.scale, box.width * view.scale, packed(box.fill),
-                   packed(box.stroke), packed(box.fade_to)},
-                  make),
-       rect.top_left());
+  copy_widened(cairo,
+               boxes_.get({width, height, box.radius * view.scale, box.width * view.scale,
+                           packed(box.fill), packed(box.stroke), packed(box.fade_to)},
+                          make),
+               rect);
 }
 
 void Painter::paint(cairo_t* cairo, const Viewport& view, const Oval& oval) {
@@ -213,9 +215,10 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Image& image) {
   // Its size does not depend on its place, so a moving ball keeps its shape.
   const int width = whole(image.rect.width * view.scale);
   const int height = whole(image.rect.height * view.scale);
-  const Surface picture = pictures_.get(
-      {width, height, image.name}, [&] { return render_picture(file->second, width, height); });
-  copy(cairo, picture, rounded(view.pixel(image.rect.top_left())), image.opacity);
+  const Bitmap picture = pictures_.get({width, height, image.name}, [&] {
+    return Bitmap(render_picture(file->second, width, height));
+  });
+  picture.paint(cairo, rounded(view.pixel(image.rect.top_left())), image.opacity);
 }
 
 void Painter::paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp) {
@@ -223,24 +226,24 @@ void Painter::paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp) {
   // In pixels from the drawing's origin.
   const Rect reach = Viewport{scale}.pixels(stamp.kept_bounds());
   const Vec corner{std::floor(reach.left), std::floor(reach.top)};
-  Surface surface = stamps_.get({scale, 0, 0, stamp.drawing}, [&] {
+  Bitmap bitmap = stamps_.get({scale, 0, 0, stamp.drawing}, [&] {
     const Surface fresh =
         make_surface(CAIRO_FORMAT_ARGB32, whole(std::ceil(reach.right()) - corner.x),
                      whole(std::ceil(reach.bottom()) - corner.y));
     const Context inner(cairo_create(fresh.get()));
     for (const auto& item : stamp.drawing->items()) paint(inner.get(), {scale, corner * -1}, item);
-    return opaque_if_possible(fresh);
+    return Bitmap(fresh);
   });
   const Vec origin = view.origin_of(stamp);
-  if (stamp.angle != 0) return copy_turned(cairo, surface, corner, origin, stamp.angle);
+  if (stamp.angle != 0) return copy_turned(cairo, bitmap.surface(), corner, origin, stamp.angle);
 
   // Half a pixel is made up by a copy that is shifted once: filtering every frame costs much more.
   const Vec at{std::floor(origin.x), std::floor(origin.y)};
   if (const Vec shift = origin - at; shift != Vec{}) {
-    surface = stamps_.get({scale, shift.x, shift.y, stamp.drawing},
-                          [&] { return shifted(surface, shift); });
+    bitmap = stamps_.get({scale, shift.x, shift.y, stamp.drawing},
+                         [&] { return Bitmap(shifted(bitmap.surface(), shift)); });
   }
-  copy(cairo, surface, at + corner, stamp.opacity);
+  bitmap.paint(cairo, at + corner, stamp.opacity);
 }
 
 }  // namespace broadside::desktop

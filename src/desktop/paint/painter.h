@@ -3,6 +3,7 @@
 
 #include <tuple>
 
+#include "desktop/paint/bitmap.h"
 #include "desktop/paint/surface.h"
 #include "desktop/paint/text_renderer.h"
 #include "draw/display_list.h"
@@ -31,7 +32,7 @@ class Painter {
   void paint(cairo_t* cairo, const Viewport& view, const Image& image);
   void paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp);
 
-  int frames_ = 0;  // in this generation of stamps
+  int frames_ = 0;  // in this generation of stamps and glows
   TextRenderer text_renderer_;
   std::map<std::string, shell::Theme::Part, std::less<>> images_;
 
@@ -40,8 +41,9 @@ class Painter {
       boxes_;
   SurfaceCache<std::tuple<int, int>> glows_;
   SurfaceCache<std::tuple<int, int, double, Align, bool, Fit, std::string>> texts_;
-  SurfaceCache<std::tuple<int, int, std::string>> pictures_;
-  SurfaceCache<std::tuple<double, double, double, std::shared_ptr<const DisplayList>>> stamps_;
+  SurfaceCache<std::tuple<int, int, std::string>, Bitmap> pictures_;
+  SurfaceCache<std::tuple<double, double, double, std::shared_ptr<const DisplayList>>, Bitmap>
+      stamps_;
 };
 
 }  // namespace broadside::desktop

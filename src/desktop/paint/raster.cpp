@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "desktop/paint/pixels.h"
+
 namespace broadside::desktop {
 namespace {
 
@@ -9,39 +11,6 @@ constexpr int kFractionBits = 16;
 
 std::int64_t fixed_point(double pixels) {
   return static_cast<std::int64_t>(pixels * (1 << kFractionBits));
-}
-
-std::uint32_t* row_of(cairo_surface_t* surface, int y) {
-  return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface) +
-                                          std::ptrdiff_t{y} *
-                                              cairo_image_surface_get_stride(surface));
-}
-
-// By `share` 256ths, two channels at a time.
-std::uint32_t scaled(std::uint32_t pixel, std::uint32_t share) {
-  constexpr std::uint32_t kTwoChannels = 0x00ff00ff;
-  return (((pixel & kTwoChannels) * share >> 8) & kTwoChannels) |
-         (((pixel >> 8) & kTwoChannels) * share & ~kTwoChannels);
-}
-
-// Both are premultiplied.
-std::uint32_t over(std::uint32_t top, std::uint32_t bottom) {
-  return top + scaled(bottom, 256 - (top >> 24));
-}
-
-// Calls `paint(pixels, y, left, right)` for each row of `area` that is inside the clip.
-template <class Paint>
-void for_each_row(cairo_t* cairo, const Rect& area, Paint paint) {
-  Vec from;
-  Vec to;
-  cairo_clip_extents(cairo, &from.x, &from.y, &to.x, &to.y);
-  const Rect inside = area.clipped(Rect::spanning(from, to));
-  cairo_surface_t* target = cairo_get_target(cairo);
-  cairo_surface_flush(target);
-  for (int y = static_cast<int>(inside.top); y < std::min(inside.bottom(), to.y); ++y) {
-    paint(row_of(target, y), y + 0.5, from.x, to.x);
-  }
-  cairo_surface_mark_dirty(target);
 }
 
 // Half the width of an ellipse, `rise` from its middle.
@@ -98,6 +67,25 @@ void copy_turned(cairo_t* cairo, const Surface& source, Vec corner, Vec pivot, d
       const std::uint32_t pixel = u < width && v < height ? pixels[v * width + u] : 0;
       if (pixel != 0) row[x] = over(pixel, row[x]);
     }
+  });
+}
+
+void copy_widened(cairo_t* cairo, const Surface& source, const Rect& rect) {
+  const int middle = width_of(source) / 2;
+  const int first = static_cast<int>(rect.left);
+  const int added = static_cast<int>(rect.width) - width_of(source);
+  for_each_row(cairo, rect, [&](std::uint32_t* row, double y, double left, double right) {
+    const std::uint32_t* pixels = row_of(source.get(), static_cast<int>(y - rect.top));
+    const int end = static_cast<int>(std::min(right, rect.right()));
+    int x = static_cast<int>(std::max(left, rect.left));
+    for (; x < std::min(end, first + middle); ++x) row[x] = over(pixels[x - first], row[x]);
+    const int middle_end = std::min(end, first + middle + added);
+    const std::uint32_t fill = pixels[middle];
+    if (is_opaque(fill)) {
+      for (; x < middle_end; ++x) row[x] = fill;
+    }
+    for (; x < middle_end; ++x) row[x] = over(fill, row[x]);
+    for (; x < end; ++x) row[x] = over(pixels[x - first - added], row[x]);
   });
 }
 

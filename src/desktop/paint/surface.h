@@ -5,8 +5,8 @@
 
 #include <map>
 #include <memory>
-
 #include <utility>
+
 #include "desktop/os/owned.h"
 
 namespace broadside::desktop {
@@ -26,11 +26,16 @@ inline int height_of(const Surface& surface) {
   return cairo_image_surface_get_height(surface.get());
 }
 
+inline std::size_t size_in_bytes(const Surface& surface) {
+  return static_cast<std::size_t>(height_of(surface)) *
+         cairo_image_surface_get_stride(surface.get());
+}
+
 // The same pixels without their alpha if all are opaque, which Cairo copies rather than blends.
 Surface opaque_if_possible(const Surface& argb);
 
 // Two generations: when the young one is full, whatever was not used during it is dropped.
-template <class Key>
+template <class Key, class Picture = Surface>
 class SurfaceCache {
  public:
   // Also empties it.
@@ -39,15 +44,14 @@ class SurfaceCache {
   explicit SurfaceCache(std::size_t budget = 0) : budget_(budget) {}
 
   template <class Make>
-  Surface get(const Key& key, Make make) {
+  Picture get(const Key& key, Make make) {
     if (const auto found = young_.find(key); found != young_.end()) return found->second;
     auto kept = old_.extract(key);
-    Surface surface = kept ? kept.mapped() : make();
+    Picture picture = kept ? kept.mapped() : make();
     if (young_bytes_ > budget_) forget_unused();
-    young_bytes_ += kOverhead + static_cast<std::size_t>(height_of(surface)) *
-                                    cairo_image_surface_get_stride(surface.get());
-    young_.emplace(key, surface);
-    return surface;
+    young_bytes_ += kOverhead + size_in_bytes(picture);
+    young_.emplace(key, picture);
+    return picture;
   }
 
   // Ends the young generation, full or not.
@@ -61,8 +65,8 @@ class SurfaceCache {
 
   std::size_t budget_;
   std::size_t young_bytes_ = 0;
-  std::map<Key, Surface> young_;
-  std::map<Key, Surface> old_;
+  std::map<Key, Picture> young_;
+  std::map<Key, Picture> old_;
 };
 
 }  // namespace broadside::desktop

@@ -7,6 +7,7 @@
 
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
+#include "desktop/os/free_memory.h"
 #include "replay/recording.h"
 
 namespace broadside::desktop {
@@ -18,6 +19,8 @@ using SdlText = Owned<char, SDL_free>;
 // Gamepad events do not end a wait, so a still screen polls: often if one is in, else seldom.
 constexpr int kGamepadPollMs = 25;
 constexpr int kHotPlugPollMs = 300;
+
+constexpr std::chrono::seconds kReleasePeriod{2};  // for free memory
 
 constexpr double kWheelUnits = 70;        // for each notch
 constexpr std::size_t kUsualItems = 600;  // in a frame
@@ -84,6 +87,10 @@ void Desktop::run_frame(shell::App& app) {
     audio_.open();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     due_ = last_frame_ = Clock::now();
+  }
+  if (last_frame_ - last_release_ > kReleasePeriod) {
+    release_free_memory();
+    last_release_ = last_frame_;
   }
   was_moving_ = app.is_moving() && !is_hidden_;
   if (!app.wants_to_quit()) wait();

@@ -94,6 +94,7 @@ class Desktop final : public shell::Device {
   std::optional<SDL_FingerID> finger_;  // the one that counts
   Clock::time_point last_frame_;
   Clock::time_point due_;
+  Clock::time_point last_release_;
   FrameStats stats_;
 };
 
