@@ -15,20 +15,12 @@
 #include "games/brickout/rules/classic_rules.h"
 #include "support/errors.h"
 #include "support/matches.h"
+#include "support/voyages.h"
 
 namespace broadside::brickout {
 namespace {
 
 constexpr const char* kEmptyRow = "..............\n";
-
-// One block, with only its first row of each grid filled.
-std::string block(const std::string& title, const std::string& bricks,
-                  const std::string& bonuses = "") {
-  std::string rest;
-  for (int row = 1; row < kRows; ++row) rest += kEmptyRow;
-  return fmt::format("Level:\nBroadside\n{}\nBricks:\n{:.<14}\n{}Bonus:\n{:.<14}\n{}", title,
-                     bricks, rest, bonuses, rest);
-}
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
@@ -120,7 +112,8 @@ TEST(ClassicBrickOut, TheAutoplayerClearsTheWallDifferentlyForEverySeed) {
 }
 
 TEST(ArcadeBrickOut, ShowsALevelWithNothingToBreakForAMomentAndPassesIt) {
-  Match match = match_of("brickout", "arcade", 1, block("Gate", "EE##") + block("End", ""));
+  Match match =
+      match_of("brickout", "arcade", 1, one_row_level("Gate", "EE##") + one_row_level("End", ""));
   hold(match, {}, ticks_in(1));
   EXPECT_TRUE(mentions(match.look().message(), "Gate"));
   hold(match, {}, ticks_in(3));
@@ -129,9 +122,10 @@ TEST(ArcadeBrickOut, ShowsALevelWithNothingToBreakForAMomentAndPassesIt) {
 
 TEST(ArcadeBrickOut, AdvancesOnceWhenTheLastThreeBricksBreakTogether) {
   const std::string ring =
-      replaced(block("Ring", "EEEEEddd"), std::string("ddd......\n") + kEmptyRow,
+      replaced(one_row_level("Ring", "EEEEEddd"), std::string("ddd......\n") + kEmptyRow,
                "dddEEEEEE\nEEEEEE*EEEEEEE\n");
-  Match match = match_of("brickout", "arcade", 1, ring + block("Two", "d") + block("Three", "d"));
+  Match match = match_of("brickout", "arcade", 1,
+                         ring + one_row_level("Two", "d") + one_row_level("Three", "d"));
   autoplay_until(match, [&] { return match.game().summary().remaining == 0; });
   EXPECT_EQ(count_of(court::EventType::brick_broken, match.events()), 3);
   hold(match, {}, ticks_in(10));
@@ -140,7 +134,8 @@ TEST(ArcadeBrickOut, AdvancesOnceWhenTheLastThreeBricksBreakTogether) {
 }
 
 TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
-  const std::string set = replaced(block("Dusk", "cccccccccccccc", "dddddddddddddd"), "ccc", "ddd");
+  const std::string set =
+      replaced(one_row_level("Dusk", "cccccccccccccc", "dddddddddddddd"), "ccc", "ddd");
   Match match = match_of("brickout", "arcade", 1, set);
   autoplay_until(match,
                  [&] { return count_of(court::EventType::bonus_caught, match.events()) > 0; });
@@ -153,7 +148,8 @@ TEST(ArcadeBrickOut, DarknessHidesBricksButNotTheBallAndNamesItself) {
 }
 
 TEST(ArcadeBrickOut, SaysEveryLevelIsClearOnlyOfAGameFromTheFirst) {
-  auto setup = setup_for("brickout", "arcade", 1, block("One", "d") + block("Two", "d"));
+  auto setup =
+      setup_for("brickout", "arcade", 1, one_row_level("One", "d") + one_row_level("Two", "d"));
   for (setup.level = 1; setup.level <= 2; ++setup.level) {
     Match match(game_named("brickout"), setup);
     EXPECT_EQ(match.look().level_title(2), "Two");
@@ -198,7 +194,8 @@ TEST(ClassicBrickOut, TakesItsSpeedFromTheCardAndServesAtAnyOtherTap) {
 // For each bonus that the autoplayer catches, with the effects before and after that tick.
 template <class OnCatch>
 void catch_on_kids(int rules_version, const std::string& bonuses, OnCatch on_catch) {
-  Setup setup = setup_for("brickout", "arcade", 0, block("Gifts", "dddddddddddddd", bonuses));
+  Setup setup =
+      setup_for("brickout", "arcade", 0, one_row_level("Gifts", "dddddddddddddd", bonuses));
   setup.rules_version = rules_version;
   setup.options["difficulty"] = "kids";
   for (setup.seed = 1; setup.seed <= 12; ++setup.seed) {
@@ -250,7 +247,7 @@ TEST(ArcadeBrickOut, TheAutoplayerWinsTheCampaign) {
 }
 
 TEST(LevelSet, ReadsAsTheCleanFileHoweverItWasSaved) {
-  const std::string clean = block("# Level: one", "Eab*", "..+?") + block("", "k");
+  const std::string clean = one_row_level("# Level: one", "Eab*", "..+?") + one_row_level("", "k");
   const std::vector<Level> levels = read_level_set(clean).levels;
   ASSERT_EQ(levels.size(), 2);
   EXPECT_EQ(levels[0].title, "# Level: one");
@@ -270,22 +267,23 @@ TEST(LevelSet, ReadsAsTheCleanFileHoweverItWasSaved) {
 }
 
 TEST(LevelSet, WarnsOfAnUnknownCharacterAndMendsATitlesBytes) {
-  const LevelSet set = read_level_set(block("Caf\xe9", "dQd"));
+  const LevelSet set = read_level_set(one_row_level("Caf\xe9", "dQd"));
   EXPECT_EQ(set.levels.at(0).title, "Caf\uFFFD");
   EXPECT_TRUE(set.levels.at(0).bricks.starts_with("d.d."));
   EXPECT_TRUE(mentions(set.warnings.at(0), "line 5, column 2"));
-  EXPECT_TRUE(mentions(read_level_set(block("", "d\a")).warnings.at(0), "character U+0007 is"));
+  EXPECT_TRUE(
+      mentions(read_level_set(one_row_level("", "d\a")).warnings.at(0), "character U+0007 is"));
 }
 
 TEST(LevelSet, ATitleCannotTurnOrColourTheGamesOwnWords) {
   const std::string reverse{'\xe2', '\x80', '\xae'};
-  const Match match =
-      match_of("brickout", "arcade", 1, block("\x1b[32mGreen\x1b[0m\u2028sea" + reverse, "d"));
+  const Match match = match_of("brickout", "arcade", 1,
+                               one_row_level("\x1b[32mGreen\x1b[0m\u2028sea" + reverse, "d"));
   EXPECT_EQ(match.look().message(), "Green sea. By Broadside. Press Space, or click, to serve.");
 }
 
 TEST(LevelSet, NamesTheLineOfABrokenBlockRatherThanDroppingIt) {
-  const std::string one = block("One", "d");
+  const std::string one = one_row_level("One", "d");
   const std::vector<std::pair<std::string, std::string>> cases{
       {one + one.substr(0, 120), "line 52 (level 2): the brick grid ends after 7"},
       {one + replaced(one, "Bricks:", "Brikcs:"), "line 45 (level 2): expected \"Bricks:\""},
@@ -300,11 +298,11 @@ TEST(LevelSet, NamesTheLineOfABrokenBlockRatherThanDroppingIt) {
 
 TEST(LevelSet, ThePlayersOwnAreFoundAfterTheCampaign) {
   const Scratch scratch;
-  scratch.write("data/broadside/levels/!Mine", block("One", "d"));
+  scratch.write("data/broadside/levels/!Mine", one_row_level("One", "d"));
   desktop::Disk disk;
   const std::vector<CatalogEntry> sets = catalog_of(game_named("brickout"), "arcade", disk);
   EXPECT_EQ(sets.at(0).name, "Broadside");
-  EXPECT_EQ(*sets.at(1).open({}).text, block("One", "d"));
+  EXPECT_EQ(*sets.at(1).open({}).text, one_row_level("One", "d"));
 }
 
 // Against a count of each file's own lines, so it holds for any version of the package.

@@ -53,8 +53,9 @@ TEST(Scenery, ReachesEveryEdgeOfAnyScreen) {
 
 TEST(Scenery, OfTheBrickGamesIsKeptAsLessThanTwoThirdsOfAScreenAndNeverRepainted) {
   const Framing framing = framing_on({1920, 1080});
-  for (const char* game : {"words", "brickout"}) {
-    const Match match = match_of(game, "arcade", 1);
+  // Brick Out's places take the field's image too, so they are held to the sum in their own test.
+  for (const auto& [game, mode] : {std::pair{"words", "arcade"}, {"brickout", "classic"}}) {
+    const Match match = match_of(game, mode, 1);
     DrawingCache drawings;
     DisplayList first;
     DisplayList later;

@@ -2,6 +2,8 @@
 
 #include "core/text/utf.h"
 #include "court/look/arcade_look.h"
+#include "game/alone.h"
+#include "games/brickout/content/estimate.h"
 #include "games/brickout/content/installed_sets.h"
 #include "games/brickout/content/level_set.h"
 #include "games/brickout/look/arcade_look.h"
@@ -36,13 +38,20 @@ Content read(const File& file, const Reading& /*reading*/, Decoders& decoders) {
   return level_set_content(file.bytes);
 }
 
+Rating rate(const Content& content) {
+  return rating_of(read_level_set(*content.text).levels);
+}
+
 void inspect(const Content& content, JsonWriter& out) {
+  const std::vector<Level> levels = read_level_set(*content.text).levels;
   out.text("name", content.title);
-  out.list("levels", read_level_set(*content.text).levels, [&](const Level& level) {
+  rating_of(levels).write(out);
+  out.list("levels", levels, [&](const Level& level) {
     out.text("title", level.title);
     out.text("author", level.author);
     out.whole("bricks",
               std::ssize(level.bricks) - std::count(level.bricks.begin(), level.bricks.end(), '.'));
+    rating_of({level}).write(out);
   });
 }
 
@@ -86,8 +95,10 @@ Mode arcade_mode() {
           .how_to_play =
               "What serves also fires the gun. Aim with the paddle: the further from its middle, "
               "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
-              "A seeking ball and lightning help with the last bricks.",
-          .options = {difficulty_option(), court::help_option(), court::players_option()},
+              "A seeking ball and lightning help with the last bricks. "
+              "Each level has three aims, and each that you meet earns a star.",
+          .options = {difficulty_option(), court::help_option(), court::players_option(),
+                      alone_option()},
           .rules_version = ArcadeBrickOut::kRulesVersion,
           .start = start_with_look<ArcadeBrickOut, ArcadeLook>};
 }
@@ -115,7 +126,8 @@ GameKind kind() {
                  .catalog = catalog,
                  .recognises = recognises,
                  .read = read,
-                 .inspect = inspect},
+                 .inspect = inspect,
+                 .rate = rate},
   };
 }
 

@@ -7,10 +7,16 @@
 #include "court/look/hints.h"
 #include "court/look/legends.h"
 #include "games/brickout/content/grid.h"
+#include "games/brickout/look/aim_words.h"
 #include "games/brickout/look/parts.h"
 
 namespace broadside::brickout {
 namespace {
+
+// The last card stands from here down, on the water.
+constexpr double kBelowHarbour = 385;
+// A card with aims is tall, and from any lower would hide the ball.
+constexpr double kLowestTopOfAims = 350;
 
 // What bots are told. Its words never change, and are not translated.
 struct Notice {
@@ -18,14 +24,17 @@ struct Notice {
   std::string detail;
 };
 
+bool has_come_home(const ArcadeBrickOut& game) {
+  return game.status() == Status::won && !game.is_alone();
+}
+
 Notice notice_for(const ArcadeBrickOut& game) {
   const court::Arcade& arcade = game.court();
   const Level& level = game.current_level();
   const std::string points = counted(arcade.score, "point", "points");
   const std::string title =
       level.title.empty() ? fmt::format("Level {}", game.level()) : level.title;
-  if (game.status() == Status::won)
-    return {"Every level is clear", fmt::format("You scored {}.", points)};
+  if (has_come_home(game)) return {"Every level is clear", fmt::format("You scored {}.", points)};
   if (arcade.lives == 0) {
     return {"Game over", fmt::format("You scored {} and reached level {}.", points, game.level())};
   }
@@ -46,40 +55,63 @@ std::string title_of(const ArcadeBrickOut& game) {
   return title.empty() ? tr("Level {number}", {{"number", game.level()}}) : title;
 }
 
-Card final_card(const ArcadeBrickOut& game, std::optional<std::int64_t> best) {
-  Card card{.figures = court::final_figures(game.court(), best),
-            .table = court::teamwork_table(game.court())};
-  if (game.status() == Status::lost) {
-    card.heading = tr("Game over");
-    card.detail = tr("You reached level {number}.", {{"number", game.level()}});
-  } else if (game.first_level() == 1) {
-    card.heading = tr("Every level is clear");
-  } else {
-    card.heading = tr("The last level is clear");
-    card.detail = tr("You began at level {number}.", {{"number", game.first_level()}});
+Card cleared_card(const ArcadeBrickOut& game) {
+  const court::Arcade& arcade = game.court();
+  if (game.aims().third() == Aims::Third::none) {
+    return {title_of(game), tr("There is nothing to break.")};
   }
+  return {.heading = tr("Level clear"),
+          .detail = tr("{title} took {time}.", {{"title", isolated(title_of(game))},
+                                                {"time", clock_time(arcade.level_ticks)}}),
+          .stars = game.stars(),
+          .aims = aims_for_card(game.aims(), arcade)};
+}
+
+Card homecoming_card(const ArcadeBrickOut& game) {
+  if (game.first_level() > 1) {
+    return {tr("The last level is clear"),
+            tr("You took the helm at level {number}, and have brought the ship home.",
+               {{"number", game.first_level()}})};
+  }
+  return {tr("Every level is clear"),
+          tr("The night is over, and the whole town is on the quay to see you home.")};
+}
+
+Card final_card(const ArcadeBrickOut& game, std::optional<std::int64_t> best) {
+  Card card{tr("Game over"), tr("You reached level {number}.", {{"number", game.level()}})};
+  if (game.status() == Status::won) {
+    card = game.is_alone() ? cleared_card(game) : homecoming_card(game);
+  } else if (game.is_alone()) {
+    card.detail = tr_count("{count} brick was left.", "{count} bricks were left.",
+                           game.court().wall.remaining());
+  }
+  card.figures = court::final_figures(game.court(), best);
+  card.table = court::teamwork_table(game.court());
   return card;
 }
 
-std::optional<Card> card_between_rallies(const ArcadeBrickOut& game, const Hand& hand) {
-  const court::Arcade& arcade = game.court();
-  const std::string title = title_of(game);
-  if (game.is_interlude()) {
-    if (arcade.level_ticks == 0) return Card{title, tr("There is nothing to break.")};
-    return Card{tr("Level clear"),
-                tr("{title} took {time}.",
-                   {{"title", isolated(title)}, {"time", clock_time(arcade.level_ticks)}})};
-  }
-  if (arcade.rally.is_served) return std::nullopt;
-  Card card{.heading = title, .hint = court::how_to_serve(hand)};
+// Where the ship has come to, and who made the level.
+std::string introduction(const ArcadeBrickOut& game, const Place& place) {
   const std::string& author = game.current_level().author;
+  const bool has_credit = !author.empty() && author != kOwnAuthor;
+  if (!Route::begins_leg(game.level())) {
+    return has_credit ? tr("By {author}.", {{"author", isolated(author)}}) : "";
+  }
+  return has_credit ? tr("By {author}. You reach {place}.", {{"author", isolated(author)}, {"place", tr(place.name)}}) : tr("You reach {place}.", {{"place", tr(place.name)}});
+}
+
+std::optional<Card> card_between_rallies(const ArcadeBrickOut& game, const Place& place,
+                                         const Hand& hand) {
+  const court::Arcade& arcade = game.court();
+  if (game.is_interlude()) return cleared_card(game);
+  if (arcade.rally.is_served) return std::nullopt;
+  Card card{.heading = title_of(game), .hint = court::how_to_serve(hand)};
   if (arcade.level_ticks > 0) {
     card.heading = tr_count("{count} ball left", "{count} balls left", arcade.lives);
-  } else if (game.level() == 1) {
-    card.detail = court::how_to_steer(hand);
-  } else if (!author.empty()) {
-    card.detail = tr("By {author}.", {{"author", isolated(author)}});
+    return card;
   }
+  card.aims = aims_for_card(game.aims(), arcade);
+  card.detail = game.level() == 1 ? court::how_to_steer(hand) : introduction(game, place);
   return card;
 }
 
@@ -90,8 +122,10 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   const bool is_live = !game_.is_interlude() && !is_over(game_.status());
   if (is_live && arcade.is_running(court::Bonus::darkness)) {
     draw_darkness(list, view);
+  } else if (has_come_home(game_) && shows_places(view)) {
+    draw_view_of(list, view, kHomecoming);
   } else {
-    draw_background(list, view);
+    draw_place(list, view, route_.place_of(game_.level()));
     draw_wall(list, arcade.wall);
   }
   if (!is_live) return;
@@ -112,14 +146,18 @@ Hud ArcadeLook::hud(const Framing& /*framing*/, const Hand& hand,
   const court::Arcade& arcade = game_.court();
   Hud hud{.figures = {court::score_figure(arcade),
                       {tr("Balls"), with_commas(arcade.lives)},
-                      {tr("Level"), court::place_among(game_.level(), game_.levels())}},
+                      {tr("Level"), court::place_among(game_.level(), game_.levels_in_set())}},
           .title = game_.current_level().title,
-          .card = is_over(game_.status()) ? final_card(game_, best)
-                                          : card_between_rallies(game_, hand)};
+          .card = is_over(game_.status())
+                      ? final_card(game_, best)
+                      : card_between_rallies(game_, route_.place_of(game_.level()), hand)};
+  if (!is_over(game_.status())) hud.stars = game_.aims().stars_in_reach(arcade);
   if (hud.card) {
-    hud.card->top = card_top(arcade.wall);
+    hud.card->top = has_come_home(game_) ? kBelowHarbour : card_top(arcade.wall);
+    if (!hud.card->aims.empty()) hud.card->top = std::min(hud.card->top, kLowestTopOfAims);
   } else {
     hud.effects = court::running_effects(arcade);
+    if (const auto reminder = aim_reminder(game_.aims(), arcade)) hud.effects.push_back(*reminder);
     hud.tip = court::falling_bonus(arcade);
   }
   return hud;
@@ -131,6 +169,22 @@ std::vector<Legend> ArcadeLook::legend() const {
     legend.push_back(court::legend_of(static_cast<court::Bonus>(index)));
   }
   return legend;
+}
+
+std::vector<Chapter> ArcadeLook::legs() const {
+  std::vector<Chapter> all;
+  for (int level = 1; level <= game_.levels_in_set(); level += Route::kLevelsInLeg) {
+    all.push_back({tr(route_.place_of(level).name), level});
+  }
+  return all;
+}
+
+void ArcadeLook::draw_scenery_of(int level, DisplayList& list, const View& view) const {
+  draw_view_of(list, view, level > game_.levels_in_set() ? kHomecoming : route_.place_of(level));
+}
+
+std::vector<std::string> ArcadeLook::aims_of(int level) const {
+  return aims_in_words(game_.aims_at(level));
 }
 
 std::string ArcadeLook::message() const {

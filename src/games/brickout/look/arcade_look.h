@@ -3,13 +3,14 @@
 
 #include "court/look/arcade_look.h"
 #include "court/look/brick_game_look.h"
+#include "games/brickout/look/route.h"
 #include "games/brickout/rules/arcade_rules.h"
 
 namespace broadside::brickout {
 
 class ArcadeLook final : public court::BrickGameLook {
  public:
-  explicit ArcadeLook(const ArcadeBrickOut& game) : game_(game) {}
+  explicit ArcadeLook(const ArcadeBrickOut& game) : game_(game), route_(game.level_at(1)) {}
 
   void draw(DisplayList& list, const View& view) const override;
   Hud hud(const Framing& framing, const Hand& hand,
@@ -19,8 +20,13 @@ class ArcadeLook final : public court::BrickGameLook {
   std::vector<Rect> kept_clear() const override { return court::kept_clear(game_.court()); }
   std::string message() const override;
 
+  std::vector<Chapter> legs() const override;
+  void draw_scenery_of(int level, DisplayList& list, const View& view) const override;
+  std::vector<std::string> aims_of(int level) const override;
+
  private:
   const ArcadeBrickOut& game_;
+  Route route_;
 };
 
 }  // namespace broadside::brickout

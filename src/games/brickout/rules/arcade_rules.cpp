@@ -1,6 +1,7 @@
 #include "games/brickout/rules/arcade_rules.h"
 
 #include "court/rules/autoplayer.h"
+#include "game/alone.h"
 #include "games/brickout/content/grid.h"
 
 namespace broadside::brickout {
@@ -27,15 +28,30 @@ ArcadeBrickOut::ArcadeBrickOut(const Setup& setup)
     : ArcadeBrickOut(setup, read_levels_to_play(*setup.content.text, setup.level)) {}
 
 ArcadeBrickOut::ArcadeBrickOut(const Setup& setup, std::vector<Level> levels)
-    : BrickGame(setup.level, static_cast<int>(levels.size()), kInterludeTicks),
+    : BrickGame(setup.level, is_played_alone(setup) ? setup.level : static_cast<int>(levels.size()),
+                kInterludeTicks),
       levels_(std::make_shared<std::vector<Level>>(std::move(levels))),
       arcade_(empty_court(setup.seed), classic_paddle(), rules_for(setup)),
-      seed_(setup.seed) {
+      seed_(setup.seed),
+      is_alone_(is_played_alone(setup)) {
   begin_level(setup.level);
 }
 
-void ArcadeBrickOut::lay_level(int /*level*/) {
-  arcade_.begin_level(wall_of(current_level()));
+void ArcadeBrickOut::lay_level(int level) {
+  arcade_.begin_level(wall_of(level_at(level)));
+  aims_ = aims_at(level);
+}
+
+int ArcadeBrickOut::stars() const {
+  return arcade_.wall.remaining() == 0 ? aims_.stars_in_reach(arcade_) : 0;
+}
+
+Summary ArcadeBrickOut::summary() const {
+  Summary summary = BrickGame::summary();
+  summary.tallies.push_back({"stars", stars()});
+  summary.levels = levels_in_set();
+  if (is_alone_) summary.variant = "one level";
+  return summary;
 }
 
 // The court goes on while it waits: the paddle moves, and a late explosion can clear the level.

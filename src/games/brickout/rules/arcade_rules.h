@@ -7,6 +7,7 @@
 #include "court/rules/arcade/arcade.h"
 #include "court/rules/brick_game.h"
 #include "games/brickout/content/level_set.h"
+#include "games/brickout/rules/aims.h"
 
 namespace broadside::brickout {
 
@@ -17,6 +18,7 @@ class ArcadeBrickOut final : public court::BrickGame {
   explicit ArcadeBrickOut(const Setup& setup);
 
   void fields(Fields& state) override;
+  Summary summary() const override;
   void observe(JsonWriter& out) const override { arcade_.observe(out); }
   Input autoplay() const override;
 
@@ -25,6 +27,13 @@ class ArcadeBrickOut final : public court::BrickGame {
   const court::Paddle& paddle(int player) const override { return arcade_.paddle_of(player); }
   const Level& level_at(int number) const { return (*levels_)[number - 1]; }
   const Level& current_level() const { return level_at(level()); }
+  // A game that plays one level alone has fewer `levels()`.
+  int levels_in_set() const { return static_cast<int>(levels_->size()); }
+  bool is_alone() const { return is_alone_; }
+
+  const Aims& aims() const { return aims_; }
+  Aims aims_at(int number) const { return {level_at(number), number, arcade_.rules}; }
+  int stars() const override;
 
  private:
   ArcadeBrickOut(const Setup& setup, std::vector<Level> levels);
@@ -35,7 +44,9 @@ class ArcadeBrickOut final : public court::BrickGame {
 
   std::shared_ptr<const std::vector<Level>> levels_;
   court::Arcade arcade_;
+  Aims aims_;  // of this level
   std::uint64_t seed_;
+  bool is_alone_;
 };
 
 }  // namespace broadside::brickout

@@ -46,7 +46,7 @@ void sketch_jellyfish(const Pen& pen, Colour light) {
 void sketch_lagoon(DisplayList& list) {
   sketch_heavens(list, rgb(0x04121a), rgb(0x0b3038), rgb(0x246058));
   sketch_stars(list, 380, 2);
-  sketch_full_moon(list, {{470, 372}, 46}, rgb(0x7fa08a), rgb(0x7fd0a8).faded(0.4));
+  sketch_full_moon(list, {{470, 372}, 46}, rgb(0x6c8c7a), rgb(0x7fd0a8).faded(0.4));
   sketch_cloud(list, {430, 378, 220, 18}, {rgb(0x1b4c4c), rgb(0x5a8c78)});
   sketch_cloud(list, {170, 290, 230, 22}, {rgb(0x0f373e), rgb(0x2a5c58)});
   for (const Vec at :

@@ -1,0 +1,29 @@
+// How long a level takes and how many lives it costs, worked out from its bricks alone.
+// docs/campaign.md has the method, and `survey sets` checks it.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "game/game_kind.h"
+#include "games/brickout/content/level_set.h"
+
+namespace broadside::brickout {
+
+// For a steady player on `easy`, with last-brick help. Both are 0 if there is nothing to break.
+struct Estimate {
+  double seconds = 0;
+  double lives = 0;
+};
+
+// Aims are set by this, and recordings hold their stars, so its results must never change.
+Estimate estimate_of(const Level& level);
+
+Rating rating_of(const std::vector<Level>& levels);
+
+// How many of the level's bricks have one of these symbols.
+int count_bricks(const Level& level, std::string_view symbols);
+// The same for its bonuses, leaving out those that no brick need drop.
+int count_bonuses(const Level& level, std::string_view symbols);
+
+}  // namespace broadside::brickout
