@@ -1,12 +1,9 @@
 // Does every level end, with no ball ever where it cannot be?
-#include <atomic>
-#include <future>
+#include <fmt/core.h>
 
 #include "court/rules/autoplayer.h"
-#include "desktop/os/disk.h"
 #include "games/brickout/content/grid.h"
-#include "games/brickout/content/installed_sets.h"
-#include "games/brickout/content/level_set.h"
+#include "set_levels.h"
 #include "survey.h"
 
 namespace broadside::survey {
@@ -51,45 +48,25 @@ void play(Entry& entry, std::uint64_t seed) {
 }
 
 std::vector<Entry> read_levels(const std::string& folder) {
-  desktop::Disk disk;
   std::vector<Entry> entries;
-  for (const std::string& set : disk.list_folder(folder)) {
-    const File file =
-        disk.read_file(fmt::format("{}/{}", folder, set), brickout::kMaxLevelSetBytes);
+  for (LevelsOfSet& set : read_sets(folder)) {
     int number = 0;
-    for (auto& level : at_place(set, [&] { return brickout::read_level_set(file.bytes); }).levels) {
-      entries.push_back({fmt::format("{} {}", set, ++number), std::move(level)});
+    for (brickout::Level& level : set.levels) {
+      entries.push_back({fmt::format("{} {}", set.name, ++number), std::move(level)});
     }
   }
   return entries;
-}
-
-void play_all(std::vector<Entry>& entries, std::uint64_t seed) {
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t index = next++; index < entries.size(); index = next++) {
-      fmt::print(stderr, "\r{} of {}: {:30}", index + 1, entries.size(), entries[index].name);
-      play(entries[index], Random(seed, index).next());
-    }
-  };
-  std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
-  for (auto& worker : workers) worker = std::async(std::launch::async, work);
-  for (auto& worker : workers) worker.get();
-  fmt::print(stderr, "\n");
 }
 
 }  // namespace
 
 int survey_levels(const std::string& folder, int sample, std::uint64_t seed) {
   std::vector<Entry> entries = read_levels(folder);
-  if (entries.empty()) {
-    fmt::print(stderr, "There are no level sets in {}; install lbreakouthd-data.\n", folder);
-    return 1;
-  }
   for (Random random(seed); sample > 0 && std::ssize(entries) > sample; entries.pop_back()) {
     std::swap(entries[random.below(static_cast<int>(entries.size()))], entries.back());
   }
-  play_all(entries, seed);
+  work_through(entries.size(),
+               [&](std::size_t index) { play(entries[index], Random(seed, index).next()); });
 
   int faults = 0;
   std::vector<double> minutes;

@@ -1,4 +1,4 @@
-// survey levels | help | study
+// survey levels | help | aims | sets | study
 #include <CLI/CLI.hpp>
 
 #include "survey.h"
@@ -21,6 +21,22 @@ int main(int argc, char** argv) try {
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
 
+  int tries = 60;
+  std::string difficulty;
+  CLI::App* aims = app.add_subcommand("aims", "Whether the campaign's stars can be earned");
+  aims->add_option("--games", tries, "On each level")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+  aims->add_option("--difficulty", difficulty, "Only this one");
+
+  int first = 1;
+  int stride = 1;
+  CLI::App* sets = app.add_subcommand("sets", "Whether the sets' ratings agree with playing them");
+  sets->add_option("folder", folder, "Where the sets are")->capture_default_str();
+  sets->add_option("--from", first, "The first set, by name")->check(CLI::PositiveNumber);
+  sets->add_option("--every", stride, "Only one set in so many")->check(CLI::PositiveNumber);
+  sets->add_option("--seed", seed)->capture_default_str();
+
   int sittings = 240;
   CLI::App* study = app.add_subcommand("study", "Whether a sitting grades knowledge alone");
   study->add_option("--sittings", sittings, "For each stand-in")
@@ -28,6 +44,8 @@ int main(int argc, char** argv) try {
       ->capture_default_str();
 
   CLI11_PARSE(app, argc, argv);
+  if (aims->parsed()) return broadside::survey::survey_aims(tries, difficulty);
+  if (sets->parsed()) return broadside::survey::survey_ratings(folder, first, stride, seed);
   if (study->parsed()) return broadside::survey::survey_study(sittings);
   return levels->parsed() ? broadside::survey::survey_levels(folder, sample, seed)
                           : broadside::survey::survey_help(games);

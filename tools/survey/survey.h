@@ -9,11 +9,17 @@
 namespace broadside::survey {
 
 // The autoplayer plays every level in `folder` to its end, or a seeded `sample` of them if that is
-// above 0. Returns 77, which CTest takes as a skip, if there are none.
+// above 0.
 int survey_levels(const std::string& folder, int sample, std::uint64_t seed);
 
 // A stand-in for a person plays the campaign and the bundled texts, with help on and off.
 int survey_help(int games);
+
+// The stand-in tries for the campaign's stars, on every difficulty unless one is named.
+int survey_aims(int games, const std::string& only_difficulty);
+
+// The stand-in plays every `stride`th set in `folder`, from the `first`, to check their ratings.
+int survey_ratings(const std::string& folder, int first, int stride, std::uint64_t seed);
 
 // Stand-ins for pupils, who know the answers or guess, play the bundled decks.
 int survey_study(int sittings);

@@ -1,0 +1,69 @@
+#include "trial.h"
+
+#include "court/rules/brick_game.h"
+#include "games/brickout/content/grid.h"
+#include "stand_in.h"
+
+namespace broadside::survey {
+namespace {
+
+// One level, in which every lost life is given back.
+class EndlessLives final : public court::BrickGame {
+ public:
+  EndlessLives(const brickout::Level& level, const court::Difficulty& difficulty,
+               std::uint64_t seed)
+      : BrickGame(1, 1, 0),
+        level_(level),
+        arcade_(brickout::empty_court(seed), brickout::classic_paddle(),
+                {.difficulty = difficulty,
+                 .ball_radius = brickout::kBallRadius,
+                 .has_gentle_neutral_bonuses = difficulty.is_gentle}) {
+    begin_level(1);
+  }
+
+  const court::Arcade& court() const override { return arcade_; }
+  const court::Paddle& paddle(int player) const override { return arcade_.paddle_of(player); }
+  void fields(Fields& state) override { arcade_.fields(state); }
+  void observe(JsonWriter& out) const override { arcade_.observe(out); }
+  Input autoplay() const override { return press_to_serve(); }
+  int lives_lost() const { return lives_lost_; }
+
+ private:
+  void lay_level(int /*level*/) override { arcade_.begin_level(brickout::wall_of(level_)); }
+
+  court::Outcome await_serve(const Input& input, const Input& /*pressed*/,
+                             Events& events) override {
+    return play(input, events);
+  }
+
+  court::Outcome play(const Input& input, Events& events) override {
+    const court::Outcome outcome = arcade_.step(input, events);
+    if (outcome == court::Outcome::life_lost) {
+      ++lives_lost_;
+      ++arcade_.lives;
+    }
+    return outcome;
+  }
+
+  const brickout::Level& level_;
+  court::Arcade arcade_;
+  int lives_lost_ = 0;
+};
+
+}  // namespace
+
+Trial try_level(const brickout::Level& level, int number, const court::Difficulty& difficulty,
+                std::uint64_t seed) {
+  EndlessLives game(level, difficulty, seed);
+  const court::Arcade& arcade = game.court();
+  StandIn player(seed);
+  for (Events events; arcade.wall.remaining() > 0; events.clear()) {
+    game.step(player.play(game), events);
+  }
+  const brickout::Aims aims(level, number, arcade.rules);
+  Trial trial{seconds_in(arcade.level_ticks), game.lives_lost(), aims.third()};
+  if (trial.lives_lost < difficulty.lives) trial.aims_met = aims.standing(arcade);
+  return trial;
+}
+
+}  // namespace broadside::survey
