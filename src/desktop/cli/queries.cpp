@@ -13,12 +13,22 @@
 namespace broadside::desktop {
 namespace {
 
+// An entry that cannot be read is still listed.
+void write_rating(const Source& source, const CatalogEntry& entry, JsonWriter& out) {
+  try {
+    source.rate(open_entry(entry, {})).write(out);
+  } catch (const Error& error) {
+    out.text("error", error.what());
+  }
+}
+
 void print_catalog(const GameKind& kind, Host& host) {
   print_line(print_object([&](JsonWriter& out) {
     out.list(kind.source.listed_as, catalog_of(kind, kind.mode_for_new_player().name, host),
              [&](const CatalogEntry& entry) {
                out.text("name", entry.name);
                out.text("from", entry.note);
+               if (kind.source.rate != nullptr) write_rating(kind.source, entry, out);
              });
   }));
 }

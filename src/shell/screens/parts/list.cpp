@@ -1,5 +1,7 @@
 #include "shell/screens/parts/list.h"
 
+#include <algorithm>
+
 #include "core/text/strings.h"
 #include "core/text/utf.h"
 
@@ -31,6 +33,15 @@ void List::list_entries(int count) {
     const std::optional<std::string> words = words_of(index);
     if (words && matches_search(*words)) found_.push_back(index);
   }
+  std::stable_sort(found_.begin(), found_.end(),
+                   [this](int index, int other) { return comes_before(index, other); });
+}
+
+void List::list_from_top() {
+  first_ = 0;
+  shown_ = stretch_;
+  scroll_to_top();
+  list_entries(count_);
 }
 
 bool List::matches_search(std::string_view words) const {
@@ -50,10 +61,7 @@ Widget List::search_box(const Kit& kit) {
       if (const std::string_view term = take_until(rest, ' '); !term.empty())
         terms_.emplace_back(term);
     }
-    first_ = 0;
-    shown_ = stretch_;
-    scroll_to_top();
-    list_entries(count_);
+    list_from_top();
   });
 }
 

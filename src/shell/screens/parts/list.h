@@ -17,9 +17,13 @@ class List : public Menu {
   // What a search looks through; nothing for an entry that a filter leaves out.
   virtual std::optional<std::string> words_of(int index) const = 0;
   virtual Widget entry(const Kit& kit, int index) = 0;
+  // Equals stay in the order of their indices.
+  virtual bool comes_before(int /*index*/, int /*other*/) const { return false; }
 
   // Call it whenever the entries or a filter change.
   void list_entries(int count);
+  // The same, and goes back to the first of them.
+  void list_from_top();
   // Lays out the stretch around that entry.
   void start_near(int index) { first_ = std::max(0, index - stretch_ / 2); }
   // The indices that the search and the filters let through.

@@ -1,6 +1,7 @@
 // Choosing a text, level set or scene: the player's own first, then a grid of thumbnails.
 #include <set>
 
+#include "core/random.h"
 #include "core/text/strings.h"
 #include "game/find_content.h"
 #include "profile/progress.h"
@@ -11,6 +12,7 @@
 #include "shell/screens/parts/list.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/setup/catalog_order.h"
 #include "study/deck.h"
 
 namespace broadside::shell {
@@ -63,6 +65,8 @@ class Picker final : public List {
   struct Tile {
     std::optional<Preview> preview;
     std::string caption;
+    std::string rating;
+    bool is_begun = false;  // a level of it has been cleared
   };
 
   // What was played lately and is not on the shelf, such as a friend's challenge.
@@ -133,25 +137,83 @@ class Picker final : public List {
 
   std::optional<std::string> words_of(int index) const override { return catalog_[index].title; }
 
+  bool comes_before(int index, int other) const override {
+    return order_ != CatalogOrder::name &&
+           is_listed_before(ratings_[index], ratings_[other], order_);
+  }
+
+  // This reads every entry, so it waits until the player asks for something that needs it.
+  void rate_all() {
+    for (std::size_t index = ratings_.size(); index < catalog_.size(); ++index) {
+      try {
+        ratings_.emplace_back(source_.rate(open_entry(catalog_[index], reading_)));
+      } catch (const Error&) {
+        ratings_.emplace_back();
+      }
+    }
+  }
+
+  // Any that the search lets through and that can be played, and if possible one that is untried.
+  void surprise() {
+    std::vector<int> left = found();
+    std::optional<int> chosen;
+    for (Random random(app().device().fresh_seed()); !left.empty();) {
+      const auto drawn = left.begin() + random.below(static_cast<int>(left.size()));
+      const int index = *drawn;
+      left.erase(drawn);
+      read_tile(index);
+      tiles_[index].preview.reset();
+      if (broken_.contains(index)) continue;
+      chosen = index;
+      if (!tiles_[index].is_begun) break;
+    }
+    if (!chosen) return app().notify(tr("There is nothing here to choose from."));
+    pick(catalog_[*chosen]);
+  }
+
+  Widget ways_to_choose(const Kit& kit) {
+    if (source_.rate == nullptr || catalog_.size() < 2) return {};
+    const auto reorder = [this](int by) {
+      rate_all();
+      order_ = static_cast<CatalogOrder>(cycled(static_cast<int>(order_), by, kCatalogOrders));
+      list_from_top();
+    };
+    return row_of(8, kit.stepper(tr("Order"), name_of(order_), reorder, false).growing(),
+                  kit.button(tr("Surprise me"), [this] { surprise(); }).growing());
+  }
+
+  // A themed game's tiles have the same few backdrops, which are then kept only once.
+  void draw_tile(Preview& preview, DisplayList& list, const Rect& box) {
+    const Settings& settings = app().settings();
+    if (!kind_.is_themed) return preview.draw(list, box, settings);
+    DisplayList picture;
+    preview.match().look().draw(picture, {.drawings = backdrops_,
+                                          .high_contrast = settings.high_contrast,
+                                          .has_chosen_theme = settings.theme != kDefaultTheme});
+    const Viewport field = Viewport::fitting(kField, box);
+    list.add_scaled(std::move(picture), field.scale, field.offset, box);
+  }
+
   Widget entry(const Kit& kit, int index) override {
     const CatalogEntry& entry = catalog_[index];
     const auto paint = [this, index](DisplayList& list, const Rect& box) {
       in_view_.insert(index);
       list.add(Box{box, kInk});
       const auto tile = tiles_.find(index);
-      if (tile != tiles_.end() && tile->second.preview)
-        tile->second.preview->draw(list, box, app().settings());
+      if (tile != tiles_.end() && tile->second.preview) draw_tile(*tile->second.preview, list, box);
     };
     const auto tile = tiles_.find(index);
     const std::string caption = tile != tiles_.end() ? tile->second.caption : "…";
+    const std::string rating = tile != tiles_.end() ? tile->second.rating : "";
     Widget face = column_of(2, Widget{.paint = paint, .aspect = kField.width / kField.height},
                             kit.strong(entry.title, 15).aligned(Align::center).cut_after(2),
+                            kit.text(rating, 14).aligned(Align::center),
                             kit.text(caption, 14).coloured(kSeaGreen).aligned(Align::center),
                             kit.note(tr(entry.note)).aligned(Align::center));
     face = kit.pressable(std::move(face).at_top(), {.role = Target::Role::button,
                                                     .id = fmt::format("entry {}", index),
                                                     .label = entry.title,
-                                                    .value = caption,
+                                                    .value = dotted({rating, caption}),
                                                     .choose = [this, &entry] { pick(entry); }});
     face.padding = {5, 5};
     face.width = kit.room(app().shape().safe.width < 600 ? 140 : 180);
@@ -191,11 +253,13 @@ class Picker final : public List {
       setup.seed = setup.content.seed.value_or(0);
       const Match& match =
           tile.preview.emplace(kind_, setup, app().profile().host.unicode()).match();
-      tile.caption =
-          source_.has_columns
-              ? tr_count("{count} card", "{count} cards",
-                         std::ssize(study::read_deck(*setup.content.text)))
-              : describe_progress(kind_, progress_.cleared(match), match.game().summary().levels);
+      const std::map<int, int> cleared = progress_.cleared(match);
+      tile.is_begun = !cleared.empty();
+      if (source_.rate != nullptr) tile.rating = describe_rating(source_.rate(setup.content));
+      tile.caption = source_.has_columns
+                         ? tr_count("{count} card", "{count} cards",
+                                    std::ssize(study::read_deck(*setup.content.text)))
+                         : describe_progress(kind_, cleared, match.game().summary().levels);
     } catch (const Error&) {
       broken_.insert(index);
       tile.caption = tr("Cannot be read");  // choosing it says why
@@ -231,7 +295,8 @@ class Picker final : public List {
       if (matches_search(own_[index].entry.title)) own.add(own_row(kit, own_[index], index));
     }
     const bool has_none = own.is_empty() && found().empty();
-    Widget body = column_of(12, search_box(kit), std::move(own), entries(kit, grid_of(8)),
+    Widget body = column_of(12, search_box(kit), std::move(own), ways_to_choose(kit),
+                            entries(kit, grid_of(8)),
                             kit.note(has_none ? tr("Nothing has that name.") : tr(source_.advice))
                                 .aligned(Align::center));
     screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
@@ -248,7 +313,10 @@ class Picker final : public List {
   std::vector<OwnEntry> own_;
   std::set<std::string> removed_titles_;
   std::vector<CatalogEntry> catalog_;
+  CatalogOrder order_ = CatalogOrder::name;
+  DrawingCache backdrops_;
   // These are by index in the catalog.
+  std::vector<std::optional<Rating>> ratings_;  // none until the order is changed
   std::map<int, Tile> tiles_;
   std::set<int> broken_;
   std::set<int> in_view_;

@@ -1,0 +1,23 @@
+// The orders in which a picker can list a catalog whose entries have ratings.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/game_kind.h"
+
+namespace broadside::shell {
+
+enum class CatalogOrder { name, shortest, longest, easiest, hardest };
+inline constexpr int kCatalogOrders = static_cast<int>(CatalogOrder::hardest) + 1;
+
+std::string name_of(CatalogOrder order);
+
+// An entry that cannot be read has no rating, and goes last. By name, none comes before another.
+bool is_listed_before(const std::optional<Rating>& one, const std::optional<Rating>& other,
+                      CatalogOrder order);
+
+// "25 min · Tricky".
+std::string describe_rating(const Rating& rating);
+
+}  // namespace broadside::shell
