@@ -42,6 +42,11 @@ std::map<int, int> Progress::cleared(const Match& match) const {
     if (entry.seed != seed_making(entry.level, match)) continue;
     stars[entry.level] = std::max(stars[entry.level], entry.stars);
   }
+  // On a voyage, clearing a level is its first star, even if that was done before there were any.
+  const int levels = match.game().summary().levels;
+  for (auto& [level, earned] : stars) {
+    if (earned == 0 && level <= levels && !match.look().aims_of(level).empty()) earned = 1;
+  }
   return stars;
 }
 

@@ -4,6 +4,7 @@
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/voyage/voyage.h"
 
 namespace broadside::shell {
 namespace {
@@ -139,6 +140,8 @@ class Chapters final : public StartingPoints {
 
 std::unique_ptr<Screen> levels_screen(App& app, const GameKind& kind, const Setup& setup,
                                       std::function<void(int)> pick) {
+  if (!Match(kind, setup).look().legs().empty())
+    return chart_screen(app, kind, setup, std::move(pick));
   return std::make_unique<Levels>(app, kind, setup, std::move(pick));
 }
 

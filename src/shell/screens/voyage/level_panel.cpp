@@ -1,0 +1,78 @@
+// One level of the chart: its aims, the stars that it has, and the two ways of playing it.
+#include <utility>
+
+#include "core/text/strings.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/menu.h"
+#include "shell/screens/voyage/voyage.h"
+
+namespace broadside::shell {
+namespace {
+
+class LevelPanel final : public Menu {
+ public:
+  LevelPanel(App& app, const Match& match, int level, int stars, std::function<void()> play_on)
+      : Menu(app), match_(match), level_(level), stars_(stars), play_on_(std::move(play_on)) {}
+
+  std::string title() const override {
+    return dotted({tr(match_.kind().level_words.numbered, {{"number", level_}}),
+                   isolated(printable(match_.look().level_title(level_), 60))});
+  }
+  bool is_overlay() const override { return true; }
+
+ private:
+  // A level that has been cleared is most likely wanted for its stars.
+  Widget buttons(const Kit& kit) {
+    const Kit::Action alone = [this] { set_sail(app(), match_, level_, true); };
+    const Kit::Action onward = [this] {
+      app().pop();
+      play_on_();
+    };
+    Widget all = grid_of(8);
+    if (stars_ > 0) {
+      all.add(kit.chief_button(tr("Retry it alone"), alone));
+      all.add(kit.button(tr("Start from here"), onward));
+    } else {
+      all.add(kit.chief_button(tr("Start from here"), onward));
+      all.add(kit.button(tr("Play it alone"), alone));
+    }
+    all.add(kit.button(tr("Back"), [this] { go_back(); }));
+    return all;
+  }
+
+  void lay_out(ScreenLayout& screen) override {
+    const Kit& kit = screen.kit();
+    const std::vector<std::string> aims = match_.look().aims_of(level_);
+    Widget all = column_of(8, kit.heading(title(), 20).aligned(Align::center).cut_after(3));
+    if (aims.empty()) {
+      all.add(kit.text(tr("There is nothing to break.")).aligned(Align::center));
+    } else {
+      all.add(Kit::stars(stars_, 14));
+      all.add(kit.note(tr("A star for each aim that is met in one go:")));
+    }
+    for (const std::string& aim : aims) {
+      all.add(row_of(6, kit.icon(Icon::right, kLantern), kit.text(aim).growing(kit.room(100))));
+    }
+    all.add(buttons(kit));
+    const Rect& room = screen.shape().safe;
+    screen.add_panel(std::move(all), kit.room(room.height < 500 ? 580 : 340), room);
+  }
+
+  void draw_behind(DisplayList& list) override {
+    list.add(Box{app().shape().whole, kBlack.faded(0.5)});
+  }
+
+  const Match& match_;
+  int level_;
+  int stars_;
+  std::function<void()> play_on_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> level_panel(App& app, const Match& match, int level, int stars,
+                                    std::function<void()> play_on) {
+  return std::make_unique<LevelPanel>(app, match, level, stars, std::move(play_on));
+}
+
+}  // namespace broadside::shell
