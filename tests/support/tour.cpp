@@ -4,6 +4,7 @@
 #include "shell/screens/screens.h"
 #include "shell/sharing.h"
 #include "support/pupils.h"
+#include "support/tour_campaign.h"
 #include "support/tour_guide.h"
 
 namespace broadside {
@@ -47,6 +48,7 @@ class Tour : public TourGuide {
     study();
     share_a_sitting();
     report();
+    tour_campaign(*this);
   }
 
  private:

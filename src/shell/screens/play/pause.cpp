@@ -4,6 +4,7 @@
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/restart.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/voyage/voyage.h"
 
 namespace broadside::shell {
 namespace {
@@ -36,6 +37,7 @@ class Pause final : public Menu {
     if (can_retry) buttons.add(kit.button(retry_label(match), from(match.game().summary().level)));
     buttons.add(
         kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));
+    buttons.add(chart_button(app(), kit, match));
     buttons.add(
         kit.button(tr("How to play"), [this, &match] { app().push(help_screen(app(), match)); }));
     buttons.add(share_button(kit));

@@ -13,6 +13,8 @@
 #include "shell/screens/play/restart.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/study/decks.h"
+#include "shell/screens/voyage/star_news.h"
+#include "shell/screens/voyage/voyage.h"
 #include "study/sitting.h"
 
 namespace broadside::shell {
@@ -211,6 +213,7 @@ class Play final : public Menu {
     if (reviews_.follow(session_, app().profile())) session_.save();
     view_.watch(match());
     for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
+    star_news_.follow(session_, app().profile());
     const std::optional<ClearedLevel>& cleared = match().events().cleared();
     if (!cleared || session_.assists().is_assisted || is_sitting()) return;
     Progress(app().profile()).note(match(), *cleared);
@@ -261,7 +264,7 @@ class Play final : public Menu {
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     Hud shown = hud();
-    HudExtras extras{.news = is_paused_ ? "" : news()};
+    HudExtras extras{.news = is_paused_ ? "" : dotted({star_news_.text(match()), news()})};
     if (match().is_over()) return lay_out_ending(screen, shown, std::move(extras));
     if (is_paused_) {
       shown.card.reset();
@@ -300,6 +303,8 @@ class Play final : public Menu {
       };
       extras.buttons.add(kit.chief_button(retry_label(match()), retry, kRetryId).growing());
     }
+    extras.buttons.add(next_level_button(app(), kit, match()).growing());
+    extras.buttons.add(chart_button(app(), kit, match()).growing());
     if (!is_on_field) {
       for (Widget* button : {&again, &menu, &quit})
         extras.buttons.add(std::exchange(*button, {}).growing());
@@ -330,6 +335,7 @@ class Play final : public Menu {
   bool autoplays_;
   bool is_own_choice_;  // its options are what the player wants now
   ReviewKeeper reviews_;
+  StarNews star_news_;
   MatchView view_;
   Clock clock_;
   Controls controls_;

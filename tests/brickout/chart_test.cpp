@@ -1,0 +1,204 @@
+// Earning stars, the chart that shows them, and choosing among level sets.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "profile/progress.h"
+#include "profile/scores.h"
+#include "replay/challenge.h"
+#include "replay/verify.h"
+#include "shell/screens/screens.h"
+#include "support/errors.h"
+#include "support/matches.h"
+#include "support/voyages.h"
+
+namespace broadside::shell {
+namespace {
+
+using StarsByLevel = std::map<int, int>;
+
+class Campaign : public testing::Test, public TestApp {
+ protected:
+  void set_up() {
+    app.go_to_launcher();
+    choose("Brick Out");
+  }
+  void play_alone(int level) {
+    set_up();
+    choose("Level");
+    choose(fmt::format("Level {}", level));
+    choose("Play it alone");
+  }
+  void finish_by_hand() {
+    clear_level_by_hand(*this);
+    run(1);
+  }
+  StarsByLevel stars() {
+    return Progress(app.profile()).cleared(match_of("brickout", "arcade", 1));
+  }
+
+  // Of the player's own sets, whose names end in "-mine", in the order of the list.
+  std::vector<std::string> own_sets() {
+    std::vector<std::string> names;
+    for (const Layout::Node& node : app.outline().layout.nodes()) {
+      if (node.target.label.ends_with("-mine") && node.target.is_active()) {
+        names.push_back(node.target.label.substr(0, node.target.label.find('-')));
+      }
+    }
+    return names;
+  }
+  void open_own_sets() {
+    const std::string gentle = one_row_level("", "dddddddddddddd");
+    std::string risky = one_row_level("", "cccccccccccccc", "--------------");
+    risky.replace(risky.find("..............\n"), 14, "EEEEEEEEEEEEE.");
+    scratch.write("data/broadside/levels/broken-mine", "Level:\n\n\nBricks:\nd\n");
+    scratch.write("data/broadside/levels/long-mine", gentle + gentle + gentle + gentle + gentle);
+    scratch.write("data/broadside/levels/risky-mine", risky);
+    scratch.write("data/broadside/levels/short-mine", one_row_level("", "d"));
+    set_up();
+    choose("Level set");
+    app.handle({Gesture::Kind::edit, "-mine"});
+  }
+};
+
+TEST_F(Campaign, ALevelPlayedAloneEarnsStarsThatTheChartShowsAndAWorseTryLeaves) {
+  play_alone(3);
+  finish_by_hand();
+  EXPECT_TRUE(mentions(text(), "3 of 72 stars"));
+  choose("Play again");
+  press({"Space"});
+  run(0.1);
+  while (match().game().status() == Status::playing) app.session()->step({.aim = 0});
+  finish_by_hand();
+  EXPECT_TRUE(mentions(text(), "Level clear"));
+  EXPECT_LT(match().game().summary().tallies.at(2).value, 3);
+  EXPECT_EQ(stars(), (StarsByLevel{{3, 3}}));
+
+  choose("Chart");
+  EXPECT_EQ(target("Level 3").target.value, "Movable Type · 3 stars");
+  EXPECT_EQ(app.outline().focused, target("Level 4").target.id);
+  choose("Level 3");
+  choose("Back");
+  choose("Back");
+  choose("Next level");
+  EXPECT_EQ(match().setup().level, 4);
+  EXPECT_EQ(match().setup().options.at("alone"), "on");
+}
+
+TEST_F(Campaign, PlayingAloneIsNotRememberedAndHasScoresOfItsOwn) {
+  play_alone(1);
+  finish_by_hand();
+  EXPECT_EQ(Scores(app.profile()).all().at(0).variant, "one level");
+  set_up();
+  choose("Play");
+  EXPECT_EQ(match().setup().level, 2);
+  EXPECT_EQ(match().setup().options.at("alone"), "off");
+}
+
+TEST_F(Campaign, ALevelAloneIsResumedVerifiedAndShared) {
+  play_alone(3);
+  for (int tick = 0; tick < 1500; ++tick) app.session()->step(match().game().autoplay());
+  const std::string path = app.session()->path();
+  app.go_to_launcher();
+  run(0.1);
+  continue_game(app, path);
+  choose("Resume");
+  finish_by_hand();
+  EXPECT_EQ(stars(), (StarsByLevel{{3, 3}}));
+  const Verdict verdict = verify(Recording(test_games(), {path, read_bytes(path)}));
+  EXPECT_TRUE(verdict.is_whole_and_unaided);
+  EXPECT_TRUE(mentions(verdict.json, R"("stars":3)"));
+
+  app.open_challenge(write_challenge(match(), false, disk).json);
+  EXPECT_EQ(match().setup().level, 3);
+  finish_by_hand();
+  EXPECT_EQ(match().game().status(), Status::won);
+}
+
+TEST_F(Campaign, TheAutoplayerEarnsNothing) {
+  app.play(Session(game_named("brickout"), setup_for("brickout", "arcade", 1)),
+           {.autoplays = true});
+  while (match().game().summary().level == 1) run(0.1, 10);
+  EXPECT_TRUE(mentions(text(), "An assisted game earns no stars"));
+  EXPECT_EQ(stars(), StarsByLevel{});
+}
+
+TEST_F(Campaign, ALevelsStarsAreToldUntilTheNextServe) {
+  set_up();
+  choose("Play");
+  clear_level_by_hand(*this);
+  run(2);
+  EXPECT_TRUE(mentions(text(), "Level 1 earned 3 stars"));
+  press({"Space"});
+  run(0.1);
+  while (match().game().status() == Status::playing) app.session()->step({.aim = 0});
+  EXPECT_FALSE(mentions(text(), "earned"));
+}
+
+TEST_F(Campaign, TwoCopiesKeepEachOthersStarsAndAnOpenChartCatchesUp) {
+  set_up();
+  choose("Level");
+  const Match campaign = match_of("brickout", "arcade", 1);
+  Progress one(app.profile());
+  Progress other(app.profile());
+  one.note(campaign, {1, 3});
+  other.note(campaign, {1, 2});
+  other.note(campaign, {2, 2});
+  app.refresh();
+  EXPECT_TRUE(mentions(text(), "5 of 72 stars"));
+}
+
+TEST_F(Campaign, ALevelClearedBeforeThereWereStarsHasItsFirst) {
+  Progress(app.profile()).note(match_of("brickout", "arcade", 1), {7, 0});
+  set_up();
+  choose("Level");
+  EXPECT_EQ(target("Level 7").target.value, "Wet Ink · 1 star");
+}
+
+TEST_F(Campaign, TheChartStartsAVoyageFromTheSetUpOrFromAPause) {
+  set_up();
+  click_on("Level");
+  click_on("Level 5");
+  EXPECT_TRUE(mentions(text(), "Finish with two balls in play"));
+  choose("Start from here");
+  EXPECT_EQ(app.shown_game()->match.setup().level, 5);
+  choose("Play");
+  press({"Escape"});
+  choose("Chart");
+  press({"Right", "Return", "Return"});
+  EXPECT_EQ(match().setup().level, 6);
+  EXPECT_EQ(match().setup().options.at("alone"), "off");
+}
+
+TEST_F(Campaign, SetsAreSortedByLengthOrDifficultyWithABrokenOneLast) {
+  using Names = std::vector<std::string>;
+  open_own_sets();
+  EXPECT_EQ(own_sets(), (Names{"broken", "long", "risky", "short"}));
+  choose("Order: next");
+  EXPECT_EQ(own_sets(), (Names{"short", "risky", "long", "broken"}));
+  choose("Order: next");
+  EXPECT_EQ(own_sets(), (Names{"long", "risky", "short", "broken"}));
+  choose("Order: next");
+  EXPECT_EQ(own_sets(), (Names{"long", "short", "risky", "broken"}));
+  choose("Order: next");
+  EXPECT_EQ(own_sets(), (Names{"risky", "long", "short", "broken"}));
+  for (int frame = 0; frame < 3; ++frame) {
+    text();
+    run(0.02);
+  }
+  EXPECT_EQ(target("long-mine").target.value, "3 min · Gentle · 5 levels");
+}
+
+TEST_F(Campaign, ASurpriseIsAnyUntriedSetThatCanBePlayed) {
+  Progress(app.profile()).note(match_of("brickout", "arcade", 1, one_row_level("", "d")), {1, 1});
+  std::set<std::string> chosen;
+  for (int turn = 0; turn < 12; ++turn) {
+    open_own_sets();
+    choose("Surprise me");
+    chosen.insert(app.shown_game()->match.setup().content.title);
+  }
+  EXPECT_EQ(chosen, (std::set<std::string>{"long-mine", "risky-mine"}));
+}
+
+}  // namespace
+}  // namespace broadside::shell
