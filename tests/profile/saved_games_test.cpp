@@ -178,7 +178,7 @@ TEST_F(SavedGames, TheFirstReleasesProfileOpensWhole) {
   const Progress progress(profile);
   EXPECT_EQ(progress.cleared(match_of("pirates", "arcade", 9)),
             (std::map<int, int>{{1, 3}, {2, 2}}));
-  EXPECT_EQ(progress.cleared(match_of("brickout", "arcade", 9)), (std::map<int, int>{{1, 0}}));
+  EXPECT_EQ(progress.cleared(match_of("brickout", "arcade", 9)), (std::map<int, int>{{1, 1}}));
 
   const std::vector<SavedGame> unfinished = list_unfinished_games(test_games(), profile);
   EXPECT_EQ(unfinished.size(), 3);

@@ -108,7 +108,7 @@ class Chart final : public List {
   Widget entry(const Kit& kit, int index) override {
     const int first = legs_[index].first_level;
     bool is_seen = is_reached(first);
-    Widget course = row_of(0);
+    Widget course = row_of(2);  // the arrow keys pass over targets that touch
     for (int level = first; level < end_of(index); ++level) {
       course.add(waypoint(kit, level));
       is_seen = is_seen || is_reached(level);
