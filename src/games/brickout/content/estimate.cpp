@@ -13,7 +13,7 @@ constexpr std::string_view kWallSymbols = "E#@";
 // From this row down, a brick leaves little time to meet the ball.
 constexpr int kFirstLowRow = 14;
 // The least risk of each difficulty from the second, in lives a level.
-constexpr std::array<double, Rating::kHardest - 1> kRiskSteps{1, 2, 3, 5};
+constexpr std::array<double, Rating::kHardest - 1> kRiskSteps{1.5, 2.5, 3.5, 5.5};
 
 // Something that a level has so much of, and what its square root adds to the square roots of the
 // seconds and the lives. The weights are a least-squares fit to the survey's stand-in.
