@@ -6,6 +6,7 @@
 #include "core/text/strings.h"
 #include "court/look/images.h"
 #include "draw/free_place.h"
+#include "draw/player_badge.h"
 #include "draw/sprite.h"
 
 namespace broadside::court {
@@ -91,15 +92,13 @@ void draw_fittings(DisplayList& list, const Arcade& arcade, const Rect& paddle, 
   }
 }
 
-// The first player has one pip on a pale disc, and a plain keel. The second has two pips on a dark
-// plate, and a keel of teeth.
+// Beside their badges, the first player has a plain keel, and the second a keel of teeth.
 void draw_badge(DisplayList& list, const Rect& paddle, int player) {
   const Vec at{paddle.center().x, paddle.top + 12};
   const double keel = paddle.top + std::max(paddle.height, 15.0);
   if (player == 0) {
     list.add(Box{{paddle.left + 3, keel, paddle.width - 6, 5}, kPaper, 2, kInk});
-    list.add(Oval{Rect::around(at, 24, 24), kPaper, kInk, 2});
-    return list.add(Oval{Rect::around(at, 8, 8), kInk});
+    return draw_player_badge(list, at, player);
   }
   Path teeth{.points = {{paddle.left, keel}}, .fill = kSeaGreen, .stroke = kInk, .closed = true};
   const double tooth = paddle.width / std::round(paddle.width / 11);
@@ -107,9 +106,7 @@ void draw_badge(DisplayList& list, const Rect& paddle, int player) {
     teeth.points.insert(teeth.points.end(), {{left + tooth / 2, keel + 8}, {left + tooth, keel}});
   }
   list.add(std::move(teeth));
-  list.add(Box{Rect::around(at, 32, 20), kInk, 3, kSeaGreen, 2});
-  for (const double side : {-6.5, 6.5})
-    list.add(Oval{Rect::around(at + Vec{side, 0}, 8, 8), kPaper});
+  draw_player_badge(list, at, player);
 }
 
 }  // namespace
