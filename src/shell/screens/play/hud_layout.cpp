@@ -160,14 +160,20 @@ Widget aims_widget(const Kit& kit, const std::vector<Aim>& aims) {
 Widget table_widget(const Kit& kit, const FigureTable& table) {
   Widget rows = column_of(2);
   for (const std::vector<std::string>& cells : table) {
-    Widget row = row_of(8);
+    Widget heading;
+    Widget values = row_of(8);
     for (const std::string& cell : cells) {
       const bool is_first = &cell == &cells.front();
       Widget words = is_first || &cells == &table.front() ? kit.note(cell) : kit.strong(cell, 15);
       if (cell.empty()) words.children.emplace_back();  // it keeps its column
-      row.add(std::move(words).aligned(is_first ? Align::left : Align::right).growing(1));
+      if (is_first) {
+        heading = std::move(words).growing(kit.room(60));
+      } else {
+        values.add(std::move(words).aligned(Align::right).growing(1));
+      }
     }
-    rows.add(std::move(row));
+    // Under large text, a heading stands above its values.
+    rows.add(row_of(8, std::move(heading), std::move(values).growing(kit.room(140))));
   }
   return rows;
 }
