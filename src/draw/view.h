@@ -51,6 +51,7 @@ struct Hand {
   std::string action = "Space";
   std::string left = "Left";
   std::string right = "Right";
+  int players = 1;  // the shell itself tells two their controls
 
   std::string pick(std::string by_keys, std::string by_touch, std::string by_pad) const {
     if (device == Device::keys) return by_keys;

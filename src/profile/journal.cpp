@@ -40,23 +40,29 @@ bool Journal::read(const FieldListing& listing) const {
   return false;
 }
 
-void Journal::remove_where(const std::function<bool(Fields&)>& is_unwanted) const {
+void Journal::rewrite(const std::function<std::optional<std::string>(Fields&)>& change) const {
   const File file = profile_.host.read_whole_file(path_, kMaxJournalBytes);
-  const auto stays = [&](std::string_view line) {
+  const auto change_of = [&](std::string_view line) -> std::optional<std::string> {
     try {
-      bool goes = false;
-      parse_fields(line, [&](Fields& in) { goes = is_unwanted(in); });
-      return !goes;
+      std::optional<std::string> changed;
+      parse_fields(line, [&](Fields& in) { changed = change(in); });
+      return changed;
     } catch (const Error&) {
-      return true;
+      return std::nullopt;
     }
   };
   std::string kept;
   for (std::string_view rest = file.bytes; !rest.empty();) {
     const std::string_view line = take_until(rest, '\n');
-    if (stays(line)) kept.append(line) += '\n';
+    const std::optional<std::string> changed = change_of(line);
+    if (changed != "") kept.append(changed.value_or(std::string(line))) += '\n';
   }
   profile_.storage.replace(path_, kept);
+}
+
+void Journal::remove_where(const std::function<bool(Fields&)>& is_unwanted) const {
+  rewrite(
+      [&](Fields& in) { return is_unwanted(in) ? std::optional(std::string()) : std::nullopt; });
 }
 
 void Journal::append(const FieldListing& listing) const {

@@ -75,9 +75,12 @@ std::string new_recording_path(const Profile& profile, const GameKind& kind, std
   }
 }
 
+std::string recording_named(std::string_view name, const Profile& profile) {
+  return fmt::format("{}/{}", recordings_folder(profile), name);
+}
+
 std::string recording_of(const Score& score, const Profile& profile) {
-  const std::string here =
-      fmt::format("{}/{}", recordings_folder(profile), file_name(score.recording));
+  const std::string here = recording_named(file_name(score.recording), profile);
   return profile.host.size_of(here) > 0 ? here : score.recording;
 }
 

@@ -31,6 +31,8 @@ std::vector<SavedGame> list_unfinished_games(const Games& games, const Profile& 
 
 // `unique` keeps the paths of copies running at once apart.
 std::string new_recording_path(const Profile& profile, const GameKind& kind, std::uint64_t unique);
+// The path of the one with that file name.
+std::string recording_named(std::string_view name, const Profile& profile);
 // Where the replay of `score` is now: the data folder may have moved since it was stored.
 std::string recording_of(const Score& score, const Profile& profile);
 // The day on which `score` was made, where the player is.

@@ -4,6 +4,7 @@
 #include "core/json/fields_json.h"
 #include "core/text/date.h"
 #include "core/text/strings.h"
+#include "profile/settings.h"
 
 namespace broadside {
 namespace {
@@ -18,6 +19,10 @@ Journal scores_journal(const Profile& profile) {
 std::string table_name(const Score& score) {
   return fmt::format("{}\n{}\n{}\n{}", score.key.game, score.key.mode, score.key.digest,
                      score.variant);
+}
+
+std::string line_of(Score score) {
+  return print_fields([&](Fields& out) { score.fields(out); });
 }
 
 std::string variant_of(const Session& session) {
@@ -70,6 +75,9 @@ void Score::fields(Fields& entry) {
   entry.text("recording", recording);
   entry.optional_total("time", time);
   entry.require(time.value_or(0) < kYear10000, "\"time\" must be before the year 10000");
+  std::optional<std::string> given = name.empty() ? std::nullopt : std::optional(name);
+  entry.optional("name", given, [&](std::string& text) { entry.text("name", text); });
+  name = printable(given.value_or(""), kMaxNameLength);
 }
 
 Scores::Scores(const Profile& profile) : journal_(scores_journal(profile)) {
@@ -99,9 +107,6 @@ std::optional<int> Scores::enter(Score score) {
 }
 
 void delete_scores(const std::vector<Score>& scores, const Profile& profile) {
-  const auto line_of = [](Score score) {
-    return print_fields([&](Fields& out) { score.fields(out); });
-  };
   std::set<std::string> unwanted;
   for (const Score& score : scores) unwanted.insert(line_of(score));
   scores_journal(profile).remove_where([&](Fields& in) {
@@ -115,6 +120,19 @@ void restore_scores(std::vector<Score> scores, const Profile& profile) {
   for (Score& score : scores) {
     scores_journal(profile).append([&](Fields& out) { score.fields(out); });
   }
+}
+
+void rename_score(const Score& score, const std::string& name, const Profile& profile) {
+  Score renamed = score;
+  renamed.name = name;
+  const std::string line = line_of(renamed);
+  scores_journal(profile).rewrite([&](Fields& in) {
+    Score stored;
+    stored.fields(in);
+    // Another running copy may have renamed it meanwhile.
+    stored.name = name;
+    return line_of(std::move(stored)) == line ? std::optional(line) : std::nullopt;
+  });
 }
 
 // Of equal results, the earlier keeps its place.

@@ -22,6 +22,7 @@ struct Score {
   int date = 0;                      // in UTC, as 20261225
   std::string recording;             // the path that its replay had
   std::optional<std::int64_t> time;  // in seconds since 1970; the first release stored none
+  std::string name;                  // of whoever made it; it may be empty
 
   // As the session stands now.
   static Score of(const Session& session, std::time_t now);
@@ -62,5 +63,7 @@ class Scores {
 // A score that they had pushed out of its table comes back.
 void delete_scores(const std::vector<Score>& scores, const Profile& profile);
 void restore_scores(std::vector<Score> scores, const Profile& profile);
+// It keeps its place among equal results. Throws an Error if the file cannot be written.
+void rename_score(const Score& score, const std::string& name, const Profile& profile);
 
 }  // namespace broadside

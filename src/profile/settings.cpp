@@ -117,6 +117,12 @@ void Settings::fields(Fields& file) {
   file.group("keys", [&] {
     for (std::size_t at = 0; at < keys.size(); ++at) file.text(kControlNames[at], keys[at]);
   });
+  file.group("pair_keys", [&] {
+    for (std::size_t at = 0; at < pair_keys.size(); ++at)
+      file.text(kPairKeyNames[at], pair_keys[at]);
+  });
+  file.text("team_name", team_name);
+  file.list("players", players, kMostPlayers, [&](std::string& name) { file.text("", name); });
 }
 
 Settings load_settings(const Profile& profile) {

@@ -33,17 +33,24 @@ App::App(const Games& games, Host& host, Storage& storage, Device& device, Overr
   }
 }
 
+void App::check_key(std::string& key, const std::string& setting, const std::string& fallback) {
+  const std::optional<std::string> known = device_.key_called(key);
+  if (!known) {
+    profile_.report(fmt::format(R"({}: "{}" is "{}", which is no key)", settings_path(profile_),
+                                setting, printable(key, 30)));
+  }
+  key = known.value_or(fallback);
+}
+
 Settings App::read_settings() {
   Settings settings = load_settings(profile_);
-  for (std::size_t control = 0; control < settings.keys.size(); ++control) {
-    std::string& key = settings.keys[control];
-    const std::optional<std::string> known = device_.key_called(key);
-    if (!known) {
-      profile_.report(fmt::format(R"({}: "keys.{}" is "{}", which is no key)",
-                                  settings_path(profile_), kControlNames[control],
-                                  printable(key, 30)));
-    }
-    key = known.value_or(Settings().keys[control]);
+  const Settings usual;
+  for (std::size_t at = 0; at < settings.keys.size(); ++at) {
+    check_key(settings.keys[at], fmt::format("keys.{}", kControlNames[at]), usual.keys[at]);
+  }
+  for (std::size_t at = 0; at < settings.pair_keys.size(); ++at) {
+    check_key(settings.pair_keys[at], fmt::format("pair_keys.{}", kPairKeyNames[at]),
+              usual.pair_keys[at]);
   }
   settings.speed = overrides_.speed.value_or(settings.speed);
   settings.theme = overrides_.theme.value_or(settings.theme);
@@ -73,6 +80,7 @@ void App::refresh() {
 
 void App::go_to_launcher() {
   close_all();
+  seats_ = {};
   push(launcher_screen(*this));
 }
 
@@ -172,15 +180,25 @@ void App::note_device_of(const Gesture& gesture) {
   if (gesture.kind == Gesture::Kind::press) {
     in_hand_ = gesture.is_touch ? Hand::Device::touch : Hand::Device::keys;
   } else if (gesture.kind == Gesture::Kind::key_down) {
-    in_hand_ = gesture.text.starts_with("Pad ") ? Hand::Device::pad : Hand::Device::keys;
+    in_hand_ = gesture.is_pad_button() ? Hand::Device::pad : Hand::Device::keys;
+  }
+}
+
+void App::tilt_stick(int pad, Vec to) {
+  for (Gesture& press : sticks_[pad].move_to(to)) {
+    press.source = pad;
+    handle(press);
   }
 }
 
 void App::handle(const Gesture& gesture) {
-  if (gesture.kind == Gesture::Kind::tilt) {
-    for (const Gesture& press : stick_.move_to(gesture.at)) handle(press);
-    return;
+  if (gesture.kind == Gesture::Kind::tilt) return tilt_stick(gesture.source, gesture.at);
+  if (gesture.kind == Gesture::Kind::unplug) {
+    tilt_stick(gesture.source, {});
+    seats_.remove({Controller::Kind::pad, gesture.source});
+    return handle({Gesture::Kind::interrupt});
   }
+  if (!solo_filter_.lets_through(gesture) && !screens_.back()->has_two_players()) return;
   if (gesture.kind == Gesture::Kind::press && !double_click_.lets_through(gesture)) return;
   note_device_of(gesture);
   // A press puts away a notice that hides a button. In play it also does what it was meant for.

@@ -2,6 +2,7 @@
 // display list that it draws.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <set>
 #include <vector>
@@ -10,10 +11,13 @@
 #include "draw/layout/screen_shape.h"
 #include "game/game_kind.h"
 #include "profile/profile.h"
+#include "profile/round.h"
 #include "profile/settings.h"
 #include "replay/session.h"
 #include "shell/device.h"
 #include "shell/input/double_click.h"
+#include "shell/input/seats.h"
+#include "shell/input/solo_filter.h"
 #include "shell/input/stick.h"
 #include "shell/notices.h"
 #include "shell/screens/screen.h"
@@ -32,6 +36,7 @@ struct PlayOptions {
   bool autoplays = false;
   bool starts_paused = false;
   std::string also_record_to;
+  std::optional<Round> round;  // that the game is a turn of
 };
 
 class App {
@@ -115,12 +120,16 @@ class App {
   Kit kit() const { return {settings_.text_size / 100.0, settings_.high_contrast}; }
   Hand::Device in_hand() const { return in_hand_; }
   Hand hand() const;
+  // Two players keep their paddles from game to game, until they go back to the launcher.
+  Seats& seats() { return seats_; }
 
  private:
   Settings read_settings();
   // The screen that the overlays on top leave showing.
   std::size_t lowest_showing() const;
   const Mode& mode_for(const GameKind& kind, const File& file);
+  void check_key(std::string& key, const std::string& setting, const std::string& fallback);
+  void tilt_stick(int pad, Vec to);
   void note_device_of(const Gesture& gesture);
   void close_all();
   void close_top();
@@ -132,7 +141,9 @@ class App {
   ScreenShape shape_;
   Hand::Device in_hand_;
   Notices notices_;
-  Stick stick_;
+  std::map<int, Stick> sticks_;  // by gamepad
+  SoloFilter solo_filter_;
+  Seats seats_;
   DoubleClick double_click_;
   Profile profile_;
   Overrides overrides_;

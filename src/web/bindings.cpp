@@ -89,6 +89,7 @@ void bind_enumerations() {
       .value("scroll", Kind::scroll)
       .value("tilt", Kind::tilt)
       .value("interrupt", Kind::interrupt)
+      .value("unplug", Kind::unplug)
       .value("back", Kind::back)
       .value("focus", Kind::focus)
       .value("choose", Kind::choose)

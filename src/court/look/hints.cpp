@@ -6,11 +6,13 @@
 namespace broadside::court {
 
 std::string how_to_serve(const Hand& hand) {
+  if (hand.players > 1) return tr("Either player may serve.");
   return hand.pick(tr("Press {key}, or click, to serve.", {{"key", hand.action}}),
                    tr("Tap to serve."), tr("Press A to serve."));
 }
 
 std::string how_to_steer(const Hand& hand) {
+  if (hand.players > 1) return "";
   return hand.pick(tr("Steer with the pointer, or {left} and {right}.",
                       {{"left", hand.left}, {"right", hand.right}}),
                    tr("Drag anywhere to steer."), tr("Steer with the stick."));

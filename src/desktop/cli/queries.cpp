@@ -86,8 +86,10 @@ void print_scores(const Command& command, const Profile& profile) {
       }
       print_line(printable(heading));
     }
-    print_line(printable(fmt::format("  {} {:>9}  {}  {}", score.unit, with_commas(score.result),
-                                     date_text(local_date_of(score, profile)), score.recording)));
+    print_line(
+        printable(fmt::format("  {} {:>9}  {}  {}{}", score.unit, with_commas(score.result),
+                              date_text(local_date_of(score, profile)),
+                              score.name.empty() ? "" : score.name + "  ", score.recording)));
   }
 }
 

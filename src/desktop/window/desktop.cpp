@@ -223,13 +223,12 @@ void Desktop::take_pointer(const SDL_Event& event, shell::App& app) {
                 .seconds = seconds});
   };
   const auto touch = [&](Kind kind) {
-    if (kind == Kind::press && !finger_) finger_ = event.tfinger.fingerId;
-    if (finger_ != event.tfinger.fingerId) return;
-    if (kind == Kind::release) finger_.reset();
+    const std::optional<int> finger = fingers_.number_of(event.tfinger);
+    if (!finger) return;
     const Vec size = window_.size_in_pixels();
     app.handle({kind, "",
                 canvas_.viewport().point({event.tfinger.x * size.x, event.tfinger.y * size.y}),
-                true, seconds});
+                true, seconds, *finger});
   };
   switch (event.type) {
     case SDL_MOUSEMOTION:

@@ -81,6 +81,7 @@ class Desktop final : public shell::Device {
   Window window_;
   Audio audio_;
   Gamepads gamepads_;
+  Fingers fingers_;
   std::optional<FileDialog> file_dialog_;
   File file_to_save_;  // while the dialog asks where
   std::vector<std::string> dropped_paths_;
@@ -91,7 +92,6 @@ class Desktop final : public shell::Device {
   bool was_away_ = false;  // another window has had the focus
   bool wants_clipboard_ = false;
   bool was_moving_ = false;
-  std::optional<SDL_FingerID> finger_;  // the one that counts
   Clock::time_point last_frame_;
   Clock::time_point due_;
   Clock::time_point last_release_;

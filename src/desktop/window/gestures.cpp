@@ -1,5 +1,7 @@
 #include "desktop/window/gestures.h"
 
+#include <algorithm>
+
 #include "core/text/strings.h"
 
 namespace broadside::desktop {
@@ -67,20 +69,34 @@ std::vector<shell::Gesture> Gamepads::gestures_for(const SDL_Event& event) {
       return {};
     case SDL_CONTROLLERDEVICEREMOVED:
       open_.erase(event.cdevice.which);
-      tilt_ = {};
-      return {{Kind::tilt}, {Kind::interrupt}};
+      tilts_.erase(event.cdevice.which);
+      return {{.kind = Kind::unplug, .source = event.cdevice.which}};
     case SDL_CONTROLLERBUTTONDOWN:
-      return {{Kind::key_down, button_name(event.cbutton.button)}};
     case SDL_CONTROLLERBUTTONUP:
-      return {{Kind::key_up, button_name(event.cbutton.button)}};
-    case SDL_CONTROLLERAXISMOTION:
+      return {{.kind = event.type == SDL_CONTROLLERBUTTONUP ? Kind::key_up : Kind::key_down,
+               .text = button_name(event.cbutton.button),
+               .source = event.cbutton.which}};
+    case SDL_CONTROLLERAXISMOTION: {
       if (event.caxis.axis > SDL_CONTROLLER_AXIS_LEFTY) return {};
-      (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? tilt_.x : tilt_.y) =
+      Vec& tilt = tilts_[event.caxis.which];
+      (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? tilt.x : tilt.y) =
           1.0 * event.caxis.value / SDL_JOYSTICK_AXIS_MAX;
-      return {{.kind = Kind::tilt, .at = tilt_}};
+      return {{.kind = Kind::tilt, .at = tilt, .source = event.caxis.which}};
+    }
     default:
       return {};
   }
+}
+
+std::optional<int> Fingers::number_of(const SDL_TouchFingerEvent& event) {
+  auto place = std::find(down_.begin(), down_.end(), event.fingerId);
+  if (place == down_.end()) {
+    if (event.type != SDL_FINGERDOWN) return std::nullopt;
+    place = std::find(down_.begin(), down_.end(), std::nullopt);
+    if (place == down_.end()) place = down_.emplace(place);
+  }
+  *place = event.type == SDL_FINGERUP ? std::nullopt : std::optional(event.fingerId);
+  return static_cast<int>(place - down_.begin());
 }
 
 }  // namespace broadside::desktop

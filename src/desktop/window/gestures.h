@@ -1,4 +1,4 @@
-// From SDL's keyboard and gamepad events to the shell's gestures.
+// From SDL's keyboard, gamepad and touch events to the shell's gestures.
 #pragma once
 
 #include <SDL.h>
@@ -28,7 +28,17 @@ class Gamepads {
 
  private:
   std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> open_;
-  Vec tilt_;
+  std::map<SDL_JoystickID, Vec> tilts_;
+};
+
+// Numbers the fingers on a touch screen as gestures do.
+class Fingers {
+ public:
+  // Nothing for a finger that was not seen to land.
+  std::optional<int> number_of(const SDL_TouchFingerEvent& event);
+
+ private:
+  std::vector<std::optional<SDL_FingerID>> down_;  // by number
 };
 
 }  // namespace broadside::desktop

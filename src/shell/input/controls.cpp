@@ -9,9 +9,6 @@ namespace {
 
 // The paddle moves this much further than the finger, so a thumb can reach both walls.
 constexpr double kTouchGain = 1.5;
-// A finger that travels less than this has tapped.
-constexpr double kTapTravel = 22;
-constexpr std::size_t kMaxQueued = 64;
 constexpr char32_t kFullWidthZero = 0xff10;
 
 constexpr std::array<std::pair<std::string_view, Control>, 17> kFixedKeys{{

@@ -13,6 +13,11 @@
 
 namespace broadside::shell {
 
+// A finger that travels less than this, in the field's units, has tapped.
+inline constexpr double kTapTravel = 22;
+// Changes that wait for a tick.
+inline constexpr std::size_t kMaxQueued = 64;
+
 // The player's bindings come first; then the arrows, A and D, Return, Escape and the gamepad.
 std::optional<Control> control_for(const std::string& key, const Settings& settings);
 

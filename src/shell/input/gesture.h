@@ -25,8 +25,8 @@ struct Gesture {
     release,
     scroll,     // by `at.y` units, down the list
     tilt,       // `at` is where a gamepad's left stick points, from -1 to 1 each way
-    interrupt,  // the window lost the focus or was hidden, a gamepad was pulled out, or a right
-                // click
+    interrupt,  // the window lost the focus or was hidden, a touch was cancelled, or a right click
+    unplug,     // a gamepad was pulled out
     back,       // the browser's, which leads out of a game where Escape would only pause it
     // From a screen reader or the page's own controls, for the target whose id is `text`.
     focus,
@@ -39,11 +39,16 @@ struct Gesture {
   Vec at;
   bool is_touch = false;
   std::optional<double> seconds;  // when the pointer did it, by any steady clock
+  // Which gamepad, or which finger. A finger has the lowest number, from 0, that no other one has.
+  int source = 0;
 
   bool is_pointing() const {
     return kind == Kind::point || kind == Kind::press || kind == Kind::release;
   }
   bool is_keystroke() const { return kind == Kind::key_down || kind == Kind::key_repeat; }
+  bool is_pad_button() const {
+    return (kind == Kind::key_down || kind == Kind::key_up) && text.starts_with("Pad ");
+  }
 };
 
 }  // namespace broadside::shell

@@ -5,6 +5,7 @@
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/record_list.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/together/score_name.h"
 
 namespace broadside::shell {
 namespace {
@@ -35,16 +36,19 @@ class BestScores final : public RecordList {
   }
 
  private:
-  Record record_of(const GameKind& kind, const Score& score, int place) const {
+  Record record_of(const GameKind& kind, const Score& score, int place) {
     const std::array places{tr("Best"), tr("Second best"), tr("Third best")};
     return {.id = fmt::format("{} {} {} {} {}", score.key.game, score.key.mode, score.key.digest,
                               score.variant, place),
             .kind = &kind,
-            .heading = dotted({tr(kind.title), isolated(score.title)}),
+            .heading = dotted({isolated(score.name), tr(kind.title), isolated(score.title)}),
             .detail = dotted({places[place - 1], as_words(score.key.mode), score.variant,
                               date_text(local_date_of(score, app().profile()))}),
             .figure = describe_result(kind, score.result),
-            .recording = recording_of(score, app().profile())};
+            .recording = recording_of(score, app().profile()),
+            .rename = [this, score] {
+              ask_for_score_name(app(), score, [this](const std::string& /*name*/) { refresh(); });
+            }};
   }
 
   void remove(const std::vector<int>& records) override {

@@ -7,6 +7,7 @@
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/study/decks.h"
+#include "shell/screens/together/turns.h"
 
 namespace broadside::shell {
 namespace {
@@ -67,6 +68,7 @@ class Launcher final : public Menu {
     const GameKind* kind;
     std::optional<Preview> preview;
     std::optional<SavedGame> unfinished;
+    std::optional<Round> round;  // which Continue leads to instead
     std::optional<DueDeck> due;
   };
 
@@ -107,6 +109,7 @@ class Launcher final : public Menu {
         return game.label.game == poster.kind->name;
       });
       poster.unfinished = latest == saved.end() ? std::nullopt : std::optional(*latest);
+      poster.round = round_to_continue(app(), *poster.kind, poster.unfinished);
     }
   }
 
@@ -136,8 +139,9 @@ class Launcher final : public Menu {
   }
 
   Widget continue_button(const Kit& kit, const Poster& poster) {
-    if (!poster.unfinished) return {};
-    const std::string place = describe_place(*poster.kind, poster.unfinished->label);
+    if (!poster.unfinished && !poster.round) return {};
+    const std::string place = poster.round ? describe_round(*poster.round)
+                                           : describe_place(*poster.kind, poster.unfinished->label);
     Widget words =
         row_of(8, kit.strong(tr("Continue")).coloured(kLantern),
                kit.note(place).aligned(Align::right).cut_after(3).growing(kit.room(120)));
@@ -145,9 +149,12 @@ class Launcher final : public Menu {
                                             .id = fmt::format("continue {}", poster.kind->name),
                                             .label = tr("Continue"),
                                             .value = dotted({tr(poster.kind->title), place}),
-                                            .choose = [this, path = poster.unfinished->path] {
-                                              continue_game(app(), path);
-                                            }});
+                                            .choose = [this, &poster] { go_on_with(poster); }});
+  }
+
+  void go_on_with(const Poster& poster) {
+    if (poster.round) return show_round(app(), *poster.kind, *poster.round);
+    if (poster.unfinished) continue_game(app(), poster.unfinished->path);
   }
 
   // The pictures take the `height` that the words and buttons leave.
@@ -159,8 +166,8 @@ class Launcher final : public Menu {
     double all_buttons = 0;
     double highest_button = 0;
     for (const Poster& poster : posters_) {
-      if (!poster.unfinished) continue;
       Widget button = continue_button(kit, poster);
+      if (button.is_empty()) continue;
       const double pitch = screen.height_of(button, is_column ? width : width / count - 8) + 6;
       all_buttons += pitch;
       highest_button = std::max(highest_button, pitch);

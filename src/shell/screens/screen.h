@@ -54,6 +54,8 @@ class Screen {
   // The screen beneath shows through it.
   virtual bool is_overlay() const { return false; }
   virtual bool holds_a_game() const { return false; }
+  // It tells fingers and gamepads apart.
+  virtual bool has_two_players() const { return false; }
   // The rules that it is setting a game up under.
   virtual const Mode* mode_being_set_up() const { return nullptr; }
   virtual bool is_opening_a_file() const { return false; }

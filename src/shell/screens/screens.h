@@ -37,7 +37,9 @@ std::unique_ptr<Screen> cards_screen(App& app, const GameKind& kind, Origin orig
                                      UseContent use);
 
 std::unique_ptr<Screen> play_screen(App& app, Session session, const PlayOptions& options);
-std::unique_ptr<Screen> pause_screen(App& app, const Session& session, bool autoplays);
+// A game that is a turn of a round has an `end_turn`, and cannot be started again.
+std::unique_ptr<Screen> pause_screen(App& app, const Session& session, bool autoplays,
+                                     std::function<void()> end_turn);
 std::unique_ptr<Screen> help_screen(App& app, const Match& match);
 std::unique_ptr<Screen> replay_screen(App& app, Recording recording);
 // It goes on top of the screen that shows the game.

@@ -61,8 +61,8 @@ Page::Page(const JsValue& browser)
 }
 
 void Page::handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch,
-                  double seconds) {
-  app_.handle({kind, std::move(text), at, is_touch, seconds});
+                  double seconds, int source) {
+  app_.handle({kind, std::move(text), at, is_touch, seconds, source});
 }
 
 double Page::set_shape(int width, int height, double density, Insets insets) {

@@ -23,7 +23,8 @@ class Page final : public shell::Device {
   // Opens at the launcher.
   explicit Page(const JsValue& browser);
 
-  void handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch, double seconds);
+  void handle(shell::Gesture::Kind kind, std::string text, Vec at, bool is_touch, double seconds,
+              int source);
   // As ScreenShape::of takes them. Returns the pixels to a unit. The next frame is painted whole.
   double set_shape(int width, int height, double density, Insets insets);
   // Plays `seconds` and paints. False if only a gesture can change the picture now.

@@ -79,12 +79,12 @@ export class Arcade {
 
   /**
    * @param {GestureKind} kind
-   * @param {{text?: string, at?: Vec, isTouch?: boolean, seconds?: number}} details
+   * @param {{text?: string, at?: Vec, isTouch?: boolean, seconds?: number, source?: number}} details
    */
-  send(kind, { text = '', at = { x: 0, y: 0 }, isTouch = false, seconds = 0 } = {}) {
+  send(kind, { text = '', at = { x: 0, y: 0 }, isTouch = false, seconds = 0, source = 0 } = {}) {
     this.#isPrompted ||= kind !== 'point' && kind !== 'tilt';
     this.#askForFrame();
-    this.#page.handle(this.#core.GestureKind[kind], text, at, isTouch, seconds);
+    this.#page.handle(this.#core.GestureKind[kind], text, at, isTouch, seconds, source);
   }
 
   /**

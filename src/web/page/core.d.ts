@@ -41,6 +41,7 @@ export type GestureKind =
   | 'scroll'
   | 'tilt'
   | 'interrupt'
+  | 'unplug'
   | 'back'
   | 'focus'
   | 'choose'
@@ -106,7 +107,14 @@ export interface Browser {
 }
 
 export interface Page {
-  handle(kind: Enumerator, text: string, at: Vec, isTouch: boolean, seconds: number): void;
+  handle(
+    kind: Enumerator,
+    text: string,
+    at: Vec,
+    isTouch: boolean,
+    seconds: number,
+    source: number,
+  ): void;
   setShape(width: number, height: number, density: number, insets: Insets): number;
   runFrame(seconds: number): boolean;
   /** An Outline, as JSON. */

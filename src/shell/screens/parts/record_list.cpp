@@ -77,6 +77,9 @@ Widget RecordList::entry(const Kit& kit, int index) {
     buttons.add(for_record(share_button(
         kit, [this, path] { to_share_ = open_recording(app(), path); }, id("share"))));
   }
+  if (record.rename) {
+    buttons.add(for_record(kit.icon_button(Icon::pen, tr("Name"), record.rename, id("name"))));
+  }
   buttons.add(for_record(kit.icon_button(
       Icon::bin, tr("Delete"), [this, index] { remove_and_refresh({index}); }, id("delete"))));
 

@@ -17,6 +17,7 @@ class RecordList : public List {
     std::string figure;
     std::string recording;  // its path
     bool can_continue = false;
+    std::function<void()> rename;  // if it carries a name
   };
 
   RecordList(App& app, std::string when_empty)

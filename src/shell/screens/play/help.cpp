@@ -3,6 +3,7 @@
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/hud_layout.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/together/pair_hints.h"
 
 namespace broadside::shell {
 namespace {
@@ -19,12 +20,15 @@ class Help final : public Menu {
     Widget key = grid_of(8);
     for (const Legend& legend : legend_)
       key.add(kit.card(legend_row(kit, legend)).growing(kit.room(290)));
-    Widget body = column_of(
-        12, kit.text(tr(match_.mode().how_to_play), 17),
-        kit.text(match_.mode().source ? "" : describe_controls(match_.kind(), app().hand()), 17)
-            .coloured(kLantern),
-        std::move(key));
+    Widget body =
+        column_of(12, kit.text(tr(match_.mode().how_to_play), 17), controls(kit), std::move(key));
     screen.add_page({header(kit), std::move(body), {}, kWidePage});
+  }
+
+  Widget controls(const Kit& kit) const {
+    if (match_.mode().source) return {};
+    if (match_.game().players() > 1) return pair_hints(kit, app());
+    return kit.text(describe_controls(match_.kind(), app().hand()), 17).coloured(kLantern);
   }
 
   const Match& match_;

@@ -1,4 +1,6 @@
 // The pause menu, over the dimmed field.
+#include <utility>
+
 #include "shell/input/controls.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
@@ -11,8 +13,8 @@ namespace {
 
 class Pause final : public Menu {
  public:
-  Pause(App& app, const Session& session, bool autoplays)
-      : Menu(app), session_(session), autoplays_(autoplays) {}
+  Pause(App& app, const Session& session, bool autoplays, std::function<void()> end_turn)
+      : Menu(app), session_(session), autoplays_(autoplays), end_turn_(std::move(end_turn)) {}
 
   std::string title() const override { return tr("Paused"); }
   bool is_overlay() const override { return true; }
@@ -31,13 +33,17 @@ class Pause final : public Menu {
     const auto from = [this](int level) {
       return [this, level] { restart(app(), session_, level, autoplays_); };
     };
-    const bool can_retry = can_retry_level(match);
+    const bool can_retry = !end_turn_ && can_retry_level(match);
     Widget buttons = grid_of(8);
     buttons.add(kit.chief_button(tr("Resume"), [this] { go_back(); }));
     if (can_retry) buttons.add(kit.button(retry_label(match), from(match.game().summary().level)));
-    buttons.add(
-        kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));
-    buttons.add(chart_button(app(), kit, match));
+    if (end_turn_) {
+      buttons.add(kit.button(tr("End this turn"), end_turn_));
+    } else {
+      buttons.add(
+          kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));
+      buttons.add(chart_button(app(), kit, match));
+    }
     buttons.add(
         kit.button(tr("How to play"), [this, &match] { app().push(help_screen(app(), match)); }));
     buttons.add(share_button(kit));
@@ -60,12 +66,14 @@ class Pause final : public Menu {
 
   const Session& session_;
   bool autoplays_;
+  std::function<void()> end_turn_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> pause_screen(App& app, const Session& session, bool autoplays) {
-  return std::make_unique<Pause>(app, session, autoplays);
+std::unique_ptr<Screen> pause_screen(App& app, const Session& session, bool autoplays,
+                                     std::function<void()> end_turn) {
+  return std::make_unique<Pause>(app, session, autoplays, std::move(end_turn));
 }
 
 }  // namespace broadside::shell

@@ -7,12 +7,16 @@
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
 #include "shell/input/controls.h"
+#include "shell/input/pair_controls.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/hud_layout.h"
 #include "shell/screens/play/restart.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/study/decks.h"
+#include "shell/screens/together/pair_hints.h"
+#include "shell/screens/together/score_name.h"
+#include "shell/screens/together/turn_in_play.h"
 #include "shell/screens/voyage/star_news.h"
 #include "shell/screens/voyage/voyage.h"
 #include "study/sitting.h"
@@ -47,7 +51,8 @@ class Play final : public Menu {
         autoplays_(options.autoplays),
         is_own_choice_(!autoplays_ && match().tick() == 0 && !match().setup().challenge),
         reviews_(session_),
-        view_(app.profile().host.unicode()) {
+        view_(app.profile().host.unicode()),
+        pair_controls_(app.seats()) {
     const Profile& profile = app.profile();
     if (autoplays_) session_.mark_assisted();
     set_focus(kStartOverId);
@@ -60,10 +65,14 @@ class Play final : public Menu {
       session_.record_to(profile.storage, options.also_record_to);
       session_.save_anyway();
     }
+    turn_ = TurnInPlay::of(app, session_, options.round);
+    // The program may have been killed between a turn's last tick and the storing of its result.
+    if (turn_ && turn_->is_complete()) finish();
   }
 
   Session* session() override { return &session_; }
   bool holds_a_game() const override { return true; }
+  bool has_two_players() const override { return match().game().players() > 1 && !has_ended(); }
 
   std::optional<ShownGame> shown_game() override {
     return ShownGame{match(), session_.assists().is_assisted,
@@ -83,12 +92,12 @@ class Play final : public Menu {
     const std::string spoken = shown.spoken.empty() ? "" : shown.spoken.front().text;
     const Card card =
         shown.card.value_or(Card{.detail = is_on_line ? match().look().message() : spoken});
-    return dotted({match().is_over() ? Menu::describe() : title(), card.heading, card.detail,
-                   card.hint, news()});
+    return dotted(
+        {has_ended() ? Menu::describe() : title(), card.heading, card.detail, card.hint, news()});
   }
 
   Cursor cursor() const override {
-    if (match().game().status() != Status::playing) return Cursor::arrow;
+    if (match().game().status() != Status::playing || has_ended()) return Cursor::arrow;
     const Rect field = stage().world;
     const bool is_on_bar = stage().arrangement == Stage::Arrangement::within && pointer_ &&
                            pointer_->y < field.top + 1.5 * kSmallestTarget;
@@ -104,7 +113,7 @@ class Play final : public Menu {
   }
 
   std::optional<Rect> typing_area() override {
-    if (!match().look().takes_typing()) return std::nullopt;
+    if (!match().look().takes_typing() || has_ended()) return std::nullopt;
     return stage().field.pixels(kBottomRightButtons);
   }
 
@@ -112,7 +121,7 @@ class Play final : public Menu {
     if (gesture.kind == Gesture::Kind::point) {
       pointer_ = gesture.is_touch ? std::nullopt : std::optional(gesture.at);
     }
-    if (match().is_over()) {
+    if (has_ended()) {
       const bool chooses = gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
       if (!chooses || seconds_over_ >= kIgnoreInputSeconds) Menu::handle(gesture);
     } else if (asks_for_pause(gesture)) {
@@ -136,21 +145,32 @@ class Play final : public Menu {
  private:
   const Match& match() const { return session_.match(); }
   bool is_sitting() const { return &match().mode() == study_mode(match().kind()); }
-  bool takes_focus() const override { return match().is_over(); }
+  // A turn may end before its game does.
+  bool has_ended() const { return turn_ ? turn_->has_ended() : match().is_over(); }
+  bool is_played_out() const { return turn_ ? turn_->is_complete() : match().is_over(); }
+  bool takes_focus() const override { return has_ended(); }
+  void go_back() override { return turn_ ? turn_->hand_over() : Menu::go_back(); }
 
   Stage stage() const {
     return Stage::of(match().look().world(), app().shape(), app().shape().safe, app().kit(),
                      app().in_hand());
   }
 
-  Hud hud() const { return hud_for(stage(), match().look(), app().hand(), best_); }
+  Hud hud() const {
+    Hand hand = app().hand();
+    hand.players = match().game().players();
+    Hud shown = hud_for(stage(), match().look(), hand, best_);
+    if (turn_) turn_->dress(shown);
+    return shown;
+  }
 
   bool is_animated() const override {
-    return !match().is_over() || view_.is_moving(match()) || seconds_over_ < kIgnoreInputSeconds;
+    return !has_ended() || view_.is_moving(match()) || seconds_over_ < kIgnoreInputSeconds;
   }
 
   bool asks_for_pause(const Gesture& gesture) const {
     if (gesture.kind == Gesture::Kind::key_down) {
+      if (has_two_players() && is_pair_key(gesture.text, app().settings())) return false;
       return control_for(gesture.text, app().settings()) == Control::pause;
     }
     return gesture.kind == Gesture::Kind::interrupt || gesture.kind == Gesture::Kind::back;
@@ -158,26 +178,45 @@ class Play final : public Menu {
 
   void pause() {
     controls_ = {};
+    pair_controls_ = PairControls(app().seats());
     is_paused_ = true;
-    is_pressing_button_ = false;
+    button_presser_.reset();
     save_to_disk();
-    app().push(pause_screen(app(), session_, autoplays_));
+    const std::function<void()> end_turn = [this] {
+      app().pop();
+      finish();
+    };
+    app().push(pause_screen(app(), session_, autoplays_, turn_ ? end_turn : nullptr));
   }
 
   // The buttons and the card take what is meant for them, and the game takes the rest.
   void play_by(Gesture gesture) {
     using Kind = Gesture::Kind;
-    if (gesture.kind == Kind::press) is_pressing_button_ = has_target_at(gesture.at);
-    const bool is_for_game = !gesture.is_pointing() || !is_pressing_button_;
-    if (gesture.kind == Kind::release) is_pressing_button_ = false;
+    if (gesture.kind == Kind::press && button_presser_ == gesture.source) button_presser_.reset();
+    if (gesture.kind == Kind::press && has_target_at(gesture.at)) button_presser_ = gesture.source;
+    const bool is_for_game = !gesture.is_pointing() || button_presser_ != gesture.source;
+    // Menus follow one pointer, which is the one on a button if any is.
+    const bool points_at_menu =
+        gesture.is_pointing() && gesture.source == button_presser_.value_or(0);
+    if (gesture.kind == Kind::release && !is_for_game) button_presser_.reset();
     const bool turns_page = gesture.is_keystroke() && !control_for(gesture.text, app().settings());
-    if (gesture.is_pointing() || gesture.kind == Kind::scroll || gesture.kind == Kind::choose ||
+    if (points_at_menu || gesture.kind == Kind::scroll || gesture.kind == Kind::choose ||
         turns_page) {
       Menu::handle(gesture);
     }
     if (!is_for_game) return;
     gesture.at = stage().field.point(gesture.at);
-    controls_.take(gesture, app().settings(), match());
+    if (has_two_players()) pair_controls_.take(gesture, app().settings(), match());
+    if (!gesture.is_touch || gesture.source == 0)
+      controls_.take(gesture, app().settings(), match());
+  }
+
+  // Two players choose among what a game offers as one would, with any of their devices.
+  Input next_input() {
+    const Input as_one = controls_.next_input();
+    if (!has_two_players()) return as_one;
+    const Input as_two = pair_controls_.next_input();
+    return match().game().offer().choices.empty() ? as_two : as_one;
   }
 
   void animate(double seconds) override {
@@ -188,16 +227,16 @@ class Play final : public Menu {
       grace_seconds_ -= seconds;
       return;
     }
-    if (match().is_over()) {
+    if (has_ended()) {
       seconds_over_ += seconds;
       return view_.linger(std::min(seconds, Clock::kLongestFrame));
     }
     const double speed = app().settings().speed;
     const Framing framing = stage().framing;
     int ticks = clock_.ticks_for(seconds, speed * match().game().pace());
-    for (; ticks > 0 && !match().is_over(); --ticks) step(speed, framing);
+    for (; ticks > 0 && !is_played_out(); --ticks) step(speed, framing);
     unsaved_seconds_ += seconds;
-    if (match().is_over()) return finish();
+    if (is_played_out()) return finish();
     if (unsaved_seconds_ < kSaveEverySeconds) return;
     session_.save();
     note_saved();
@@ -205,8 +244,8 @@ class Play final : public Menu {
 
   void step(double speed, const Framing& framing) {
     const Status before = match().game().status();
-    const Input input = autoplays_ ? match().game().autoplay()
-                                   : match().look().interpret(controls_.next_input(), framing);
+    const Input input =
+        autoplays_ ? match().game().autoplay() : match().look().interpret(next_input(), framing);
     session_.step(input, speed);
     if (input.click && match().game().status() != before) app().ignore_double_click();
     // Saved at once, so that no answer can be taken back, or reviewed twice.
@@ -239,14 +278,17 @@ class Play final : public Menu {
     // No two sittings have the same cards, so there is nothing to rank them with.
     if (is_sitting()) return set_focus(tr("Next sitting"));
     Scores scores(app().profile());
-    const Score score = Score::of(session_, app().profile().host.now());
-    best_ = scores.best_rival(score);
-    if (match().result() && !session_.assists().is_assisted) place_ = scores.enter(score);
+    score_ = Score::of(session_, app().profile().host.now());
+    score_.name = turn_ ? turn_->name() : usual_score_name(app().settings(), match());
+    best_ = scores.best_rival(score_);
+    if (match().result() && !session_.assists().is_assisted) place_ = scores.enter(score_);
+    if (turn_) return turn_->end();
     if (can_retry_level(match())) set_focus(kRetryId);
   }
 
   // Empty unless there is something to say of the result, or of a challenge before it begins.
   std::string news() const {
+    if (turn_) return has_ended() || match().game().status() == Status::ready ? turn_->news() : "";
     const std::optional<Challenge>& challenge = match().setup().challenge;
     if (challenge && !session_.has_begun()) return describe_challenge(match());
     if (match().is_over() && challenge && challenge->to_beat) {
@@ -265,13 +307,22 @@ class Play final : public Menu {
     const Kit& kit = screen.kit();
     Hud shown = hud();
     HudExtras extras{.news = is_paused_ ? "" : dotted({star_news_.text(match()), news()})};
+    if (turn_ && has_ended()) {
+      extras.buttons = kit.chief_button(
+          turn_->hand_over_label(), [this] { go_back(); }, kStartOverId);
+      return lay_out_hud(screen, stage(), shown, std::move(extras));
+    }
     if (match().is_over()) return lay_out_ending(screen, shown, std::move(extras));
     if (is_paused_) {
       shown.card.reset();
       shown.tip.reset();
     } else {
       extras.corner = kit.icon_button(Icon::pause, tr("Pause"), [this] { pause(); });
-      extras.click = [this](Vec at) { controls_.queue_click(at); };
+      extras.click = [this](Vec at) {
+        controls_.queue_click(at);
+        pair_controls_.queue_click(at);
+      };
+      extras.buttons = hints_before_serve(kit, app(), session_, shown);
     }
     lay_out_hud(screen, stage(), shown, std::move(extras));
   }
@@ -314,6 +365,7 @@ class Play final : public Menu {
     } else {
       extras.buttons.add(share_button(kit).growing());
     }
+    if (place_) extras.buttons.add(score_name_button(kit, app(), match(), score_).growing());
     lay_out_hud(screen, stage(), shown, std::move(extras));
     add_on_field(screen, stage(), std::move(again), play_again_button().box);
     add_on_field(screen, stage(), std::move(menu), kBottomLeftButton);
@@ -339,8 +391,9 @@ class Play final : public Menu {
   MatchView view_;
   Clock clock_;
   Controls controls_;
-  std::optional<Vec> pointer_;  // the mouse, on the screen
-  bool is_pressing_button_ = false;
+  PairControls pair_controls_;
+  std::optional<Vec> pointer_;         // the mouse, on the screen
+  std::optional<int> button_presser_;  // the pointer that is down on a button
   bool is_paused_ = false;
   std::optional<bool> was_tall_;  // in the last frame
   double unsaved_seconds_ = 0;
@@ -348,6 +401,8 @@ class Play final : public Menu {
   double seconds_over_ = 0;
   std::optional<std::int64_t> best_;  // before this game
   std::optional<int> place_;
+  Score score_;
+  std::optional<TurnInPlay> turn_;
 };
 
 }  // namespace

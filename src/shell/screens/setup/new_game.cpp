@@ -10,6 +10,8 @@
 #include "shell/screens/screens.h"
 #include "shell/screens/study/deck_panel.h"
 #include "shell/screens/study/decks.h"
+#include "shell/screens/together/pair_hints.h"
+#include "shell/screens/together/turns.h"
 
 namespace broadside::shell {
 namespace {
@@ -224,10 +226,18 @@ class NewGame final : public Menu {
     for (const Option& option : mode().options) {
       if (!option.label.empty()) all.add(option_row(kit, option));
     }
-    if (deck_)
-      all.add(kit.link(tr("A class's results"), tr("Open recordings"),
-                       [this] { app().device().ask_for_files(); }));
+    all.add(company_link(kit));
     return all;
+  }
+
+  // A sitting is one learner's own, so a deck has a class in place of turns.
+  Widget company_link(const Kit& kit) {
+    if (deck_) {
+      return kit.link(tr("A class's results"), tr("Open recordings"),
+                      [this] { app().device().ask_for_files(); });
+    }
+    return kit.link(tr("Take turns"), tr("2 to 8 players"),
+                    [this] { app().push(players_screen(app(), kind_, setup_)); });
   }
 
   bool is_for_a_pupil() const { return deck_ && origins_.at(&mode()).is_shared; }
@@ -275,11 +285,16 @@ class NewGame final : public Menu {
             .aligned(Align::center));
   }
 
+  Widget controls(const Kit& kit) const {
+    if (deck_) return {};
+    if (preview_->match().game().players() > 1) return pair_hints(kit, app());
+    return kit.text(describe_controls(kind_, app().hand()));
+  }
+
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     Widget help = column_of(4, kit.heading(tr("How to play")).coloured(kLantern),
-                            kit.text(tr(mode().how_to_play)),
-                            deck_ ? Widget{} : kit.text(describe_controls(kind_, app().hand())));
+                            kit.text(tr(mode().how_to_play)), controls(kit));
     const double width = screen.page_width(kWidePage);
     const double height = screen.shape().safe.height;
     Widget body;

@@ -7,10 +7,7 @@ import { runWaitingAction } from './activation.js';
 // In the order of the standard mapping. Any other may have a trigger where the stick should be.
 const BUTTONS = 'A B X Y L R L2 R2 Back Start L3 R3 Up Down Left Right Guide'.split(' ');
 const UNKNOWN_PAD = 'This browser does not know the buttons of that gamepad, so it is left out.';
-
-/** @param {Gamepad[]} pads @param {number} axis */
-const strongestTilt = (pads, axis) =>
-  pads.map((pad) => pad.axes[axis] ?? 0).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a), 0);
+const AT_REST = { held: new Set(), tilt: { x: 0, y: 0 } };
 
 /** @param {Gamepad} pad */
 const isStandard = (pad) => pad.mapping === 'standard';
@@ -23,31 +20,38 @@ const standardPads = () =>
 
 /** @param {import('../arcade.js').Arcade} arcade */
 export function listenToGamepads(arcade) {
-  /** @type {Set<string>} */
-  let held = new Set();
-  let tilt = { x: 0, y: 0 };
+  /** @type {Map<number, {held: Set<string>, tilt: import('core').Vec}>} by the pad's index */
+  const lastRead = new Map();
   let request = 0;
 
-  /** @param {string} name */
-  function press(name) {
+  /** @param {string} name @param {number} source */
+  function press(name, source) {
     // Some browsers count a button as the player's leave to make a sound.
     if (navigator.userActivation?.hasBeenActive !== false) arcade.speaker.wake();
     const dialog = openDialog();
     if (dialog) return workDialogByPad(dialog, name);
-    arcade.send('keyDown', { text: `Pad ${name}` });
+    arcade.send('keyDown', { text: `Pad ${name}`, source });
     runWaitingAction();
+  }
+
+  /** @param {Gamepad} pad */
+  function readPad({ index: source, buttons, axes }) {
+    const before = lastRead.get(source) ?? AT_REST;
+    const held = new Set(BUTTONS.filter((_, at) => buttons[at]?.pressed));
+    for (const name of before.held) {
+      if (!held.has(name)) arcade.send('keyUp', { text: `Pad ${name}`, source });
+    }
+    for (const name of held) if (!before.held.has(name)) press(name, source);
+    const tilt = openDialog() ? AT_REST.tilt : { x: axes[0] ?? 0, y: axes[1] ?? 0 };
+    if (tilt.x !== before.tilt.x || tilt.y !== before.tilt.y) {
+      arcade.send('tilt', { at: tilt, source });
+    }
+    lastRead.set(source, { held, tilt });
   }
 
   function read() {
     const pads = standardPads();
-    const now = new Set(BUTTONS.filter((_, at) => pads.some((pad) => pad.buttons[at]?.pressed)));
-    for (const name of held) if (!now.has(name)) arcade.send('keyUp', { text: `Pad ${name}` });
-    for (const name of now) if (!held.has(name)) press(name);
-    held = now;
-    const heard = openDialog() ? [] : pads;
-    const at = { x: strongestTilt(heard, 0), y: strongestTilt(heard, 1) };
-    if (at.x !== tilt.x || at.y !== tilt.y) arcade.send('tilt', { at });
-    tilt = at;
+    pads.forEach(readPad);
     request = pads.length > 0 ? requestAnimationFrame(read) : 0;
   }
 
@@ -56,6 +60,7 @@ export function listenToGamepads(arcade) {
     else if (request === 0) read();
   });
   addEventListener('gamepaddisconnected', ({ gamepad }) => {
-    if (isStandard(gamepad)) arcade.send('interrupt');
+    lastRead.delete(gamepad.index);
+    if (isStandard(gamepad)) arcade.send('unplug', { source: gamepad.index });
   });
 }

@@ -1,4 +1,4 @@
-// The mouse, the wheel and one finger as gestures, from anywhere on the page but its dialogs.
+// The mouse, the wheel and fingers as gestures, from anywhere on the page but its dialogs.
 
 import { canvas, isTextBox, openDialog } from '../elements.js';
 import { isActionWaiting, runWaitingAction, runWaitingActionOnClick } from './activation.js';
@@ -28,42 +28,56 @@ const missesItsTarget = ({ target, clientX, clientY, pointerType }) =>
 
 /** @param {Arcade} arcade */
 function listenToPresses(arcade) {
-  /** @type {number | undefined} the pointer that is down */
-  let held;
+  /** @type {Map<number, number>} for each pointer that is down, its number in gestures */
+  const held = new Map();
 
   /**
    * @param {import('core').GestureKind} kind
    * @param {PointerEvent} event
    */
-  function send(kind, { clientX, clientY, pointerType, timeStamp }) {
-    const at = { x: clientX / arcade.unit, y: clientY / arcade.unit };
-    arcade.send(kind, { at, isTouch: pointerType === 'touch', seconds: timeStamp / 1000 });
+  function send(kind, { clientX, clientY, pointerId, pointerType, timeStamp }) {
+    arcade.send(kind, {
+      at: { x: clientX / arcade.unit, y: clientY / arcade.unit },
+      isTouch: pointerType === 'touch',
+      seconds: timeStamp / 1000,
+      source: held.get(pointerId),
+    });
+  }
+
+  /** @param {PointerEvent} finger */
+  function numberFor({ isPrimary }) {
+    // It is alone on the screen, even if another was never seen to lift.
+    if (isPrimary) held.clear();
+    const taken = new Set(held.values());
+    let number = 0;
+    while (taken.has(number)) number += 1;
+    return number;
   }
 
   addEventListener('pointerdown', (event) => {
     if (openDialog() || event.button !== 0 || missesItsTarget(event)) return;
-    if (held !== undefined && !event.isPrimary) return;
-    held = event.pointerId;
+    const isFinger = event.pointerType === 'touch';
+    held.set(event.pointerId, isFinger ? numberFor(event) : 0);
     // What a finger lands on may be gone before it lifts.
-    if (event.pointerType === 'touch' && !isTextBox(event.target)) canvas.setPointerCapture(held);
+    if (isFinger && !isTextBox(event.target)) canvas.setPointerCapture(event.pointerId);
     send('press', event);
   });
   addEventListener('pointermove', (event) => {
-    const counts = event.pointerType !== 'touch' || event.pointerId === held;
+    const counts = event.pointerType !== 'touch' || held.has(event.pointerId);
     if (counts && !openDialog()) send('point', event);
   });
   addEventListener('pointerup', (event) => {
-    if (event.pointerId !== held) return;
-    held = undefined;
+    if (!held.has(event.pointerId)) return;
     releasedAt = event.timeStamp;
     send('release', event);
+    held.delete(event.pointerId);
     if (event.pointerType === 'mouse') runWaitingAction();
     else runWaitingActionOnClick();
   });
   addEventListener('pointercancel', (event) => {
-    if (event.pointerId !== held) return;
-    held = undefined;
-    arcade.send('interrupt');
+    if (!held.has(event.pointerId)) return;
+    send('interrupt', event);
+    held.delete(event.pointerId);
   });
   // Safari sends a tap's click only to an element that listens for it.
   canvas.parentElement?.addEventListener('click', () => {

@@ -1,0 +1,24 @@
+// The names that players give themselves.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "profile/settings.h"
+
+namespace broadside::shell {
+
+// On one line, trimmed, and short enough for a table.
+std::string tidy_name(std::string_view typed);
+
+// "Player 1". `player` counts from 0.
+std::string unnamed_player(int player);
+
+// Each is tidy and unlike the others: an empty one becomes "Player 3", and a second Ann "Ann 2".
+std::vector<std::string> distinct_names(const std::vector<std::string>& typed);
+
+// Those that the settings remember, each once.
+std::vector<std::string> known_names(const Settings& settings);
+
+}  // namespace broadside::shell

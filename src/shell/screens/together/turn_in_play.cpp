@@ -1,0 +1,94 @@
+#include "shell/screens/together/turn_in_play.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "core/text/sentence.h"
+#include "core/text/strings.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/together/turns.h"
+
+namespace broadside::shell {
+
+std::optional<TurnInPlay> TurnInPlay::of(App& app, const Session& session,
+                                         std::optional<Round> round) {
+  if (!round && session.has_begun()) round = load_round(session.match().kind(), app.profile());
+  const std::optional<int> player =
+      round ? round->player_recorded_at(session.path()) : std::nullopt;
+  if (!player) return std::nullopt;
+  return TurnInPlay(app, session, std::move(*round), *player);
+}
+
+TurnInPlay::TurnInPlay(App& app, const Session& session, Round round, int player)
+    : app_(&app),
+      session_(&session),
+      round_(std::move(round)),
+      player_(player),
+      last_level_(round_.levels == Round::kWholeGame ? Fields::kMaxCount
+                                                     : match().setup().level + round_.levels - 1) {}
+
+bool TurnInPlay::is_complete() const {
+  const std::optional<ClearedLevel>& cleared = match().events().cleared();
+  return match().is_over() || (cleared && cleared->level >= last_level_) ||
+         match().game().summary().level > last_level_;
+}
+
+void TurnInPlay::end() {
+  has_ended_ = true;
+  const Score score = Score::of(*session_, app_->profile().host.now());
+  const bool counts = !session_->assists().is_assisted && (is_complete() || !score.fewest_wins);
+  change_round(*app_, match().kind(), round_, [&] {
+    Turn& turn = round_.turns[player_];
+    if (turn.is_played) return;  // in another running copy, which was first
+    turn = {.name = turn.name,
+            .recording = std::string(file_name(session_->path())),
+            .is_played = true,
+            .result = counts ? std::optional(score.result) : std::nullopt,
+            .level = std::min(match().game().summary().level, last_level_),
+            .variant = score.variant};
+    round_.is_closed = false;
+  });
+  give_up(*session_, app_->profile());
+}
+
+void TurnInPlay::hand_over() const {
+  show_round(*app_, match().kind(), round_);
+}
+
+std::string TurnInPlay::hand_over_label() const {
+  return round_.next_player() ? tr("Next player") : tr("See the table");
+}
+
+std::string TurnInPlay::news() const {
+  const GameKind& kind = match().kind();
+  const std::string player = isolated(name());
+  const std::optional<std::int64_t> best = best_result();
+  if (!has_ended_) {
+    if (!best) return tr("{name}'s turn", {{"name", player}});
+    return tr("{name}'s turn, with {result} to beat",
+              {{"name", player}, {"result", describe_result(kind, *best)}});
+  }
+  const std::optional<std::int64_t>& result = round_.turns[player_].result;
+  if (!result) return tr("{name} has no result", {{"name", player}});
+  const std::initializer_list<NamedValue> values{{"name", player},
+                                                 {"result", describe_result(kind, *result)}};
+  if (result != best) return tr("{name} ends with {result}", values);
+  return leader().is_tied ? tr("{name} draws level with {result}", values)
+                          : tr("{name} leads with {result}", values);
+}
+
+void TurnInPlay::dress(Hud& hud) const {
+  hud.title = tr("{name}'s turn", {{"name", isolated(name())}});
+  const std::optional<std::int64_t> best = best_result();
+  if (best && !has_ended_ && !hud.figures.empty()) {
+    hud.figures.push_back({tr("To beat"), with_commas(*best)});
+  }
+  if (!has_ended_ || match().is_over()) return;
+  if (!hud.card || !is_complete()) hud.card = Card{.heading = tr("The turn is over")};
+  hud.card->hint.clear();
+  hud.card->buttons.clear();
+  hud.tip.reset();
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,38 @@
+#include "shell/screens/together/turns.h"
+
+#include "core/text/sentence.h"
+#include "core/text/strings.h"
+#include "shell/screens/parts/captions.h"
+
+namespace broadside::shell {
+
+std::string describe_round(const Round& round) {
+  const std::optional<int> next = round.next_player();
+  if (!next) return tr("The final table");
+  return dotted(
+      {tr("{name}'s turn", {{"name", isolated(round.turns[*next].name)}}),
+       tr("{number} of {count}", {{"number", *next + 1}, {"count", std::ssize(round.turns)}})});
+}
+
+std::string describe_turn_length(const GameKind& kind, int levels) {
+  if (levels == Round::kWholeGame) return tr("The whole game");
+  return tr_count(kind.level_words.one, kind.level_words.many, levels);
+}
+
+std::optional<Round> round_to_continue(App& app, const GameKind& kind,
+                                       const std::optional<SavedGame>& latest) {
+  std::optional<Round> round = load_round(kind, app.profile());
+  if (!round || round->is_closed) return std::nullopt;
+  if (!latest || round->player_recorded_at(latest->path)) return round;
+  const std::int64_t changed = app.profile().storage.info(round_path(kind, app.profile())).changed;
+  return changed >= latest->info.changed ? round : std::nullopt;
+}
+
+void change_round(App& app, const GameKind& kind, Round& round,
+                  const std::function<void()>& change) {
+  if (const std::optional<Round> stored = load_round(kind, app.profile())) round.catch_up(*stored);
+  change();
+  store_round(round, kind, app.profile());
+}
+
+}  // namespace broadside::shell
