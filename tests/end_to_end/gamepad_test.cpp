@@ -70,6 +70,53 @@ TEST_F(Gamepad, SetsTheLivesSteersAndPausesWhenPulledOut) {
   EXPECT_EQ(app.title(), "Paused");
 }
 
+class GamepadForTwo : public Gamepad {
+ protected:
+  GamepadForTwo() {
+    broadside::Setup setup = setup_for("brickout", "arcade", 1);
+    setup.options["players"] = "2";
+    app.play(Session(game_named("brickout"), setup));
+    run_frames(1);
+    starts = {x_of(0), x_of(1)};
+  }
+
+  double x_of(int player) const { return app.session()->match().game().steered_x(player); }
+  void run_ticks() {
+    const Match& match = app.session()->match();
+    for (const std::int64_t until = match.tick() + 6; match.tick() < until;) run_frames(1);
+  }
+
+  std::array<double, 2> starts{};
+};
+
+TEST_F(GamepadForTwo, EachOfTwoSticksSteersItsOwnPaddle) {
+  SDL_Joystick* second = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+      SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+  run_frames(2);
+  SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
+  run_ticks();
+  EXPECT_LT(x_of(0), starts[0]);
+  EXPECT_EQ(x_of(1), starts[1]);
+  SDL_JoystickSetVirtualAxis(second, SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+  run_ticks();
+  EXPECT_GT(x_of(1), starts[1]);
+}
+
+TEST_F(GamepadForTwo, SoDoesEachOfTwoFingers) {
+  const auto touch = [](Uint32 type, SDL_FingerID finger, float x) {
+    SDL_Event event{.tfinger = {.type = type, .fingerId = finger, .x = x, .y = 0.97F}};
+    SDL_PushEvent(&event);
+  };
+  touch(SDL_FINGERDOWN, 41, 0.7F);
+  touch(SDL_FINGERDOWN, 42, 0.3F);
+  touch(SDL_FINGERMOTION, 41, 0.65F);
+  touch(SDL_FINGERUP, 41, 0.65F);
+  touch(SDL_FINGERMOTION, 42, 0.35F);
+  run_ticks();
+  EXPECT_GT(x_of(0), starts[0]);
+  EXPECT_LT(x_of(1), starts[1]);
+}
+
 TEST_F(Gamepad, ADroppedFileOpensItsGame) {
   SDL_Event drop{.type = SDL_DROPFILE};
   drop.drop.file = SDL_strdup(scratch.write("notes.txt", "dropped words").c_str());

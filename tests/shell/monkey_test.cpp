@@ -3,6 +3,7 @@
 
 #include <array>
 #include <filesystem>
+#include <map>
 #include <set>
 
 #include "core/assets.h"
@@ -95,6 +96,7 @@ class Monkey {
 
   void act() {
     const int roll = random_.below(200);
+    if (roll < 20) return choose_a_target();
     if (roll < 90) return use_key();
     if (roll < 175) return use_pointer();
     if (roll < 187) return app_.handle({Kind::type, any_of(kTexts)});
@@ -106,24 +108,44 @@ class Monkey {
     drop_file();
   }
 
+  // As a screen reader does. It takes the one that it has tried least, so that reaching every
+  // screen does not rest on luck.
+  void choose_a_target() {
+    std::vector<std::string> ids;
+    for (const Layout::Node& node : app_.outline().layout.nodes()) {
+      if (node.target.is_active()) ids.push_back(node.target.id);
+    }
+    if (ids.empty()) return;
+    std::map<std::string, int>& tries = tries_[app_.title()];
+    const auto is_rarer = [&](const auto& a, const auto& b) { return tries[a] < tries[b]; };
+    const std::string id = *std::min_element(ids.begin(), ids.end(), is_rarer);
+    ++tries[id];
+    app_.handle({Kind::choose, id});
+  }
+
   void turn_screen() {
     const int across = 320 + random_.below(1200);
     app_.set_shape(ScreenShape::of(across, 320 + random_.below(900)));
   }
 
+  // Now and then it is a second or a third gamepad or finger.
+  int any_source() { return std::max(0, random_.below(12) - 9); }
+
   // A key may stay down, and come up on another screen.
   void use_key() {
     const char* key = any_of(kKeys);
+    const int pad = std::string_view(key).starts_with("Pad ") ? any_source() : 0;
     for (const Kind kind : {Kind::key_down, Kind::key_repeat, Kind::key_up}) {
-      if (random_.chance(0.8)) app_.handle({kind, key});
+      if (random_.chance(0.8)) app_.handle({.kind = kind, .text = key, .source = pad});
     }
   }
 
   void use_pointer() {
     const bool is_touch = random_.chance(0.3);
     const Vec place = any_place();
+    const int finger = is_touch ? any_source() : 0;
     for (const Kind kind : {Kind::point, Kind::press, Kind::release}) {
-      if (random_.chance(0.8)) app_.handle({kind, "", place, is_touch});
+      if (random_.chance(0.8)) app_.handle({kind, "", place, is_touch, {}, finger});
     }
   }
 
@@ -136,23 +158,15 @@ class Monkey {
   shell::App& app_;
   Random random_{1};
   std::vector<File> files_ = droppable_files();
+  std::map<std::string, std::map<std::string, int>> tries_;  // by screen, and then by target
 };
 
 // Each game's own screens are "Brick Out" to set it up, and "Brick Out: ..." in play.
 std::set<std::string> every_screen() {
-  std::set<std::string> titles{"Broadside",
-                               "Best scores",
-                               "Saved games",
-                               "Settings",
-                               "Keys",
-                               "How to play",
-                               "Share",
-                               "Scan to play",
-                               "Cards",
-                               "Choose a deck",
-                               "Paused",
-                               "Replay",
-                               "Which line reads right?"};
+  std::set<std::string> titles{
+      "Broadside",   "Best scores", "Saved games",  "Settings",     "Keys",
+      "How to play", "Share",       "Scan to play", "Cards",        "Choose a deck",
+      "Paused",      "Replay",      "Take turns",   "Whose score?", "Which line reads right?"};
   for (const GameKind& kind : test_games()) {
     titles.insert({std::string(kind.title), std::string(kind.title) + ':',
                    std::string(kind.source.choose), std::string(kind.level_words.choose)});

@@ -6,6 +6,7 @@
 #include "support/pupils.h"
 #include "support/tour_campaign.h"
 #include "support/tour_guide.h"
+#include "support/tour_together.h"
 
 namespace broadside {
 namespace {
@@ -49,6 +50,7 @@ class Tour : public TourGuide {
     share_a_sitting();
     report();
     tour_campaign(*this);
+    tour_together(*this);
   }
 
  private:
