@@ -1,4 +1,5 @@
 # What every layer needs when Emscripten compiles it.
+find_program(NODE node REQUIRED)
 add_compile_options(-fwasm-exceptions)
 add_link_options(-fwasm-exceptions)
 

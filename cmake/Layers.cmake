@@ -30,10 +30,15 @@ function(broadside_embed target folder namespace)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
   set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake)
   set(table ${target}_asset_table.cpp)
+  if(EMSCRIPTEN)
+    set(for_page -DNODE=${NODE})
+    list(APPEND files ${PROJECT_SOURCE_DIR}/scripts/pack-sound.js
+         ${PROJECT_SOURCE_DIR}/src/web/page/packed_sound.js)
+  endif()
   add_custom_command(
     OUTPUT ${table}
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DNAMESPACE=${namespace}
-            -DOUTPUT=${table} -P ${script}
+            -DOUTPUT=${table} ${for_page} -P ${script}
     DEPENDS ${files} ${script}
     COMMENT "Embedding ${folder}"
     VERBATIM)

@@ -8,6 +8,17 @@ const CARRIED_MAPS =
   /^(Adobe-\w+-UCS2|(90msp?-RKSJ|EUC|GBK?-EUC|ETen(ms)?-B5|KSC-EUC|KSCms-UHC)-[HV]|[HV])\.bcmap$/;
 
 /**
+ * pdf.js has a decoder of JPEG 2000 pictures inside it, as WebAssembly in a data URL. It is 120 kB
+ * of the page, and reading text never starts it.
+ * @param {string} script
+ */
+function withoutPictureDecoder(script) {
+  const pieces = script.split(/(?<=data:application\/octet-stream;base64,)AGFzbQ[\w+/=]+/);
+  if (pieces.length !== 2) throw new Error('pdf.js no longer has exactly one WebAssembly module');
+  return pieces.join('');
+}
+
+/**
  * The scripts, by the ids under which page/reader/client.js finds them.
  * @param {(...args: string[]) => string} bundle runs esbuild
  * @param {(path: string) => string} source from the project's root
@@ -26,6 +37,8 @@ export function readerScripts(bundle, source, coreAlias) {
     reader: bundle(source('src/web/page/reader/worker.js'), coreAlias, ...classic),
     'pdf-reader':
       `const CHARACTER_MAPS = ${JSON.stringify(Object.fromEntries(maps))};\n` +
-      bundle(source('src/web/page/reader/pdf.js'), ...classic, noStaticBlocks),
+      withoutPictureDecoder(
+        bundle(source('src/web/page/reader/pdf.js'), ...classic, noStaticBlocks),
+      ),
   };
 }

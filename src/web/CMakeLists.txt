@@ -1,5 +1,4 @@
 find_program(ESBUILD esbuild REQUIRED)
-find_program(NODE node REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 broadside_layer(web/bridge USES shell games documents)

@@ -28,6 +28,7 @@ export type TextStyle = {
 export type Picture = { name: string; rect: Rect; opacity: number };
 export type Stamp = { at: Vec; scale: number; angle: number; opacity: number; glides: boolean };
 export type Sound = { name: string; semitones: number; pan: number; volume: number };
+/** A sound's `bytes` are as packed_sound.js packs them. */
 export type ThemePart = { name: string; type: string; bytes: Uint8Array<ArrayBuffer> };
 
 export type GestureKind =

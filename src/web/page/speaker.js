@@ -1,5 +1,7 @@
 // Plays the theme's sounds through Web Audio.
 
+import { unpackSound } from './packed_sound.js';
+
 const VOICES = 24;
 const SAMPLE_RATE = 44_100;
 
@@ -23,7 +25,7 @@ export class Speaker {
     /** @type {Map<string, AudioBuffer>} */
     const sounds = (this.#sounds = new Map());
     for (const { name, bytes } of parts) {
-      sounds.set(name, await decoder.decodeAudioData(bytes.buffer));
+      sounds.set(name, await decoder.decodeAudioData(unpackSound(bytes).buffer));
     }
   }
 
