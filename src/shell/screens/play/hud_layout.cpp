@@ -154,6 +154,7 @@ Widget aims_widget(const Kit& kit, const std::vector<Aim>& aims) {
     if (!aim.is_lit) words.target.label = tr("Missed: {aim}", {{"aim", aim.text}});
     lines.add(row_of(8, Kit::star(aim.is_lit, 9), std::move(words).growing(kit.room(100))));
   }
+  lines.width = kit.room(280);  // so that the longest aim takes one line
   return lines;
 }
 
