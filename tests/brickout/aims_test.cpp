@@ -57,6 +57,19 @@ TEST(Aims, TheThirdSuitsTheLevelsBricks) {
   EXPECT_TRUE(third_aim("ddddE#", "....++").starts_with("Finish within")) << "they never drop";
 }
 
+// Recordings hold the stars that these gave.
+TEST(Aims, OfTheCampaignNeverChange) {
+  const Match match = match_of("brickout", "arcade", 1);
+  std::string thirds;
+  for (int level = 1; level <= 24; ++level) {
+    const Aims aims = dynamic_cast<const ArcadeBrickOut&>(match.game()).aims_at(level);
+    thirds += fmt::format("{}{} ", "-tpbw"[static_cast<int>(aims.third())], aims.par_seconds());
+  }
+  EXPECT_EQ(thirds,
+            "t95 p110 t105 b90 b70 t95 p110 p90 t105 w90 b95 t105 "
+            "w100 t110 t100 t105 w110 t125 w135 t110 t140 w125 w140 t130 ");
+}
+
 TEST(Aims, ParAllowsForASlowerBallAndForNoHelp) {
   EXPECT_EQ(third_aim("dddd", "", {{"difficulty", "kids"}}), "Finish within 1:00");
   EXPECT_EQ(third_aim("dddd", "", {{"difficulty", "hard"}}), "Finish within 0:25");
@@ -174,6 +187,15 @@ TEST(Estimates, OfASetAddUpItsMinutesAndAverageTheRiskOfWhatCanBePlayed) {
   EXPECT_DOUBLE_EQ(two.minutes, 2 * one.minutes);
   EXPECT_DOUBLE_EQ(two.risk, one.risk);
   EXPECT_EQ(rating_of({level_with("d")}).difficulty, 1);
+}
+
+TEST(Estimates, AreInspectedForTheSetAndForEachLevel) {
+  const std::string level = one_row_level("One", "dddddddd");
+  const Content set{"Mine", std::make_shared<const std::string>(level + level + level)};
+  const std::string json =
+      print_object([&](JsonWriter& out) { game_named("brickout").source.inspect(set, out); });
+  EXPECT_TRUE(json.starts_with(R"({"name":"Mine","minutes":1.4,"difficulty":1,"levels":[{)"));
+  EXPECT_TRUE(json.ends_with(R"("bricks":8,"minutes":0.5,"difficulty":1}]})"));
 }
 
 }  // namespace

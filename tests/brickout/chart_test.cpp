@@ -170,6 +170,16 @@ TEST_F(Campaign, TheChartStartsAVoyageFromTheSetUpOrFromAPause) {
   EXPECT_EQ(match().setup().options.at("alone"), "off");
 }
 
+TEST_F(Campaign, UpAndDownKeepToAColumnOfTheChart) {
+  app.set_shape(ScreenShape::of(1280, 720));
+  set_up();
+  choose("Level");
+  press({"Right", "Right", "Right", "Right", "Down"});
+  EXPECT_EQ(app.outline().focused, target("Level 14").target.id);
+  press({"Up"});
+  EXPECT_EQ(app.outline().focused, target("Level 5").target.id);
+}
+
 TEST_F(Campaign, SetsAreSortedByLengthOrDifficultyWithABrokenOneLast) {
   using Names = std::vector<std::string>;
   open_own_sets();

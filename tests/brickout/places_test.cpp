@@ -14,7 +14,7 @@
 namespace broadside::brickout {
 namespace {
 
-bool shows_themes_background(const Match& match, View view) {
+bool shows_themes_background(const Match& match, const View& view) {
   DisplayList list;
   match.look().draw(list, view);
   return std::any_of(list.items().begin(), list.items().end(), [](const DisplayList::Item& item) {
@@ -69,6 +69,21 @@ TEST(Places, GiveWayToAChosenThemeAndToHighContrastAndLeaveClassicAlone) {
   EXPECT_TRUE(shows_themes_background(arcade, {.drawings = drawings, .has_chosen_theme = true}));
   EXPECT_EQ(backdrop_area(drawn_for(arcade.look(), {}, true)), 0);
   EXPECT_TRUE(shows_themes_background(match_of("brickout", "classic", 1), {drawings}));
+}
+
+TEST(Places, AVoyageEndsAtHomeButALevelAloneDoesNot) {
+  auto setup = setup_for("brickout", "arcade", 1, one_row_level("", "d"));
+  for (const bool is_alone : {false, true}) {
+    setup.options["alone"] = is_alone ? "on" : "off";
+    Match match(game_named("brickout"), setup);
+    autoplay(match);
+    DrawingCache drawings;
+    DisplayList ending;
+    DisplayList home;
+    match.look().draw(ending, {drawings});
+    draw_view_of(home, {drawings}, kHomecoming);
+    EXPECT_EQ(ending.items() == home.items(), !is_alone);
+  }
 }
 
 TEST(Places, StandStillAndKeepNoMorePixelsThanTheThemesBackdrop) {

@@ -15,8 +15,8 @@ namespace {
 
 // The last card stands from here down, on the water.
 constexpr double kBelowHarbour = 385;
-// A card with aims is tall, and from any lower would hide the ball.
-constexpr double kLowestTopOfAims = 350;
+// A card with aims is about this many times as high as the smallest type.
+constexpr double kHeightOfAims = 13;
 
 // What bots are told. Its words never change, and are not translated.
 struct Notice {
@@ -97,7 +97,9 @@ std::string introduction(const ArcadeBrickOut& game, const Place& place) {
   if (!Route::begins_leg(game.level())) {
     return has_credit ? tr("By {author}.", {{"author", isolated(author)}}) : "";
   }
-  return has_credit ? tr("By {author}. You reach {place}.", {{"author", isolated(author)}, {"place", tr(place.name)}}) : tr("You reach {place}.", {{"place", tr(place.name)}});
+  return has_credit ? tr("By {author}. You reach {place}.",
+                         {{"author", isolated(author)}, {"place", tr(place.name)}})
+                    : tr("You reach {place}.", {{"place", tr(place.name)}});
 }
 
 std::optional<Card> card_between_rallies(const ArcadeBrickOut& game, const Place& place,
@@ -113,6 +115,15 @@ std::optional<Card> card_between_rallies(const ArcadeBrickOut& game, const Place
   card.aims = aims_for_card(game.aims(), arcade);
   card.detail = game.level() == 1 ? court::how_to_steer(hand) : introduction(game, place);
   return card;
+}
+
+// A tall card hides the lowest bricks rather than the ball.
+double top_of(const Card& card, const ArcadeBrickOut& game, const Framing& framing) {
+  if (has_come_home(game)) return kBelowHarbour;
+  const double top = card_top(game.court().wall);
+  if (card.aims.empty()) return top;
+  const double above_ball = game.paddle(0).box().top - 3 * kBallRadius;
+  return std::min(top, above_ball - kHeightOfAims * framing.smallest_type);
 }
 
 }  // namespace
@@ -141,7 +152,7 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   }
 }
 
-Hud ArcadeLook::hud(const Framing& /*framing*/, const Hand& hand,
+Hud ArcadeLook::hud(const Framing& framing, const Hand& hand,
                     std::optional<std::int64_t> best) const {
   const court::Arcade& arcade = game_.court();
   Hud hud{.figures = {court::score_figure(arcade),
@@ -153,8 +164,7 @@ Hud ArcadeLook::hud(const Framing& /*framing*/, const Hand& hand,
                       : card_between_rallies(game_, route_.place_of(game_.level()), hand)};
   if (!is_over(game_.status())) hud.stars = game_.aims().stars_in_reach(arcade);
   if (hud.card) {
-    hud.card->top = has_come_home(game_) ? kBelowHarbour : card_top(arcade.wall);
-    if (!hud.card->aims.empty()) hud.card->top = std::min(hud.card->top, kLowestTopOfAims);
+    hud.card->top = top_of(*hud.card, game_, framing);
   } else {
     hud.effects = court::running_effects(arcade);
     if (const auto reminder = aim_reminder(game_.aims(), arcade)) hud.effects.push_back(*reminder);

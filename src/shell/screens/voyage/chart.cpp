@@ -71,10 +71,10 @@ class Chart final : public List {
         .least = {0, 24 + kit.type(16)}};
     Widget face = column_of(2, std::move(course));
     if (!match_.look().aims_of(level).empty()) face.add(Kit::stars(stars_on(level), 7.5));
-    Widget name =
-        kit.text(shows_titles_ ? title_of(level) : "", 14).aligned(Align::center).cut_after(2);
+    Widget name = kit.text(title_of(level), 14).aligned(Align::center).cut_after(2);
     name.padding = {5, 0};
-    face.add(std::move(name));
+    name.least.y = 3 * kit.type(14);  // two lines always, so that Up and Down keep to a column
+    if (shows_titles_) face.add(std::move(name).at_top());
     face.least = {kSmallestTarget, kSmallestTarget};
     const std::string state = stars_on(level) > 0
                                   ? tr_count("{count} star", "{count} stars", stars_on(level))
@@ -111,11 +111,11 @@ class Chart final : public List {
     Widget course = row_of(2);  // the arrow keys pass over targets that touch
     for (int level = first; level < end_of(index); ++level) {
       course.add(waypoint(kit, level));
-      is_seen = is_seen || is_reached(level);
+      is_seen = is_seen || is_reached(level) || level == match_.setup().level;
     }
     Widget name = row_of(0, on_label(kit.heading(legs_[index].title, 15)));
     name.padding = {6, 0};
-    Widget sky{.children = {{}}, .least = {0, is_home(index) ? 120.0 : 62.0}};
+    Widget sky{.children = {{}}, .least = {0, is_home(index) ? 120.0 : 54.0}};
     Widget leg = column_of(0, std::move(name), std::move(sky), std::move(course));
     if (is_home(index)) {
       leg.add(row_of(0, on_label(kit.text(word_from_home(), 14).aligned(Align::center)))
