@@ -1,4 +1,4 @@
-// A picture kept as runs of equal pixels. Scenery takes about a quarter of the memory that way.
+// A picture kept as runs of equal pixels. Scenery takes far less memory that way.
 #pragma once
 
 #include <cstdint>
