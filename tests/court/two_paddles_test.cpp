@@ -118,6 +118,15 @@ TEST_P(BothBrickGames, NoSqueezeHoldsABallOrLetsItFallThroughAPaddle) {
   EXPECT_GT(returns, 100);
 }
 
+TEST_P(BothBrickGames, BothCanMoveBeforeTheServeAndTheBallGoesAlong) {
+  Match match(kind, setup_for_two(GetParam(), 1));
+  hold(match, {.aim = 300, .second = {.aim = 500}}, 3);
+  EXPECT_EQ(match.game().status(), Status::ready);
+  EXPECT_EQ(match.game().steered_x(0), 300);
+  EXPECT_EQ(match.game().steered_x(1), 500);
+  EXPECT_EQ(see(match.game()).balls.at(0).circle.center.x, 300);
+}
+
 TEST_P(BothBrickGames, EitherServesAndTheBallGoesToEachInTurn) {
   Match match(kind, setup_for_two(GetParam(), 1));
   const Arcade& arcade = arcade_of(match);

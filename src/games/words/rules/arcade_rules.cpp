@@ -60,6 +60,13 @@ void ArcadeWords::lay(std::vector<court::Brick> bricks) {
   arcade_.begin_level(court::Wall(std::move(bricks)));
 }
 
+// A lone paddle waits where it is. Two may move, so that each player can find their own.
+void ArcadeWords::steer_before_serve(const Input& input, Events& events) {
+  if (players() == 1) return;
+  const Steering second{input.second.move, input.second.aim};
+  arcade_.step({.move = input.move, .aim = input.aim, .second = second}, events);
+}
+
 void ArcadeWords::serve(Events& events) {
   if (arcade_.level_ticks == 0) record_ = {};
   arcade_.step({.action = true}, events);

@@ -33,6 +33,7 @@ class ArcadeWords final : public WordBreaker {
   void set_lives(int lives) override { arcade_.lives = lives; }
   void lay(std::vector<court::Brick> bricks) override;
   bool serves_at_any_click() const override { return true; }
+  void steer_before_serve(const Input& input, Events& events) override;
   void serve(Events& events) override;
   court::Outcome play_rally(const Input& input, Events& events) override;
   void court_fields(Fields& state) override;

@@ -28,6 +28,7 @@ void WordBreaker::lay_level(int level) {
 }
 
 court::Outcome WordBreaker::await_serve(const Input& input, const Input& pressed, Events& events) {
+  if (!is_reading_) steer_before_serve(input, events);
   const bool has_turned_page =
       has_every_word() && wait_reason() == court::WaitReason::level_cleared;
   if (has_turned_page && !lets_serve(pressed)) return court::Outcome::waiting;

@@ -60,6 +60,7 @@ class WordBreaker : public court::BrickGame {
   virtual void set_lives(int lives) = 0;
   virtual void lay(std::vector<court::Brick> bricks) = 0;
   virtual bool serves_at_any_click() const = 0;  // once the lives are fixed
+  virtual void steer_before_serve(const Input& /*input*/, Events& /*events*/) {}
   virtual void serve(Events& events) = 0;
   virtual court::Outcome play_rally(const Input& input, Events& events) = 0;
   virtual void court_fields(Fields& state) = 0;
