@@ -12,6 +12,10 @@ namespace {
 
 using Held = Controller::Kind;
 
+bool has_low_screen(const App& app) {
+  return app.shape().safe.height < 500;
+}
+
 // For a paddle that nobody has taken, it goes by what was last used in the menus.
 Held likely_device(App& app, int player) {
   const Held own = app.seats().controller_of(player).kind;
@@ -57,8 +61,10 @@ Widget pair_hints(const Kit& kit, App& app) {
       draw_player_badge(list, box.center(), player);
     };
     Widget badge{.paint = paint, .width = kPlayerBadgeSize.x + 2, .least = kPlayerBadgeSize};
-    Widget words = row_of(8, kit.strong(tr("Player {number}", {{"number", player + 1}}), 15),
-                          kit.text(controls_of(app, player), 15));
+    Widget words = flowing(has_low_screen(app) ? Widget::Flow::row : Widget::Flow::column,
+                           has_low_screen(app) ? 8 : 0,
+                           kit.strong(tr("Player {number}", {{"number", player + 1}}), 15),
+                           kit.text(controls_of(app, player), 15));
     lines.add(row_of(10, std::move(badge), std::move(words).growing(kit.room(130))));
   }
   lines.width = kit.room(406);
@@ -74,7 +80,7 @@ Widget hints_before_serve(const Kit& kit, App& app, const Session& session, Hud&
   if (session.has_begun() && !app.seats().player_with({})) return {};
   card.hint.clear();
   // It had better hide bricks than the paddles that it tells of.
-  card.top = std::min(card.top, app.shape().safe.height < 500 ? 0.0 : 200.0);
+  card.top = std::min(card.top, has_low_screen(app) ? 0.0 : 270.0);
   return pair_hints(kit, app);
 }
 
