@@ -47,6 +47,8 @@ std::vector<File> droppable_files() {
         pirates::assets().in("scenes").at(0), shell::assets().in("sounds/menu").at(0)}) {
     files.push_back({std::string(asset.name), std::string(asset.bytes)});
   }
+  // The campaign's levels are chosen on its chart, and any other set's from a list.
+  files.push_back({"Surprises", read_bytes(released("1.0/files/Surprises"))});
   files.push_back({"list.csv", "key,Schlüssel,a\nsea,Meer,b\nship,Schiff,c\nmoon,Mond,d\n"});
   for (const GameKind& kind : test_games()) files.push_back(short_recording(kind));
   return files;
@@ -64,8 +66,11 @@ class Monkey {
     const double seconds = random_.uniform(0, shell::Clock::kLongestFrame);
     app_.advance(random_.chance(0.001) ? 10 : seconds);
     if (random_.chance(0.01)) look();
+    note_screen();
     return seconds;
   }
+
+  const std::set<std::string>& visited() const { return visited_; }
 
  private:
   template <class Choices>
@@ -96,7 +101,8 @@ class Monkey {
 
   void act() {
     const int roll = random_.below(200);
-    if (roll < 20) return choose_a_target();
+    if (roll < 1) app_.go_to_launcher();
+    if (roll < 4) return explore();
     if (roll < 90) return use_key();
     if (roll < 175) return use_pointer();
     if (roll < 187) return app_.handle({Kind::type, any_of(kTexts)});
@@ -108,19 +114,39 @@ class Monkey {
     drop_file();
   }
 
+  // Some screens lie several choices deep.
+  void explore() {
+    for (int step = 0; step < 4; ++step) {
+      choose_a_target();
+      note_screen();
+    }
+  }
+
+  // A game's title goes on with its content's, and a level's with its number.
+  void note_screen() {
+    const std::string title = app_.title();
+    const std::size_t colon = title.find(':');
+    const std::string kind = colon == std::string::npos ? title : title.substr(0, colon + 1);
+    visited_.insert(title.starts_with("Level ") ? "Level" : kind);
+  }
+
   // As a screen reader does. It takes the one that it has tried least, so that reaching every
   // screen does not rest on luck.
   void choose_a_target() {
-    std::vector<std::string> ids;
-    for (const Layout::Node& node : app_.outline().layout.nodes()) {
-      if (node.target.is_active()) ids.push_back(node.target.id);
-    }
-    if (ids.empty()) return;
     std::map<std::string, int>& tries = tries_[app_.title()];
-    const auto is_rarer = [&](const auto& a, const auto& b) { return tries[a] < tries[b]; };
-    const std::string id = *std::min_element(ids.begin(), ids.end(), is_rarer);
-    ++tries[id];
-    app_.handle({Kind::choose, id});
+    std::string rarest;
+    int* fewest = nullptr;
+    for (const Layout::Node& node : app_.outline().layout.nodes()) {
+      const Target& target = node.target;
+      if (!target.is_active()) continue;
+      // With another value, a button may lead somewhere else.
+      int& count = tries[target.id + (target.role == Target::Role::button ? target.value : "")];
+      if (fewest != nullptr && count >= *fewest) continue;
+      fewest = &count;
+      rarest = target.id;
+    }
+    if (fewest != nullptr) ++*fewest;
+    app_.handle({Kind::choose, rarest});
   }
 
   void turn_screen() {
@@ -153,20 +179,35 @@ class Monkey {
     File file = any_of(files_);
     if (random_.chance(0.3)) file.bytes.resize(random_.below(static_cast<int>(file.bytes.size())));
     app_.attempt([&] { app_.open_file(file); });
+    if (random_.chance(0.3)) explore();
   }
 
   shell::App& app_;
   Random random_{1};
   std::vector<File> files_ = droppable_files();
   std::map<std::string, std::map<std::string, int>> tries_;  // by screen, and then by target
+  std::set<std::string> visited_;
 };
 
 // Each game's own screens are "Brick Out" to set it up, and "Brick Out: ..." in play.
 std::set<std::string> every_screen() {
-  std::set<std::string> titles{
-      "Broadside",   "Best scores", "Saved games",  "Settings",     "Keys",
-      "How to play", "Share",       "Scan to play", "Cards",        "Choose a deck",
-      "Paused",      "Replay",      "Take turns",   "Whose score?", "Which line reads right?"};
+  std::set<std::string> titles{"Broadside",
+                               "Best scores",
+                               "Saved games",
+                               "Settings",
+                               "Keys",
+                               "How to play",
+                               "Share",
+                               "Scan to play",
+                               "Cards",
+                               "Choose a deck",
+                               "Paused",
+                               "Replay",
+                               "Take turns",
+                               "Whose score?",
+                               "The chart",
+                               "Level",
+                               "Which line reads right?"};
   for (const GameKind& kind : test_games()) {
     titles.insert({std::string(kind.title), std::string(kind.title) + ':',
                    std::string(kind.source.choose), std::string(kind.level_words.choose)});
@@ -178,15 +219,11 @@ TEST(Monkey, ReachesEveryScreenInAMillionTicksAndLeavesOnlyRecordingsThatVerify)
   TestApp shell;
   shell.app.go_to_launcher();
   Monkey monkey(shell.app);
-  std::set<std::string> visited;
   for (double seconds = 0; seconds * kTicksPerSecond < 1'000'000 && !HasFailure();) {
     seconds += monkey.play_frame();
-    const std::string title = shell.app.title();
-    const std::size_t colon = title.find(':');
-    visited.insert(colon == std::string::npos ? title : title.substr(0, colon + 1));
   }
   shell.app.leave();
-  EXPECT_EQ(visited, every_screen());
+  EXPECT_EQ(monkey.visited(), every_screen());
 
   std::set<std::string_view> recorded_games;
   const std::string folder = shell.disk.data_folder() + "/recordings";
