@@ -111,6 +111,17 @@ TEST_F(TakingTurns, TheWinnerIsNamedOnTheTableAndOnTheBestScore) {
   EXPECT_EQ(app.shown_game()->match.result(), stored().turns[1].result);
 }
 
+TEST_F(TakingTurns, ATurnThatIsEndedInARallyStandsStillAndIsHandedOver) {
+  start_round();
+  choose("Start");
+  serve();
+  const std::int64_t tick = match().tick();
+  end_turn();
+  EXPECT_EQ(match().tick(), tick);
+  press({"Return"});
+  EXPECT_TRUE(mentions(text(), "Hand over to Bo"));
+}
+
 TEST_F(TakingTurns, PlayingAgainTakesANewSeedAndTheNextPlayerGoesFirst) {
   start_round({"Ann", "Bo", "Cy"});
   for (int turn = 0; turn < 3; ++turn) choose("Skip");

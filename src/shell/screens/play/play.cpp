@@ -223,7 +223,7 @@ class Play final : public Menu {
     const bool is_tall = app().shape().is_tall();
     const bool has_turned = std::exchange(was_tall_, is_tall) == !is_tall;
     if (has_turned && match().game().status() == Status::playing) grace_seconds_ = kTurnSeconds;
-    if (grace_seconds_ > 0) {
+    if (grace_seconds_ > 0 && !has_ended()) {
       grace_seconds_ -= seconds;
       return;
     }

@@ -89,6 +89,7 @@ void TurnInPlay::dress(Hud& hud) const {
   hud.card->hint.clear();
   hud.card->buttons.clear();
   hud.tip.reset();
+  hud.effects.clear();
 }
 
 }  // namespace broadside::shell
