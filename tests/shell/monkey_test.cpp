@@ -212,6 +212,9 @@ std::set<std::string> every_screen() {
     titles.insert({std::string(kind.title), std::string(kind.title) + ':',
                    std::string(kind.source.choose), std::string(kind.level_words.choose)});
   }
+  // Brick Out's levels are chosen on its chart.
+  titles.erase("Choose a level");
+  titles.insert({"The chart", "Aims:"});
   return titles;
 }
 

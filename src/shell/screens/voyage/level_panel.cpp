@@ -14,13 +14,15 @@ class LevelPanel final : public Menu {
   LevelPanel(App& app, const Match& match, int level, int stars, std::function<void()> play_on)
       : Menu(app), match_(match), level_(level), stars_(stars), play_on_(std::move(play_on)) {}
 
-  std::string title() const override {
-    return dotted({tr(match_.kind().level_words.numbered, {{"number", level_}}),
-                   isolated(printable(match_.look().level_title(level_), 60))});
-  }
+  std::string title() const override { return tr("Aims: {level}", {{"level", heading()}}); }
   bool is_overlay() const override { return true; }
 
  private:
+  std::string heading() const {
+    return dotted({tr(match_.kind().level_words.numbered, {{"number", level_}}),
+                   isolated(printable(match_.look().level_title(level_), 60))});
+  }
+
   // A level that has been cleared is most likely wanted for its stars.
   Widget buttons(const Kit& kit) {
     const Kit::Action alone = [this] { set_sail(app(), match_, level_, true); };
@@ -43,7 +45,7 @@ class LevelPanel final : public Menu {
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     const std::vector<std::string> aims = match_.look().aims_of(level_);
-    Widget all = column_of(8, kit.heading(title(), 20).aligned(Align::center).cut_after(3));
+    Widget all = column_of(8, kit.heading(heading(), 20).aligned(Align::center).cut_after(3));
     if (aims.empty()) {
       all.add(kit.text(tr("There is nothing to break.")).aligned(Align::center));
     } else {
