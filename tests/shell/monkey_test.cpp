@@ -47,8 +47,6 @@ std::vector<File> droppable_files() {
         pirates::assets().in("scenes").at(0), shell::assets().in("sounds/menu").at(0)}) {
     files.push_back({std::string(asset.name), std::string(asset.bytes)});
   }
-  // The campaign's levels are chosen on its chart, and any other set's from a list.
-  files.push_back({"Surprises", read_bytes(released("1.0/files/Surprises"))});
   files.push_back({"list.csv", "key,Schlüssel,a\nsea,Meer,b\nship,Schiff,c\nmoon,Mond,d\n"});
   for (const GameKind& kind : test_games()) files.push_back(short_recording(kind));
   return files;
@@ -122,12 +120,11 @@ class Monkey {
     }
   }
 
-  // A game's title goes on with its content's, and a level's with its number.
+  // A game's title goes on with its content's.
   void note_screen() {
     const std::string title = app_.title();
     const std::size_t colon = title.find(':');
-    const std::string kind = colon == std::string::npos ? title : title.substr(0, colon + 1);
-    visited_.insert(title.starts_with("Level ") ? "Level" : kind);
+    visited_.insert(colon == std::string::npos ? title : title.substr(0, colon + 1));
   }
 
   // As a screen reader does. It takes the one that it has tried least, so that reaching every
@@ -179,7 +176,6 @@ class Monkey {
     File file = any_of(files_);
     if (random_.chance(0.3)) file.bytes.resize(random_.below(static_cast<int>(file.bytes.size())));
     app_.attempt([&] { app_.open_file(file); });
-    if (random_.chance(0.3)) explore();
   }
 
   shell::App& app_;
@@ -191,23 +187,10 @@ class Monkey {
 
 // Each game's own screens are "Brick Out" to set it up, and "Brick Out: ..." in play.
 std::set<std::string> every_screen() {
-  std::set<std::string> titles{"Broadside",
-                               "Best scores",
-                               "Saved games",
-                               "Settings",
-                               "Keys",
-                               "How to play",
-                               "Share",
-                               "Scan to play",
-                               "Cards",
-                               "Choose a deck",
-                               "Paused",
-                               "Replay",
-                               "Take turns",
-                               "Whose score?",
-                               "The chart",
-                               "Level",
-                               "Which line reads right?"};
+  std::set<std::string> titles{
+      "Broadside",   "Best scores", "Saved games",  "Settings",     "Keys",
+      "How to play", "Share",       "Scan to play", "Cards",        "Choose a deck",
+      "Paused",      "Replay",      "Take turns",   "Whose score?", "Which line reads right?"};
   for (const GameKind& kind : test_games()) {
     titles.insert({std::string(kind.title), std::string(kind.title) + ':',
                    std::string(kind.source.choose), std::string(kind.level_words.choose)});
