@@ -48,10 +48,10 @@ browserTest(
     await touch('touchEnd');
 
     const { hash } = await player.pause();
-    const verdict = desktop('verify', (await player.download()).path);
-    assert.deepEqual([verdict.verified, verdict.hash], [true, hash]);
     await player.reload();
     assert.equal((await player.resume()).hash, hash);
+    const verdict = desktop('verify', (await player.download()).path);
+    assert.deepEqual([verdict.verified, verdict.hash], [true, hash]);
   },
   { ...PHONE, reducedMotion: 'reduce' },
 );
