@@ -90,7 +90,7 @@ browserTest(
     await player.reaches('Paused');
     assert.equal((await player.observe()).hash, hash);
     await player.choose('End this turn');
-    await player.hears('<b>Ann leads with');
+    await player.page.getByText('<b>Ann leads with').waitFor({ state: 'attached' });
     await player.choose('Next player');
 
     const other = await Player.visit(context);
