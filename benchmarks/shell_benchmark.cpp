@@ -76,6 +76,31 @@ void frames_1080p(benchmark::State& state, const char* game, int level) {
   timings.report(state);
 }
 
+// Every frame with a ball in play on the last three boards of a run that is offered only `perks`.
+void run_frames_1080p(benchmark::State& state, const char* game, const char* perks) {
+  Timings timings;
+  while (state.KeepRunning()) {
+    SilentDevice device(1920, 1080);
+    shell::App app(games(), device.disk, device.disk, device);
+    const Match first = start_match(game, "run");
+    Setup setup = first.setup();
+    setup.options[std::string(kPerksOption)] = perks;
+    app.play(Session(first.kind(), setup), {.autoplays = true});
+    const Game& run = app.session()->match().game();
+    while (run.summary().level < 6) app.session()->step(run.autoplay());
+    while (!is_over(run.status())) {
+      const bool was_playing = run.status() == Status::playing;
+      app.advance(1.0 / 60);
+      if (was_playing && run.status() == Status::playing && run.summary().remaining > 0) {
+        timings.time([&] { device.show(app); });
+      } else {
+        device.show(app);
+      }
+    }
+  }
+  timings.report(state);
+}
+
 // Through the whole shell, painted five times a second. A game that ends is followed by another.
 void memory_over_an_hour(benchmark::State& state, const char* game, const std::string& text) {
   while (state.KeepRunning()) {
@@ -146,6 +171,14 @@ void once(benchmark::internal::Benchmark* family) {
 BENCHMARK_CAPTURE(frames_1080p, words, "words", 1)->Apply(once);
 BENCHMARK_CAPTURE(frames_1080p, brickout, "brickout", 23)->Apply(once);
 BENCHMARK_CAPTURE(frames_1080p, pirates, "pirates", 11)->Apply(once);
+BENCHMARK_CAPTURE(run_frames_1080p, words_busiest, "words", "double-letters+shrapnel+capitals")
+    ->Apply(once);
+BENCHMARK_CAPTURE(run_frames_1080p, words_strongest, "words", "reading-order+lighthouse+echo")
+    ->Apply(once);
+BENCHMARK_CAPTURE(run_frames_1080p, brickout_busiest, "brickout", "consort+shrapnel+powder-kegs")
+    ->Apply(once);
+BENCHMARK_CAPTURE(run_frames_1080p, brickout_strongest, "brickout", "rainbow+lighthouse+bullseye")
+    ->Apply(once);
 BENCHMARK_CAPTURE(memory_over_an_hour, words, "words", make_text(kEnglish, 200'000))->Apply(once);
 BENCHMARK_CAPTURE(memory_over_an_hour, brickout, "brickout", "")->Apply(once);
 BENCHMARK_CAPTURE(memory_over_an_hour, pirates, "pirates", "")->Apply(once);

@@ -9,10 +9,14 @@ broadside_layer(draw USES game)
 broadside_layer(court/rules USES game)
 broadside_layer(court/look USES court_rules draw)
 
+broadside_layer(run/rules USES court_rules)
+broadside_layer(run/perks USES run_rules)
+broadside_layer(run/look USES run_rules court_look)
+
 foreach(name words brickout)
   broadside_layer(games/${name}/content USES court_rules)
-  broadside_layer(games/${name}/rules USES games_${name}_content)
-  broadside_layer(games/${name}/look USES games_${name}_rules court_look)
+  broadside_layer(games/${name}/rules USES games_${name}_content run_perks)
+  broadside_layer(games/${name}/look USES games_${name}_rules run_look)
 endforeach()
 target_link_libraries(games_words_content PUBLIC documents study)
 

@@ -33,6 +33,13 @@ class Random {
 
   bool chance(double probability) { return uniform(0, 1) < probability; }
 
+  template <class T>
+  void shuffle(std::vector<T>& items) {
+    for (auto left = static_cast<int>(items.size()); left > 1; --left) {
+      std::swap(items[left - 1], items[below(left)]);
+    }
+  }
+
   void fields(Fields& state) { state.bits("random", state_); }
 
  private:

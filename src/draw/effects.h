@@ -20,6 +20,7 @@ class Effects {
   virtual void ring(Vec center, Colour colour, double radius, double seconds) = 0;
   virtual void flash(Vec center, Colour colour, double radius, double seconds) = 0;
   virtual void lightning(Vec target) = 0;
+  virtual void arc(Vec from, Vec to, Colour colour) = 0;
   virtual void shake() = 0;
 
   // Points won close together add up in one caption.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "draw/perk_badge.h"
 #include "draw/widgets.h"
 
 namespace broadside {
@@ -21,6 +22,7 @@ struct Legend {
   std::string name;
   std::string note;
   bool is_bad = false;
+  std::optional<PerkBadge> badge;  // in place of an image
 };
 
 // Rows of cells. The first row and the first column hold the headings.
@@ -34,6 +36,17 @@ struct Aim {
 
 // What is said while nothing is in play.
 struct Card {
+  // Pressing it is a click on its box.
+  struct Choice {
+    Legend legend;
+    std::string note;
+    Rect box;
+  };
+  struct Bar {
+    std::string label;
+    std::int64_t value = 0;
+  };
+
   std::string heading;
   std::string detail;
   std::string hint;  // how to go on, with the device in hand
@@ -41,6 +54,10 @@ struct Card {
   std::vector<Aim> aims;
   std::vector<Figure> figures;
   FigureTable table;
+  std::vector<Choice> choices;  // while there are any, the keys work the card as they do a menu
+  std::vector<Legend> build;    // a run's perks
+  std::vector<Bar> bars;
+  std::vector<Legend> unlocked;  // perks, which the shell adds
   std::string passage;  // paragraphs that are too small to read on the field
   // Pressing one is a click on its box.
   std::vector<Button> buttons;
@@ -58,6 +75,7 @@ struct Hud {
   std::vector<Figure> figures;  // the most important first
   std::optional<int> stars;     // that are still within reach
   std::string title;
+  std::vector<Legend> perks;    // of a run
   std::vector<Legend> effects;  // that are running, with the time left
   std::optional<Legend> tip;
   std::optional<Card> card;

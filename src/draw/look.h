@@ -51,6 +51,9 @@ class Look {
   // Where no caption may lie.
   virtual std::vector<Rect> kept_clear() const { return {}; }
 
+  // A few lines about a finished game, to paste to friends; often empty.
+  virtual std::string short_result() const { return ""; }
+
   // What bots are told. The words are part of their interface.
   virtual std::string message() const { return ""; }
   virtual std::vector<Button> buttons() const { return {}; }

@@ -26,6 +26,12 @@ constexpr bool is_over(Status status) {
   return status == Status::won || status == Status::lost;
 }
 
+// Among the levels of a game's content, which Setup::level counts.
+struct ContentPlace {
+  int level = 1;
+  int levels = 1;
+};
+
 // How a game stands.
 struct Summary {
   struct Tally {
@@ -87,8 +93,13 @@ class Game {
   virtual double steered_x(int /*player*/) const { return kField.center().x; }
   // Whether another seed makes `level` another level, with progress of its own.
   virtual bool is_made_by_seed(int /*level*/) const { return false; }
-  // The names of those that this game has earned so far, in a mode that has an `unlocks` option.
+  // The names of those that this game has earned so far, in a run.
   virtual std::vector<std::string_view> feats() const { return {}; }
+  // A run's boards are not its content's levels. Once it is won, it stands at the next of those.
+  virtual ContentPlace place() const {
+    const Summary now = summary();
+    return {now.level, now.levels};
+  }
   // How much of the content comes before `level`, by a measure that no option changes.
   virtual std::int64_t content_before(int level) const { return level; }
 };

@@ -31,6 +31,13 @@ const Mode& GameKind::mode_for_new_player() const {
   return suggested_mode.empty() ? modes.front() : *find_mode(suggested_mode);
 }
 
+const Mode* GameKind::run_mode() const {
+  for (const Mode& mode : modes) {
+    if (mode.perks != nullptr) return &mode;
+  }
+  return nullptr;
+}
+
 const Source& GameKind::source_for(std::string_view mode_name) const {
   const Mode* mode = find_mode(mode_name);
   return mode != nullptr && mode->source ? *mode->source : source;

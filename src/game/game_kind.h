@@ -11,6 +11,7 @@
 
 #include "game/game.h"
 #include "game/host.h"
+#include "game/perk_info.h"
 
 namespace broadside {
 
@@ -59,11 +60,9 @@ struct Mode {
   std::shared_ptr<const Source> source;
   // If set, it may turn a new game's content into what is played and recorded, as a deck is dealt.
   void (*prepare)(Setup& setup) = nullptr;
-  // Its levels make one whole: none is picked, retried or kept as progress.
-  bool is_played_whole = false;
-  // The name of the option that says what the player's feats have unlocked, if it has one. Its
-  // value is "starter", with "+" and a feat's name for each.
-  std::string_view unlocks;
+  // If it is set, the mode is a run, and has the option kPerksOption. A run is played whole: none
+  // of its boards is retried, or kept as progress.
+  std::vector<PerkInfo> (*perks)() = nullptr;
 };
 
 // How to turn a file into content.
@@ -116,7 +115,7 @@ struct Source {
   std::string_view listed_as;  // if `inspect` without a file lists the catalog, its JSON key
   std::size_t max_bytes = 0;
   std::vector<std::string_view> formats;  // the values of --format, the plainest first
-  std::string_view only_mode;             // if just one mode takes content
+  std::string_view only_mode;             // if content needs that mode, or a run
   bool is_prose = false;  // any text will do: it takes --encoding, pasting and any entry by default
   bool has_columns = false;  // it takes --columns and --reverse
 
@@ -160,6 +159,8 @@ struct GameKind {
   // Null if it has none of that name.
   const Mode* find_mode(std::string_view mode_name) const;
   const Mode& mode_for_new_player() const;
+  // Null if it has no runs.
+  const Mode* run_mode() const;
   // The game's own, unless that mode has another.
   const Source& source_for(std::string_view mode_name) const;
 };

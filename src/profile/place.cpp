@@ -16,9 +16,9 @@ int level_like(const RecordingLabel& label, const Match& match) {
 
 int level_at_same_place(const Match& from, int level, const Match& to) {
   const std::int64_t before =
-      from.game().content_before(std::clamp(level, 1, from.game().summary().levels));
+      from.game().content_before(std::clamp(level, 1, from.game().place().levels));
   int low = 1;
-  for (int high = to.game().summary().levels; low < high;) {
+  for (int high = to.game().place().levels; low < high;) {
     const int middle = (low + high + 1) / 2;
     if (to.game().content_before(middle) <= before) {
       low = middle;
@@ -31,7 +31,7 @@ int level_at_same_place(const Match& from, int level, const Match& to) {
 
 Place place_in(const Match& match, const Games& games, const Profile& profile) {
   const std::map<int, int> cleared = Progress(profile).cleared(match);
-  const int levels = match.game().summary().levels;
+  const int levels = match.game().place().levels;
   Place place;
   if (match.kind().source.is_prose) {
     const std::string digest = digest_of(match.setup().content);
@@ -40,7 +40,9 @@ Place place_in(const Match& match, const Games& games, const Profile& profile) {
       if (label.game != match.kind().name || label.digest != digest || label.is_assisted) continue;
       const bool is_alike =
           layout_of(match.kind(), label.options) == layout_of(match.kind(), match.setup().options);
-      if (label.status != Status::won) {
+      const Mode* mode = match.kind().find_mode(label.mode);
+      // A run that was won stands at the page after its last.
+      if (label.status != Status::won || (mode != nullptr && mode->perks != nullptr)) {
         place.level = is_alike ? std::clamp(label.level, 1, levels) : level_like(label, match);
       }
       if (game.is_to_be_continued() && is_alike) place.unfinished = game;

@@ -28,8 +28,9 @@ RecordingLabel label_of(const Games& games, const Json& first_line, const Json& 
       for (const Status known : {Status::playing, Status::won, Status::lost}) {
         if (status == name_of(known)) label.status = known;
       }
-      in.integer("level", label.level);
-      in.integer("levels", label.levels);
+      const bool counts_pages = last_line.at("summary").contains("page");
+      in.integer(counts_pages ? "page" : "level", label.level);
+      in.integer(counts_pages ? "pages" : "levels", label.levels);
       if (kind != nullptr) in.optional_total(kind->ranked_tally, label.result);
     });
   });

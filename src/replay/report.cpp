@@ -14,6 +14,10 @@ Json summary_json(Match& match) {
   for (const Summary::Tally& tally : summary.tallies) json[std::string(tally.name)] = tally.value;
   json["level"] = summary.level;
   json["levels"] = summary.levels;
+  if (match.mode().perks != nullptr && match.kind().source.is_prose) {
+    json["page"] = match.game().place().level;
+    json["pages"] = match.game().place().levels;
+  }
   json["remaining"] = summary.remaining;
   json["hash"] = match.hash();
   return json;

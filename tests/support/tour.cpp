@@ -6,6 +6,7 @@
 #include "support/pupils.h"
 #include "support/tour_campaign.h"
 #include "support/tour_guide.h"
+#include "support/tour_runs.h"
 #include "support/tour_together.h"
 
 namespace broadside {
@@ -35,7 +36,7 @@ class Tour : public TourGuide {
     bring_a_book();
     for (const GameKind& kind : test_games()) {
       for (const Mode& mode : kind.modes) {
-        if (!mode.source && !mode.is_played_whole) play(kind, mode);
+        if (!mode.source && mode.perks == nullptr) play(kind, mode);
       }
     }
     app_.go_to_launcher();
@@ -51,6 +52,7 @@ class Tour : public TourGuide {
     report();
     tour_campaign(*this);
     tour_together(*this);
+    tour_runs(*this);
   }
 
  private:

@@ -53,6 +53,24 @@ browserTest('every released recording verifies, with the desktop’s hash', asyn
   }
 });
 
+browserTest('whole runs that the desktop played have the same hashes here', async (context) => {
+  const player = await Player.visit(context);
+  await player.click('Saved games');
+  await player.click('Check a recording');
+  const path = join(scratch, 'run.broadside');
+  for (const [game, ...options] of [
+    ['brickout', '--perks', 'shrapnel+lodestone+jolly-boat', '--players', '2'],
+    ['brickout', '--perks', 'daily'],
+    ['words', '--perks', 'spelling-bee+rare-letters+homeward', '--field', 'tall'],
+    ['words', '--perks', 'all'],
+  ]) {
+    desktop(game, '--rules', 'run', '--seed', '4', '--autoplay', '--headless', '--record', path, ...options);
+    const { summary } = await check(player, `${game} ${options[1].slice(0, 3)}`, readFileSync(path));
+    assert.deepEqual([summary.verified, summary.level], [true, 8]);
+    assert.deepEqual(summary, desktop('verify', path));
+  }
+});
+
 browserTest('an edited recording does not verify', async (context) => {
   const player = await Player.visit(context);
   await player.click('Saved games');

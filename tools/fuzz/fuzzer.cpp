@@ -80,6 +80,7 @@ struct Table {
   const GameKind& kind;
   Setup setup;
   shell::MatchView view{disk.unicode()};
+  std::vector<std::string> states;  // of runs, as they are stored
 };
 
 Table& table_for(int choice) {
@@ -134,6 +135,7 @@ void fuzz_content(const GameKind& kind, std::string_view bytes) {
   Setup setup{.seed = Hash().add(bytes).value()};
   setup.mode = kind.source.only_mode.empty() ? kind.modes[setup.seed % kind.modes.size()].name
                                              : kind.source.only_mode;
+  if (kind.run_mode() != nullptr && setup.seed % 5 == 0) setup.mode = kind.run_mode()->name;
   if (kind.find_mode(setup.mode)->source) setup.mode = kind.modes.front().name;
   if (!accepts([&] {
         setup.content = read_content(kind, file, reading_for(*kind.find_mode(setup.mode)), disk);
@@ -240,9 +242,31 @@ class Scrambler final : public Fields {
   int left_alone_;
 };
 
+// A run starts with no perk and no boss, so its states are taken from whole runs instead. Between
+// them they hold every perk that suits the content.
+void play_whole_runs(Table& table) {
+  const std::vector<PerkInfo> perks = table.kind.run_mode()->perks();
+  Setup setup = table.setup;
+  for (std::size_t first = 0; first < perks.size(); first += 4) {
+    std::string& pool = setup.options[std::string(kPerksOption)] = perks[first].name;
+    for (std::size_t next = 1; next < 4; ++next) {
+      pool.append("+").append(perks[(first + next) % perks.size()].name);
+    }
+    for (Match match(table.kind, setup); !match.is_over();) {
+      // Taking the last on offer fills the build, where the autoplayer would raise one perk.
+      const Offer offer = match.game().offer();
+      match.step(offer.choices.empty() ? match.game().autoplay() : offer.choices.back().input);
+      if (match.tick() % ticks_in(70) == 0) table.states.push_back(print_fields(state_of(match)));
+    }
+  }
+}
+
 void fuzz_state(std::string_view bytes) {
   Table& table = table_for(take_byte(bytes));
   Match match(table.kind, table.setup);
+  if (match.mode().perks != nullptr) {
+    parse_fields(table.states[take_byte(bytes) % table.states.size()], state_of(match));
+  }
   for (int tick = take_byte(bytes) * 2; tick > 0 && !match.is_over(); --tick) {
     match.step(match.game().autoplay());
   }
@@ -278,7 +302,13 @@ void fuzz_bot(std::string_view bytes) {
 std::function<void(std::string_view)> target_named(std::string_view name) {
   if (name == "recording") return fuzz_recording;
   if (name == "deck") return fuzz_deck;
-  if (name == "state") return fuzz_state;
+  if (name == "state") {
+    for (int choice = 0; choice < 256; ++choice) {
+      Table& table = table_for(choice);
+      if (table.setup.mode == "run" && table.states.empty()) play_whole_runs(table);
+    }
+    return fuzz_state;
+  }
   if (name == "bot") return fuzz_bot;
   for (const GameKind& kind : games) {
     if (kind.source.noun != name) continue;
@@ -287,12 +317,19 @@ std::function<void(std::string_view)> target_named(std::string_view name) {
   throw Error("FUZZ_TARGET is \"{}\", which is no target; scripts/fuzz lists them", name);
 }
 
+std::function<void(std::string_view)> fuzz_target;
+
 }  // namespace
 }  // namespace broadside
 
+// No time limit holds here, as one does for each input.
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  const char* name = std::getenv("FUZZ_TARGET");
+  broadside::fuzz_target = broadside::target_named(name != nullptr ? name : "");
+  return 0;
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  static const char* const name = std::getenv("FUZZ_TARGET");
-  static const auto target = broadside::target_named(name != nullptr ? name : "");
-  target({reinterpret_cast<const char*>(bytes), size});
+  broadside::fuzz_target({reinterpret_cast<const char*>(bytes), size});
   return 0;
 }

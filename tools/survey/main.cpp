@@ -43,9 +43,21 @@ int main(int argc, char** argv) try {
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
 
+  broadside::survey::RunSurveyPlan plan;
+  CLI::App* runs = app.add_subcommand("runs", "Whether runs, their perks and builds are in balance");
+  runs->add_option("game", plan.game, "Only this one")->check(CLI::IsMember({"words", "brickout"}));
+  runs->add_option("--field", plan.field, "Word Breaker's")->capture_default_str();
+  runs->add_option("--runs", plan.runs, "For each way of choosing")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+  runs->add_option("--each", plan.each, "For each perk and build; 0 leaves them out")
+      ->check(CLI::NonNegativeNumber)
+      ->capture_default_str();
+
   CLI11_PARSE(app, argc, argv);
   if (aims->parsed()) return broadside::survey::survey_aims(tries, difficulty);
   if (sets->parsed()) return broadside::survey::survey_ratings(folder, first, stride, seed);
+  if (runs->parsed()) return broadside::survey::survey_runs(plan);
   if (study->parsed()) return broadside::survey::survey_study(sittings);
   return levels->parsed() ? broadside::survey::survey_levels(folder, sample, seed)
                           : broadside::survey::survey_help(games);

@@ -1,7 +1,7 @@
 #include "stand_in.h"
 
 #include "court/rules/autoplayer.h"
-#include "court/rules/brick_game.h"
+#include "run/rules/run_game.h"
 
 namespace broadside::survey {
 namespace {
@@ -32,6 +32,9 @@ StandIn::Glance StandIn::glance_at(const Game& game) {
   for (const court::Brick& brick : arcade.wall.bricks()) {
     if (brick.stands()) glance.bricks.push_back(brick.box.center());
   }
+  const auto* in_run = dynamic_cast<const run::RunGame*>(&game);
+  if (in_run != nullptr && in_run->run().boss) glance.bricks = {in_run->run().boss->center()};
+  if (in_run != nullptr) glance.motes = in_run->run().motes;
   return glance;
 }
 
@@ -57,6 +60,9 @@ double StandIn::decide(const Glance& seen) {
   for (const court::Drop& drop : seen.rally.drops) {
     const bool is_bad = court::kind_of(drop.bonus).nature == court::Nature::bad;
     if (!is_bad && drop.box().top > paddle.top - 100) return drop.box().center().x;
+  }
+  for (const run::Mote& mote : seen.motes) {
+    if (mote.kind == run::Mote::Kind::prize && mote.center.y > paddle.top - 100) return mote.center.x;
   }
   return seen.rally.balls.front().ball.center().x;
 }

@@ -7,6 +7,7 @@
 #include "core/random.h"
 #include "court/rules/arcade/arcade.h"
 #include "game/game.h"
+#include "run/rules/motes.h"
 
 namespace broadside::survey {
 
@@ -14,7 +15,7 @@ class StandIn {
  public:
   explicit StandIn(std::uint64_t seed) : random_(seed) {}
 
-  // Call it on every tick of a brick game under arcade rules.
+  // Call it on every tick of a brick game under arcade or run rules.
   Input play(const Game& game);
 
  private:
@@ -22,7 +23,8 @@ class StandIn {
     Rect walls;
     Rect paddle;
     court::Rally rally;
-    std::vector<Vec> bricks;
+    std::vector<Vec> bricks;  // or a boss
+    std::vector<run::Mote> motes;
   };
 
   static Glance glance_at(const Game& game);

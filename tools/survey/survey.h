@@ -21,6 +21,15 @@ int survey_aims(int games, const std::string& only_difficulty);
 // The stand-in plays every `stride`th set in `folder`, from the `first`, to check their ratings.
 int survey_ratings(const std::string& folder, int first, int stride, std::uint64_t seed);
 
+struct RunSurveyPlan {
+  std::string game;  // empty for both
+  std::string field = "wide";
+  int runs = 2000;  // choosing at random, and as many choosing well
+  int each = 150;   // for each perk and each build; with 0 they are left out
+};
+// The stand-in plays runs, to see whether they are in balance.
+int survey_runs(const RunSurveyPlan& plan);
+
 // Stand-ins for pupils, who know the answers or guess, play the bundled decks.
 int survey_study(int sittings);
 

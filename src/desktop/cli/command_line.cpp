@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <set>
 
+#include "core/text/date.h"
 #include "core/text/strings.h"
 #include "profile/settings.h"
 #include "replay/share/link.h"
@@ -24,6 +25,7 @@ constexpr const char* kExamples = R"(Examples:
   broadside words novel.epub --rules arcade  play a book, word for word
   fortune | broadside words - --rules arcade
   broadside words unit4.xlsx --rules study   learn a word list
+  broadside brickout --rules run --daily     the run that everyone plays today
   broadside brickout --theme 1981
   broadside brickout --levels Broadside --difficulty hard
   broadside pirates --rules arcade           the voyage of twelve nights
@@ -180,6 +182,9 @@ void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
       if (options.insert(option.name).second) add_own_option(app, command, kind, option);
     }
   }
+  if (options.contains(kPerksOption)) {
+    app.add_flag("--daily", command.is_daily, "Today's run: one seed and one pool of perks for all");
+  }
   const std::string allowed = fmt::format("{}", fmt::join(modes, " or "));
   add_value(app, "--rules", "NAME", fmt::format("{} (default {})", allowed, modes.front()), allowed,
             [&command, &kind](const std::string& value) {
@@ -244,6 +249,12 @@ void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
         add_inspect_noun(inspect, command, kind, mode);
     }
   }
+  CLI::App& perks = *inspect.add_subcommand("perks", "The perks of a game's runs");
+  perks.require_subcommand(1);
+  for (const GameKind& kind : games) {
+    if (kind.run_mode() == nullptr) continue;
+    add_verb(perks, command, Verb::list_perks, kind.name, kind.title, &kind);
+  }
 }
 
 void add_sharing_verbs(CLI::App& app, Command& command, const Games& games) {
@@ -278,12 +289,24 @@ bool has_option(const Mode& mode, std::string_view name) {
                      [name](const Option& option) { return option.name == name; });
 }
 
+void settle_daily(Command& command) {
+  const std::string_view run = command.kind->run_mode()->name;
+  if (command.mode.empty()) command.mode = run;
+  if (command.mode != run) throw UsageError("--daily needs --rules {}", run);
+  if (command.seed || !command.options.emplace(kPerksOption, kDailyPerks).second) {
+    throw UsageError("--daily has its own seed and perks");
+  }
+  command.seed = utc_date(std::time(nullptr));
+}
+
 void settle_mode(Command& command) {
   const GameKind& kind = *command.kind;
   const Source& source = kind.source;
   const bool is_implied = !source.only_mode.empty() && !command.source.empty();
+  if (command.is_daily) settle_daily(command);
   if (command.mode.empty()) command.mode = is_implied ? source.only_mode : kind.modes.front().name;
-  if (is_implied && command.mode != source.only_mode) {
+  if (is_implied && command.mode != source.only_mode &&
+      kind.find_mode(command.mode) != kind.run_mode()) {
     throw UsageError("{} needs {} rules", source.flag, source.only_mode);
   }
   if ((command.is_reversed || !command.columns.empty()) && !command.content_source().has_columns) {
@@ -305,7 +328,7 @@ void settle(Command& command) {
   if (command.verb == Verb::launch && !command.source.empty()) command.verb = Verb::open;
   if (command.verb == Verb::open && names_a_link(command.source)) {
     command.verb = Verb::follow_link;
-    if (command.seed || command.level || !command.mode.empty() || !command.options.empty()) {
+    if (command.seed || command.level || !command.mode.empty() || !command.options.empty() || command.is_daily) {
       throw UsageError("a link has its own rules, level, seed and options");
     }
   }
@@ -313,7 +336,7 @@ void settle(Command& command) {
   const bool wants_game = command.is_headless || command.autoplays || command.seed ||
                           !command.mode.empty() || command.level || !command.record.empty() ||
                           !command.options.empty() || !command.columns.empty() ||
-                          command.is_reversed;
+                          command.is_reversed || command.is_daily;
   if (command.verb == Verb::launch && wants_game) {
     throw UsageError("those options need a game, as in `broadside words --autoplay`");
   }

@@ -23,6 +23,7 @@ struct Command {
     scores,
     reviews,
     inspect,
+ list_perks,
     link,
     report
   };
@@ -42,6 +43,7 @@ struct Command {
 
   std::optional<double> speed;
   std::optional<std::string> theme;
+  bool is_daily = false;
   bool autoplays = false;
   bool is_headless = false;
   bool is_bot = false;

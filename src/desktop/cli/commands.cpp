@@ -14,6 +14,7 @@
 #include "game/find_content.h"
 #include "profile/place.h"
 #include "profile/saved_games.h"
+#include "profile/unlocks.h"
 #include "replay/challenge.h"
 #include "replay/playback.h"
 #include "replay/report.h"
@@ -69,6 +70,8 @@ class Runner {
         return print_reviews(command_, profile_);
       case Verb::inspect:
         return print_inspection(command_, disk_);
+      case Verb::list_perks:
+        return print_perks(*command_.kind->run_mode());
     }
   }
 
@@ -139,6 +142,10 @@ class Runner {
                 .level = command_.level.value_or(1),
                 .options = command_.options,
                 .content = std::move(content)};
+    const Mode& mode = *command_.kind->find_mode(command_.mode);
+    if (mode.perks != nullptr && !command_.is_headless && !command_.autoplays) {
+      setup.options.emplace(kPerksOption, Unlocks(profile_).pool(mode));
+    }
     Session session = at_place(place, [&] { return Session(*command_.kind, setup); });
     for (const std::string& warning : warnings) complain("warning: " + warning);
     print_remark(command_, remark);

@@ -54,6 +54,21 @@ void print_inspection(const Command& command, Disk& disk) {
   print_line(inspection);
 }
 
+void print_perks(const Mode& run) {
+  print_line(print_object([&](JsonWriter& out) {
+    out.list("perks", run.perks(), [&](const PerkInfo& perk) {
+      out.text("name", perk.name);
+      out.text("help", perk.help.front());
+      out.whole("levels", std::ssize(perk.help));
+      out.text("title", perk.title);
+      out.text("feat", perk.feat);
+      out.open_list("help_by_level");
+      for (const std::string& help : perk.help) out.text("", help);
+      out.close();
+    });
+  }));
+}
+
 void print_remark(const Command& command, const std::string& remark) {
   if (remark.empty() || !command.content_source().has_columns) return;
   complain(fmt::format("note: {}: {}", command.source, remark));

@@ -11,6 +11,7 @@ namespace broadside::desktop {
 void print_inspection(const Command& command, Disk& disk);
 // What was left out of a deck, which the command line has no preview to show.
 void print_remark(const Command& command, const std::string& remark);
+void print_perks(const Mode& run);
 void print_reviews(const Command& command, const Profile& profile);
 void print_scores(const Command& command, const Profile& profile);
 // Throws an Error, after printing, if the recording does not hold.

@@ -8,14 +8,20 @@
 #include "games/brickout/content/level_set.h"
 #include "games/brickout/look/arcade_look.h"
 #include "games/brickout/look/classic_look.h"
+#include "games/brickout/look/run_look.h"
+#include "run/look/run_mode.h"
 
 namespace broadside::brickout {
 namespace {
 
-// The campaign comes first.
+// The campaign comes before the installed sets.
 std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
-  if (mode != "arcade") return {};
+  if (mode == "classic") return {};
   std::vector<CatalogEntry> sets;
+  if (mode == "run") {
+    sets.push_back({"new-boards", "New boards", "Made afresh for every run",
+                    [](const Reading& /*reading*/) { return Content{}; }});
+  }
   for (const Asset& asset : assets().in("levels")) {
     const std::string name(asset.name);
     sets.push_back({name, name, "The campaign", [asset](const Reading& /*reading*/) {
@@ -103,6 +109,12 @@ Mode arcade_mode() {
           .start = start_with_look<ArcadeBrickOut, ArcadeLook>};
 }
 
+Mode brick_run_mode() {
+  Mode mode = run::run_mode<run_perks>();
+  mode.start = start_with_look<BrickRun, BrickRunLook>;
+  return mode;
+}
+
 }  // namespace
 
 GameKind kind() {
@@ -111,7 +123,7 @@ GameKind kind() {
       .title = "Brick Out",
       .tagline = "The 1981 classic, and thousands of levels.",
       .is_themed = true,
-      .modes = {classic_mode(), arcade_mode()},
+      .modes = {classic_mode(), arcade_mode(), brick_run_mode()},
       .suggested_mode = "arcade",
       .source = {.noun = "levels",
                  .flag = "--levels",

@@ -8,8 +8,10 @@
 #include "games/words/content/content_of.h"
 #include "games/words/look/arcade_look.h"
 #include "games/words/look/classic_look.h"
+#include "games/words/look/run_look.h"
 #include "games/words/look/study/study_look.h"
 #include "games/words/study/deck_source.h"
+#include "run/look/run_mode.h"
 
 namespace broadside::words {
 namespace {
@@ -128,6 +130,13 @@ Mode arcade_mode() {
           .start = start_with_look<ArcadeWords, ArcadeLook>};
 }
 
+Mode word_run_mode() {
+  Mode mode = run::run_mode<run_perks>();
+  mode.options.insert(mode.options.begin(), {words_option("all"), field_option()});
+  mode.start = start_with_look<WordRun, WordRunLook>;
+  return mode;
+}
+
 Option cards_option() {
   Option cards{.name = kCardsOption,
                .label = "Cards in a sitting",
@@ -171,7 +180,7 @@ GameKind kind() {
                       .cleared = "{cleared} of {count} pages clear",
                       .choose = "Choose a page",
                       .retry = "Retry page {number}"},
-      .modes = {classic_mode(), arcade_mode(), study_mode()},
+      .modes = {classic_mode(), arcade_mode(), word_run_mode(), study_mode()},
       .suggested_mode = "arcade",
       .source = {.noun = "words",
                  .flag = "file",

@@ -65,6 +65,9 @@ void draw_particle(DisplayList& list, const Particle& particle, double age, doub
       list.add(
           Glow{Circle{particle.from, particle.size}.bounds(), particle.colour.faded(1 - eased)});
       break;
+    case Shape::arc:
+      list.add(Path{.points = particle.path, .stroke = colour, .width = 3});
+      break;
     case Shape::bolt:
       list.add(Path{
           .points = particle.path, .stroke = rgb(0x7fb8ff).faded(0.5 * (1 - spent)), .width = 8});
@@ -170,6 +173,11 @@ void Particles::lightning(Vec target) {
   bolt.path.push_back(target);
   add({Shape::flash, target, {}, rgb(0xbfe0ff), 80, 0.45});
   add(std::move(bolt));
+}
+
+void Particles::arc(Vec from, Vec to, Colour colour) {
+  const Vec kink = random_point(Rect::around(between(from, to, 0.5), 16, 16));
+  add({.shape = Shape::arc, .colour = colour, .life = 0.35, .path = {from, kink, to}});
 }
 
 void Particles::confetti(const Rect& world) {

@@ -14,7 +14,7 @@ namespace broadside::shell {
 
 // Its whole path follows from how it began, so nothing is stepped.
 struct Particle {
-  enum class Shape { chip, letter, caption, ring, flash, bolt };
+  enum class Shape { chip, letter, caption, ring, flash, arc, bolt };
 
   Shape shape = Shape::chip;
   Vec from;
@@ -50,6 +50,7 @@ class Particles final : public Effects {
   void ring(Vec center, Colour colour, double radius, double seconds) override;
   void flash(Vec center, Colour colour, double radius, double seconds) override;
   void lightning(Vec target) override;
+  void arc(Vec from, Vec to, Colour colour) override;
   void shake() override { shaken_at_ = now_; }
   void points(Vec at, int points) override;
   void points_above(Vec at, Colour colour, int points) override;

@@ -17,7 +17,10 @@ struct ArcadeBall {
   int hold_ticks = 0;    // until a recalled ball leaves by itself
   int idle_ticks = 0;    // since it touched the paddle or a brick that can break
   int player = 0;        // whose paddle it touched last
-  int pierces = 0;       // bricks that it will smash through
+  // Only a run uses and stores these three. Its hits count from the paddle.
+  int pierces = 0;  // bricks that it will smash through
+  int hits = 0;
+  bool is_banked = false;  // it has come straight from a side wall
 };
 
 // The further from its middle, the shallower. Of length 1.

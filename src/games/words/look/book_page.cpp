@@ -34,4 +34,12 @@ void draw_page_text(DisplayList& list, const Page& page, Colour headings) {
   }
 }
 
+std::vector<Chapter> chapters_in(const Book& book) {
+  std::vector<Chapter> chapters;
+  for (const BookChapter& chapter : book.chapters()) {
+    chapters.push_back({chapter.title, chapter.first_page});
+  }
+  return chapters;
+}
+
 }  // namespace broadside::words

@@ -1,7 +1,7 @@
 // A page's text, as either look sets it: word by word on its bricks, or whole once it is clear.
 #pragma once
 
-#include "draw/display_list.h"
+#include "draw/look.h"
 #include "games/words/content/book.h"
 
 namespace broadside::words {
@@ -10,5 +10,7 @@ namespace broadside::words {
 Text word_on(const Page& page, int index, bool high_contrast);
 // Of a page that has every word.
 void draw_page_text(DisplayList& list, const Page& page, Colour headings);
+
+std::vector<Chapter> chapters_in(const Book& book);
 
 }  // namespace broadside::words

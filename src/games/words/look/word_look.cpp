@@ -5,6 +5,7 @@
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "court/look/hints.h"
+#include "games/words/look/book_page.h"
 
 namespace broadside::words {
 namespace {
@@ -170,11 +171,7 @@ std::vector<Button> WordLook::buttons() const {
 }
 
 std::vector<Chapter> WordLook::chapters() const {
-  std::vector<Chapter> chapters;
-  for (const BookChapter& chapter : game_.book().chapters()) {
-    chapters.push_back({chapter.title, chapter.first_page});
-  }
-  return chapters;
+  return chapters_in(game_.book());
 }
 
 }  // namespace broadside::words

@@ -20,7 +20,7 @@ court::ArcadeRules rules_for(const Setup& setup, bool has_every_word) {
                          .slowest = has_every_word ? 2.2 : 2.6,
                          .fastest = 4.2},
           .ball_radius = kBallRadius,
-          .neighbour_gap = 14,
+          .neighbour_gap = kNeighbourGap,
           .max_multiplier = 8,
           .helps = court::wants_help(setup),
           .players = court::players_in(setup)};

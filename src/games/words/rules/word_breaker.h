@@ -10,7 +10,12 @@
 namespace broadside::words {
 
 inline constexpr double kBallRadius = 5;
+inline constexpr double kNeighbourGap = 14;  // words nearer than this share a blast
 inline constexpr Rect kStartButton = kBottomLeftButton;
+
+inline court::Paddle first_paddle_on(const Field& field) {
+  return {field.walls, 500, 100, 10};
+}
 
 class WordBreaker : public court::BrickGame {
  public:
@@ -43,7 +48,7 @@ class WordBreaker : public court::BrickGame {
       : WordBreaker(setup, open_book(setup.content.text, field_for(setup).page)) {}
 
   court::Court empty_court() const { return {field_->walls, Random(seed_)}; }
-  court::Paddle first_paddle() const { return {field_->walls, 500, 100, 10}; }
+  court::Paddle first_paddle() const { return first_paddle_on(*field_); }
   std::uint64_t seed() const { return seed_; }
 
   PageRecord record_;

@@ -1,6 +1,7 @@
 #include "shell/screens/play/hud_layout.h"
 
 #include <utility>
+#include "core/text/sentence.h"
 #include "core/text/strings.h"
 
 namespace broadside::shell {
@@ -18,17 +19,21 @@ Widget on_plate(Widget content, Vec padding, double radius = 8) {
   return content;
 }
 
-Colour colour_of(const Legend& legend) {
-  return legend.is_bad ? kSignalRed.toward(kWhite, 0.35) : kSeaGreen;
-}
-
 Widget stacked_figure(const Kit& kit, const Figure& figure, double size) {
   return column_of(0, kit.note(figure.label).cut_after(1),
                    kit.strong(figure.value, size).cut_after(1));
 }
 
-Widget inline_figure(const Kit& kit, const Figure& figure) {
-  return row_of(6, kit.note(figure.label), kit.strong(figure.value, 17));
+// Each with its name if `is_named`.
+Widget perks_row(const Kit& kit, const Hud& hud, double size, bool is_named = false) {
+  Widget row = is_named ? column_of(3) : row_of(4);
+  for (const Legend& perk : hud.perks) {
+    Widget sign = legend_sign(perk, size);
+    if (!is_named) sign.target = {.role = Target::Role::text, .label = perk.name};
+    row.add(is_named ? row_of(6, std::move(sign), kit.note(perk.name).growing(1))
+                     : std::move(sign));
+  }
+  return row;
 }
 
 Widget effects_row(const Kit& kit, const Hud& hud) {
@@ -113,6 +118,7 @@ void add_strip(ScreenLayout& screen, const Rect& box, const Hud& hud) {
     row = row_of(8, Kit::image(tip->image, 32), kit.strong(tip->name, 14).coloured(colour_of(*tip)),
                  kit.text(tip->note, 14));
   }
+  row = row_of(12, perks_row(kit, hud, 22), std::move(row));
   Widget plate = on_plate(std::move(row).aligned(Align::center), {10, 3});
   const double width = std::min(screen.natural_width(plate), box.width);
   const double height = screen.height_of(plate, width);
@@ -143,80 +149,27 @@ void add_panels(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget
     if (hud.stars && parts.size() == 1) parts.push_back(row_of(0, Kit::stars(*hud.stars, 10)));
   }
   if (!shares_panel || !is_low) parts.push_back(kit.note(hud.title).cut_after(3));
+  const bool has_room_for_names = !is_low && figures.width >= kit.room(150) &&
+                                  stage.room.height >= kit.room(shares_panel ? 760 : 600);
+  parts.push_back(perks_row(kit, hud, 32, has_room_for_names));
   const double bottom = add_plate(screen, std::move(parts), figures);
   add_plate(screen, notes_of(kit, hud), shares_panel ? below(figures, bottom + 8) : stage.notes);
-}
-
-Widget aims_widget(const Kit& kit, const std::vector<Aim>& aims) {
-  Widget lines = column_of(4);
-  for (const Aim& aim : aims) {
-    Widget words = kit.text(aim.text, 15).coloured(aim.is_lit ? kPaper : kit.quiet());
-    if (!aim.is_lit) words.target.label = tr("Missed: {aim}", {{"aim", aim.text}});
-    lines.add(row_of(8, Kit::star(aim.is_lit, 9), std::move(words).growing(kit.room(100))));
-  }
-  lines.width = kit.room(280);  // so that the longest aim takes one line
-  return lines;
-}
-
-Widget table_widget(const Kit& kit, const FigureTable& table) {
-  Widget rows = column_of(2);
-  for (const std::vector<std::string>& cells : table) {
-    Widget heading;
-    Widget values = row_of(8);
-    for (const std::string& cell : cells) {
-      const bool is_first = &cell == &cells.front();
-      Widget words = is_first || &cells == &table.front() ? kit.note(cell) : kit.strong(cell, 15);
-      if (cell.empty()) words.children.emplace_back();  // it keeps its column
-      if (is_first) {
-        heading = std::move(words).growing(kit.room(60));
-      } else {
-        values.add(std::move(words).aligned(Align::right).growing(1));
-      }
-    }
-    // Under large text, a heading stands above its values.
-    rows.add(row_of(8, std::move(heading), std::move(values).growing(kit.room(140))));
-  }
-  return rows;
-}
-
-Widget card_widget(const Kit& kit, const Card& card, HudExtras extras) {
-  const auto centred = [](Widget widget) { return std::move(widget).aligned(Align::center); };
-  Widget all = column_of(6, centred(kit.heading(card.heading, 22)));
-  if (card.stars) all.add(Kit::stars(*card.stars, 16));
-  all.add(centred(kit.text(card.detail)));
-  all.add(aims_widget(kit, card.aims));
-  Widget figures = row_of(18);
-  for (const Figure& figure : card.figures) figures.add(inline_figure(kit, figure));
-  all.add(centred(std::move(figures)));
-  all.add(table_widget(kit, card.table));
-  all.add(centred(kit.strong(extras.news).coloured(kSeaGreen)));
-  Widget buttons = row_of(8);
-  for (const Button& button : extras.click ? card.buttons : std::vector<Button>{}) {
-    const auto click = [click = extras.click, at = button.box.center()] { click(at); };
-    buttons.add(
-        (button.is_chosen ? kit.chief_button(button.label, click) : kit.button(button.label, click))
-            .growing());
-  }
-  all.add(std::move(buttons));
-  all.add(std::move(extras.buttons));
-  all.add(centred(kit.text(card.hint, 15).coloured(kLantern)));
-  for (std::string_view rest = card.passage; !rest.empty();) {
-    all.add(kit.text(std::string(take_until(rest, '\n'))));
-  }
-  return all;
 }
 
 // Under the field if there is room, and otherwise over it. Returns whether it hides the notes.
 bool add_card(ScreenLayout& screen, const Stage& stage, const Card& card, HudExtras extras) {
   const Kit& kit = screen.kit();
-  Widget widget = card_widget(kit, card, std::move(extras));
+  Widget widget = card_widget(kit, card, std::move(extras), stage.room.height < kit.room(480));
   if (widget.is_empty()) return false;
   const bool is_above = stage.arrangement == Arrangement::above;
   const Rect open =
       is_above
           ? Rect::spanning({stage.room.left, stage.figures.bottom()}, stage.room.bottom_right())
           : Rect{stage.world.left, stage.room.top, stage.world.width, stage.room.height};
-  const double wanted = std::clamp(screen.natural_width(widget) + 34, kit.room(200), kit.room(440));
+  const bool is_large = !card.choices.empty() || !card.bars.empty();
+  const double wanted =
+      is_large ? kit.room(500)
+               : std::clamp(screen.natural_width(widget) + 34, kit.room(200), kit.room(440));
   if (is_above &&
       screen.height_of(widget, std::min(wanted, open.width - 16) - 32) + 40 <= stage.notes.height) {
     screen.add_panel(std::move(widget), wanted, stage.notes, stage.notes.top);
@@ -262,7 +215,10 @@ void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudEx
   if (add_card(screen, stage, hud.card.value_or(Card{}), std::move(extras))) return;
   if (stage.arrangement == Arrangement::within) add_strip(screen, stage.notes, hud);
   if (stage.arrangement != Arrangement::above) return;
-  add_plate(screen, notes_of(screen.kit(), hud), stage.notes.grown(-8, -2), !hud.tip);
+  Rect notes = stage.notes.grown(-8, -2);
+  const double below = add_plate(screen, {perks_row(screen.kit(), hud, 34)}, notes, true);
+  notes = Rect::spanning({notes.left, below}, notes.bottom_right());
+  add_plate(screen, notes_of(screen.kit(), hud), notes, !hud.tip);
 }
 
 bool ends_on_field(const Stage& stage, const Look& look) {
@@ -275,12 +231,6 @@ void add_on_field(ScreenLayout& screen, const Stage& stage, Widget button, const
   button.padding.x = 4;
   screen.add(std::move(button),
              Rect::around(place.center(), place.width, std::max(place.height, kSmallestTarget)));
-}
-
-Widget legend_row(const Kit& kit, const Legend& legend) {
-  Widget words = column_of(0, kit.strong(legend.name, 15).coloured(colour_of(legend)),
-                           kit.text(legend.note, 14));
-  return row_of(8, Kit::image(legend.image, 40), std::move(words).growing(kit.room(150)));
 }
 
 }  // namespace broadside::shell

@@ -3,18 +3,10 @@
 
 #include "replay/match.h"
 #include "shell/screens/parts/screen_layout.h"
+#include "shell/screens/play/card_layout.h"
 #include "shell/screens/play/stage.h"
 
 namespace broadside::shell {
-
-// What the shell adds to a game's own hud. Any part may be empty.
-struct HudExtras {
-  Widget corner;  // a small button, at the top right
-  std::string news;
-  Widget buttons;  // on the card
-  // For the card's own buttons, with a place on the field. Without it they are left out.
-  std::function<void(Vec)> click;
-};
 
 // The game's hud, less what its field already shows.
 Hud hud_for(const Stage& stage, const Look& look, const Hand& hand,
@@ -25,7 +17,5 @@ void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudEx
 bool ends_on_field(const Stage& stage, const Look& look);
 // `box` is in the field's units.
 void add_on_field(ScreenLayout& screen, const Stage& stage, Widget button, const Rect& box);
-
-Widget legend_row(const Kit& kit, const Legend& legend);
 
 }  // namespace broadside::shell

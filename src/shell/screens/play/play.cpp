@@ -12,6 +12,7 @@
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/hud_layout.h"
 #include "shell/screens/play/restart.h"
+#include "shell/screens/runs/run_in_play.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/study/decks.h"
 #include "shell/screens/together/pair_hints.h"
@@ -26,7 +27,8 @@ namespace {
 
 // By the wall clock, so that a slowed game loses no more to a crash than any other.
 constexpr double kSaveEverySeconds = 4;
-// The buttons at the end wait this long, so a press meant for the last ball does not hit one.
+// The buttons at the end, and perks on offer, wait this long, so that a press meant for the last
+// ball does not hit one.
 constexpr double kIgnoreInputSeconds = 0.7;
 // After a pause the field stands still this long, so the player can find the ball again.
 constexpr double kGraceSeconds = 0.5;
@@ -65,14 +67,16 @@ class Play final : public Menu {
       session_.record_to(profile.storage, options.also_record_to);
       session_.save_anyway();
     }
+    if (match().mode().perks != nullptr) run_.emplace(app, session_);
     turn_ = TurnInPlay::of(app, session_, options.round);
     // The program may have been killed between a turn's last tick and the storing of its result.
     if (turn_ && turn_->is_complete()) finish();
+    follow_offer();
   }
 
   Session* session() override { return &session_; }
   bool holds_a_game() const override { return true; }
-  bool has_two_players() const override { return match().game().players() > 1 && !has_ended(); }
+  bool has_two_players() const override { return match().game().players() > 1 && !takes_focus(); }
 
   std::optional<ShownGame> shown_game() override {
     return ShownGame{match(), session_.assists().is_assisted,
@@ -93,7 +97,7 @@ class Play final : public Menu {
     const Card card =
         shown.card.value_or(Card{.detail = is_on_line ? match().look().message() : spoken});
     return dotted(
-        {has_ended() ? Menu::describe() : title(), card.heading, card.detail, card.hint, news()});
+        {takes_focus() ? Menu::describe() : title(), card.heading, card.detail, card.hint, news()});
   }
 
   Cursor cursor() const override {
@@ -126,6 +130,8 @@ class Play final : public Menu {
       if (!chooses || seconds_over_ >= kIgnoreInputSeconds) Menu::handle(gesture);
     } else if (asks_for_pause(gesture)) {
       pause();
+    } else if (is_choosing()) {
+      choose_by(gesture);
     } else {
       play_by(gesture);
     }
@@ -148,7 +154,8 @@ class Play final : public Menu {
   // A turn may end before its game does.
   bool has_ended() const { return turn_ ? turn_->has_ended() : match().is_over(); }
   bool is_played_out() const { return turn_ ? turn_->is_complete() : match().is_over(); }
-  bool takes_focus() const override { return has_ended(); }
+  bool is_choosing() const { return seconds_choosing_.has_value() && !has_ended(); }
+  bool takes_focus() const override { return has_ended() || is_choosing(); }
   void go_back() override { return turn_ ? turn_->hand_over() : Menu::go_back(); }
 
   Stage stage() const {
@@ -160,6 +167,7 @@ class Play final : public Menu {
     Hand hand = app().hand();
     hand.players = match().game().players();
     Hud shown = hud_for(stage(), match().look(), hand, best_);
+    if (run_) run_->dress(shown);
     if (turn_) turn_->dress(shown);
     return shown;
   }
@@ -176,11 +184,15 @@ class Play final : public Menu {
     return gesture.kind == Gesture::Kind::interrupt || gesture.kind == Gesture::Kind::back;
   }
 
-  void pause() {
+  void let_go() {
     controls_ = {};
     pair_controls_ = PairControls(app().seats());
-    is_paused_ = true;
     button_presser_.reset();
+  }
+
+  void pause() {
+    let_go();
+    is_paused_ = true;
     save_to_disk();
     const std::function<void()> end_turn = [this] {
       app().pop();
@@ -211,12 +223,36 @@ class Play final : public Menu {
       controls_.take(gesture, app().settings(), match());
   }
 
-  // Two players choose among what a game offers as one would, with any of their devices.
+  // The perks on offer are a menu, for any device. Their numbers can be typed too.
+  void choose_by(const Gesture& gesture) {
+    const bool types = gesture.kind == Gesture::Kind::type;
+    const bool chooses = types || gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
+    if (chooses && *seconds_choosing_ < kIgnoreInputSeconds) return;
+    if (types) return controls_.take(gesture, app().settings(), match());
+    Menu::handle(gesture);
+  }
+
+  void follow_offer() {
+    const bool has_offer = run_ && !autoplays_ && !match().game().offer().choices.empty();
+    if (has_offer == seconds_choosing_.has_value()) return;
+    seconds_choosing_ = has_offer ? std::optional(0.0) : std::nullopt;
+    let_go();
+    set_focus(has_offer ? choice_id(0) : kStartOverId);
+  }
+
+  void click_on_field(Vec at) {
+    controls_.queue_click(at);
+    pair_controls_.queue_click(at);
+    if (!is_choosing()) return;
+    // After a reroll, another button may be where that one was.
+    app().ignore_double_click();
+    set_focus(choice_id(0));
+  }
+
   Input next_input() {
     const Input as_one = controls_.next_input();
-    if (!has_two_players()) return as_one;
     const Input as_two = pair_controls_.next_input();
-    return match().game().offer().choices.empty() ? as_two : as_one;
+    return has_two_players() ? as_two : as_one;
   }
 
   void animate(double seconds) override {
@@ -236,6 +272,7 @@ class Play final : public Menu {
     int ticks = clock_.ticks_for(seconds, speed * match().game().pace());
     for (; ticks > 0 && !is_played_out(); --ticks) step(speed, framing);
     unsaved_seconds_ += seconds;
+    if (seconds_choosing_) *seconds_choosing_ += seconds;
     if (is_played_out()) return finish();
     if (unsaved_seconds_ < kSaveEverySeconds) return;
     session_.save();
@@ -252,9 +289,11 @@ class Play final : public Menu {
     if (reviews_.follow(session_, app().profile())) session_.save();
     view_.watch(match());
     for (const Sound& sound : sounds_of(match())) app().play_sound(match().kind().name, sound);
-    star_news_.follow(session_, app().profile());
+    if (run_) run_->follow();
+    if (!run_) star_news_.follow(session_, app().profile());
+    follow_offer();
     const std::optional<ClearedLevel>& cleared = match().events().cleared();
-    if (!cleared || session_.assists().is_assisted || is_sitting()) return;
+    if (!cleared || session_.assists().is_assisted || is_sitting() || run_) return;
     Progress(app().profile()).note(match(), *cleared);
   }
 
@@ -306,7 +345,8 @@ class Play final : public Menu {
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     Hud shown = hud();
-    HudExtras extras{.news = is_paused_ ? "" : dotted({star_news_.text(match()), news()})};
+    HudExtras extras{
+        .news = is_paused_ ? "" : dotted({run_ ? run_->news() : star_news_.text(match()), news()})};
     if (turn_ && has_ended()) {
       extras.buttons = kit.chief_button(
           turn_->hand_over_label(), [this] { go_back(); }, kStartOverId);
@@ -318,10 +358,7 @@ class Play final : public Menu {
       shown.tip.reset();
     } else {
       extras.corner = kit.icon_button(Icon::pause, tr("Pause"), [this] { pause(); });
-      extras.click = [this](Vec at) {
-        controls_.queue_click(at);
-        pair_controls_.queue_click(at);
-      };
+      extras.click = [this](Vec at) { click_on_field(at); };
       extras.buttons = hints_before_serve(kit, app(), session_, shown);
     }
     lay_out_hud(screen, stage(), shown, std::move(extras));
@@ -346,8 +383,10 @@ class Play final : public Menu {
     Widget quit = app().device().abilities().can_quit
                       ? kit.button(tr("Quit"), [this] { app().quit(); })
                       : Widget{};
-    const bool is_on_field = ends_on_field(stage(), match().look());
-    extras.buttons = row_of(8);
+    // A run's last card is too large to leave room for buttons on the field.
+    const bool is_on_field = !run_ && ends_on_field(stage(), match().look());
+    extras.buttons = run_ ? run_->ending_buttons(kit, kStartOverId, autoplays_) : row_of(8);
+    if (run_) again = {};
     if (can_retry) {
       const auto retry = [this] {
         restart(app(), session_, match().game().summary().level, autoplays_);
@@ -403,6 +442,8 @@ class Play final : public Menu {
   std::optional<int> place_;
   Score score_;
   std::optional<TurnInPlay> turn_;
+  std::optional<RunInPlay> run_;
+  std::optional<double> seconds_choosing_;  // while perks are on offer
 };
 
 }  // namespace

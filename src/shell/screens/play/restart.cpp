@@ -2,11 +2,22 @@
 
 #include "core/text/sentence.h"
 #include "profile/saved_games.h"
+#include "profile/unlocks.h"
+#include "shell/screens/runs/runs.h"
 
 namespace broadside::shell {
+namespace {
+
+void play_instead(App& app, const Session& session, Setup setup, bool autoplays) {
+  Session next(session.match().kind(), std::move(setup));
+  give_up(session, app.profile());
+  app.play(std::move(next), {.autoplays = autoplays});
+}
+
+}  // namespace
 
 bool can_retry_level(const Match& match) {
-  return !match.setup().challenge && match.game().status() != Status::won &&
+  return !match.setup().challenge && match.mode().perks == nullptr && match.game().status() != Status::won &&
          match.game().summary().level != match.setup().level;
 }
 
@@ -22,11 +33,26 @@ void restart(App& app, const Session& session, int level, bool autoplays) {
     setup.rules_version = match.mode().rules_version;
     setup.level = level;
     // Where the seed lays out the puzzle itself, trying again means the same one.
-    if (!match.kind().fewest_wins) setup.seed = app.device().fresh_seed();
+    if (!match.kind().fewest_wins && !is_daily_run(setup)) setup.seed = app.device().fresh_seed();
   }
-  Session next(match.kind(), std::move(setup));
-  give_up(session, app.profile());
-  app.play(std::move(next), {.autoplays = autoplays});
+  play_instead(app, session, std::move(setup), autoplays);
+}
+
+void run_again(App& app, const Session& session, Repeat repeat, bool autoplays) {
+  const Match& match = session.match();
+  Setup setup = match.setup();
+  if (repeat == Repeat::new_seed) {
+    std::string& pool = setup.options[std::string(kPerksOption)];
+    // Any other pool was asked for on the command line.
+    if (setup.challenge || pool == kDailyPerks || pool.starts_with(kStarterPerks)) {
+      pool = Unlocks(app.profile()).pool(match.mode());
+    }
+    setup.challenge.reset();
+    setup.rules_version = match.mode().rules_version;
+    setup.level = match.game().place().level;
+    setup.seed = app.device().fresh_seed();
+  }
+  play_instead(app, session, std::move(setup), autoplays);
 }
 
 }  // namespace broadside::shell

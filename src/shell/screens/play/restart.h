@@ -15,4 +15,8 @@ std::string retry_label(const Match& match);
 // Gives up `session`, and plays a new game like it from `level`.
 void restart(App& app, const Session& session, int level, bool autoplays);
 
+enum class Repeat { same_seed, new_seed };
+// The same for a run. A new one reads on in its text, and has all the perks that are unlocked now.
+void run_again(App& app, const Session& session, Repeat repeat, bool autoplays);
+
 }  // namespace broadside::shell

@@ -66,7 +66,7 @@ class Levels final : public StartingPoints {
  public:
   Levels(App& app, const GameKind& kind, const Setup& setup, std::function<void(int)> pick)
       : StartingPoints(app, kind, setup, std::move(pick)) {
-    const int count = match().game().summary().levels;
+    const int count = match().game().place().levels;
     for (int level = 1; level <= count; ++level)
       titles_.push_back(printable(match().look().level_title(level), 60));
     has_titles_ = std::any_of(titles_.begin(), titles_.end(),
@@ -121,7 +121,7 @@ class Chapters final : public StartingPoints {
   Widget entry(const Kit& kit, int index) override {
     const Chapter& chapter = chapters_[index];
     const int end = index + 1 < std::ssize(chapters_) ? chapters_[index + 1].first_level
-                                                      : match().game().summary().levels + 1;
+                                                      : match().game().place().levels + 1;
     const std::map<int, int> within(cleared().lower_bound(chapter.first_level),
                                     cleared().lower_bound(end));
     const std::string note =

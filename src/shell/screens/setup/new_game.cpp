@@ -4,9 +4,11 @@
 #include "core/text/strings.h"
 #include "profile/choices.h"
 #include "profile/place.h"
+#include "profile/unlocks.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/parts/preview.h"
+#include "shell/screens/runs/runs.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/study/deck_panel.h"
 #include "shell/screens/study/decks.h"
@@ -88,8 +90,9 @@ class NewGame final : public Menu {
     const int picked = has_picked_level_ ? same_level_in(match) : 0;
     deck_.reset();
     if (study::is_deck(*setup.content.text)) deck_.emplace(app(), setup.content);
-    levels_ = match.game().summary().levels;
+    levels_ = match.game().place().levels;
     chapters_ = chapters_of(match);
+    unlocked_ = count_unlocked(app(), mode);
     cleared_ = Progress(app().profile()).cleared(match);
     place_ = deck_ ? Place{.unfinished = deck_->unfinished_sitting(setup)}
                    : place_in(match, app().games(), app().profile());
@@ -104,8 +107,8 @@ class NewGame final : public Menu {
     if (*next.setup().content.text == *setup_.content.text) {
       return level_at_same_place(preview_->match(), setup_.level, next);
     }
-    return 1 + static_cast<int>(std::int64_t{setup_.level - 1} * next.game().summary().levels /
-                                levels_);
+    return 1 +
+           static_cast<int>(std::int64_t{setup_.level - 1} * next.game().place().levels / levels_);
   }
 
   void open(const Mode& mode, Origin origin) {
@@ -226,6 +229,7 @@ class NewGame final : public Menu {
     for (const Option& option : mode().options) {
       if (!option.label.empty()) all.add(option_row(kit, option));
     }
+    all.add(run_links(app(), kit, preview_->match(), unlocked_));
     all.add(company_link(kit));
     return all;
   }
@@ -323,6 +327,7 @@ class NewGame final : public Menu {
   std::map<int, int> cleared_;
   Place place_;
   int levels_ = 1;
+  int unlocked_ = 0;  // perks
   bool has_catalog_ = false;
   bool has_picked_level_ = false;
   bool was_tall_ = app().shape().is_tall();
@@ -342,6 +347,7 @@ Options usual_options(App& app, const GameKind& kind, const Mode& mode) {
     options[std::string(option.name)] =
         app.shape().is_tall() ? option.on_tall_screen : option.fallback;
   }
+  if (mode.perks != nullptr) options[std::string(kPerksOption)] = Unlocks(app.profile()).pool(mode);
   return options;
 }
 

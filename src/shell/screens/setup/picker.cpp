@@ -255,11 +255,13 @@ class Picker final : public List {
           tile.preview.emplace(kind_, setup, app().profile().host.unicode()).match();
       const std::map<int, int> cleared = progress_.cleared(match);
       tile.is_begun = !cleared.empty();
+      // A run draws only a few levels of a set, so the set's length says nothing of it.
+      if (match.mode().perks != nullptr && !source_.is_prose) return;
       if (source_.rate != nullptr) tile.rating = describe_rating(source_.rate(setup.content));
       tile.caption = source_.has_columns
                          ? tr_count("{count} card", "{count} cards",
                                     std::ssize(study::read_deck(*setup.content.text)))
-                         : describe_progress(kind_, cleared, match.game().summary().levels);
+                         : describe_progress(kind_, cleared, match.game().place().levels);
     } catch (const Error&) {
       broken_.insert(index);
       tile.caption = tr("Cannot be read");  // choosing it says why

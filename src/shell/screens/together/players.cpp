@@ -18,7 +18,7 @@ std::vector<int> turn_lengths(const Match& match) {
   const int levels_left = match.game().summary().levels - match.setup().level + 1;
   std::vector<int> lengths;
   for (const int levels : {1, 2, 3, 5, 10}) {
-    if (levels < levels_left && !match.mode().is_played_whole) lengths.push_back(levels);
+    if (levels < levels_left && match.mode().perks == nullptr) lengths.push_back(levels);
   }
   lengths.push_back(Round::kWholeGame);
   return lengths;

@@ -1,0 +1,30 @@
+#include "games/brickout/look/run_look.h"
+
+#include "games/brickout/look/parts.h"
+#include "games/brickout/look/places.h"
+
+namespace broadside::brickout {
+
+BrickRunLook::BrickRunLook(const BrickRun& game)
+    : RunLook(game,
+              {.boss_line = rgb(0xa9f0dc), .boss_body = rgb(0x1f5560), .boss_pale = rgb(0xd9f7ee)}),
+      run_(game) {}
+
+void BrickRunLook::draw_backdrop(DisplayList& list, const View& view) const {
+  draw_place(list, view, kPlaces[(run_.level() - 1) % kPlaces.size()]);
+}
+
+void BrickRunLook::draw_bricks(DisplayList& list, const View& /*view*/) const {
+  draw_wall(list, run_.court().wall);
+}
+
+void BrickRunLook::draw_paddle(DisplayList& list, const View& /*view*/, const Rect& box) const {
+  draw_bat(list, box, 1);
+}
+
+void BrickRunLook::draw_live_ball(DisplayList& list, const View& view, const court::Ball& ball,
+                                  const Circle& circle) const {
+  draw_ball(list, view, ball, circle, court::ball_look(run_.court()));
+}
+
+}  // namespace broadside::brickout

@@ -1,0 +1,72 @@
+#include "profile/unlocks.h"
+
+#include <set>
+
+#include "core/text/strings.h"
+
+namespace broadside {
+namespace {
+
+constexpr int kUnlockFormat = 1;
+
+struct UnlockEntry {
+  std::string feat;
+  std::string recording;  // its file's name
+
+  void fields(Fields& entry) {
+    entry.format(kUnlockFormat);
+    entry.text("feat", feat);
+    entry.text("recording", recording);
+  }
+};
+
+}  // namespace
+
+Unlocks::Unlocks(const Profile& profile)
+    : journal_(profile, profile.host.data_folder() + "/unlocks.jsonl") {
+  journal_.read([this](Fields& in) {
+    UnlockEntry entry;
+    entry.fields(in);
+    recordings_.emplace(entry.feat, entry.recording);
+  });
+}
+
+bool Unlocks::has(const PerkInfo& perk) const {
+  return perk.feat == kStarterPerks || recordings_.contains(perk.feat);
+}
+
+// By way of the perks, which leaves out any feat that only a later version knows.
+std::string Unlocks::pool(const Mode& run) const {
+  std::set<std::string_view> feats;
+  for (const PerkInfo& perk : run.perks()) {
+    if (recordings_.contains(perk.feat)) feats.insert(perk.feat);
+  }
+  std::string pool(kStarterPerks);
+  for (const std::string_view feat : feats) pool.append("+").append(feat);
+  return pool;
+}
+
+std::vector<PerkInfo> Unlocks::note(const Session& session) {
+  std::vector<PerkInfo> unlocked;
+  for (const std::string_view feat : session.match().game().feats()) {
+    if (recordings_.contains(feat)) continue;
+    UnlockEntry entry{std::string(feat), std::string(file_name(session.path()))};
+    recordings_.emplace(entry.feat, entry.recording);
+    journal_.append([&](Fields& out) { entry.fields(out); });
+    for (PerkInfo& perk : session.match().mode().perks()) {
+      if (perk.feat == feat) unlocked.push_back(std::move(perk));
+    }
+  }
+  return unlocked;
+}
+
+std::vector<PerkInfo> Unlocks::unlocked_by(const Session& session) const {
+  std::vector<PerkInfo> perks = session.match().mode().perks();
+  std::erase_if(perks, [&](const PerkInfo& perk) {
+    const auto found = recordings_.find(perk.feat);
+    return found == recordings_.end() || found->second != file_name(session.path());
+  });
+  return perks;
+}
+
+}  // namespace broadside
