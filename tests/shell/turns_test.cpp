@@ -94,6 +94,23 @@ TEST_F(TakingTurns, EveryGameIsTheSameForEachPlayerSoEqualPlayTies) {
   EXPECT_EQ(list_unfinished_games(test_games(), profile).size(), 0);
 }
 
+TEST_F(TakingTurns, ARunIsPlayedWholeAndEveryoneHasTheSamePerks) {
+  app.go_to_launcher();
+  for (const char* label : {"Brick Out", "Run", "Take turns"}) choose(label);
+  EXPECT_FALSE(mentions(text(), "A turn lasts"));
+  choose("Start the round");
+  std::vector<std::string> hashes;
+  for (const char* onward : {"Next player", "See the table"}) {
+    choose("Start");
+    while (!match().is_over()) app.session()->step(match().game().autoplay());
+    run(1);
+    hashes.push_back(match().hash());
+    choose(onward);
+  }
+  EXPECT_EQ(hashes[0], hashes[1]);
+  EXPECT_TRUE(mentions(text(), "Player 1 and Player 2 share the win"));
+}
+
 TEST_F(TakingTurns, TheWinnerIsNamedOnTheTableAndOnTheBestScore) {
   start_round();
   choose("Start");

@@ -18,8 +18,8 @@ class TwoPlayers : public testing::Test, public TestApp {
   // The window is 800 by 600, so a point on it is the same point of the field.
   TwoPlayers() { start("2"); }
 
-  void start(const char* players, std::string_view game = "brickout") {
-    broadside::Setup setup = setup_for(game, "arcade", 1);
+  void start(const char* players, std::string_view game = "brickout", const char* mode = "arcade") {
+    broadside::Setup setup = setup_for(game, mode, 1);
     setup.options["players"] = players;
     app.play(Session(game_named(game), setup));
   }
@@ -68,6 +68,21 @@ TEST_F(TwoPlayers, EachOfTheirKeysServesEitherGame) {
       EXPECT_TRUE(is_served()) << game << ' ' << key;
       EXPECT_FALSE(mentions(text(), "Player 1"));
     }
+  }
+}
+
+TEST_F(TwoPlayers, InARunEachSteersTheirOwnAndEitherChoosesAPerk) {
+  for (const char* game : {"words", "brickout"}) {
+    app.go_to_launcher();
+    press({"Tab"});  // with keys in hand
+    start("2", game, "run");
+    EXPECT_TRUE(mentions(text(), "Player 1 Steer with A and D")) << game;
+    EXPECT_EQ(ways_for({{"D", 0}, {"Pad Left", 5}}), Ways(1, -1)) << game;
+    while (match().game().offer().choices.empty()) app.session()->step(match().game().autoplay());
+    run(1);
+    ways_for({{"Pad A", 5}});
+    EXPECT_TRUE(match().game().offer().choices.empty()) << game;
+    EXPECT_EQ(ways_for({{"A", 0}, {"Pad Right", 5}}), Ways(-1, 1)) << game;
   }
 }
 
