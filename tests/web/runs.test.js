@@ -37,7 +37,7 @@ browserTest(
     await player.tap('Resume');
     const { tick } = await player.observe();
     await player.sees((game) => game.tick > tick + 120);
-    await player.tap(new RegExp(`^${choices[1].label}`));
+    await player.tap(`${choices[1].label} · .*`);
     const chosen = await player.sees((game) => game.perks.length === 1);
     assert.deepEqual([chosen.perks, chosen.status], [[offered[1]], 'ready']);
 
