@@ -53,7 +53,7 @@ TEST(ComboPerks, ThoseWithAPriceTakeIt) {
   EXPECT_EQ(combo_after("lee-shore", [](RunBench& bench) { bench.touch_left_wall(); }), 80);
   EXPECT_EQ(combo_after("lee-shore", [](RunBench& bench) { bench.touch_top(); }), 100);
   EXPECT_EQ(combo_after("low-ceiling", [](RunBench& bench) { bench.touch_top(); }), 90);
-  EXPECT_EQ(combo_after("short-fuse", [](RunBench& bench) { bench.pass(ticks_in(4)); }), 90);
+  EXPECT_EQ(combo_after("short-fuse", [](RunBench& bench) { bench.pass(ticks_in(5)); }), 90);
 }
 
 TEST(ComboPerks, ThoseOfThePaddleGoByWhereTheBallLands) {
@@ -210,6 +210,9 @@ TEST(BallPerks, ConsortCountsBricks) {
     bench.hit_cell(brick % 14, 2 - brick / 14);
   }
   EXPECT_EQ(bench.balls(), 2);
+  const std::int64_t before = bench.arcade.score;
+  bench.hit_cell(13, 0);
+  EXPECT_EQ(bench.arcade.score - before, 200 * bench.combo.value());
 }
 
 TEST(BallPerks, TheLodestoneBringsAWideShotHome) {
@@ -248,7 +251,6 @@ TEST(GunPerks, EachBreaksAsManyAsItSays) {
   EXPECT_EQ(breaks("st-elmos-fire", 5, hit_row(5)), 1);
   EXPECT_EQ(breaks("st-elmos-fire", 4, hit_row(4)), 0);
   EXPECT_EQ(breaks("raking-fire", 4, hit_row(4)), 2);
-  EXPECT_EQ(breaks("depth-charge", 0, [](RunBench& bench) { bench.touch_top(375); }), 1);
   EXPECT_EQ(breaks("ricochet", 0, [](RunBench& bench) { bench.touch_left_wall(); }), 1);
   EXPECT_EQ(breaks("wildfire", 1,
                    [](RunBench& bench) {
@@ -256,6 +258,18 @@ TEST(GunPerks, EachBreaksAsManyAsItSays) {
                      bench.pass(ticks_in(7));
                    }),
             1);
+}
+
+TEST(GunPerks, TheMortarShellsTheMarkedBrickAndMarksAnother) {
+  RunBench bench({"mortar"}, kFullRows);
+  bench.build[0].brick = court::Bench::index(5, 1);
+  for (int catches = 0; catches < number_in(bench); ++catches) {
+    EXPECT_EQ(bench.broken(), 0);
+    bench.catch_at(0);
+  }
+  bench.pass(30);
+  EXPECT_EQ(bench.broken(), 9);
+  EXPECT_EQ(bench.signs().size(), 1);
 }
 
 TEST(GunPerks, ShrapnelAndTheSwivelGunFireShots) {

@@ -115,7 +115,7 @@ TEST(WordPerks, ThoseOfOneSortOfWordMarkItAndAnswerOnlyToIt) {
   doubles.hit_word("boat");
   EXPECT_EQ(doubles.balls(), 1);
   for (const char* word : {"small", "all"}) doubles.hit_word(word);
-  EXPECT_EQ(doubles.balls(), first_number(doubles));
+  EXPECT_EQ(doubles.balls(), 3);
 
   RunBench capitals = RunBench::on_text({"capitals"}, kPerkText);
   EXPECT_EQ(capitals.signs().size(), 3);
@@ -123,7 +123,7 @@ TEST(WordPerks, ThoseOfOneSortOfWordMarkItAndAnswerOnlyToIt) {
   EXPECT_EQ(std::ssize(capitals.motes), first_number(capitals));
 
   RunBench long_words = RunBench::on_text({"long-words"}, kPerkText);
-  EXPECT_EQ(long_words.signs().size(), 2);
+  EXPECT_EQ(long_words.signs().size(), 3);
   long_words.hit_word("Sailors");
   EXPECT_EQ(long_words.arcade.score, 86 * (100 + first_number(long_words)) / 100);
 }

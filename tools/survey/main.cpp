@@ -1,4 +1,4 @@
-// survey levels | help | aims | sets | study
+// survey levels | help | aims | sets | study | runs
 #include <CLI/CLI.hpp>
 
 #include "survey.h"
@@ -44,7 +44,8 @@ int main(int argc, char** argv) try {
       ->capture_default_str();
 
   broadside::survey::RunSurveyPlan plan;
-  CLI::App* runs = app.add_subcommand("runs", "Whether runs, their perks and builds are in balance");
+  CLI::App* runs =
+      app.add_subcommand("runs", "Whether runs, their perks and builds are in balance");
   runs->add_option("game", plan.game, "Only this one")->check(CLI::IsMember({"words", "brickout"}));
   runs->add_option("--field", plan.field, "Word Breaker's")->capture_default_str();
   runs->add_option("--runs", plan.runs, "For each way of choosing")

@@ -21,7 +21,7 @@ constexpr double kNearTheBest = 0.7;
 constexpr int kBuildsWanted = 5;
 // Builds are paired from so many of the best perks for the combo, and for points.
 constexpr int kPaired = 6;
-constexpr int kThirdsTried = 3;  // from each family
+constexpr int kThirdsTried = 2;  // from each family
 // Builds are measured again on seeds that did not pick them.
 constexpr std::uint64_t kFreshSeed = 1'000'000;
 
@@ -149,43 +149,45 @@ class RunSurvey {
     return names;
   }
 
-  // Seven choices raise three perks. The search pairs a perk for the combo with one for points,
-  // and then tries other thirds on the best pair.
-  std::vector<Scored> search_builds(const std::vector<Scored>& singles) {
+  // The best pairs of a perk for the combo and one for points, of which none share a perk.
+  std::vector<Scored> search_pairs(const std::vector<Scored>& singles) {
     const std::vector<std::string_view> combo = best_of(PerkFamily::combo, singles);
     const std::vector<std::string_view> points = best_of(PerkFamily::points, singles);
-    std::vector<Scored> builds;
+    std::vector<Scored> pairs;
     for (int first = 0; first < kPaired; ++first) {
-      for (int second = 0; second < kPaired; ++second) {
-        builds.push_back({{combo[first], points[second], combo[kPaired + first]}});
+      for (int second = 0; second < kPaired; ++second)
+        pairs.push_back({{combo[first], points[second]}});
+    }
+    measure(pairs, plan_.each, 1);
+    std::vector<Scored> apart;
+    for (const Scored& pair : pairs) {
+      if (used_.contains(pair.perks[0]) || used_.contains(pair.perks[1])) continue;
+      used_.insert(pair.perks.begin(), pair.perks.end());
+      apart.push_back(pair);
+    }
+    return apart;
+  }
+
+  // Seven choices raise three perks. The third is the best of a few from each family that no other
+  // build has.
+  Scored with_best_third(const Scored& pair, const std::vector<Scored>& singles) {
+    std::vector<Scored> builds;
+    for (const PerkFamily family :
+         {PerkFamily::combo, PerkFamily::points, PerkFamily::attack, PerkFamily::defence}) {
+      int left = kThirdsTried;
+      for (const std::string_view third : best_of(family, singles)) {
+        if (!used_.contains(third) && left-- > 0)
+          builds.push_back({{pair.perks[0], pair.perks[1], third}});
       }
     }
     measure(builds, plan_.each, 1);
-    std::vector<Scored> varied;
-    for (const PerkFamily family :
-         {PerkFamily::combo, PerkFamily::points, PerkFamily::attack, PerkFamily::defence}) {
-      std::vector<std::string_view> thirds = best_of(family, singles);
-      for (const std::string_view held : builds[0].perks) std::erase(thirds, held);
-      thirds.resize(kThirdsTried);
-      for (const std::string_view third : thirds) {
-        varied.push_back({{builds[0].perks[0], builds[0].perks[1], third}});
-      }
-    }
-    measure(varied, plan_.each, 1);
-    builds.insert(builds.end(), varied.begin(), varied.end());
-    std::stable_sort(builds.begin(), builds.end(), scores_more);
-    return builds;
+    used_.insert(builds[0].perks[2]);
+    return builds[0];
   }
 
   void survey_builds(const std::vector<Scored>& singles) {
-    std::vector<Scored> apart;
-    std::set<std::string_view> used;
-    for (const Scored& build : search_builds(singles)) {
-      const auto is_used = [&](std::string_view perk) { return used.contains(perk); };
-      if (std::any_of(build.perks.begin(), build.perks.end(), is_used)) continue;
-      used.insert(build.perks.begin(), build.perks.end());
-      apart.push_back(build);
-    }
+    std::vector<Scored> apart = search_pairs(singles);
+    for (Scored& build : apart) build = with_best_third(build, singles);
     measure(apart, 3 * plan_.each, kFreshSeed);
     int near = 0;
     for (const Scored& build : apart) {
@@ -201,6 +203,7 @@ class RunSurvey {
   RunSurveyPlan plan_;
   std::vector<PerkInfo> perks_;
   std::vector<Content> contents_;
+  std::set<std::string_view> used_;  // by the builds so far
   int faults_ = 0;
   bool holds_ = true;
 };

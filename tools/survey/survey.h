@@ -25,7 +25,7 @@ struct RunSurveyPlan {
   std::string game;  // empty for both
   std::string field = "wide";
   int runs = 2000;  // choosing at random, and as many choosing well
-  int each = 150;   // for each perk and each build; with 0 they are left out
+  int each = 100;   // for each perk and each build; with 0 they are left out
 };
 // The stand-in plays runs, to see whether they are in balance.
 int survey_runs(const RunSurveyPlan& plan);

@@ -24,7 +24,7 @@ Perk harpoon() {
       .icon = "M-8 8 8 -8 M0 -8 8 -8 8 0 M-8 3 -3 8",
       .family = PerkFamily::attack,
       .numbers = {1, 2, 3},
-      .worth = 4,
+      .worth = 5,
       .on_catch = [](Context& it, const Catch& caught) { sharpen(it, caught, it.number()); },
       .show = show_sharp_balls};
 }
@@ -48,12 +48,15 @@ Perk round_shot() {
 Perk consort() {
   return {.name = "consort",
           .title = "Consort",
-          .help = "After every {count} bricks, another ball joins in.",
+          .help =
+              "After every {count} bricks another ball joins in, and while more than one is up, "
+              "bricks are worth 100% more.",
           .icon = "O-4 3 5 O5 -5 4",
           .family = PerkFamily::attack,
           .numbers = {18, 12, 8},
-          .worth = 4,
+          .worth = 5,
           .on_break = [](Context& it, Break& brick) {
+            if (it.arcade.rally.balls.size() > 1) brick.percent += 100;
             if (it.every(it.number())) it.add_ball(brick.player);
           }};
 }

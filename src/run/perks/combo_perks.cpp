@@ -20,7 +20,7 @@ Perk hot_streak() {
               "{count} to the combo.",
           .icon = "M0 -9 5 -2 6 4 2 9 -3 9 -6 4 -5 -1 -2 2 0 -9",
           .numbers = {2, 5, 7},
-          .worth = 7,
+          .worth = 8,
           .on_break =
               [](Context& it, Break& brick) {
                 if (brick.hits > 1) it.raise_combo(it.number());
@@ -78,14 +78,14 @@ Perk short_fuse() {
           .title = "Short fuse",
           .help =
               "Every brick adds {count} to the combo, but a tenth of it burns away every "
-              "4 seconds.",
+              "5 seconds.",
           .icon = "O-2 3 6 M2 -2 5 -6 M8 -9 7 -8 M9 -5 8 -5 M4 -10 4 -9",
           .numbers = {1, 2, 3},
           .feat = Feat::quick_board,
           .worth = 7,
           .on_tick =
               [](Context& it) {
-                if (it.every_seconds(4)) it.cut_combo(10);
+                if (it.every_seconds(5)) it.cut_combo(10);
               },
           .on_break = raise_for_any_brick};
 }
@@ -98,7 +98,7 @@ Perk bullseye() {
               "other takes 1 away.",
           .icon = "O0 0 9 O0 0 5 D0 0 2",
           .numbers = {4, 8, 13},
-          .worth = 7,
+          .worth = 8,
           .on_catch =
               [](Context& it, const Catch& caught) {
                 if (std::abs(caught.offset) > 1.0 / 3) return it.lower_combo(1);
@@ -116,7 +116,7 @@ Perk daredevil() {
       .icon = "M-9 6 9 6 D7 0 3 M3 -4 -1 -9",
       .numbers = {5, 10, 15},
       .feat = Feat::flawless,
-      .worth = 7,
+      .worth = 8,
       .on_catch =
           [](Context& it, const Catch& caught) {
             if (std::abs(caught.offset) >= 0.6) it.raise_combo(it.number());
@@ -138,7 +138,7 @@ Perk tacking() {
           .icon = "M-6 9 6 4 -6 -2 6 -8 M1 -9 6 -8 4 -3",
           .numbers = {3, 7, 10},
           .feat = Feat::two_boards,
-          .worth = 7,
+          .worth = 8,
           .on_catch =
               [](Context& it, const Catch& caught) {
                 if ((caught.offset > 0) != (it.held.count == 1)) return it.lower_combo(1);
@@ -178,9 +178,9 @@ Perk juggler() {
               "You serve two balls, and while more than one is up each catch adds {count} to "
               "the combo.",
           .icon = "D-7 1 2 D0 -7 2 D7 1 2 M-7 6 -3 9 3 9 7 6",
-          .numbers = {8, 16, 24},
+          .numbers = {10, 20, 30},
           .feat = Feat::four_balls,
-          .worth = 7,
+          .worth = 6,
           .on_serve = [](Context& it) { it.add_ball(it.arcade.players() - 1); },
           .on_catch =
               [](Context& it, const Catch& /*caught*/) {
@@ -194,9 +194,9 @@ Perk doubloons() {
       .title = "Doubloons",
       .help = "Every third brick drops a coin, which adds {count} to the combo if you catch it.",
       .icon = "O0 0 9 M0 -5 0 5 M-5 0 5 0",
-      .numbers = {8, 16, 24},
+      .numbers = {6, 12, 18},
       .feat = Feat::two_boards,
-      .worth = 7,
+      .worth = 6,
       .on_break =
           [](Context& it, Break& brick) {
             if (it.every(3)) it.drop_prize(brick.box.center(), 0);
@@ -227,7 +227,7 @@ Perk anchor() {
           .icon = "O0 -7 2 M0 -5 0 9 M-4 -2 4 -2 M-8 3 -5 7 0 9 5 7 8 3",
           .numbers = {50, 80, 100},
           .feat = Feat::combo_300,
-          .worth = 4,
+          .worth = 3,
           .tune = [](const Run& /*run*/, const Held& held,
                      Tuning& tuning) { tuning.spared_percent = held.number(); },
           .on_fall = [](Context& it) { it.cue(); }};

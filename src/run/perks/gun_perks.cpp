@@ -122,33 +122,50 @@ Perk raking_fire() {
           }};
 }
 
-Perk depth_charge() {
-  return {.name = "depth-charge",
-          .title = "Depth charge",
-          .help = "Where the ball touches the top wall, a charge sinks through {count} bricks.",
-          .icon = "M-9 -8 -5 -6 0 -8 5 -6 9 -8 M0 -3 0 0 O0 5 4",
-          .family = PerkFamily::attack,
-          .numbers = {3, 6, 10},
-          .feat = Feat::kraken,
-          .worth = 3,
-          .on_bounce = [](Context& it, const Bounce& bounce) {
-            if (bounce.side == Bounce::Side::top) it.fire(bounce.at, {0, 1}, it.number());
-          }};
+// Behind the front of the wall, where the ball does not reach.
+void aim_mortar(Context& it) {
+  const Rect& walls = it.arcade.walls;
+  const double x = it.arcade.random.uniform(walls.left, walls.right());
+  it.held.brick = nearest_brick(it.arcade.wall, {x, walls.top + 130});
+}
+
+Perk mortar() {
+  return {
+      .name = "mortar",
+      .title = "Mortar",
+      .help = "After every {count} catches, a shell blows up the marked brick and its neighbours.",
+      .icon = "M-9 8 -7 -1 -2 -7 4 -6 7 -1 D7 5 3",
+      .family = PerkFamily::attack,
+      .numbers = {7, 5, 3},
+      .feat = Feat::kraken,
+      .worth = 4,
+      .on_board = aim_mortar,
+      .on_break =
+          [](Context& it, Break& brick) {
+            if (brick.index == it.held.brick) aim_mortar(it);
+          },
+      .on_catch =
+          [](Context& it, const Catch& /*caught*/) {
+            if (it.held.brick < 0) aim_mortar(it);
+            if (!it.every(it.number()) || it.held.brick < 0) return;
+            if (it.arcade.wall[it.held.brick].remains()) it.smash(it.held.brick);
+            it.explode(it.held.brick);
+          },
+      .show = show_brick};
 }
 
 Perk ricochet() {
   return {.name = "ricochet",
           .title = "Ricochet",
           .help =
-              "Where the ball touches a side wall, a shot flies through the {count} nearest "
-              "bricks in a line.",
+              "Where the ball touches a wall, a shot flies at the nearest brick, and on through up "
+              "to {count}.",
           .icon = "M-8 -9 -8 9 M3 9 -5 2 1 -8 M-5 2 9 -1 M5 -4 9 -1 6 3",
           .family = PerkFamily::attack,
           .numbers = {3, 5, 8},
           .feat = Feat::long_flight,
           .worth = 4,
           .on_bounce = [](Context& it, const Bounce& bounce) {
-            if (bounce.side != Bounce::Side::left && bounce.side != Bounce::Side::right) return;
             fire_at_something(it, bounce.at, it.number());
           }};
 }
@@ -193,7 +210,7 @@ Perk wildfire() {
 
 Perks gun_perks() {
   return {powder_kegs(), broadside_guns(), swivel_gun(), shrapnel(), st_elmos_fire(),
-          raking_fire(), depth_charge(),   ricochet(),   wildfire()};
+          raking_fire(), mortar(),         ricochet(),   wildfire()};
 }
 
 }  // namespace broadside::run

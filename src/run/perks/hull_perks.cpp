@@ -51,7 +51,7 @@ Perk safety_net() {
       .icon = "M-9 -1 -5 7 5 7 9 -1 M-9 -1 -2 7 4 -1 M9 -1 2 7 -4 -1 D0 -7 2",
       .family = PerkFamily::defence,
       .numbers = {40, 70, 100},
-      .worth = 4,
+      .worth = 5,
       .on_tick = catch_in_net,
       .show = [](const Run& run, const Held& held, Signs& signs) {
         if (held.count == 0) signs.push_back({Sign::Kind::net, net_of(run, held)});
@@ -74,7 +74,7 @@ Perk shipwright() {
           }};
 }
 
-// A ball falls through the gap only if it comes straight down the middle of it.
+// A ball can still fall through the gap between them.
 Rect outrigger_of(const Rect& paddle, const Held& held, double side) {
   const double width = paddle.width * held.number() / 100;
   const double x = paddle.center().x + side * (paddle.width / 2 + 22 + width / 2);
@@ -143,7 +143,7 @@ bool is_landing(const Run& run, const court::ArcadeBall& live, double depth) {
 // Only a ball that would miss is drawn in, so that the player's aim is left alone.
 void draw_homeward(Context& it) {
   for (court::ArcadeBall& live : it.arcade.rally.balls) {
-    if (!is_landing(it.run, live, 90)) continue;
+    if (!is_landing(it.run, live, 130)) continue;
     const Vec at = live.ball.center();
     const Vec velocity = live.ball.velocity();
     const Rect& paddle = it.arcade.paddle_of(it.arcade.player_nearest(at.x)).box();
@@ -163,7 +163,7 @@ Perk homeward() {
           "A ball that would miss by less than {count}% of the paddle's width swerves toward it.",
       .icon = "M-9 8 3 8 M8 -9 8 -4 5 0 -2 3 M1 -1 -2 3 3 4",
       .family = PerkFamily::defence,
-      .numbers = {25, 50, 100},
+      .numbers = {40, 80, 150},
       .feat = Feat::top_level,
       .worth = 3,
       .on_tick = draw_homeward};
@@ -212,7 +212,7 @@ Perk last_stand() {
       .family = PerkFamily::defence,
       .numbers = {100, 200, 300},
       .feat = Feat::kraken,
-      .worth = 4,
+      .worth = 5,
       .tune =
           [](const Run& run, const Held& /*held*/, Tuning& tuning) {
             if (run.arcade.lives == 1) tuning.segments += 2;

@@ -34,9 +34,9 @@ Perk plank() {
       .help = "The paddle is one plank narrower, and bricks are worth {count}% more.",
       .icon = "M-9 -1 6 -1 M-9 -1 -9 9 D5 -6 2 M-2 8 1 6 4 8 7 6 9 8",
       .family = PerkFamily::points,
-      .numbers = {140, 280, 420},
+      .numbers = {160, 320, 480},
       .feat = Feat::high_score,
-      .worth = 5,
+      .worth = 4,
       .tune = [](const Run& /*run*/, const Held& /*held*/, Tuning& tuning) { --tuning.segments; },
       .on_break = add_worth_to_any};
 }
@@ -68,7 +68,7 @@ Perk treasure_map() {
           .help = "An X marks one brick after another, and each is worth {count}% more.",
           .icon = "M-7 -7 7 7 M7 -7 -7 7",
           .family = PerkFamily::points,
-          .numbers = {800, 1600, 2400},
+          .numbers = {700, 1400, 2100},
           .worth = 6,
           .on_board = mark_treasure,
           .on_break =
@@ -85,7 +85,7 @@ Perk sand_glass() {
           .help = "For the first 35 seconds of a board, bricks are worth {count}% more.",
           .icon = "M-6 -9 6 -9 -6 9 6 9 -6 -9",
           .family = PerkFamily::points,
-          .numbers = {160, 320, 480},
+          .numbers = {190, 380, 570},
           .feat = Feat::quick_board,
           .worth = 6,
           .on_tick =
@@ -194,7 +194,7 @@ Perk barnacles() {
           .family = PerkFamily::points,
           .numbers = {30, 60, 90},
           .feat = Feat::kraken,
-          .worth = 4,
+          .worth = 3,
           .on_tick = grow_barnacle,
           .on_break = [](Context& it, Break& brick) {
             const court::BrickKind& kind = *it.arcade.wall[brick.index].kind;
@@ -213,9 +213,9 @@ Perk salvage() {
           "times the combo.",
       .icon = "M-8 -1 8 -1 8 8 -8 8 -8 -1 -6 -7 6 -7 8 -1 M0 -1 0 3",
       .family = PerkFamily::points,
-      .numbers = {4, 8, 12},
+      .numbers = {3, 6, 9},
       .feat = Feat::skip,
-      .worth = 5,
+      .worth = 6,
       .on_board = [](Context& it) { hide_bonuses(it.arcade.wall, it.number(), it.arcade.random); },
       .on_bonus = [](Context& it) { it.score(600); }};
 }
@@ -226,7 +226,7 @@ Perk prize_money() {
           .help = "A board that costs you no ball pays {count}% of its score again.",
           .icon = "M-6 -8 6 -8 5 -1 0 3 -5 -1 -6 -8 M0 3 0 8 M-5 8 5 8",
           .family = PerkFamily::points,
-          .numbers = {70, 140, 210},
+          .numbers = {80, 160, 240},
           .feat = Feat::flawless,
           .worth = 6,
           .on_tick = [](Context& it) { it.held.charge = it.run.results.back().lost == 0 ? 1 : 0; },

@@ -29,7 +29,7 @@ struct Boss {
 
   Boss(Kind boss_kind, const Rect& field_walls, std::size_t reserve);
 
-  int most_health() const { return kind == Kind::ship ? 30 : 44; }
+  int most_health() const { return kind == Kind::ship ? 36 : 50; }
   // Below half its health it moves and fires faster.
   bool is_angry() const { return 2 * health <= most_health(); }
   bool is_about_to_fire() const { return reload_ticks <= kWarningTicks; }
@@ -46,7 +46,7 @@ struct Boss {
   int course = 0;     // how far it has gone, in half ticks at its first pace
   int crew = 0b1111;  // a bit for each head on the ship
   int reload_ticks = 0;
-  int hurt_ticks = 0;  // until a shot can harm it again
+  int hurt_ticks = 0;          // until a shot can harm it again
   std::vector<int> is_raised;  // 1 or 0 for each brick of the board's reserve
 };
 

@@ -6,7 +6,7 @@ namespace broadside::run {
 namespace {
 
 constexpr int kMostMotes = 96;
-constexpr int kStunTicks = ticks_in(0.35);
+constexpr int kStunTicks = ticks_in(0.5);
 constexpr int kLastCodePoint = 0x10ffff;
 
 // Each of these returns whether the mote flies on.

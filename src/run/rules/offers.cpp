@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kDailyPool = 24;
 constexpr std::uint64_t kDailyOccasion = 0xda11;
-constexpr double kWorthKeeping = 5;
+constexpr double kWorthKeeping = 5.5;
 
 bool is_named_by(std::string_view word, const Perk& perk) {
   return word == kAllPerks || word == perk.name || word == words_of(perk.feat).name;

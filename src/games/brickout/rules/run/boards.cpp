@@ -18,7 +18,7 @@ struct Hardness {
   int explosive = 0;
 };
 constexpr std::array<Hardness, run::kBoards> kHardness{
-    {{0, 0, 2}, {3, 0, 2}, {7, 0, 1}, {0, 0, 0}, {8, 2, 1}, {9, 4, 1}, {10, 7, 1}, {6, 0, 0}}};
+    {{0, 0, 2}, {5, 0, 1}, {8, 2, 1}, {0, 0, 0}, {8, 5, 1}, {8, 7, 1}, {8, 10, 0}, {6, 0, 0}}};
 
 Level level_of(const Shape& shape, int board, Random& random) {
   const std::string_view palette = kPalettes[random.below(kPalettes.size())];

@@ -13,7 +13,7 @@ run::Arena brick_arena() {
   return {.walls = kWalls,
           .paddle = classic_paddle(),
           .ball_radius = kBallRadius,
-          .speeds = {2.7, 2.9, 3.3, 3.4, 3.6, 3.9, 4.1, 4.8},
+          .speeds = {2.7, 3.0, 3.4, 3.4, 3.8, 4.1, 4.5, 5.0},
           .segments = {5, 4, 4, 3, 3, 3, 3, 3}};
 }
 

@@ -57,7 +57,7 @@ Perk rainbow() {
           .icon = "M-9 6 -8 -1 -4 -6 4 -6 8 -1 9 6 M-4 6 -3 1 0 -1 3 1 4 6",
           .numbers = {2, 4, 5},
           .feat = Feat::combo_300,
-          .worth = 7,
+          .worth = 8,
           .on_break = [](Context& it, Break& brick) {
             const int last = std::exchange(it.held.brick, brick.index);
             if (!is_like(it.run, brick.index, last)) it.raise_combo(it.number());
@@ -124,7 +124,7 @@ Perk open_channel() {
           .icon = "M-7 -9 -7 9 M7 -9 7 9 M0 8 0 -7 M-3 -3 0 -7 3 -3",
           .numbers = {10, 20, 30},
           .feat = Feat::high_score,
-          .worth = 6,
+          .worth = 8,
           .on_break =
               [](Context& it, Break& brick) {
                 const int column = brick.index % kColumns;

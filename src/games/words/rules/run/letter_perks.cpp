@@ -27,7 +27,7 @@ Perk alliteration() {
           "The first word after each catch knocks {count} more that start with the same letter.",
       .icon = "M-9 7 -5 -7 -1 7 M-8 2 -2 2 M1 7 5 -7 9 7 M2 2 8 2",
       .family = PerkFamily::attack,
-      .numbers = {2, 4, 6},
+      .numbers = {3, 5, 8},
       .worth = 4,
       .suits = first_letters_repeat,
       .on_break = [](Context& it, Break& word) {
@@ -55,7 +55,7 @@ Perk alphabet() {
       .title = "Alphabet",
       .help = "The first word of a page to fall with each first letter adds {count} to the combo.",
       .icon = "M-9 0 -6 -9 -3 0 M-8 -3 -4 -3 M2 0 9 0 2 9 9 9",
-      .numbers = {2, 4, 6},
+      .numbers = {3, 6, 9},
       .feat = Feat::top_level,
       .worth = 7,
       .suits = first_letters_repeat,
@@ -79,18 +79,20 @@ bool has_a_double(const WordFacts& word) {
 Perk double_letters() {
   return {.name = "double-letters",
           .title = "Double letters",
-          .help = "A word with a double letter sends up another ball, until {count} are in play.",
+          .help =
+              "A word with a double letter is worth {count}% more, and sends up another ball, "
+              "until four are in play.",
           .icon = "O-5 0 4 O5 0 4 M-9 8 9 8",
-          .family = PerkFamily::attack,
-          .numbers = {2, 3, 5},
+          .family = PerkFamily::points,
+          .numbers = {450, 900, 1350},
           .feat = Feat::four_balls,
-          .worth = 4,
+          .worth = 6,
           .suits = has_some<has_a_double>,
           .on_break =
               [](Context& it, Break& word) {
-                const bool has_room = std::ssize(it.arcade.rally.balls) < it.number();
-                if (has_room && has_a_double(words_in(it.run)[word.index]))
-                  it.add_ball(word.player);
+                if (!has_a_double(words_in(it.run)[word.index])) return;
+                it.add_worth(word, it.number());
+                if (it.arcade.rally.balls.size() < 4) it.add_ball(word.player);
               },
           .show = show_words<has_a_double>};
 }
@@ -105,7 +107,7 @@ Perk capitals() {
           .help = "A word with a capital letter bursts into {count} shots.",
           .icon = "M-6 9 0 -4 6 9 M-4 5 4 5 M0 -10 0 -8 M-7 -7 -5 -5 M7 -7 5 -5",
           .family = PerkFamily::attack,
-          .numbers = {4, 7, 10},
+          .numbers = {6, 11, 16},
           .feat = Feat::ghost_ship,
           .worth = 4,
           .suits = has_some<has_a_capital>,
@@ -118,18 +120,18 @@ Perk capitals() {
 }
 
 bool is_a_mouthful(const WordFacts& word) {
-  return word.length() >= 7;
+  return word.length() >= 6;
 }
 
 Perk long_words() {
   return {.name = "long-words",
           .title = "Long words",
-          .help = "A word of seven letters or more is worth {count}% more.",
+          .help = "A word of six letters or more is worth {count}% more.",
           .icon = "M-10 -3 10 -3 10 3 -10 3 -10 -3 M-8 -9 -6 -7 M0 -10 0 -7 M8 -9 6 -7",
           .family = PerkFamily::points,
-          .numbers = {200, 400, 600},
+          .numbers = {300, 600, 900},
           .feat = Feat::high_score,
-          .worth = 6,
+          .worth = 5,
           .suits = has_some<is_a_mouthful>,
           .on_break =
               [](Context& it, Break& word) {
@@ -192,7 +194,7 @@ Perk small_talk() {
           .family = PerkFamily::attack,
           .numbers = {3, 4, 5},
           .feat = Feat::quick_board,
-          .worth = 4,
+          .worth = 5,
           .suits = has_some<is_tiny>,
           .on_tick = brush_small_words_aside,
           .show = [](const Run& run, const Held& held, Signs& signs) {
@@ -228,9 +230,9 @@ Perk spelling_bee() {
               "The letters of a word from the page fall one by one, and catching them all adds "
               "{count} to the combo.",
           .icon = "O0 3 6 M-2 -2 -2 8 M2 -2 2 8 O-5 -6 3 O5 -6 3",
-          .numbers = {50, 100, 150},
+          .numbers = {30, 60, 90},
           .feat = Feat::skip,
-          .worth = 7,
+          .worth = 6,
           .suits = [](const run::Board& board) { return !as_page(board).password.empty(); },
           .on_break = drop_next_letter,
           .on_prize =

@@ -113,7 +113,7 @@ Perk new_line() {
           .icon = "M8 -7 8 3 -8 3 M-3 -2 -8 3 -3 8",
           .numbers = {22, 44, 66},
           .feat = Feat::combo_100,
-          .worth = 6,
+          .worth = 8,
           .on_break =
               [](Context& it, Break& word) {
                 if (finishes_group(it, &WordFacts::line, word.index)) it.raise_combo(it.number());

@@ -13,7 +13,7 @@ run::Arena arena_on(const Field& field) {
           .paddle = first_paddle_on(field),
           .ball_radius = kBallRadius,
           .neighbour_gap = kNeighbourGap,
-          .speeds = {2.5, 2.6, 2.9, 3.1, 3.4, 3.6, 3.7, 4.2},
+          .speeds = {2.5, 2.6, 2.9, 3.1, 3.45, 3.8, 3.8, 4.4},
           .segments = {usual + 1, usual, usual, usual, usual, usual, usual - 1, usual - 1}};
 }
 
