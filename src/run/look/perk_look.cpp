@@ -170,7 +170,7 @@ void BuildSigns::draw_on_paddles(DisplayList& list) const {
     if (sign.kind != Kind::strip) continue;
     // Each perk has a row of its own.
     if (std::exchange(last, perk) != perk) ++row;
-    list.add(Box{{sign.box.left, sign.box.top - 1 + 5 * row, sign.box.width, 6}, colour, 2, kInk});
+    list.add(Box{{sign.box.left, sign.box.top - 3 + 6 * row, sign.box.width, 7}, colour, 2, kInk});
   }
 }
 

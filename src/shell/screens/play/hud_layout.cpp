@@ -104,6 +104,7 @@ void add_bar(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget co
                            : stacked_figure(kit, figure, 18).growing());
     if (hud.stars && &figure == &hud.figures.front()) add_if_it_fits(Kit::stars(*hud.stars, 8));
   }
+  if (is_slim) add_if_it_fits(perks_row(kit, hud, 23));
   if (line.width > kit.room(560) && !hud.title.empty()) {
     add_if_it_fits(kit.note(hud.title).aligned(Align::right).cut_after(1).growing(kit.room(120)));
   }
@@ -118,7 +119,6 @@ void add_strip(ScreenLayout& screen, const Rect& box, const Hud& hud) {
     row = row_of(8, Kit::image(tip->image, 32), kit.strong(tip->name, 14).coloured(colour_of(*tip)),
                  kit.text(tip->note, 14));
   }
-  row = row_of(12, perks_row(kit, hud, 22), std::move(row));
   Widget plate = on_plate(std::move(row).aligned(Align::center), {10, 3});
   const double width = std::min(screen.natural_width(plate), box.width);
   const double height = screen.height_of(plate, width);

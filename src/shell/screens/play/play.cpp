@@ -10,17 +10,14 @@
 #include "shell/input/pair_controls.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
-#include "shell/screens/play/hud_layout.h"
+#include "shell/screens/play/ending.h"
 #include "shell/screens/play/restart.h"
 #include "shell/screens/runs/run_in_play.h"
 #include "shell/screens/screens.h"
-#include "shell/screens/study/decks.h"
 #include "shell/screens/together/pair_hints.h"
 #include "shell/screens/together/score_name.h"
 #include "shell/screens/together/turn_in_play.h"
 #include "shell/screens/voyage/star_news.h"
-#include "shell/screens/voyage/voyage.h"
-#include "study/sitting.h"
 
 namespace broadside::shell {
 namespace {
@@ -34,16 +31,6 @@ constexpr double kIgnoreInputSeconds = 0.7;
 constexpr double kGraceSeconds = 0.5;
 // And this long when the phone has been turned, which also takes a new grip.
 constexpr double kTurnSeconds = 1.5;
-
-// How a finished challenge compares with its sender's result.
-std::string challenge_news(const Match& match, std::int64_t to_beat) {
-  if (!match.has_kept_its_options()) return tr("Not the sender's options");
-  const std::optional<std::int64_t> result = match.result();
-  if (result == to_beat) return tr("A draw at {result}", {{"result", to_beat}});
-  const bool is_beaten = result && (*result < to_beat) == match.kind().fewest_wins;
-  return is_beaten ? tr("You beat {result}!", {{"result", to_beat}})
-                   : tr("{result} still stands", {{"result", to_beat}});
-}
 
 class Play final : public Menu {
  public:
@@ -150,7 +137,6 @@ class Play final : public Menu {
 
  private:
   const Match& match() const { return session_.match(); }
-  bool is_sitting() const { return &match().mode() == study_mode(match().kind()); }
   // A turn may end before its game does.
   bool has_ended() const { return turn_ ? turn_->has_ended() : match().is_over(); }
   bool is_played_out() const { return turn_ ? turn_->is_complete() : match().is_over(); }
@@ -293,7 +279,7 @@ class Play final : public Menu {
     if (!run_) star_news_.follow(session_, app().profile());
     follow_offer();
     const std::optional<ClearedLevel>& cleared = match().events().cleared();
-    if (!cleared || session_.assists().is_assisted || is_sitting() || run_) return;
+    if (!cleared || session_.assists().is_assisted || is_sitting(match()) || run_) return;
     Progress(app().profile()).note(match(), *cleared);
   }
 
@@ -315,7 +301,7 @@ class Play final : public Menu {
   void finish() {
     save_to_disk();
     // No two sittings have the same cards, so there is nothing to rank them with.
-    if (is_sitting()) return set_focus(tr("Next sitting"));
+    if (is_sitting(match())) return set_focus(tr("Next sitting"));
     Scores scores(app().profile());
     score_ = Score::of(session_, app().profile().host.now());
     score_.name = turn_ ? turn_->name() : usual_score_name(app().settings(), match());
@@ -325,21 +311,9 @@ class Play final : public Menu {
     if (can_retry_level(match())) set_focus(kRetryId);
   }
 
-  // Empty unless there is something to say of the result, or of a challenge before it begins.
   std::string news() const {
-    if (turn_) return has_ended() || match().game().status() == Status::ready ? turn_->news() : "";
-    const std::optional<Challenge>& challenge = match().setup().challenge;
-    if (challenge && !session_.has_begun()) return describe_challenge(match());
-    if (match().is_over() && challenge && challenge->to_beat) {
-      return challenge_news(match(), *challenge->to_beat);
-    }
-    const auto* quiz = dynamic_cast<const study::Quiz*>(&match().game());
-    if (match().is_over() && quiz != nullptr && !quiz->sitting().pupil.empty()) {
-      return tr("To hand it in, choose Share");
-    }
-    if (!place_) return "";
-    return std::array{tr("Your best yet!"), tr("Your second best"),
-                      tr("Your third best")}[*place_ - 1];
+    if (!turn_) return news_of_result(session_, place_);
+    return has_ended() || match().game().status() == Status::ready ? turn_->news() : "";
   }
 
   void lay_out(ScreenLayout& screen) override {
@@ -364,51 +338,14 @@ class Play final : public Menu {
     lay_out_hud(screen, stage(), shown, std::move(extras));
   }
 
-  // A sitting that came by a link may be of a deck that the player does not have.
-  void set_up_next_sitting() {
-    const std::optional<Origin> deck = latest_deck(app(), match().kind());
-    if (deck) return set_up_deck(app(), match().kind(), *deck);
-    restart(app(), session_, 1, autoplays_);
-  }
-
   void lay_out_ending(ScreenLayout& screen, const Hud& shown, HudExtras extras) {
     const Kit& kit = screen.kit();
-    const bool can_retry = can_retry_level(match());
-    const bool has_next = is_sitting() && !session_.assists().is_assisted;
-    const auto start_over = [this] { restart(app(), session_, match().setup().level, autoplays_); };
-    Widget again = can_retry ? kit.button(tr("Start over"), start_over, kStartOverId)
-                             : kit.chief_button(tr("Play again"), start_over, kStartOverId);
-    if (has_next) again = kit.chief_button(tr("Next sitting"), [this] { set_up_next_sitting(); });
-    Widget menu = kit.button(tr("Menu"), [this] { go_back(); });
-    Widget quit = app().device().abilities().can_quit
-                      ? kit.button(tr("Quit"), [this] { app().quit(); })
-                      : Widget{};
-    // A run's last card is too large to leave room for buttons on the field.
-    const bool is_on_field = !run_ && ends_on_field(stage(), match().look());
-    extras.buttons = run_ ? run_->ending_buttons(kit, kStartOverId, autoplays_) : row_of(8);
-    if (run_) again = {};
-    if (can_retry) {
-      const auto retry = [this] {
-        restart(app(), session_, match().game().summary().level, autoplays_);
-      };
-      extras.buttons.add(kit.chief_button(retry_label(match()), retry, kRetryId).growing());
-    }
-    extras.buttons.add(next_level_button(app(), kit, match()).growing());
-    extras.buttons.add(chart_button(app(), kit, match()).growing());
-    if (!is_on_field) {
-      for (Widget* button : {&again, &menu, &quit})
-        extras.buttons.add(std::exchange(*button, {}).growing());
-    }
-    if (is_on_field && !can_retry && !is_sitting()) {
-      extras.corner = share_button(kit);
-    } else {
-      extras.buttons.add(share_button(kit).growing());
-    }
-    if (place_) extras.buttons.add(score_name_button(kit, app(), match(), score_).growing());
-    lay_out_hud(screen, stage(), shown, std::move(extras));
-    add_on_field(screen, stage(), std::move(again), play_again_button().box);
-    add_on_field(screen, stage(), std::move(menu), kBottomLeftButton);
-    add_on_field(screen, stage(), std::move(quit), quit_button().box);
+    Ending{app(), session_, autoplays_}.lay_out(
+        screen, stage(), shown, std::move(extras),
+        {.for_a_run = run_ ? run_->ending_buttons(kit, kStartOverId, autoplays_) : Widget{},
+         .menu = kit.button(tr("Menu"), [this] { go_back(); }),
+         .share = share_button(kit),
+         .score_name = place_ ? score_name_button(kit, app(), match(), score_) : Widget{}});
   }
 
   void draw_behind(DisplayList& list) override {
@@ -418,9 +355,6 @@ class Play final : public Menu {
     view_.draw(list, match(), now.field, now.framing, app().settings(),
                {clock_.blend(), pointer, app().hand()});
   }
-
-  static constexpr const char* kRetryId = "retry";
-  static constexpr const char* kStartOverId = "start over";
 
   Session session_;
   bool autoplays_;

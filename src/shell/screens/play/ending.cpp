@@ -1,0 +1,105 @@
+#include "shell/screens/play/ending.h"
+
+#include <array>
+#include <utility>
+
+#include "core/text/sentence.h"
+#include "shell/screens/parts/captions.h"
+#include "shell/screens/play/restart.h"
+#include "shell/screens/study/decks.h"
+#include "shell/screens/voyage/voyage.h"
+#include "study/sitting.h"
+
+namespace broadside::shell {
+namespace {
+
+// How a finished challenge compares with its sender's result.
+std::string challenge_news(const Match& match, std::int64_t to_beat) {
+  if (!match.has_kept_its_options()) return tr("Not the sender's options");
+  const std::optional<std::int64_t> result = match.result();
+  if (result == to_beat) return tr("A draw at {result}", {{"result", to_beat}});
+  const bool is_beaten = result && (*result < to_beat) == match.kind().fewest_wins;
+  return is_beaten ? tr("You beat {result}!", {{"result", to_beat}})
+                   : tr("{result} still stands", {{"result", to_beat}});
+}
+
+}  // namespace
+
+bool is_sitting(const Match& match) {
+  return &match.mode() == study_mode(match.kind());
+}
+
+std::string news_of_result(const Session& session, std::optional<int> place) {
+  const Match& match = session.match();
+  const std::optional<Challenge>& challenge = match.setup().challenge;
+  if (challenge && !session.has_begun()) return describe_challenge(match);
+  if (match.is_over() && challenge && challenge->to_beat) {
+    return challenge_news(match, *challenge->to_beat);
+  }
+  const auto* quiz = dynamic_cast<const study::Quiz*>(&match.game());
+  if (match.is_over() && quiz != nullptr && !quiz->sitting().pupil.empty()) {
+    return tr("To hand it in, choose Share");
+  }
+  if (!place) return "";
+  return std::array{tr("Your best yet!"), tr("Your second best"),
+                    tr("Your third best")}[*place - 1];
+}
+
+// A sitting that came by a link may be of a deck that the player does not have.
+void Ending::set_up_next_sitting() const {
+  const GameKind& kind = session.match().kind();
+  const std::optional<Origin> deck = latest_deck(app, kind);
+  if (deck) return set_up_deck(app, kind, *deck);
+  restart(app, session, 1, autoplays);
+}
+
+Widget Ending::again_button(const Kit& kit) const {
+  const Match& match = session.match();
+  if (is_sitting(match) && !session.assists().is_assisted) {
+    return kit.chief_button(tr("Next sitting"), [*this] { set_up_next_sitting(); });
+  }
+  const auto start_over = [*this, level = match.setup().level] {
+    restart(app, session, level, autoplays);
+  };
+  return can_retry_level(match) ? kit.button(tr("Start over"), start_over, kStartOverId)
+                                : kit.chief_button(tr("Play again"), start_over, kStartOverId);
+}
+
+void Ending::lay_out(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudExtras extras,
+                     EndingButtons given) const {
+  const Kit& kit = screen.kit();
+  const Match& match = session.match();
+  const bool is_run = !given.for_a_run.is_empty();
+  const bool can_retry = can_retry_level(match);
+  Widget again = is_run ? Widget{} : again_button(kit);
+  Widget quit = app.device().abilities().can_quit ? kit.button(tr("Quit"), [*this] { app.quit(); })
+                                                  : Widget{};
+  // A run's last card is too large to leave room for buttons on the field.
+  const bool is_on_field = !is_run && ends_on_field(stage, match.look());
+  extras.buttons = is_run ? std::move(given.for_a_run) : row_of(8);
+  if (can_retry) {
+    const auto retry = [*this, level = match.game().summary().level] {
+      restart(app, session, level, autoplays);
+    };
+    extras.buttons.add(kit.chief_button(retry_label(match), retry, kRetryId).growing());
+  }
+  extras.buttons.add(next_level_button(app, kit, match).growing());
+  extras.buttons.add(chart_button(app, kit, match).growing());
+  if (!is_on_field) {
+    for (Widget* button : {&again, &given.menu, &quit}) {
+      extras.buttons.add(std::exchange(*button, {}).growing());
+    }
+  }
+  if (is_on_field && !can_retry && !is_sitting(match)) {
+    extras.corner = std::move(given.share);
+  } else {
+    extras.buttons.add(std::move(given.share).growing());
+  }
+  extras.buttons.add(std::move(given.score_name).growing());
+  lay_out_hud(screen, stage, hud, std::move(extras));
+  add_on_field(screen, stage, std::move(again), play_again_button().box);
+  add_on_field(screen, stage, std::move(given.menu), kBottomLeftButton);
+  add_on_field(screen, stage, std::move(quit), quit_button().box);
+}
+
+}  // namespace broadside::shell
