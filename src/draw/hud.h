@@ -58,7 +58,7 @@ struct Card {
   std::vector<Legend> build;    // a run's perks
   std::vector<Bar> bars;
   std::vector<Legend> unlocked;  // perks, which the shell adds
-  std::string passage;  // paragraphs that are too small to read on the field
+  std::string passage;           // paragraphs that are too small to read on the field
   // Pressing one is a click on its box.
   std::vector<Button> buttons;
   double top = 330;  // the y on the field from which it would hide least

@@ -18,7 +18,9 @@ void draw_strokes(DisplayList& list, std::string_view icon, Vec center, double s
     const char command = icon.front();
     std::string_view numbers = icon.substr(1, icon.find_first_of("MOD", 1) - 1);
     icon.remove_prefix(1 + numbers.size());
-    const auto next = [&] { return parse_whole<int>(take_until(numbers, ' ')).value_or(0) * scale; };
+    const auto next = [&] {
+      return parse_whole<int>(take_until(numbers, ' ')).value_or(0) * scale;
+    };
     const auto next_point = [&] { return center + Vec{next(), next()}; };
     if (command == 'M') {
       Path line{.stroke = colour, .width = width};

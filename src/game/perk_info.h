@@ -23,7 +23,7 @@ struct PerkInfo {
   PerkFamily family = PerkFamily::combo;
   std::string_view feat;          // that unlocks it, or kStarterPerks
   std::string_view task;          // what that feat is, for tr()
-  int feat_order = 0;  // easier feats come first
+  int feat_order = 0;             // easier feats come first
   std::vector<std::string> help;  // at each level
 };
 

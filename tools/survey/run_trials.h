@@ -20,8 +20,8 @@ struct RunPlan {
 };
 
 struct RunTrials {
-  std::vector<double> scores;   // without the points for skipping
-  std::vector<double> minutes;  // of each run that was won
+  std::vector<double> scores;                // without the points for skipping
+  std::vector<double> minutes;               // of each run that was won
   std::array<double, run::kBoards> ticks{};  // with a ball in play on each board, in all
   std::array<double, run::kBoards> lost{};
   std::array<double, run::kBoards> cleared{};

@@ -183,7 +183,8 @@ void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
     }
   }
   if (options.contains(kPerksOption)) {
-    app.add_flag("--daily", command.is_daily, "Today's run: one seed and one pool of perks for all");
+    app.add_flag("--daily", command.is_daily,
+                 "Today's run: one seed and one pool of perks for all");
   }
   const std::string allowed = fmt::format("{}", fmt::join(modes, " or "));
   add_value(app, "--rules", "NAME", fmt::format("{} (default {})", allowed, modes.front()), allowed,
@@ -328,7 +329,8 @@ void settle(Command& command) {
   if (command.verb == Verb::launch && !command.source.empty()) command.verb = Verb::open;
   if (command.verb == Verb::open && names_a_link(command.source)) {
     command.verb = Verb::follow_link;
-    if (command.seed || command.level || !command.mode.empty() || !command.options.empty() || command.is_daily) {
+    if (command.seed || command.level || !command.mode.empty() || !command.options.empty() ||
+        command.is_daily) {
       throw UsageError("a link has its own rules, level, seed and options");
     }
   }

@@ -23,7 +23,7 @@ struct Command {
     scores,
     reviews,
     inspect,
- list_perks,
+    list_perks,
     link,
     report
   };

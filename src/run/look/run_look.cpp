@@ -48,10 +48,12 @@ Hud RunLook::hud(const Framing& /*framing*/, const Hand& hand,
 
 std::vector<Legend> RunLook::legend() const {
   std::vector<Legend> legend = build_of(game_.run());
-  legend.push_back({"", tr("Combo"),
-                    tr("It multiplies all points. Every fourth brick adds 1. A lone ball that comes "
-                       "back without a hit halves it, and a lost ball or a new board ends it.")});
-  legend.push_back({"", tr("Reroll"), tr("A board that costs no ball earns a fresh offer of perks.")});
+  legend.push_back(
+      {"", tr("Combo"),
+       tr("It multiplies all points. Every fourth brick adds 1. A lone ball that comes "
+          "back without a hit halves it, and a lost ball or a new board ends it.")});
+  legend.push_back(
+      {"", tr("Reroll"), tr("A board that costs no ball earns a fresh offer of perks.")});
   legend.push_back({"", tr("A boss's shot"),
                     tr("Dodge it: it stuns the paddle, and takes a quarter of the combo."), true});
   for (const court::Bonus bonus : kRunBonuses) legend.push_back(court::legend_of(bonus));
@@ -134,7 +136,8 @@ std::vector<Rect> RunLook::kept_clear() const {
 // Its words never change, and are not translated.
 std::string RunLook::message() const {
   if (game_.status() == Status::won) return "The run is won.";
-  if (game_.status() == Status::lost) return fmt::format("The run ended on board {}.", game_.level());
+  if (game_.status() == Status::lost)
+    return fmt::format("The run ended on board {}.", game_.level());
   if (game_.is_interlude()) return fmt::format("Board {} is clear.", game_.level());
   if (!game_.offered().empty()) return "Choose a perk.";
   return game_.status() == Status::ready ? "Press Space, or click, to serve." : "";

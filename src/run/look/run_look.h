@@ -1,4 +1,5 @@
-// How a run looks and sounds in either game. Each game draws its own scenery, bricks, paddle and ball.
+// How a run looks and sounds in either game. Each game draws its own scenery, bricks, paddle and
+// ball.
 #pragma once
 
 #include "court/look/brick_game_look.h"
@@ -10,7 +11,8 @@ namespace broadside::run {
 class RunLook : public court::BrickGameLook {
  public:
   void draw(DisplayList& list, const View& view) const final;
-  Hud hud(const Framing& framing, const Hand& hand, std::optional<std::int64_t> best) const override;
+  Hud hud(const Framing& framing, const Hand& hand,
+          std::optional<std::int64_t> best) const override;
   std::vector<Legend> legend() const final;
   void show(const Event& event, Effects& effects) const final;
   std::string_view sound(const Event& event) const final;

@@ -11,23 +11,25 @@ template <const Perks& (*ThePerks)()>
 Mode run_mode() {
   const Option pool{
       .name = kPerksOption,
-      .help = "The perks that a run may offer; in a window, the default is those that you have "
-              "unlocked. Names of perks and feats may be joined by +",
+      .help =
+          "The perks that a run may offer; in a window, the default is those that you have "
+          "unlocked. Names of perks and feats may be joined by +",
       .values = {std::string(kAllPerks), std::string(kStarterPerks), std::string(kDailyPerks)},
       .fallback = kAllPerks,
       .also_allows = [](std::string_view value) { return is_pool(value, ThePerks()); },
       .is_remembered = false};
-  return {.name = "run",
-          .how_to_play =
-              "Eight boards, two bosses and three balls. After each board, take a perk or raise one "
-              "that you hold, up to six. The combo multiplies all your points, so build for it. "
-              "Feats unlock more perks.",
-          .options = {pool, court::players_option()},
-          .perks = [] {
-            std::vector<PerkInfo> listed;
-            for (const Perk& perk : ThePerks()) listed.push_back(perk.info());
-            return listed;
-          }};
+  return {
+      .name = "run",
+      .how_to_play =
+          "Eight boards, two bosses and three balls. After each board, take a perk or raise one "
+          "that you hold, up to six. The combo multiplies all your points, so build for it. "
+          "Feats unlock more perks.",
+      .options = {pool, court::players_option()},
+      .perks = [] {
+        std::vector<PerkInfo> listed;
+        for (const Perk& perk : ThePerks()) listed.push_back(perk.info());
+        return listed;
+      }};
 }
 
 }  // namespace broadside::run

@@ -1,4 +1,5 @@
-// A perk: its words, its numbers and the moments at which it acts. docs/runs.md shows how to add one.
+// A perk: its words, its numbers and the moments at which it acts. docs/runs.md shows how to add
+// one.
 #pragma once
 
 #include <array>
@@ -36,7 +37,7 @@ struct Break {
   // The rest tells of the ball that broke it, if one did.
   bool is_by_ball = false;
   int player = 0;
-  int hits = 0;  // since the paddle, this one included
+  int hits = 0;            // since the paddle, this one included
   bool is_banked = false;  // it came straight from a side wall
   bool is_from_above = false;
 

@@ -11,7 +11,8 @@ class WordRunLook final : public run::RunLook {
   explicit WordRunLook(const WordRun& game);
 
   Rect world() const override { return run_.field().walls; }
-  Hud hud(const Framing& framing, const Hand& hand, std::optional<std::int64_t> best) const override;
+  Hud hud(const Framing& framing, const Hand& hand,
+          std::optional<std::int64_t> best) const override;
   std::vector<Chapter> chapters() const override;
 
  private:

@@ -17,7 +17,8 @@ void play_instead(App& app, const Session& session, Setup setup, bool autoplays)
 }  // namespace
 
 bool can_retry_level(const Match& match) {
-  return !match.setup().challenge && match.mode().perks == nullptr && match.game().status() != Status::won &&
+  return !match.setup().challenge && match.mode().perks == nullptr &&
+         match.game().status() != Status::won &&
          match.game().summary().level != match.setup().level;
 }
 

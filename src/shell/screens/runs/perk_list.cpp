@@ -22,9 +22,10 @@ class PerkList final : public Menu {
     if (perk.feat == kStarterPerks) return kit.heading(tr("Yours from the start"), 17);
     const bool is_done = unlocks_.has(perk);
     const NamedValue task{"task", tr(perk.task)};
-    return row_of(8, Kit::star(is_done, 9),
-                  kit.heading(is_done ? tr("Done: {task}", {task}) : tr("To unlock: {task}", {task}), 17)
-                      .growing(1));
+    return row_of(
+        8, Kit::star(is_done, 9),
+        kit.heading(is_done ? tr("Done: {task}", {task}) : tr("To unlock: {task}", {task}), 17)
+            .growing(1));
   }
 
   void lay_out(ScreenLayout& screen) override {
@@ -34,7 +35,8 @@ class PerkList final : public Menu {
     for (auto perk = perks_.begin(); perk != perks_.end();) {
       body.add(feat_heading(kit, *perk));
       Widget grid = grid_of(8);
-      for (const std::string_view feat = perk->feat; perk != perks_.end() && perk->feat == feat; ++perk) {
+      for (const std::string_view feat = perk->feat; perk != perks_.end() && perk->feat == feat;
+           ++perk) {
         Legend legend = legend_of(*perk);
         if (!unlocks_.has(*perk)) legend.badge->colour = kit.quiet();
         grid.add(kit.card(legend_row(kit, legend)).growing(kit.room(290)));

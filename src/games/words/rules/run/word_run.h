@@ -1,4 +1,5 @@
-// Word Breaker's runs. The boards are the next pages of the text, and the first again after its last.
+// Word Breaker's runs. The boards are the next pages of the text, and the first again after its
+// last.
 #pragma once
 
 #include "games/words/rules/field.h"
