@@ -46,7 +46,7 @@ bool read_action(const Json& value) {
 }
 
 Steering read_second(const Json& json) {
-  if (!json.is_object()) throw Error("\"second\" must be an object, such as {{\"move\":1}}");
+  if (!json.is_object()) throw Error(R"("second" must be an object, such as {{"move":1}})");
   Steering second;
   for (const auto& item : json.items()) {
     if (item.value().is_null()) continue;
@@ -57,7 +57,7 @@ Steering read_second(const Json& json) {
     } else if (item.key() == "action") {
       second.action = read_action(item.value());
     } else {
-      throw Error("\"{}\" is not a key of \"second\"; its keys are move, aim and action",
+      throw Error(R"("{}" is not a key of "second"; its keys are move, aim and action)",
                   printable(item.key(), 20));
     }
   }

@@ -107,6 +107,7 @@ TEST(WordPerks, AlliterationFindsTheSameFirstLetter) {
   RunBench bench = RunBench::on_text({"alliteration", "alliteration", "alliteration"}, kPerkText);
   bench.hit_word("small");
   EXPECT_EQ(bench.fallen_words(), "small sailed Sailors sang ");
+  EXPECT_EQ(bench.combo.value(), 1 + 3 + 1);  // the last for four bricks
 }
 
 TEST(WordPerks, ThoseOfOneSortOfWordMarkItAndAnswerOnlyToIt) {

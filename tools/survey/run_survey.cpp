@@ -36,8 +36,8 @@ bool scores_more(const Scored& a, const Scored& b) {
 
 class RunSurvey {
  public:
-  RunSurvey(const GameKind& kind, const RunSurveyPlan& plan)
-      : kind_(kind), plan_(plan), perks_(kind.find_mode("run")->perks()) {
+  RunSurvey(const GameKind& kind, RunSurveyPlan plan)
+      : kind_(kind), plan_(std::move(plan)), perks_(kind.find_mode("run")->perks()) {
     desktop::Disk disk;
     const Reading reading = reading_for(*kind.find_mode("run"));
     for (const CatalogEntry& entry : catalog_of(kind, "run", disk)) {

@@ -7,7 +7,7 @@ namespace broadside::run {
 namespace {
 
 constexpr int kCourseLength = 2 * ticks_in(16);  // there and back
-constexpr int kPointsForHarm = 100;
+constexpr std::int64_t kPointsForHarm = 100;
 constexpr int kRaiseEvery = ticks_in(1.25);
 // So that every fight ends, lightning joins in when one has gone on this long.
 constexpr int kStormAfter = ticks_in(100);

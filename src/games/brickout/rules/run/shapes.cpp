@@ -8,38 +8,24 @@ namespace {
 
 constexpr int kShapeRows = 11;
 
-// The left half. A digit is a band.
-struct Emblem {
-  std::string_view title;
-  std::array<std::string_view, kShapeRows> rows;
+constexpr std::array<std::string_view, 8> kEmblemTitles{"The anchor", "The skull",    "The galleon",
+                                                        "The crab",   "The crown",    "The bell",
+                                                        "The beacon", "The jellyfish"};
+// The left half of each, side by side. A digit is a band.
+constexpr std::size_t kEmblemPitch = kHalfColumns + 2;
+constexpr std::array<std::string_view, kShapeRows> kEmblems{
+    ".....00  ...0000  ......0  00.0...  0..0..0  ......0  00....1  ....000",
+    "....00.  ..00000  ....111  0000...  1..1..1  ....111  .000.11  ..00000",
+    ".....00  .000000  ...1111  .00..1.  11.1.11  ...1111  ...0022  .001100",
+    "..11111  .011100  .2..111  .0...2.  1111111  ...1222  .000.22  .000000",
+    "...1111  .012100  222...0  .002222  1101101  ...1111  00..111  2222222",
+    "......2  .011100  222.111  ..22222  1111111  ..11111  .....33  .3.3.3.",
+    "33....2  ..0000.  .2.1111  3322222  .......  ..22222  .....11  .3.3.3.",
+    "333...2  3..0000  .0....0  ...2222  .222222  .111111  ....333  3..3..3",
+    ".33..22  33.0.0.  3333333  .332222  .232323  3333333  ....111  3.3..3.",
+    "..33333  .33....  .333333  3...3..  .222222  .....00  ..22222  .3.3.3.",
+    "....333  3333333  ...3333  ...3...  .......  ......0  2222222  .......",
 };
-
-constexpr std::array<Emblem, 8> kEmblems{{
-    {"The anchor",
-     {".....00", "....00.", ".....00", "..11111", "...1111", "......2", "33....2", "333...2",
-      ".33..22", "..33333", "....333"}},
-    {"The skull",
-     {"...0000", "..00000", ".000000", ".011100", ".012100", ".011100", "..0000.", "3..0000",
-      "33.0.0.", ".33....", "3333333"}},
-    {"The galleon",
-     {"......0", "....111", "...1111", ".2..111", "222...0", "222.111", ".2.1111", ".0....0",
-      "3333333", ".333333", "...3333"}},
-    {"The crab",
-     {"00.0...", "0000...", ".00..1.", ".0...2.", ".002222", "..22222", "3322222", "...2222",
-      ".332222", "3...3..", "...3..."}},
-    {"The crown",
-     {"0..0..0", "1..1..1", "11.1.11", "1111111", "1101101", "1111111", ".......", ".222222",
-      ".232323", ".222222", "......."}},
-    {"The bell",
-     {"......0", "....111", "...1111", "...1222", "...1111", "..11111", "..22222", ".111111",
-      "3333333", ".....00", "......0"}},
-    {"The beacon",
-     {"00....1", ".000.11", "...0022", ".000.22", "00..111", ".....33", ".....11", "....333",
-      "....111", "..22222", "2222222"}},
-    {"The jellyfish",
-     {"....000", "..00000", ".001100", ".000000", "2222222", ".3.3.3.", ".3.3.3.", "3..3..3",
-      "3.3..3.", ".3.3.3.", "......."}},
-}};
 
 // `band_at(x, y)` has x from 0 at the middle of the field, and y from 0 at the top.
 template <class BandAt>
@@ -51,9 +37,9 @@ Shape pattern(std::string_view title, int rows, BandAt band_at) {
   return shape;
 }
 
-Shape shape_of(const Emblem& emblem) {
-  return pattern(emblem.title, kShapeRows, [&](int x, int y) {
-    const char cell = emblem.rows[y][kHalfColumns - 1 - x];
+Shape emblem(std::size_t index) {
+  return pattern(kEmblemTitles[index], kShapeRows, [&](int x, int y) {
+    const char cell = kEmblems[y][index * kEmblemPitch + kHalfColumns - 1 - x];
     return cell == '.' ? kNoBand : cell - '0';
   });
 }
@@ -120,7 +106,8 @@ std::vector<Shape> draw_patterns(Random& random) {
 
 std::vector<Shape> draw_shapes(Random& random) {
   std::vector<Shape> shapes = draw_patterns(random);
-  for (const Emblem& emblem : kEmblems) shapes.push_back(shape_of(emblem));
+  for (std::size_t index = 0; index < kEmblemTitles.size(); ++index)
+    shapes.push_back(emblem(index));
   random.shuffle(shapes);
   return shapes;
 }

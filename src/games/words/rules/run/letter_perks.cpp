@@ -24,11 +24,12 @@ Perk alliteration() {
       .name = "alliteration",
       .title = "Alliteration",
       .help =
-          "The first word after each catch knocks {count} more that start with the same letter.",
+          "The first word after each catch knocks {count} more that start with the same letter, "
+          "and each adds 1 to the combo.",
       .icon = "M-9 7 -5 -7 -1 7 M-8 2 -2 2 M1 7 5 -7 9 7 M2 2 8 2",
       .family = PerkFamily::attack,
-      .numbers = {3, 5, 8},
-      .worth = 4,
+      .numbers = {2, 4, 7},
+      .worth = 6,
       .suits = first_letters_repeat,
       .on_break = [](Context& it, Break& word) {
         const std::vector<WordFacts>& words = words_in(it.run);
@@ -36,7 +37,9 @@ Perk alliteration() {
           const int other = run::nearest_brick(it.arcade.wall, word.box.center(), [&](int index) {
             return words[index].starts_like(words[word.index]);
           });
-          if (other >= 0) it.strike(word.index, other);
+          if (other < 0) return;
+          it.strike(word.index, other);
+          it.raise_combo(1);
         }
       }};
 }
