@@ -211,7 +211,7 @@ TEST(BallPerks, ConsortCountsBricks) {
   }
   EXPECT_EQ(bench.balls(), 2);
   const std::int64_t before = bench.arcade.score;
-  bench.hit_cell(13, 0);
+  bench.hit_cell(13, 1);
   EXPECT_EQ(bench.arcade.score - before, 200 * bench.combo.value());
 }
 

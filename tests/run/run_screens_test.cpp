@@ -81,6 +81,35 @@ TEST_F(RunScreens, APerkIsChosenByKeysPadNumberOrClick) {
   }
 }
 
+TEST_F(RunScreens, TappingFireIntoAnOfferChoosesNothing) {
+  start();
+  play_to_offer();
+  for (int tap = 0; tap < 12; ++tap) {
+    press({"Space"});
+    run(0.3);
+  }
+  EXPECT_EQ(first_held(), nullptr);
+  run(0.3);
+  press({"Right", "Up", "Space"});
+  run(0.1);
+  EXPECT_NE(first_held(), nullptr);
+}
+
+TEST_F(RunScreens, ADailyRunGoesOnAndIsGivenUpOnlyAtASecondPress) {
+  set_up();
+  choose("Daily run");
+  play_to_offer();
+  app.go_to_launcher();
+  run(0.1);
+  EXPECT_PRED_FORMAT2(IsSubstring, "Daily run · Board 2", text());
+  set_up();
+  choose("Daily run");
+  choose("Restart");
+  EXPECT_EQ(game().level(), 2);
+  choose("Yes, give up this run");
+  EXPECT_EQ(game().level(), 1);
+}
+
 TEST_F(RunScreens, AClickBesideThePerksChoosesNothing) {
   start();
   play_to_offer();
@@ -133,7 +162,7 @@ TEST_F(RunScreens, AFeatUnlocksPerksForLaterRunsOfBothGames) {
   start();
   EXPECT_EQ(pool(), "starter");
   play_to_offer(3);
-  EXPECT_PRED_FORMAT2(IsSubstring, "unlocked for your next run", text());
+  EXPECT_PRED_FORMAT2(IsSubstring, "Clear two boards in a run: 4 perks unlocked", text());
   lose_the_run();
   EXPECT_PRED_FORMAT2(IsSubstring, "Shipwright", text());
 

@@ -30,7 +30,14 @@ std::string title_of_board(const Run& run) {
   return run.boss->kind == Boss::Kind::ship ? tr("The ghost ship") : tr("The Kraken");
 }
 
-Card choice_card(const RunGame& game) {
+// For a raise, what the number in its sentence was.
+std::string note_on(const Perk& perk, int level) {
+  if (level == 1) return tr("New");
+  return tr("Level {number} (was {value})",
+            {{"number", level}, {"value", perk.numbers[level - 2]}});
+}
+
+Card choice_card(const RunGame& game, const Hand& hand) {
   const Run& run = game.run();
   Card card{.heading = tr("Choose a perk"), .top = kLargeCardTop};
   if (run.boss) {
@@ -39,8 +46,7 @@ Card choice_card(const RunGame& game) {
   }
   for (const Perk* perk : game.offered()) {
     const int level = run.level_of(*perk) + 1;
-    card.choices.push_back({legend_at(*perk, level),
-                            level == 1 ? tr("New") : tr("Level {number}", {{"number", level}}),
+    card.choices.push_back({legend_at(*perk, level), note_on(*perk, level),
                             choice_box(static_cast<int>(card.choices.size()))});
   }
   card.buttons.push_back(
@@ -49,6 +55,7 @@ Card choice_card(const RunGame& game) {
     card.buttons.push_back({tr("Reroll ({count})", {{"count", game.rerolls()}}), kRerollButton});
   }
   card.build = build_of(run);
+  card.hint = hand.pick(tr("Click one, or press 1, 2 or 3."), "", "");
   return card;
 }
 
@@ -66,6 +73,7 @@ Card serve_card(const RunGame& game, const Hand& hand) {
                       ? tr("Dodge her shots. A hit on a ghost counts double.")
                       : tr("Dodge its ink. A hit while it glares counts double.");
   } else if (game.level() == 1) {
+    if (game.daily()) card.heading = tr("The daily run");
     card.detail = tr("Bricks raise the combo. A ball that comes back without a hit halves it.");
     const std::string steer = court::how_to_steer(hand);
     if (!steer.empty())
@@ -117,6 +125,7 @@ Hud hud_of(const RunGame& game, const Hand& hand, std::optional<std::int64_t> be
                       {tr("Balls"), with_commas(run.arcade.lives)},
                       {tr("Board"), court::place_among(game.level(), kBoards)}},
           .title = title_of_board(run)};
+  if (game.daily()) hud.title = tr("Daily run: {title}", {{"title", isolated(hud.title)}});
   if (is_over(game.status())) {
     hud.card = final_card_of(game, best);
     return hud;
@@ -130,7 +139,7 @@ Hud hud_of(const RunGame& game, const Hand& hand, std::optional<std::int64_t> be
   if (game.is_interlude()) {
     hud.card = cleared_card(run);
   } else if (game.status() == Status::ready) {
-    hud.card = game.offered().empty() ? serve_card(game, hand) : choice_card(game);
+    hud.card = game.offered().empty() ? serve_card(game, hand) : choice_card(game, hand);
   } else {
     hud.effects = court::running_effects(run.arcade);
     hud.tip = court::falling_bonus(run.arcade);

@@ -35,7 +35,7 @@ Perk lee_shore() {
   return {
       .name = "lee-shore",
       .title = "Lee shore",
-      .help = "Every brick adds {count} to the combo, but the left wall takes a fifth of it.",
+      .help = "Every brick adds {count} to the combo, but touching the left wall cuts it by 20%.",
       .icon = "M-8 -9 -8 9 M8 -6 -3 0 8 6",
       .numbers = {1, 2, 3},
       .worth = 7,
@@ -53,24 +53,25 @@ Perk lee_shore() {
 }
 
 Perk low_ceiling() {
-  return {.name = "low-ceiling",
-          .title = "Low ceiling",
-          .help = "Every brick adds {count} to the combo, but the top wall takes a tenth of it.",
-          .icon = "M-9 -8 9 -8 M-6 8 0 -3 6 8",
-          .numbers = {1, 2, 3},
-          .feat = Feat::combo_100,
-          .worth = 7,
-          .on_break = raise_for_any_brick,
-          .on_bounce =
-              [](Context& it, const Bounce& bounce) {
-                if (bounce.side == Bounce::Side::top) it.cut_combo(10);
-              },
-          .show =
-              [](const Run& run, const Held& /*held*/, Signs& signs) {
-                const Rect& walls = run.arcade.walls;
-                signs.push_back(
-                    {Sign::Kind::hazard, {walls.left, walls.top, walls.width, kHazardWidth}});
-              }};
+  return {
+      .name = "low-ceiling",
+      .title = "Low ceiling",
+      .help = "Every brick adds {count} to the combo, but touching the top wall cuts it by 10%.",
+      .icon = "M-9 -8 9 -8 M-6 8 0 -3 6 8",
+      .numbers = {1, 2, 3},
+      .feat = Feat::combo_100,
+      .worth = 7,
+      .on_break = raise_for_any_brick,
+      .on_bounce =
+          [](Context& it, const Bounce& bounce) {
+            if (bounce.side == Bounce::Side::top) it.cut_combo(10);
+          },
+      .show =
+          [](const Run& run, const Held& /*held*/, Signs& signs) {
+            const Rect& walls = run.arcade.walls;
+            signs.push_back(
+                {Sign::Kind::hazard, {walls.left, walls.top, walls.width, kHazardWidth}});
+          }};
 }
 
 Perk short_fuse() {

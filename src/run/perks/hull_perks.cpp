@@ -12,8 +12,8 @@ constexpr double kRaftHeight = 10;
 Perk wide_beam() {
   return {.name = "wide-beam",
           .title = "Wide beam",
-          .help = "The paddle is {count} planks wider.",
-          .help_for_one = "The paddle is one plank wider.",
+          .help = "The paddle is {count} sizes wider.",
+          .help_for_one = "The paddle is one size wider.",
           .icon = "M-9 6 9 6 M-8 -3 8 -3 M-5 -6 -8 -3 -5 0 M5 -6 8 -3 5 0",
           .family = PerkFamily::defence,
           .numbers = {1, 2, 3},
@@ -207,7 +207,7 @@ Perk last_stand() {
       .name = "last-stand",
       .title = "Last stand",
       .help =
-          "On your last ball, the paddle is two planks wider and bricks are worth {count}% more.",
+          "On your last ball, the paddle is two sizes wider and bricks are worth {count}% more.",
       .icon = "M0 -9 8 -6 7 3 0 9 -7 3 -8 -6 0 -9 M0 -4 0 3",
       .family = PerkFamily::defence,
       .numbers = {100, 200, 300},

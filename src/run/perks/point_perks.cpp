@@ -31,7 +31,7 @@ Perk plank() {
   return {
       .name = "plank",
       .title = "Walk the plank",
-      .help = "The paddle is one plank narrower, and bricks are worth {count}% more.",
+      .help = "The paddle is one size narrower, and bricks are worth {count}% more.",
       .icon = "M-9 -1 6 -1 M-9 -1 -9 9 D5 -6 2 M-2 8 1 6 4 8 7 6 9 8",
       .family = PerkFamily::points,
       .numbers = {160, 320, 480},

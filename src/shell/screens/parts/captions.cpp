@@ -28,6 +28,17 @@ std::string describe_challenge(const Match& match) {
 
 std::string describe_place(const GameKind& kind, const RecordingLabel& label) {
   std::string title = label.title.empty() ? tr(kind.title) : isolated(label.title);
+  const auto has = [&](std::string_view option, std::string_view value) {
+    const auto found = label.options.find(option);
+    return found != label.options.end() && found->second == value;
+  };
+  if (label.options.contains(kPerksOption)) {
+    return dotted({has(kPerksOption, kDailyPerks) ? tr("Daily run") : tr("Run"),
+                   kind.source.is_prose ? "" : tr("Board {number}", {{"number", label.level}}),
+                   title});
+  }
+  if (has(kAloneOption, "on"))
+    return dotted({tr("Level {number} alone", {{"number", label.level}}), title});
   if (label.levels == 1) return title;
   return dotted(
       {tr(kind.level_words.among, {{"number", label.level}, {"count", label.levels}}), title});

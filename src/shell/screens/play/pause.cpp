@@ -39,6 +39,15 @@ class Pause final : public Menu {
     if (can_retry) buttons.add(kit.button(retry_label(match), from(match.game().summary().level)));
     if (end_turn_) {
       buttons.add(kit.button(tr("End this turn"), end_turn_));
+    } else if (match.mode().perks != nullptr && session_.has_begun()) {
+      // A run cannot be retried from its board, so it takes two presses to give one up.
+      const std::function<void()> ask = [this] {
+        is_giving_up_ = true;
+        app().ignore_double_click();
+      };
+      buttons.add(is_giving_up_ ? kit.button(tr("Yes, give up this run"), from(match.setup().level),
+                                             "restart")
+                                : kit.button(tr("Restart"), ask, "restart"));
     } else {
       buttons.add(
           kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));
@@ -67,6 +76,7 @@ class Pause final : public Menu {
   const Session& session_;
   bool autoplays_;
   std::function<void()> end_turn_;
+  bool is_giving_up_ = false;
 };
 
 }  // namespace

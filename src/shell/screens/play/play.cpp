@@ -27,6 +27,7 @@ constexpr double kSaveEverySeconds = 4;
 // The buttons at the end, and perks on offer, wait this long, so that a press meant for the last
 // ball does not hit one.
 constexpr double kIgnoreInputSeconds = 0.7;
+constexpr double kLullSeconds = 0.45;
 // After a pause the field stands still this long, so the player can find the ball again.
 constexpr double kGraceSeconds = 0.5;
 // And this long when the phone has been turned, which also takes a new grip.
@@ -213,7 +214,11 @@ class Play final : public Menu {
   void choose_by(const Gesture& gesture) {
     const bool types = gesture.kind == Gesture::Kind::type;
     const bool chooses = types || gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
-    if (chooses && *seconds_choosing_ < kIgnoreInputSeconds) return;
+    if (chooses && *seconds_choosing_ < kIgnoreInputSeconds) {
+      // A player who is still tapping fire has not seen the offer yet.
+      seconds_choosing_ = std::min(*seconds_choosing_, kIgnoreInputSeconds - kLullSeconds);
+      return;
+    }
     if (types) return controls_.take(gesture, app().settings(), match());
     Menu::handle(gesture);
   }
@@ -332,6 +337,8 @@ class Play final : public Menu {
       shown.tip.reset();
     } else {
       extras.corner = kit.icon_button(Icon::pause, tr("Pause"), [this] { pause(); });
+      // A steering key that is still down must not carry the focus off the perks.
+      extras.corner.target.is_part = is_choosing();
       extras.click = [this](Vec at) { click_on_field(at); };
       extras.buttons = hints_before_serve(kit, app(), session_, shown);
     }

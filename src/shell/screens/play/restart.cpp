@@ -34,7 +34,8 @@ void restart(App& app, const Session& session, int level, bool autoplays) {
     setup.rules_version = match.mode().rules_version;
     setup.level = level;
     // Where the seed lays out the puzzle itself, trying again means the same one.
-    if (!match.kind().fewest_wins && !is_daily_run(setup)) setup.seed = app.device().fresh_seed();
+    if (!match.kind().fewest_wins && !is_daily_run(setup.options))
+      setup.seed = app.device().fresh_seed();
   }
   play_instead(app, session, std::move(setup), autoplays);
 }

@@ -28,8 +28,14 @@ std::string RunInPlay::news() const {
   const Status status = session_.match().game().status();
   const std::size_t fresh = unlocked_.size() - (is_over(status) ? 0 : told_);
   if (fresh == 0 || status == Status::playing) return "";
-  return tr_count("{count} perk unlocked for your next run",
-                  "{count} perks unlocked for your next run", static_cast<std::int64_t>(fresh));
+  const auto count = static_cast<std::int64_t>(fresh);
+  const PerkInfo& first = unlocked_[unlocked_.size() - fresh];
+  if (first.feat != unlocked_.back().feat) {
+    return tr("Your feats have unlocked {count} perks for your next run", {{"count", count}});
+  }
+  return tr_count("{feat}: {count} perk unlocked for your next run",
+                  "{feat}: {count} perks unlocked for your next run", count,
+                  {{"feat", tr(first.task)}});
 }
 
 void RunInPlay::dress(Hud& hud) const {

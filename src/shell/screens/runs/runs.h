@@ -8,8 +8,9 @@
 
 namespace broadside::shell {
 
-bool is_daily_run(const Setup& setup);
-// On the text or the boards that everyone gets today. `options` are the player's own.
+bool is_daily_run(const Options& options);
+// On the text or the boards that everyone gets today. `options` are the player's own. If
+// today's has been left unfinished, it goes on.
 void play_daily_run(App& app, const GameKind& kind, const Options& options);
 
 // For the set-up screen: the way to the daily run and to the perks. Empty in any other mode.

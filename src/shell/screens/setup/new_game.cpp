@@ -205,6 +205,7 @@ class NewGame final : public Menu {
                    .growing());
     }
     Widget all = column_of(8, kind_.modes.size() > 1 ? std::move(tabs) : Widget{});
+    all.add(run_links(app(), kit, preview_->match(), unlocked_));
     if (has_catalog_)
       all.add(kit.link(tr(kind_.source_for(setup_.mode).label), setup_.content.title,
                        [this] { open_picker(); }));
@@ -229,7 +230,6 @@ class NewGame final : public Menu {
     for (const Option& option : mode().options) {
       if (!option.label.empty()) all.add(option_row(kit, option));
     }
-    all.add(run_links(app(), kit, preview_->match(), unlocked_));
     all.add(company_link(kit));
     return all;
   }

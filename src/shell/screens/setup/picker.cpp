@@ -297,7 +297,7 @@ class Picker final : public List {
       if (matches_search(own_[index].entry.title)) own.add(own_row(kit, own_[index], index));
     }
     const bool has_none = own.is_empty() && found().empty();
-    Widget body = column_of(12, search_box(kit), std::move(own), ways_to_choose(kit),
+    Widget body = column_of(12, ways_to_choose(kit), search_box(kit), std::move(own),
                             entries(kit, grid_of(8)),
                             kit.note(has_none ? tr("Nothing has that name.") : tr(source_.advice))
                                 .aligned(Align::center));
