@@ -64,7 +64,8 @@ for (const [browser, start] of Object.entries({ Firefox: startFirefox, WebKit: s
   tabTest('the hosted site is played, and resumed when the host has gone', async (tab, t) => {
     const host = await startHost(t);
     await tab.open(host.upload('/arcade/', builtSite()));
-    const state = 'navigator.serviceWorker.getRegistration().then((found) => found?.active?.state)';
+    // WebKit's driver fails on a result that is undefined.
+    const state = 'navigator.serviceWorker.getRegistration().then((it) => it?.active?.state ?? "")';
     await until(
       () => tab.evaluate(state),
       (now) => now === 'activated',
