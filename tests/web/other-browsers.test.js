@@ -64,8 +64,10 @@ for (const [browser, start] of Object.entries({ Firefox: startFirefox, WebKit: s
   tabTest('the hosted site is played, and resumed when the host has gone', async (tab, t) => {
     const host = await startHost(t);
     await tab.open(host.upload('/arcade/', builtSite()));
-    // WebKit's driver fails on a result that is undefined.
-    const state = 'navigator.serviceWorker.getRegistration().then((it) => it?.active?.state ?? "")';
+    // A plain string, one asking late: WebKit's driver has failed to parse this promise's result.
+    const state = `(
+      navigator.serviceWorker.getRegistration().then((it) => (window.worker = it?.active?.state)),
+      window.worker ?? '')`;
     await until(
       () => tab.evaluate(state),
       (now) => now === 'activated',
