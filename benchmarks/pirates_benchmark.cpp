@@ -4,8 +4,7 @@
 
 #include <chrono>
 
-#include "core/assets.h"
-#include "games/pirates/kind.h"
+#include "games/pirates/content/scene.h"
 #include "games/pirates/rules/ghost_pirates.h"
 #include "games/pirates/voyage/charted_nights.h"
 #include "games/pirates/voyage/generated_nights.h"
@@ -29,7 +28,7 @@ void time_each(benchmark::State& state, int count, Work work) {
 }
 
 Fleet built_in(std::string_view name) {
-  return read_scene(pirates::assets().at(name)).fleet;
+  return read_scene(pirates::assets().at(name)).nights.front().fleet();
 }
 
 void pirates_par_classic(benchmark::State& state) {

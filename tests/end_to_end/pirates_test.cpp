@@ -96,7 +96,8 @@ TEST_F(InspectScene, ReadsAFileHoweverAnEditorSavedIt) {
     utf16 += {byte, '\0'};
   }
   for (const std::string& bytes : {std::string(kRafts), windows, utf16}) {
-    EXPECT_EQ(inspect(bytes).out, R"({"name":"Rafts","ships":2,"heads":3,"par":3})"
+    EXPECT_EQ(inspect(bytes).out, R"({"name":"Rafts","ships":2,"heads":3,"par":3,)"
+                                  R"("nights":[{"name":"Rafts","ships":2,"heads":3,"par":3}]})"
                                   "\n");
   }
 }

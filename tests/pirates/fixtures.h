@@ -8,6 +8,7 @@
 
 #include "core/assets.h"
 #include "core/json/fields_json.h"
+#include "games/pirates/content/scene.h"
 #include "games/pirates/kind.h"
 #include "games/pirates/look/look.h"
 #include "games/pirates/rules/ghost_pirates.h"
@@ -27,6 +28,11 @@ inline std::string head_json(double x = 0, double y = 0, double radius = 10) {
 
 inline std::string scene_json(const std::vector<std::string>& ships) {
   return fmt::format(R"({{"format":1,"ships":[{}]}})", fmt::join(ships, ","));
+}
+
+// Of its first night.
+inline Fleet fleet_in(std::string_view json) {
+  return read_scene(json).nights.front().fleet();
 }
 
 inline std::string_view classic_json() {

@@ -26,6 +26,10 @@ TEST(PiratesKind, SeedsOnlyTheDailyChallengeFromTheDate) {
 TEST(PiratesKind, RecognisesADroppedSceneButNotProseAboutShips) {
   const auto recognises = kind().source.recognises;
   EXPECT_TRUE(recognises({"a.txt", "\xef\xbb\xbf\r\n" + std::string(classic_json())}));
+  for (const char* start : {"// Mine\n", "/* {\n */", "```json\n"}) {
+    EXPECT_TRUE(recognises({"a.txt", start + std::string(classic_json())})) << start;
+  }
+  EXPECT_TRUE(recognises({"a.txt", "{“format”: 2, “nights”: [{“ships”: []}]}"}));
   EXPECT_FALSE(recognises({"a.txt", R"(She said "ships" twice.)"}));
   EXPECT_FALSE(recognises({"a.json", R"({"format":1,"game":"words"})"}));
   EXPECT_FALSE(recognises({"a.json", ""}));

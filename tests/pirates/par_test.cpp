@@ -99,7 +99,7 @@ TEST(Par, AgreesWithBruteForce) {
       const std::string crew = head_json() + "," + head_json(30, random.uniform(-16, 16));
       ships.push_back(ship_json(start, random.uniform(-0.5, 0.5), crew, 2));
     }
-    EXPECT_EQ(par_of(ships), par_by_brute_force(read_scene(scene_json(ships)).fleet)) << trial;
+    EXPECT_EQ(par_of(ships), par_by_brute_force(fleet_in(scene_json(ships)))) << trial;
   }
 }
 

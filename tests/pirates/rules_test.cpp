@@ -20,7 +20,7 @@ Vec head_at(const Game& game, int index) {
 }
 
 TEST(ClassicPirates, HasThreeShipsOfThreeAtDifferentSpeeds) {
-  const Fleet fleet = read_scene(classic_json()).fleet;
+  const Fleet fleet = fleet_in(classic_json());
   ASSERT_EQ(fleet.size(), 3);
   for (int ship = 0; ship < 3; ++ship) {
     EXPECT_EQ(fleet[ship].heads().size(), 3);
@@ -30,7 +30,7 @@ TEST(ClassicPirates, HasThreeShipsOfThreeAtDifferentSpeeds) {
 
 TEST(BuiltInShips, HaveHeadsThatAreEasyToClick) {
   for (const std::string_view json : {classic_json(), shipyard_json()}) {
-    for (const ShipDesign& ship : read_scene(json).fleet) {
+    for (const ShipDesign& ship : fleet_in(json)) {
       for (const Circle& head : ship.heads()) EXPECT_GE(head.radius, 9) << ship.name;
     }
   }
@@ -201,7 +201,7 @@ Spot shaky_click(const Battle& battle, Random& random) {
 }
 
 TEST(PirateShip, PlaysTheSameHoweverItsShapesAreGrouped) {
-  const auto night = std::make_shared<const Night>(Night{"", 0, read_scene(classic_json()).fleet});
+  const auto night = std::make_shared<const Night>(Night{"", 0, fleet_in(classic_json())});
   for (int trial = 0; trial < 30; ++trial) {
     Random random(trial);
     Fleet fleet = night->fleet;

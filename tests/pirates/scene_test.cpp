@@ -30,7 +30,7 @@ TEST(SceneFile, HoldsEveryKindOfShapeInListsOfAnyDepth) {
       [{"rect": [-28, -30, 16, 30], "fill": "#DDE6FFaa"}, [], {"ellipse": [0, 0, 70, 2], "stroke": "#f80"}],
       [[{"circle": [20, -40, 10]}, [{"line": [8, -55, 32, -55], "width": 3}]]]]}]})");
   EXPECT_EQ(scene.name, "<b>{} %s");
-  const ShipDesign& ship = scene.fleet.at(0);
+  const ShipDesign ship = scene.nights.at(0).ships.at(0).design();
   EXPECT_EQ(ship.start, (Vec{100, 420}));
   EXPECT_EQ(ship.speed, -77.0 / 256);
   EXPECT_EQ(ship.extent(), (Rect{-70, -55, 140, 75}));
@@ -80,8 +80,8 @@ TEST(SceneFile, NamesTheFaultInTheWhole) {
       {"", "not valid JSON"},
       {"{\"format\": 1,\n \"ships\": [}", "line 2"},
       {"[]", "expected a scene"},
-      {R"({"ships":[]})", R"(needs "format": 1)"},
-      {R"({"format":2,"tides":1})", "this is format 2, and this Broadside reads format 1"},
+      {R"({"ships":[]})", R"(needs "format": 2)"},
+      {R"({"format":3,"tides":1})", "this is format 3, and this Broadside reads formats 1 and 2"},
       {R"({"format":1})", R"("ships" is missing)"},
       {scene_json({}), "ships: expected a list of one or more ships"},
       {scene_json({R"({"x":1,"y":1,"parts":[]})"}), R"(ships[0]: "speed" is missing)"},
@@ -93,19 +93,19 @@ TEST(SceneFile, NamesTheFaultInTheWhole) {
 
 TEST(SceneFile, MayReachEachLimitButNotPassIt) {
   const std::string sail = R"({"polygon":[[0,0],[1,1],[0,1]]},)" + head_json();
-  EXPECT_EQ(count_heads(read_scene(with_parts(nested(sail, 63))).fleet), 2);
+  EXPECT_EQ(count_heads(fleet_in(with_parts(nested(sail, 63)))), 2);
   for (const std::string& deep : {nested(head_json(), 64), nested(sail, 64), nested("", 100'000)}) {
     EXPECT_TRUE(is_refused(with_parts(deep), "ships[1].parts[0][0]"));
     EXPECT_TRUE(is_refused(with_parts(deep), "lists nest over 64 deep"));
   }
 
-  EXPECT_EQ(count_heads(read_scene(with_parts(repeated(head_json(), 9'999))).fleet), kMaxShapes);
+  EXPECT_EQ(count_heads(fleet_in(with_parts(repeated(head_json(), 9'999)))), kMaxShapes);
   EXPECT_TRUE(is_refused(with_parts(repeated(head_json(), 10'000)),
                          "ships[1].parts[9999]: the scene has over 10,000 shapes"));
 
   std::string padded = with_parts(head_json());
   padded.resize(kMaxSceneBytes, ' ');
-  EXPECT_EQ(read_scene(padded).fleet.size(), 2);
+  EXPECT_EQ(fleet_in(padded).size(), 2);
   EXPECT_TRUE(is_refused(padded + ' ', "4 MiB"));
 }
 

@@ -10,7 +10,7 @@
 #include "core/random.h"
 #include "core/ticks.h"
 #include "games/brickout/kind.h"
-#include "games/pirates/kind.h"
+#include "games/pirates/content/shipyard.h"
 #include "games/words/kind.h"
 #include "replay/playback.h"
 #include "replay/verify.h"

@@ -1,7 +1,8 @@
 #include "games/pirates/kind.h"
 
 #include "core/text/date.h"
-#include "core/text/utf.h"
+#include "games/pirates/content/scene_text.h"
+#include "games/pirates/content/shipyard.h"
 #include "games/pirates/look/look.h"
 
 namespace broadside::pirates {
@@ -38,30 +39,41 @@ std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
 }
 
 bool recognises(const File& file) {
-  std::string start = file.bytes.substr(0, 4096);
-  std::erase(start, '\0');  // which lets UTF-16 through
-  const std::size_t brace = start.find_first_not_of(" \t\r\n\xef\xbb\xbf\xff\xfe");
-  return brace != std::string::npos && start[brace] == '{' &&
-         start.find("\"ships\"") != std::string::npos;
+  return looks_like_scene(file.bytes);
 }
 
 Content read(const File& file, const Reading& /*reading*/, Decoders& decoders) {
-  std::string text;
-  try {
-    text = to_utf8(decoders.unicode().decode(file.bytes, ""));
-  } catch (const UndecodableText& error) {
-    throw Error("{}; save it as UTF-8, as JSON must be", error.what());
-  }
+  const std::string text = decode_scene(file.bytes, decoders.unicode());
   return content_of(read_scene(text).name, Route::scene, text);
 }
 
-// Of a voyage, it describes the first night.
+// Of a built-in voyage, it describes the first night.
 void inspect(const Content& content, JsonWriter& out) {
-  const Night night = Voyage(*content.text, 0).night(1);
-  out.text("name", content.title);
-  out.whole("ships", std::ssize(night.fleet));
-  out.whole("heads", count_heads(night.fleet));
-  out.whole("par", night.par());
+  struct Figures {
+    std::string name;
+    std::int64_t ships = 0;
+    std::int64_t heads = 0;
+    std::int64_t par = 0;
+  };
+  const Voyage voyage(*content.text, 0);
+  const int last = voyage.route() == Route::scene ? voyage.last_night(1) : 1;
+  std::vector<Figures> nights;
+  Figures all{content.title};
+  for (int number = 1; number <= last; ++number) {
+    const Night night = voyage.night(number);
+    nights.push_back({night.title, std::ssize(night.fleet), count_heads(night.fleet), night.par()});
+    all.ships += nights.back().ships;
+    all.heads += nights.back().heads;
+    all.par += nights.back().par;
+  }
+  const auto write = [&](const Figures& figures) {
+    out.text("name", figures.name);
+    out.whole("ships", figures.ships);
+    out.whole("heads", figures.heads);
+    out.whole("par", figures.par);
+  };
+  write(all);
+  out.list("nights", nights, write);
 }
 
 std::vector<Mode> modes() {

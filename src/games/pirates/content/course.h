@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "games/pirates/content/scene.h"
+#include "games/pirates/content/fleet.h"
 
 namespace broadside::pirates {
 

@@ -1,211 +1,154 @@
-// Turns a scene file into ships, or into one line that says what is wrong with it and where.
+// Turns a scene file into nights, or into one line that says what is wrong with it and where.
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
-#include "core/json/json.h"
 #include "core/text/strings.h"
 #include "games/pirates/content/course.h"
 #include "games/pirates/content/scene.h"
+#include "games/pirates/content/scene_text.h"
+#include "games/pirates/content/shape_json.h"
 
 namespace broadside::pirates {
 namespace {
 
-constexpr int kFormat = 1;
-constexpr double kMaxDistance = 10'000;
-constexpr double kMaxSpeed = 50;
-constexpr double kMaxBob = 100;
-constexpr double kMaxStroke = 100;
-constexpr double kLeastRadius = 1;  // clicks land on whole units, and could miss a smaller head
-constexpr std::size_t kMaxNameLength = 80;
-constexpr std::size_t kMaxQuoteLength = 24;
-constexpr Colour kGhostWhite = rgb(0xeef2ff);
+constexpr int kLatestFormat = 2;
 
-// Around the lists of parts are the scene, "ships" and a ship; inside are a shape, its corners and
-// a corner.
-constexpr int kMaxJsonDepth = 3 + kMaxListDepth + 3;
+// Around the lists of parts are the scene, "nights", a night, "ships" and a ship; inside are a
+// shape, its corners and a corner.
+constexpr int kMaxJsonDepth = 5 + kMaxListDepth + 3;
 
-using Names = std::initializer_list<std::string_view>;
-
-// A value in the file. It knows the way to itself, which is spelt out only for an error.
-class Node {
- public:
-  explicit Node(const Json& json) : json_(json) {}
-
-  [[noreturn]] void fail(std::string_view cause) const {
-    if (parent_ == nullptr) throw Error("{}", cause);
-    throw Error("{}: {}", path(), cause);
-  }
-
-  bool is_list() const { return json_.is_array(); }
-  std::size_t size() const { return json_.size(); }
-  bool has(const char* key) const { return json_.contains(key); }
-
-  // Either must not outlive this node.
-  Node at(std::size_t index) const { return {json_[index], this, nullptr, index}; }
-  Node member(const char* key) const {
-    if (!has(key)) fail(fmt::format("\"{}\" is missing", key));
-    return {json_[key], this, key, 0};
-  }
-
-  // A misspelt key would otherwise be ignored in silence.
-  void expect_object(std::string_view what, Names keys) const {
-    if (!json_.is_object()) fail(fmt::format("expected {}, written in {{ }}", what));
-    for (const auto& item : json_.items()) {
-      if (std::find(keys.begin(), keys.end(), item.key()) != keys.end()) continue;
-      std::string known;
-      for (const std::string_view key : keys) known.append(known.empty() ? "" : ", ").append(key);
-      fail(fmt::format("unknown key \"{}\"; {} takes {}", printable(item.key(), kMaxQuoteLength),
-                       what, known));
-    }
-  }
-
-  void expect_list(std::string_view form, std::size_t least, std::size_t most) const {
-    if (!is_list() || size() < least || size() > most) fail(fmt::format("expected {}", form));
-  }
-
-  double number(std::string_view what, double low, double high) const {
-    if (!json_.is_number() || json_.get<double>() < low || json_.get<double>() > high) {
-      fail(fmt::format("{} must be a number from {} to {}", what, low, high));
-    }
-    return on_grain(json_.get<double>());
-  }
-
-  const std::string& text() const {
-    if (!json_.is_string()) fail("expected text in quotes");
-    return json_.get_ref<const std::string&>();
-  }
-
- private:
-  Node(const Json& json, const Node* parent, const char* key, std::size_t index)
-      : json_(json), parent_(parent), key_(key), index_(index) {}
-
-  std::string path() const {
-    if (parent_->parent_ == nullptr) return key_;
-    return parent_->path() +
-           (key_ != nullptr ? fmt::format(".{}", key_) : fmt::format("[{}]", index_));
-  }
-
-  const Json& json_;
-  const Node* parent_ = nullptr;
-  const char* key_ = nullptr;  // in its parent, unless that is a list
-  std::size_t index_ = 0;
-};
-
-double read_position(const Node& node) {
-  return node.number("a position", -kMaxDistance, kMaxDistance);
-}
-
-// The two numbers of `list` from `first` on.
-Vec read_point(const Node& list, std::size_t first = 0) {
-  return {read_position(list.at(first)), read_position(list.at(first + 1))};
-}
-
-std::string read_name(const Node& owner) {
+std::string read_name(const SceneNode& owner) {
   return owner.has("name") ? printable(owner.member("name").text(), kMaxNameLength) : "";
 }
 
-Colour read_colour(const Node& node) {
-  const std::string& text = node.text();
-  std::string digits;
-  if (text.starts_with('#')) {
-    const std::size_t repeats = text.size() <= 5 ? 2 : 1;
-    for (const char digit : text.substr(1, 9)) digits.append(repeats, digit);
+Rig read_rig(const SceneNode& node) {
+  const auto* name = std::find(kRigNames.begin(), kRigNames.end(), ascii_lowercase(node.text()));
+  if (name == kRigNames.end()) {
+    node.fail(
+        fmt::format("{} is not a rig; choose from {}", node.quoted(), fmt::join(kRigNames, ", ")));
   }
-  if (digits.size() == 6) digits += "ff";
-  const auto bits = parse_whole<std::uint32_t>(digits, 16);
-  if (!bits || digits.size() != 8) {
-    node.fail(fmt::format("\"{}\" is not a colour; write #rgb, #rrggbb or #rrggbbaa",
-                          printable(text, kMaxQuoteLength)));
-  }
-  Colour colour = rgb(*bits >> 8);
-  colour.alpha = static_cast<std::uint8_t>(*bits);
-  return colour;
-}
-
-Polygon read_polygon(const Node& list) {
-  list.expect_list("three or more corners: [[x, y], [x, y], [x, y]]", 3, kMaxSceneBytes);
-  Polygon polygon;
-  for (std::size_t index = 0; index < list.size(); ++index) {
-    const Node corner = list.at(index);
-    corner.expect_list("a corner: [x, y]", 2, 2);
-    polygon.corners.push_back(read_point(corner));
-  }
-  return polygon;
-}
-
-decltype(Shape::outline) read_outline(const Node& shape) {
-  const auto kinds = {"circle", "ellipse", "rect", "line", "polygon"};
-  const auto is_given = [&](const char* kind) { return shape.has(kind); };
-  if (std::count_if(kinds.begin(), kinds.end(), is_given) != 1) {
-    shape.fail("a shape needs exactly one of circle, ellipse, rect, line and polygon");
-  }
-  const Node list = shape.member(*std::find_if(kinds.begin(), kinds.end(), is_given));
-  const auto size = [&](std::size_t index, std::string_view what) {
-    return list.at(index).number(what, 0, kMaxDistance);
-  };
-  if (shape.has("circle")) {
-    list.expect_list("[x, y, radius]", 3, 3);
-    return Circle{read_point(list), list.at(2).number("the radius", kLeastRadius, kMaxDistance)};
-  }
-  if (shape.has("ellipse")) {
-    list.expect_list("[x, y, x radius, y radius]", 4, 4);
-    const Vec center = read_point(list);
-    const Vec radii{size(2, "the radius"), size(3, "the radius")};
-    return Ellipse{Rect::spanning(center - radii, center + radii)};
-  }
-  if (shape.has("rect")) {
-    list.expect_list("[left, top, width, height]", 4, 4);
-    const Vec corner = read_point(list);
-    return Rect{corner.x, corner.y, size(2, "the width"), size(3, "the height")};
-  }
-  if (shape.has("line")) {
-    list.expect_list("[x1, y1, x2, y2]", 4, 4);
-    return Line{read_point(list), read_point(list, 2)};
-  }
-  return read_polygon(list);
-}
-
-Shape read_shape(const Node& node) {
-  node.expect_object("a shape",
-                     {"circle", "ellipse", "rect", "line", "polygon", "fill", "stroke", "width"});
-  Shape shape{read_outline(node)};
-  if (node.has("fill") || !node.has("stroke")) {
-    shape.fill = node.has("fill") ? read_colour(node.member("fill")) : kGhostWhite;
-  }
-  if (node.has("stroke")) {
-    shape.stroke = read_colour(node.member("stroke"));
-  } else if (node.has("line")) {
-    shape.stroke = shape.fill;
-  }
-  if (node.has("width")) shape.width = node.member("width").number("the width", 0, kMaxStroke);
-  return shape;
+  return static_cast<Rig>(name - kRigNames.begin());
 }
 
 std::string too_deep() {
   return fmt::format("lists nest over {} deep; use fewer", kMaxListDepth);
 }
 
-class FleetReader {
+class SceneReader {
  public:
-  ShipDesign read_ship(const Node& node) {
-    node.expect_object("a ship", {"name", "x", "y", "speed", "bob", "parts"});
-    ShipDesign ship{.name = read_name(node),
-                    .start = {read_position(node.member("x")), read_position(node.member("y"))},
-                    .speed = node.member("speed").number("the speed", -kMaxSpeed, kMaxSpeed)};
-    if (node.has("bob")) ship.bob = node.member("bob").number("the height", 0, kMaxBob);
-    const Node parts = node.member("parts");
-    parts.expect_list("a list of shapes and lists", 0, kMaxSceneBytes);
-    ship.parts = read_list(parts, ship, 1);
-    if (ship.heads().empty()) node.fail("this ship has no head to hit; give it a circle");
-    return ship;
+  SceneReader(int format, SceneSource source)
+      : format_(format), is_draft_(source == SceneSource::draft) {}
+
+  Scene read(const SceneNode& root) {
+    require_format_2(root, "nights");
+    if (format_ == 1) root.expect_object("a scene", {"format", "name", "ships"});
+    if (!root.has("nights")) {
+      root.expect_object("a scene", {"format", "name", "nights", "fog", "ships"});
+      return {read_name(root), {read_night(root, "")}};
+    }
+    root.expect_object("a scene with nights", {"format", "name", "nights"});
+    Scene scene{read_name(root)};
+    const SceneNode nights = root.member("nights");
+    nights.expect_list(fmt::format("a list of 1 to {} nights", kMaxNights), 1, kMaxNights);
+    for (std::size_t index = 0; index < nights.size(); ++index) {
+      const SceneNode night = nights.at(index);
+      night.expect_object("a night", {"name", "fog", "ships"});
+      scene.nights.push_back(read_night(night, read_name(night)));
+    }
+    return scene;
   }
 
  private:
-  Hierarchy read_list(const Node& list, const ShipDesign& ship, int depth) {
+  void require_format_2(const SceneNode& node, const char* key) const {
+    if (format_ == 1 && node.has(key)) node.fail(fmt::format(R"("{}" needs "format": 2)", key));
+  }
+
+  SceneNight read_night(const SceneNode& node, std::string name) {
+    SceneNight night{std::move(name)};
+    if (node.has("fog")) night.fog = node.member("fog").whole("the fog", 0, kMaxFog);
+    const SceneNode ships = node.member("ships");
+    ships.expect_list("a list of one or more ships", is_draft_ ? 0 : 1, kMaxSceneBytes);
+    int rigged = 0;
+    for (std::size_t index = 0; index < ships.size(); ++index) {
+      const SceneNode ship = ships.at(index);
+      night.ships.push_back(read_ship(ship));
+      if (night.ships.back().rig && ++rigged > kMaxRiggedShips) {
+        ship.fail(fmt::format("the night has over {} rigs; use fewer", kMaxRiggedShips));
+      }
+    }
+    return night;
+  }
+
+  SceneShip read_ship(const SceneNode& node) {
+    require_format_2(node, "rig");
+    if (node.has("rig")) {
+      node.expect_object("a ship with a rig", {"rig", "name", "x", "y", "speed", "bob", "crew"});
+    } else if (format_ == 1 || node.has("parts")) {
+      node.expect_object("a ship", {"name", "x", "y", "speed", "bob", "parts"});
+    } else {
+      node.expect_object("a ship", {"rig", "name", "x", "y", "speed", "bob", "crew", "parts"});
+      node.fail(R"(a ship needs a "rig", or "parts" of its own)");
+    }
+    SceneShip ship{.name = read_name(node),
+                   .start = {node.member("x").position(), node.member("y").position()},
+                   .speed = node.member("speed").number("the speed", -kMaxSpeed, kMaxSpeed)};
+    if (node.has("rig")) {
+      ship.rig = read_rig(node.member("rig"));
+      ship.bob = rig_design(*ship.rig).bob;
+    }
+    if (node.has("bob")) ship.bob = node.member("bob").number("the height", 0, kMaxBob);
+    if (ship.rig) {
+      ship.crew = read_crew(node, ship, *ship.rig);
+    } else {
+      ship.parts = std::make_shared<const Hierarchy>(read_parts(node, ship));
+    }
+    return ship;
+  }
+
+  Crew read_crew(const SceneNode& node, const SceneShip& ship, Rig rig) {
+    if (!node.has("crew")) {
+      for (const Ghost& ghost : usual_crew(rig)) take_ghost(node, ship, ghost);
+      return usual_crew(rig);
+    }
+    const SceneNode list = node.member("crew");
+    list.expect_list(fmt::format("a list of 1 to {} heads: [[x, y], [x, y]]", kMaxCrew),
+                     is_draft_ ? 0 : 1, kMaxCrew);
+    Crew crew;
+    for (std::size_t index = 0; index < list.size(); ++index) {
+      const SceneNode entry = list.at(index);
+      entry.expect_list("a head: [x, y] or [x, y, costume]", 2, 3);
+      Ghost& ghost = crew.emplace_back(Ghost{entry.point(), usual_costume(rig, index)});
+      if (entry.size() == 3) ghost.costume = entry.at(2).whole("the costume", 1, kCostumes) - 1;
+      take_ghost(entry, ship, ghost);
+    }
+    return crew;
+  }
+
+  void take_ghost(const SceneNode& node, const SceneShip& ship, const Ghost& ghost) {
+    count_shape(node);
+    // Only a ship that moves is mirrored, and then only the height matters.
+    require_in_reach(node, ship, head_of(ghost));
+  }
+
+  Hierarchy read_parts(const SceneNode& node, const SceneShip& ship) {
+    const SceneNode list = node.member("parts");
+    list.expect_list("a list of shapes and lists", 0, kMaxSceneBytes);
+    const int heads_before = heads_;
+    Hierarchy parts = read_list(list, ship, 1);
+    // Not even an editor could show a ship of no shapes.
+    if (heads_ == heads_before && (!is_draft_ || parts.empty())) {
+      node.fail("this ship has no head to hit; give it a circle");
+    }
+    return parts;
+  }
+
+  Hierarchy read_list(const SceneNode& list, const SceneShip& ship, int depth) {
     if (depth > kMaxListDepth) list.fail(too_deep());
     Hierarchy hierarchy;
     for (std::size_t index = 0; index < list.size(); ++index) {
-      const Node node = list.at(index);
+      const SceneNode node = list.at(index);
       if (!node.is_list()) {
         hierarchy.push_back({read_part(node, ship)});
       } else if (Hierarchy inner = read_list(node, ship, depth + 1); !inner.empty()) {
@@ -216,46 +159,54 @@ class FleetReader {
     return hierarchy;
   }
 
-  Shape read_part(const Node& node, const ShipDesign& ship) {
-    if (++shapes_ > kMaxShapes) {
-      node.fail(fmt::format("the scene has over {} shapes; use fewer", with_commas(kMaxShapes)));
-    }
+  Shape read_part(const SceneNode& node, const SceneShip& ship) {
+    count_shape(node);
     Shape shape = read_shape(node);
-    if (shape.is_circle() && !can_be_reached(ship, shape.circle())) {
-      node.fail("this head cannot be reached; keep it on the 800 by 600 field, bob included");
+    if (shape.is_circle()) {
+      ++heads_;
+      require_in_reach(node, ship, shape.circle());
     }
     return shape;
   }
 
+  void count_shape(const SceneNode& node) {
+    if (++shapes_ > kMaxShapes) {
+      node.fail(fmt::format("the scene has over {} shapes; use fewer", with_commas(kMaxShapes)));
+    }
+  }
+
+  void require_in_reach(const SceneNode& node, const SceneShip& ship, const Circle& head) const {
+    const ShipDesign sailing{.start = ship.start, .speed = ship.speed, .bob = ship.bob};
+    if (is_draft_ || can_be_reached(sailing, head)) return;
+    node.fail(fmt::format("{} cannot be reached; keep it on the 800 by 600 field, bob included",
+                          node.has("rig") ? "a head of this ship" : "this head"));
+  }
+
+  int format_;
+  bool is_draft_;
   int shapes_ = 0;
+  int heads_ = 0;  // among those shapes that are the file's own
 };
 
 }  // namespace
 
-Scene read_scene(std::string_view json) {
+Scene read_scene(std::string_view json, SceneSource source) {
   if (json.size() > kMaxSceneBytes) {
     throw Error("the scene is over {} MiB; use fewer shapes", kMaxSceneBytes >> 20);
   }
-  const Json parsed = parse_json(json, kMaxJsonDepth, too_deep());
-  const Node root(parsed);
-  // A later format may have keys of its own, so its number is checked first.
-  if (root.has("format") && parsed["format"].is_number() && parsed["format"] > kFormat) {
-    root.member("format").fail(fmt::format("this is format {}, and this Broadside reads format {}",
-                                           print_json(parsed["format"]), kFormat));
+  const std::string strict = strict_json(json, source == SceneSource::stored);
+  const Json parsed = parse_json(strict, kMaxJsonDepth, too_deep());
+  const SceneNode root(parsed);
+  if (!parsed.is_object()) root.fail("expected a scene, written in { }");
+  const Json format = parsed.value("format", Json());
+  if (format.is_number() && format > kLatestFormat) {
+    throw NewerFormat("format: this is format {}, and this Broadside reads formats 1 and {}",
+                      print_json(format), kLatestFormat);
   }
-  root.expect_object("a scene", {"format", "name", "ships"});
-  if (!root.has("format") || parsed["format"] != kFormat) {
-    root.fail(fmt::format("a scene needs \"format\": {}", kFormat));
+  if (format != 1 && format != kLatestFormat) {
+    root.fail(fmt::format("a scene needs \"format\": {}", kLatestFormat));
   }
-
-  Scene scene{read_name(root)};
-  const Node ships = root.member("ships");
-  ships.expect_list("a list of one or more ships", 1, kMaxSceneBytes);
-  FleetReader reader;
-  for (std::size_t index = 0; index < ships.size(); ++index) {
-    scene.fleet.push_back(reader.read_ship(ships.at(index)));
-  }
-  return scene;
+  return SceneReader(format.get<int>(), source).read(root);
 }
 
 }  // namespace broadside::pirates

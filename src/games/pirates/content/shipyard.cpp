@@ -6,7 +6,7 @@ namespace broadside::pirates {
 namespace {
 
 // With these limits a generated fleet is quick to solve, whatever shipyard a recording holds.
-constexpr std::size_t kMaxCrew = 6;
+constexpr std::size_t kMaxLaunchHeads = 6;
 constexpr Rect kDock{-200, -300, 400, 320};
 constexpr double kMaxLaunchBob = 5;
 
@@ -29,20 +29,22 @@ struct Mirror {
 void check_shipyard(const Fleet& shipyard) {
   if (shipyard.size() != kRigs) throw Error("a shipyard must have {} ships", kRigs);
   for (const ShipDesign& rig : shipyard) {
-    if (rig.heads().size() > kMaxCrew || rig.bob > kMaxLaunchBob ||
+    if (rig.heads().size() > kMaxLaunchHeads || rig.bob > kMaxLaunchBob ||
         rig.extent().joined(kDock) != kDock) {
       throw Error("the shipyard's ship \"{}\" is too large or has too many heads", rig.name);
     }
   }
 }
 
+void mirror(Hierarchy& parts) {
+  for_each_shape(parts, [](Shape& shape) { std::visit(Mirror{}, shape.outline); });
+}
+
 ShipDesign launch(const Fleet& shipyard, const Placement& placement) {
   ShipDesign ship = shipyard.at(static_cast<std::size_t>(placement.rig));
   ship.start = {on_grain(placement.start.x), on_grain(placement.start.y)};
   ship.speed = on_grain(placement.speed);
-  if (ship.speed < 0) {
-    for_each_shape(ship.parts, [](Shape& shape) { std::visit(Mirror{}, shape.outline); });
-  }
+  if (ship.speed < 0) mirror(ship.parts);
   return ship;
 }
 

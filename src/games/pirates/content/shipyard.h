@@ -2,9 +2,13 @@
 // The fleets of a voyage are copies of them.
 #pragma once
 
-#include "games/pirates/content/scene.h"
+#include "core/assets.h"
+#include "games/pirates/content/fleet.h"
 
 namespace broadside::pirates {
+
+// The scenes that come with the game.
+Assets assets();
 
 // In the shipyard's order.
 enum class Rig { skiff, cutter, junk, brig, schooner, galleon };
@@ -23,6 +27,9 @@ struct Placement {
 
 // Throws an Error unless every rig is there, and can be reached on any waterline.
 void check_shipyard(const Fleet& shipyard);
+
+// Turns a ship, or any part of one, to face the other way.
+void mirror(Hierarchy& parts);
 
 // The ship faces the way it sails.
 ShipDesign launch(const Fleet& shipyard, const Placement& placement);

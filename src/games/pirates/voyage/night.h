@@ -8,7 +8,6 @@
 
 namespace broadside::pirates {
 
-inline constexpr int kMaxFog = 3;
 inline constexpr int kMaxStars = 3;
 
 struct Night {

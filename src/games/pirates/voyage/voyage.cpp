@@ -25,14 +25,18 @@ Voyage::Voyage(std::string_view content, std::uint64_t seed) : seed_(seed) {
   const auto index = std::find(kRouteNames.begin(), kRouteNames.end(), name) - kRouteNames.begin();
   if (index == std::ssize(kRouteNames)) throw Error("\"{}\" is not a route", printable(name, 24));
   route_ = static_cast<Route>(index);
-  scene_ = read_scene(content);
-  if (route_ != Route::scene) check_shipyard(scene_.fleet);
+  scene_ = read_scene(content, SceneSource::stored);
+  if (route_ == Route::scene) return;
+  shipyard_ = scene_.nights.front().fleet();
+  check_shipyard(shipyard_);
 }
 
 int Voyage::last_night(int first) const {
   if (route_ == Route::scene || route_ == Route::daily) {
-    if (first != 1) throw Error("there is no night {}: this scene has only night 1", first);
-    return 1;
+    const int last = route_ == Route::scene ? static_cast<int>(scene_.nights.size()) : 1;
+    if (first >= 1 && first <= last) return last;
+    throw Error("there is no night {}: this scene has only {}", first,
+                last == 1 ? "night 1" : fmt::format("nights 1 to {}", last));
   }
   if (first < 1 || first > kMaxNight) {
     throw Error("there is no night {}: choose from 1 to {}", first, kMaxNight);
@@ -42,9 +46,12 @@ int Voyage::last_night(int first) const {
 }
 
 Night Voyage::night(int number) const {
-  if (route_ == Route::scene) return {scene_.name, 0, scene_.fleet};
-  if (is_charted(number)) return charted_night(scene_.fleet, number);
-  return generate_night(scene_.fleet, Random(seed_, number));
+  if (route_ == Route::scene) {
+    const SceneNight& written = scene_.nights.at(number - 1);
+    return {written.name.empty() ? scene_.name : written.name, written.fog, written.fleet()};
+  }
+  if (is_charted(number)) return charted_night(shipyard_, number);
+  return generate_night(shipyard_, Random(seed_, number));
 }
 
 bool Voyage::is_generated(int night_number) const {

@@ -1,4 +1,4 @@
-// What a game is played on: one scene, or a run of nights whose ships come from a shipyard.
+// What a game is played on: a scene file, or a run of nights whose ships come from a shipyard.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 namespace broadside::pirates {
 
 enum class Route {
-  scene,     // one night: the scene as it is written
+  scene,     // the nights of a scene file
   voyage,    // the charted nights, and generated ones beyond them
   open_sea,  // generated nights
   daily,     // one generated night
@@ -31,6 +31,7 @@ class Voyage {
   Night night(int number) const;
   // Whether that night comes from the seed.
   bool is_generated(int night_number) const;
+  Route route() const { return route_; }
   std::uint64_t seed() const { return seed_; }
 
  private:
@@ -38,6 +39,7 @@ class Voyage {
 
   Route route_ = Route::scene;
   Scene scene_;
+  Fleet shipyard_;  // off the first route
   std::uint64_t seed_;
 };
 
