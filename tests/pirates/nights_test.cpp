@@ -165,6 +165,7 @@ TEST(SceneNights, NameTheirFaults) {
   };
   const std::vector<std::pair<std::string, std::string>> cases{
       {scene_json({skiff_with("")}), R"(ships[0]: "rig" needs "format": 2)"},
+      {R"({"format":"2"})", "no quotes round the number"},
       {R"({"format":1,"nights":[]})", R"("nights" needs "format": 2)"},
       {R"({"format":2,"nights":[],"ships":[]})", R"(unknown key "ships")"},
       {night_of(R"({"rig":"sloop","x":1,"y":400,"speed":1})"), "is not a rig; choose from skiff"},

@@ -184,5 +184,20 @@ TEST(PirateAutoplayer, FinishesWhateverAPersonLeft) {
   }
 }
 
+TEST(ParSearch, GivesTheSamePlanHoweverThinlyItIsSliced) {
+  const Night night = Voyage(content_text(Route::voyage, shipyard_json()), 0).night(12);
+  ParSearch search(night.fleet);
+  std::optional<Plan> plan;
+  int slices = 0;
+  for (; !plan; ++slices) plan = search.advance(50);
+  EXPECT_GT(slices, 100);
+  ASSERT_EQ(plan->size(), night.plan.size());
+  for (std::size_t click = 0; click < plan->size(); ++click) {
+    EXPECT_EQ((*plan)[click].tick, night.plan[click].tick);
+    EXPECT_EQ((*plan)[click].spot, night.plan[click].spot);
+    EXPECT_EQ((*plan)[click].heads, night.plan[click].heads);
+  }
+}
+
 }  // namespace
 }  // namespace broadside::pirates

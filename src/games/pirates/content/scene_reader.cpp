@@ -24,7 +24,8 @@ std::string read_name(const SceneNode& owner) {
 }
 
 Rig read_rig(const SceneNode& node) {
-  const auto* name = std::find(kRigNames.begin(), kRigNames.end(), ascii_lowercase(node.text()));
+  const auto* name =
+      std::find(kRigNames.begin(), kRigNames.end(), ascii_lowercase(trimmed(node.text())));
   if (name == kRigNames.end()) {
     node.fail(
         fmt::format("{} is not a rig; choose from {}", node.quoted(), fmt::join(kRigNames, ", ")));
@@ -204,7 +205,8 @@ Scene read_scene(std::string_view json, SceneSource source) {
                       print_json(format), kLatestFormat);
   }
   if (format != 1 && format != kLatestFormat) {
-    root.fail(fmt::format("a scene needs \"format\": {}", kLatestFormat));
+    root.fail(fmt::format("a scene needs \"format\": {}{}", kLatestFormat,
+                          format.is_string() ? ", with no quotes round the number" : ""));
   }
   return SceneReader(format.get<int>(), source).read(root);
 }

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <bit>
-#include <unordered_map>
+#include <utility>
 
 namespace broadside::pirates {
 namespace {
@@ -10,6 +10,7 @@ namespace {
 constexpr double kMargin = kChanceWidth / 2;
 constexpr Rect kInnerField = kField.grown(-kMargin);
 constexpr double kPrecision = 0.02;  // units
+constexpr int kStepsPerTurn = 4;     // of a slice, beside those that the turn spends
 
 // A bit for each head of a group.
 using Heads = std::uint64_t;
@@ -57,6 +58,8 @@ std::optional<Vec> point_in_all(std::span<const Circle> cores, StepBudget& budge
   return std::nullopt;
 }
 
+}  // namespace
+
 // Finds the chances of a group that no other chance contains, growing each a head at a time.
 class ChanceSearch {
  public:
@@ -70,8 +73,24 @@ class ChanceSearch {
     for (int first = 0; first < std::ssize(group); ++first) {
       for (int second = first; second < std::ssize(group); ++second) compare(first, second);
     }
-    for (int head = 0; head < std::ssize(group); ++head) {
-      grow(only(head), later_partners_[head]);
+    for (int head = static_cast<int>(group.size()) - 1; head >= 0; --head) {
+      growing_.push_back({only(head), later_partners_[head]});
+    }
+  }
+
+  bool is_done() const { return growing_.empty(); }
+
+  // Tries one more head with the latest set.
+  void step() {
+    const auto [heads, partners] = growing_.back();
+    growing_.pop_back();
+    if (partners == 0 || effort_.is_spent()) {
+      if (!is_covered(heads)) found_.push_back(heads);
+    } else if (!is_covered(heads | partners)) {
+      growing_.push_back({heads, partners & (partners - 1)});
+      const int next = std::countr_zero(partners);
+      if (!is_chance(heads | only(next))) return;
+      growing_.push_back({heads | only(next), partners & later_partners_[next]});
     }
   }
 
@@ -92,6 +111,11 @@ class ChanceSearch {
  private:
   using Track = std::array<Circle, Moments().size()>;
 
+  struct Growing {
+    Heads heads = 0;     // a chance
+    Heads partners = 0;  // that might join it
+  };
+
   void compare(int first, int second) {
     if (!group_[first].lane.intersects(group_[second].lane)) return;
     Moments& meetings = meetings_[first * kMaxGroup + second];
@@ -104,16 +128,6 @@ class ChanceSearch {
       }
     }
     if (second != first && meetings.any()) later_partners_[first] |= only(second);
-  }
-
-  // `heads` is a chance, and any of `partners` might join it.
-  void grow(Heads heads, Heads partners) {
-    for (; partners != 0 && !effort_.is_spent(); partners &= partners - 1) {
-      if (is_covered(heads | partners)) return;
-      const int next = std::countr_zero(partners);
-      if (is_chance(heads | only(next))) grow(heads | only(next), partners & later_partners_[next]);
-    }
-    if (!is_covered(heads)) found_.push_back(heads);
   }
 
   bool is_covered(Heads heads) {
@@ -137,58 +151,105 @@ class ChanceSearch {
   std::vector<Track> tracks_;  // each head's core at each moment
   std::vector<Moments> meetings_ = std::vector<Moments>(kMaxGroup * kMaxGroup);  // of each pair
   std::array<Heads, kMaxGroup> later_partners_{};
+  std::vector<Growing> growing_;
   std::vector<Heads> found_;
+};
+
+// The best way to take the heads that are `left`.
+struct CoverChoice {
+  Heads left = 0;
+  Heads first = 0;  // what to take now
+  int clicks = 0;   // for all of them
+};
+
+// A hash table in one block. Freeing a crowd's std::unordered_map takes longer than a frame.
+class KnownChoices {
+ public:
+  // Its own `left` is 0 if it is not known.
+  const CoverChoice& at(Heads left) const { return slots_[slot_of(left)]; }
+
+  void add(const CoverChoice& choice) {
+    slots_[slot_of(choice.left)] = choice;
+    if (2 * ++count_ < slots_.size()) return;
+    const auto old = std::exchange(slots_, std::vector<CoverChoice>(2 * slots_.size()));
+    for (const CoverChoice& known : old) {
+      if (known.left != 0) slots_[slot_of(known.left)] = known;
+    }
+  }
+
+ private:
+  std::size_t slot_of(Heads left) const {
+    // Fibonacci hashing: the product's top bits.
+    auto slot = static_cast<std::size_t>(left * 0x9e3779b97f4a7c15 >>
+                                         (64 - std::countr_zero(slots_.size())));
+    while (slots_[slot].left != left && slots_[slot].left != 0)
+      slot = (slot + 1) & (slots_.size() - 1);
+    return slot;
+  }
+
+  std::vector<CoverChoice> slots_ = std::vector<CoverChoice>(64);  // a power of two
+  std::size_t count_ = 0;
 };
 
 // Set cover. Some chance must take the first head that is left, so each of those is tried.
 class Cover {
  public:
-  Cover(const std::vector<Heads>& chances, StepBudget& budget) : effort_(budget) {
+  Cover(const std::vector<Heads>& chances, Heads all, StepBudget& budget) : effort_(budget) {
     for (const Heads chance : chances) {
       for (Heads rest = chance; rest != 0; rest &= rest - 1) {
         taking_[std::countr_zero(rest)].push_back(chance);
       }
     }
+    open(all);
   }
 
-  struct Choice {
-    Heads first = 0;  // what to take now
-    int clicks = 0;   // for all that is left
-  };
+  bool is_done() const { return open_.empty(); }
 
-  Choice best(Heads left) {
-    if (left == 0) return {};
-    if (const auto known = known_.find(left); known != known_.end()) return known->second;
-    const std::vector<Heads>& options = taking_[std::countr_zero(left)];
-    effort_.spend(kStepsPerChoice + 2 * std::ssize(options));
-
-    // The largest goes first, to be the answer if the budget runs out.
-    const Heads largest = *std::max_element(options.begin(), options.end(), [&](Heads a, Heads b) {
-      return std::popcount(a & left) < std::popcount(b & left);
-    });
-    Choice choice = after(largest, left);
-    for (const Heads option : options) {
-      if (effort_.is_spent()) break;
-      if ((option & left & ~largest) == 0) continue;
-      const Choice other = after(option, left);
-      if (other.clicks < choice.clicks) choice = other;
+  // Weighs one option, or opens the smaller problem that it leaves.
+  void step() {
+    Problem& problem = open_.back();
+    const Heads rest = problem.left & ~problem.option;
+    const CoverChoice& known = known_.at(rest);
+    if (known.left != rest) return open(rest);
+    if (1 + known.clicks < problem.best.clicks) {
+      problem.best = {problem.left, problem.option & problem.left, 1 + known.clicks};
     }
-    return known_[left] = choice;
+    const std::vector<Heads>& options = taking_[std::countr_zero(problem.left)];
+    while (problem.tried < options.size() && !effort_.is_spent()) {
+      problem.option = options[problem.tried++];
+      if ((problem.option & problem.left & ~problem.largest) != 0) return;
+    }
+    known_.add(problem.best);
+    open_.pop_back();
   }
+
+  // What to take next, once it is done.
+  Heads first_of(Heads left) const { return known_.at(left).first; }
 
  private:
   static constexpr int kStepsPerChoice = 16;
 
-  Choice after(Heads chance, Heads left) {
-    return {chance & left, 1 + best(left & ~chance).clicks};
+  struct Problem {
+    Heads left = 0;
+    Heads largest = 0;  // it goes first, to be the answer if the budget runs out
+    Heads option = largest;
+    std::size_t tried = 0;
+    CoverChoice best{.clicks = kMaxGroup + 1};
+  };
+
+  void open(Heads left) {
+    const std::vector<Heads>& options = taking_[std::countr_zero(left)];
+    effort_.spend(kStepsPerChoice + 2 * std::ssize(options));
+    open_.push_back({left, *std::max_element(options.begin(), options.end(), [&](Heads a, Heads b) {
+                       return std::popcount(a & left) < std::popcount(b & left);
+                     })});
   }
 
   StepBudget& effort_;
   std::array<std::vector<Heads>, kMaxGroup> taking_;  // the chances that take each head
-  std::unordered_map<Heads, Choice> known_;
+  std::vector<Problem> open_;                         // each waits for the next
+  KnownChoices known_;
 };
-
-}  // namespace
 
 std::vector<Target> targets_of(const Fleet& fleet) {
   std::vector<Target> targets;
@@ -221,19 +282,49 @@ bool Chance::is_open(Tick tick, StepBudget& budget) const {
   return end - first == kChanceTicks;
 }
 
-std::vector<Chance> fewest_chances(std::span<const Target> group, std::int64_t steps) {
-  StepBudget searching(steps / 2);
-  const ChanceSearch search(group, searching);
-  StepBudget choosing(steps / 2);
-  Cover cover(search.found(), choosing);
+struct FewestChances::Work {
+  Work(std::span<const Target> group, std::int64_t steps)
+      : all(~Heads{0} >> (kMaxGroup - group.size())),
+        searching(steps / 2),
+        choosing(steps / 2),
+        search(group, searching) {}
+
+  Heads all;
+  StepBudget searching;
+  StepBudget choosing;
+  ChanceSearch search;
+  std::optional<Cover> cover;
+};
+
+FewestChances::FewestChances(std::span<const Target> group, std::int64_t steps)
+    : work_(std::make_unique<Work>(group, steps)) {}
+
+FewestChances::~FewestChances() = default;
+
+std::optional<std::vector<Chance>> FewestChances::advance(StepBudget& slice) {
+  Work& work = *work_;
+  const auto finishes = [&](auto& task, const StepBudget& budget) {
+    while (!task.is_done() && !slice.is_spent()) {
+      const std::int64_t before = budget.left();
+      task.step();
+      slice.spend(kStepsPerTurn + before - budget.left());
+    }
+    return task.is_done();
+  };
+  if (!finishes(work.search, work.searching)) return std::nullopt;
+  if (!work.cover) work.cover.emplace(work.search.found(), work.all, work.choosing);
+  if (!finishes(*work.cover, work.choosing)) return std::nullopt;
 
   std::vector<Chance> chosen;
-  for (Heads left = ~Heads{0} >> (kMaxGroup - group.size()); left != 0;) {
-    const Heads taken = cover.best(left).first;
-    chosen.push_back(search.chance_of(taken));
-    left &= ~taken;
+  for (Heads left = work.all; left != 0; left &= ~work.cover->first_of(left)) {
+    chosen.push_back(work.search.chance_of(work.cover->first_of(left)));
   }
   return chosen;
+}
+
+std::vector<Chance> fewest_chances(std::span<const Target> group, std::int64_t steps) {
+  StepBudget whole = StepBudget::unlimited();
+  return *FewestChances(group, steps).advance(whole);
 }
 
 }  // namespace broadside::pirates

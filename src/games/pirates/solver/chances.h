@@ -3,6 +3,8 @@
 
 #include <bitset>
 #include <cstdint>
+#include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -37,6 +39,9 @@ std::vector<Target> targets_of(const Fleet& fleet);
 class StepBudget {
  public:
   explicit StepBudget(std::int64_t steps) : left_(steps) {}
+  static StepBudget unlimited() { return StepBudget(std::numeric_limits<std::int64_t>::max()); }
+
+  std::int64_t left() const { return left_; }
   void spend(std::int64_t steps) { left_ -= steps; }
   bool is_spent() const { return left_ <= 0; }
 
@@ -59,5 +64,20 @@ inline constexpr std::size_t kMaxGroup = 64;
 // The fewest chances that take all of `group`, which holds at most kMaxGroup heads. A head by
 // itself always counts as one. If `steps` are too few, the answer may not be the very fewest.
 std::vector<Chance> fewest_chances(std::span<const Target> group, std::int64_t steps);
+
+// The same search, a slice at a time. `group` must outlive it.
+class FewestChances {
+ public:
+  FewestChances(std::span<const Target> group, std::int64_t steps);
+  ~FewestChances();
+
+  // Nothing if `slice` ran out first. How the work is sliced does not change the answer.
+  std::optional<std::vector<Chance>> advance(StepBudget& slice);
+
+ private:
+  struct Work;
+
+  std::unique_ptr<Work> work_;
+};
 
 }  // namespace broadside::pirates

@@ -10,6 +10,8 @@ constexpr std::int64_t kSearchSteps = 20'000'000;
 constexpr std::int64_t kBookingSteps = 10'000'000;
 // A few hundredths of a second at worst, since it runs between two frames.
 constexpr std::int64_t kRecountSteps = 2'000'000;
+// What it costs a slice to set a band up.
+constexpr std::int64_t kStepsPerPair = 32;
 
 constexpr int kLeisure = ticks_in(1.25);  // between two clicks, where there is a choice
 
@@ -20,29 +22,43 @@ bool is_hit(const Target& target, Tick tick, Vec point) {
   return std::abs(point.x - x) <= target.head.radius && target.at(tick).contains(point);
 }
 
+std::vector<Target> by_height(std::vector<Target> targets) {
+  std::stable_sort(targets.begin(), targets.end(), [](const Target& a, const Target& b) {
+    return a.lane.center().y < b.lane.center().y;
+  });
+  return targets;
+}
+
+}  // namespace
+
+// The search for one chance's tick.
+struct Booking {
+  const Chance& chance;
+  StepBudget budget;
+  Tick tick = 0;                     // the next to try
+  std::optional<PlannedClick> best;  // nothing if the chance is never open at a free tick
+  int best_merit = 0;
+};
+
 // Gives each chance a tick of its own, as far from the others as it can.
 class Timetable {
  public:
   explicit Timetable(std::span<const Target> targets) : targets_(targets) { keep_clear(0); }
 
-  // False if the chance is never open at a free tick.
-  bool book(const Chance& chance, StepBudget budget) {
-    std::optional<PlannedClick> best;
-    int best_merit = 0;
-    for (Tick tick = 0; tick < kChanceDeadline && best_merit < kClean + kLeisure; ++tick) {
-      const int room = room_[tick];
-      if (room == 0 || kClean + room <= best_merit || !is_near_moment(chance, tick)) continue;
-      if (budget.is_spent()) break;
-      if (!chance.is_open(tick, budget)) continue;
-      const Spot spot = Spot::nearest(*chance.shared_point(tick, budget));
-      const int merit = room + (grazes_another(chance, tick, spot, budget) ? 0 : kClean);
-      if (merit <= best_merit) continue;
-      best = PlannedClick{tick, spot};
-      best_merit = merit;
+  // False if `slice` ran out first.
+  bool book(Booking& booking, StepBudget& slice) {
+    for (; booking.tick < kChanceDeadline && booking.best_merit < kClean + kLeisure &&
+           !booking.budget.is_spent();
+         ++booking.tick) {
+      if (slice.is_spent()) return false;
+      const std::int64_t before = booking.budget.left();
+      try_tick(booking);
+      slice.spend(1 + before - booking.budget.left());
     }
-    if (!best) return false;
-    keep_clear(best->tick);
-    clicks_.push_back(*best);
+    if (booking.best) {
+      keep_clear(booking.best->tick);
+      clicks_.push_back(*booking.best);
+    }
     return true;
   }
 
@@ -70,6 +86,18 @@ class Timetable {
     return chance.moments[before] || chance.moments[before + 1];
   }
 
+  void try_tick(Booking& booking) const {
+    auto& [chance, budget, tick, best, best_merit] = booking;
+    const int room = room_[tick];
+    if (room == 0 || kClean + room <= best_merit || !is_near_moment(chance, tick)) return;
+    if (!chance.is_open(tick, budget)) return;
+    const Spot spot = Spot::nearest(*chance.shared_point(tick, budget));
+    const int merit = room + (grazes_another(chance, tick, spot, budget) ? 0 : kClean);
+    if (merit <= best_merit) return;
+    best = PlannedClick{tick, spot};
+    best_merit = merit;
+  }
+
   bool grazes_another(const Chance& chance, Tick tick, Spot spot, StepBudget& budget) const {
     budget.spend(std::ssize(targets_));
     if (budget.is_spent()) return true;
@@ -90,31 +118,93 @@ class Timetable {
   Plan clicks_;
 };
 
-// Plays `clicks` through, notes what each hits, and drops those that find nothing left to hit.
-Plan rehearsed(Plan clicks, std::vector<Target> left) {
-  for (PlannedClick& click : clicks) {
-    std::erase_if(left, [&](const Target& target) {
-      if (!is_hit(target, click.tick, click.spot.point())) return false;
-      click.heads.push_back(target.number);
-      return true;
-    });
-  }
-  std::erase_if(clicks, [](const PlannedClick& click) { return click.heads.empty(); });
-  return clicks;
-}
+// Each stage returns false if the slice ran out first, and goes on from there the next time.
+class ParSearch::Work {
+ public:
+  explicit Work(const Fleet& fleet) : targets_(by_height(targets_of(fleet))) {}
 
-// Heads can meet only at the same height, so a crowd is solved a band at a time.
-std::vector<Chance> choose_chances(std::span<const Target> by_height) {
-  std::vector<Chance> chances;
-  for (std::size_t first = 0; first < by_height.size(); first += kMaxGroup) {
-    const auto group = by_height.subspan(first, std::min(kMaxGroup, by_height.size() - first));
-    const auto steps = kSearchSteps * std::ssize(group) / std::ssize(by_height);
-    for (Chance& chance : fewest_chances(group, steps)) chances.push_back(std::move(chance));
+  std::optional<Plan> advance(StepBudget slice) {
+    if (!choose_chances(slice) || !book_chances(slice) || !rehearse(slice)) return std::nullopt;
+    std::erase_if(clicks_, [](const PlannedClick& click) { return click.heads.empty(); });
+    return std::move(clicks_);
   }
-  return chances;
-}
 
-}  // namespace
+ private:
+  // Heads can meet only at the same height, so a crowd is solved a band at a time.
+  bool choose_chances(StepBudget& slice) {
+    while (chosen_for_ < targets_.size()) {
+      const auto group = std::span(targets_).subspan(
+          chosen_for_, std::min(kMaxGroup, targets_.size() - chosen_for_));
+      if (!band_) {
+        band_.emplace(group, kSearchSteps * std::ssize(group) / std::ssize(targets_));
+        slice.spend(kStepsPerPair * std::ssize(group) * std::ssize(group));
+      }
+      const auto fewest = band_->advance(slice);
+      if (!fewest) return false;
+      chances_.insert(chances_.end(), fewest->begin(), fewest->end());
+      band_.reset();
+      chosen_for_ += group.size();
+      if (chosen_for_ < targets_.size()) continue;
+      // The chances with the fewest openings choose their ticks first.
+      std::stable_sort(chances_.begin(), chances_.end(), [](const Chance& a, const Chance& b) {
+        return a.moments.count() < b.moments.count();
+      });
+    }
+    return true;
+  }
+
+  bool book_chances(StepBudget& slice) {
+    while (booked_ < chances_.size()) {
+      const Chance& chance = chances_[booked_];
+      if (!booking_)
+        booking_.emplace(Booking{chance, StepBudget(kBookingSteps / std::ssize(chances_))});
+      if (!timetable_.book(*booking_, slice)) return false;
+      if (!booking_->best)
+        stragglers_.insert(stragglers_.end(), chance.targets.begin(), chance.targets.end());
+      booking_.reset();
+      if (++booked_ == chances_.size()) clicks_ = timetable_.finish_with(std::move(stragglers_));
+    }
+    return true;
+  }
+
+  // Plays the clicks through, and notes what each is the first to hit.
+  bool rehearse(StepBudget& slice) {
+    for (; rehearsed_ < clicks_.size(); ++rehearsed_) {
+      if (slice.is_spent()) return false;
+      slice.spend(std::ssize(unhit_));
+      PlannedClick& click = clicks_[rehearsed_];
+      std::erase_if(unhit_, [&](const Target& target) {
+        if (!is_hit(target, click.tick, click.spot.point())) return false;
+        click.heads.push_back(target.number);
+        return true;
+      });
+    }
+    return true;
+  }
+
+  const std::vector<Target> targets_;
+
+  std::size_t chosen_for_ = 0;  // so many of the targets
+  std::optional<FewestChances> band_;
+  std::vector<Chance> chances_;
+
+  std::size_t booked_ = 0;
+  std::optional<Booking> booking_;
+  Timetable timetable_{targets_};
+  std::vector<const Target*> stragglers_;
+
+  Plan clicks_;
+  std::size_t rehearsed_ = 0;
+  std::vector<Target> unhit_ = targets_;
+};
+
+ParSearch::ParSearch(const Fleet& fleet) : work_(std::make_unique<Work>(fleet)) {}
+
+ParSearch::~ParSearch() = default;
+
+std::optional<Plan> ParSearch::advance(std::int64_t steps) {
+  return work_->advance(StepBudget(steps));
+}
 
 int clicks_still_needed(const Fleet& fleet, const Plan& plan, const std::vector<bool>& is_hit) {
   const auto is_spent = [&](const PlannedClick& click) {
@@ -132,23 +222,7 @@ int clicks_still_needed(const Fleet& fleet, const Plan& plan, const std::vector<
 }
 
 Plan plan_clicks(const Fleet& fleet) {
-  std::vector<Target> targets = targets_of(fleet);
-  std::stable_sort(targets.begin(), targets.end(), [](const Target& a, const Target& b) {
-    return a.lane.center().y < b.lane.center().y;
-  });
-
-  // The chances with the fewest openings choose their ticks first.
-  std::vector<Chance> chances = choose_chances(targets);
-  std::stable_sort(chances.begin(), chances.end(), [](const Chance& a, const Chance& b) {
-    return a.moments.count() < b.moments.count();
-  });
-  Timetable timetable(targets);
-  std::vector<const Target*> stragglers;
-  for (const Chance& chance : chances) {
-    if (timetable.book(chance, StepBudget(kBookingSteps / std::ssize(chances)))) continue;
-    stragglers.insert(stragglers.end(), chance.targets.begin(), chance.targets.end());
-  }
-  return rehearsed(timetable.finish_with(std::move(stragglers)), targets);
+  return *ParSearch(fleet).advance(StepBudget::unlimited().left());
 }
 
 }  // namespace broadside::pirates

@@ -1,6 +1,8 @@
 // Par: a timetable of the fewest clicks that sink a fleet.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "game/input.h"
@@ -19,6 +21,21 @@ using Plan = std::vector<PlannedClick>;
 
 // Every head of `fleet` must be one that can be reached.
 Plan plan_clicks(const Fleet& fleet);
+
+// The same search, a slice at a time, for those who must not keep a frame waiting.
+class ParSearch {
+ public:
+  explicit ParSearch(const Fleet& fleet);
+  ~ParSearch();
+
+  // Works for about `steps`. It gives the plan once, when that is ready.
+  std::optional<Plan> advance(std::int64_t steps);
+
+ private:
+  class Work;
+
+  std::unique_ptr<Work> work_;
+};
 
 // What par would be for the heads that are left, of a fleet whose whole `plan` is known. `is_hit`
 // has a flag for each head. It is quick enough to ask after every click.
