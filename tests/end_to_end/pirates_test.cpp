@@ -113,6 +113,24 @@ TEST_F(InspectScene, RefusesABadFileInOneLineWithThePlace) {
   EXPECT_TRUE(is_refusal(inspect(std::string(std::size_t{5} << 20, ' ')), "4 MiB"));
 }
 
+TEST(SceneOfNights, IsPlayedFromAnyNightRecordedAndVerified) {
+  const Scratch scratch;
+  const std::string night = R"({"ships": [{"rig": "cutter", "x": 250, "y": 422, "speed": 0.17},
+                                          {"rig": "cutter", "x": 610, "y": 422, "speed": -0.18}]})";
+  const std::string file = scratch.write(
+      "trip.json", fmt::format("// Mine\n{{\"format\": 2, \"nights\": [{0}, {0}, {0}]}}", night));
+  const std::string recording = file + ".broadside";
+  const std::string summary =
+      run_broadside({"pirates", "--rules", "arcade", "--scene", file, "--level", "2", "--autoplay",
+                     "--headless", "--record", recording})
+          .out;
+  EXPECT_EQ(json_value(summary, "status"), "\"won\"");
+  EXPECT_EQ(json_value(summary, "level"), "3");
+  EXPECT_EQ(json_value(summary, "clicks"), "4");
+  EXPECT_EQ(json_value(run_broadside({"verify", recording}).out, "hash"),
+            json_value(summary, "hash"));
+}
+
 TEST(PiratesOffers, AreEachWonAtParByTheAutoplayer) {
   for (const auto& [rules, name] : {std::pair{"classic", "classic"},
                                     {"arcade", "voyage"},

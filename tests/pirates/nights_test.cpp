@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "core/random.h"
-#include "games/pirates/voyage/charted_nights.h"
 #include "pirates/fixtures.h"
 #include "replay/recording_format.h"
 #include "support/errors.h"
@@ -94,12 +93,13 @@ TEST(SceneNights, AddUpInAnInspection) {
 }
 
 TEST(SceneRigs, AreTheShipsOfTheVoyage) {
-  const Scene scene = read_scene(write_scene({"", charted_scene_nights()}));
-  const Fleet shipyard = fleet_in(shipyard_json());
-  ASSERT_EQ(scene.nights.size(), kChartedNights);
-  for (int number = 1; number <= kChartedNights; ++number) {
-    EXPECT_EQ(spelt_out(scene.nights[number - 1].fleet()),
-              spelt_out(charted_night(shipyard, number).fleet));
+  for (const Route route : {Route::voyage, Route::daily}) {
+    const Voyage voyage(content_text(route, shipyard_json()), 3);
+    const Scene scene = read_scene(write_scene({"", voyage.scene_nights()}));
+    ASSERT_EQ(scene.nights.size(), voyage.last_night(1));
+    for (int number = 1; number <= voyage.last_night(1); ++number) {
+      EXPECT_EQ(spelt_out(scene.nights[number - 1].fleet()), spelt_out(voyage.night(number).fleet));
+    }
   }
 }
 

@@ -39,6 +39,15 @@ double Course::y_at(Tick tick) const {
   return y_ - on_grain(bob_ * sine(static_cast<double>(tick % bob_ticks_) / bob_ticks_));
 }
 
+double Course::start_for(double x, Tick tick) const {
+  const std::int64_t along = heading_ * in_grains(x);
+  const std::int64_t entry = exit_ - lap_;
+  std::int64_t start = along - pace_ * tick;
+  // A ship that is in sight has come round as often as it must. One that is not is yet to come.
+  if (start < entry && along >= entry) start += (entry - start + lap_ - 1) / lap_ * lap_;
+  return static_cast<double>(heading_ * start) / kGrainsPerUnit;
+}
+
 Rect Course::lane(const Circle& head) const {
   const Rect at_start = place(head, 0).bounds().grown(0, bob_);
   return pace_ == 0 ? at_start : Rect{0, at_start.top, kField.width, at_start.height};

@@ -22,6 +22,9 @@ class Course {
   double x_at(Tick tick) const;
   double y_at(Tick tick) const;
 
+  // Where the ship would have to start for its origin to be at `x` at `tick`.
+  double start_for(double x, Tick tick) const;
+
   // `head`, which is relative to the ship, on the field.
   Circle place(const Circle& head, Tick tick) const {
     return {head.center + at(tick), head.radius};

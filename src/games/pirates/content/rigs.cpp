@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/text/strings.h"
 #include "games/pirates/content/scene.h"
 
 namespace broadside::pirates {
@@ -78,6 +79,12 @@ const RigParts& parts_of(Rig rig) {
 }
 
 }  // namespace
+
+std::optional<Rig> rig_named(std::string_view name) {
+  const auto index =
+      std::find(kRigNames.begin(), kRigNames.end(), ascii_lowercase(name)) - kRigNames.begin();
+  return index < kRigs ? std::optional(static_cast<Rig>(index)) : std::nullopt;
+}
 
 const ShipDesign& rig_design(Rig rig) {
   return parts_of(rig).whole;

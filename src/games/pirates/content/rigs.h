@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,9 @@ namespace broadside::pirates {
 // In the order of Rig.
 inline constexpr std::array<std::string_view, kRigs> kRigNames{"skiff", "cutter",   "junk",
                                                                "brig",  "schooner", "galleon"};
+
+// In any letter case.
+std::optional<Rig> rig_named(std::string_view name);
 
 // Each ghost of the shipyard is a costume. They count from 0, rig by rig.
 inline constexpr int kCostumes = 16;

@@ -24,13 +24,9 @@ std::string read_name(const SceneNode& owner) {
 }
 
 Rig read_rig(const SceneNode& node) {
-  const auto* name =
-      std::find(kRigNames.begin(), kRigNames.end(), ascii_lowercase(trimmed(node.text())));
-  if (name == kRigNames.end()) {
-    node.fail(
-        fmt::format("{} is not a rig; choose from {}", node.quoted(), fmt::join(kRigNames, ", ")));
-  }
-  return static_cast<Rig>(name - kRigNames.begin());
+  if (const std::optional<Rig> rig = rig_named(trimmed(node.text()))) return *rig;
+  node.fail(
+      fmt::format("{} is not a rig; choose from {}", node.quoted(), fmt::join(kRigNames, ", ")));
 }
 
 std::string too_deep() {

@@ -95,13 +95,4 @@ Night charted_night(const Fleet& shipyard, int number) {
   return {chart.title, chart.fog, launch_all(shipyard, chart.placements)};
 }
 
-std::vector<SceneNight> charted_scene_nights() {
-  std::vector<SceneNight> nights;
-  for (const Chart& chart : kCharts) {
-    SceneNight& night = nights.emplace_back(SceneNight{chart.title, chart.fog});
-    for (const Placement& placement : chart.placements) night.add(rigged_ship(placement));
-  }
-  return nights;
-}
-
 }  // namespace broadside::pirates

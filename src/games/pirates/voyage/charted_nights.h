@@ -10,7 +10,4 @@ inline constexpr int kChartedNights = 12;
 // `number` is from 1 to kChartedNights. `shipyard` must have passed check_shipyard.
 Night charted_night(const Fleet& shipyard, int number);
 
-// All of them, as a scene file would have them.
-std::vector<SceneNight> charted_scene_nights();
-
 }  // namespace broadside::pirates

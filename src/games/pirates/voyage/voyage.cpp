@@ -54,6 +54,20 @@ Night Voyage::night(int number) const {
   return generate_night(shipyard_, Random(seed_, number));
 }
 
+std::vector<SceneNight> Voyage::scene_nights() const {
+  if (route_ == Route::scene) return scene_.nights;
+  std::vector<SceneNight> nights;
+  for (int number = 1; number <= last_night(1); ++number) {
+    const Night sailed = night(number);
+    SceneNight& written = nights.emplace_back(SceneNight{sailed.title, sailed.fog});
+    for (const ShipDesign& ship : sailed.fleet) {
+      // A launched ship keeps the name that it had in the shipyard.
+      written.add(rigged_ship({rig_named(ship.name).value_or(Rig::skiff), ship.start, ship.speed}));
+    }
+  }
+  return nights;
+}
+
 bool Voyage::is_generated(int night_number) const {
   return route_ != Route::scene && !is_charted(night_number);
 }

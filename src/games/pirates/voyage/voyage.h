@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "games/pirates/content/scene.h"
 #include "games/pirates/voyage/night.h"
 
 namespace broadside::pirates {
@@ -29,6 +31,8 @@ class Voyage {
   int last_night(int first) const;
   // `number` counts from 1.
   Night night(int number) const;
+  // Those of a game from night 1, as a scene file would have them.
+  std::vector<SceneNight> scene_nights() const;
   // Whether that night comes from the seed.
   bool is_generated(int night_number) const;
   Route route() const { return route_; }
