@@ -68,17 +68,23 @@ void ring_crossings(const std::vector<Circle>& heads, DisplayList& list, Drawing
 }  // namespace
 
 FleetLook::FleetLook(const Battle& battle, int night, const View& view)
-    : night_(night),
+    : FleetLook(
+          battle.ships(), battle.now(),
+          [night](int ship) { return fmt::format("night {} ship {}", night, ship); }, view) {}
+
+FleetLook::FleetLook(const std::vector<Ship>& ships, Tick now,
+                     std::function<std::string(int)> name_of, const View& view)
+    : name_of_(std::move(name_of)),
       view_(view),
       mist_(view.framing),
-      is_crowd_(battle.ships().size() > kMaxStampedShips),
-      glides_(battle.ships().size() <= kMaxGlidingShips) {
-  for (int number = 0; number < std::ssize(battle.ships()); ++number) {
-    const Ship& ship = battle.ships()[number];
-    ShipView shown{&ship, number, blended_place(ship, battle.now(), view.blend)};
+      is_crowd_(ships.size() > kMaxStampedShips),
+      glides_(ships.size() <= kMaxGlidingShips) {
+  for (int number = 0; number < std::ssize(ships); ++number) {
+    const Ship& ship = ships[number];
+    ShipView shown{&ship, number, blended_place(ship, now, view.blend)};
     if (const auto sunk_at = ship.sunk_at()) {
-      if (battle.now() - *sunk_at >= kSinkingTicks) continue;
-      shown.sunk = (static_cast<double>(battle.now() - *sunk_at - 1) + view.blend) / kSinkingTicks;
+      if (now - *sunk_at >= kSinkingTicks) continue;
+      shown.sunk = (static_cast<double>(now - *sunk_at - 1) + view.blend) / kSinkingTicks;
     }
     if (!ship.extent().moved(shown.at).grown(kReflectionDepth).intersects(kField)) continue;
     sort_shapes(shown);
@@ -136,8 +142,7 @@ std::shared_ptr<const DisplayList> FleetLook::drawing_of(const ShipView& shown,
                                                          std::string_view part,
                                                          const Sketch& sketch) const {
   if (!is_crowd_) {
-    return view_.drawings.drawing(fmt::format("night {} ship {} {}", night_, shown.number, part),
-                                  sketch);
+    return view_.drawings.drawing(name_of_(shown.number).append(" ").append(part), sketch);
   }
   auto drawing = std::make_shared<DisplayList>();
   sketch(*drawing);

@@ -17,6 +17,9 @@ class FleetLook {
  public:
   // `night` tells this fleet's drawings from those of other nights. `battle` must outlive this.
   FleetLook(const Battle& battle, int night, const View& view);
+  // Ships that have sailed to `now`. Those with the same `name_of(index)` share their drawings.
+  FleetLook(const std::vector<Ship>& ships, Tick now, std::function<std::string(int)> name_of,
+            const View& view);
 
   void draw_ships(DisplayList& list) const;
   void draw_heads(DisplayList& list) const;
@@ -54,7 +57,7 @@ class FleetLook {
   void place(const ShipView& shown, std::shared_ptr<const DisplayList> drawing,
              std::optional<Circle> head, DisplayList& list) const;
 
-  int night_;
+  std::function<std::string(int)> name_of_;
   const View& view_;
   EdgeMist mist_;
   bool is_crowd_;  // too much to keep a bitmap of each ship
