@@ -27,6 +27,8 @@ if(EMSCRIPTEN)
 else()
   # For every file, since a precompiled header must be built as its users are.
   add_compile_options(-pthread)
+  # So that the Python package links the same objects, and shares the compiler's cache.
+  add_compile_options(-fPIC -fno-semantic-interposition)
   add_link_options(-pthread)
   find_package(fmt REQUIRED)
   find_package(ICU REQUIRED COMPONENTS uc)
