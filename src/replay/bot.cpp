@@ -1,6 +1,7 @@
 #include "replay/bot.h"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "core/text/strings.h"
 #include "core/ticks.h"
@@ -16,6 +17,8 @@ struct Order {
   Input input;
   int ticks = 1;
   std::optional<int> choice;
+  std::optional<std::uint64_t> new_seed;
+  bool wants_changes = false;
 };
 
 int whole_number(const Json& value, std::string_view key, int low, int high) {
@@ -40,9 +43,23 @@ int read_aim(const Json& value) {
   return Spot::nearest({value.get<double>(), 0}).x;
 }
 
-bool read_action(const Json& value) {
-  if (!value.is_boolean()) throw Error("\"action\" must be true or false");
+bool read_flag(const Json& value, std::string_view key) {
+  if (!value.is_boolean()) throw Error("\"{}\" must be true or false", key);
   return value.get<bool>();
+}
+
+std::uint64_t read_reset(const Json& value) {
+  if (!value.is_object() || value.size() != 1 || !value.contains("seed")) {
+    throw Error(R"("reset" must be an object with a seed, such as {{"seed":7}})");
+  }
+  const Json& seed = value["seed"];
+  if (seed.is_number_unsigned()) return seed.get<std::uint64_t>();
+  // Some languages write every number with a point.
+  const double number = seed.is_number() ? seed.get<double>() : -1;
+  if (number < 0 || number > Fields::kMaxTotal || number != std::floor(number)) {
+    throw Error("\"seed\" must be a whole number from 0");
+  }
+  return static_cast<std::uint64_t>(number);
 }
 
 Steering read_second(const Json& json) {
@@ -55,7 +72,7 @@ Steering read_second(const Json& json) {
     } else if (item.key() == "aim") {
       second.aim = read_aim(item.value());
     } else if (item.key() == "action") {
-      second.action = read_action(item.value());
+      second.action = read_flag(item.value(), "action");
     } else {
       throw Error(R"("{}" is not a key of "second"; its keys are move, aim and action)",
                   printable(item.key(), 20));
@@ -78,13 +95,17 @@ void read_key(const std::string& key, const Json& value, Order& order) {
   } else if (key == "aim") {
     order.input.aim = read_aim(value);
   } else if (key == "action") {
-    order.input.action = read_action(value);
+    order.input.action = read_flag(value, key);
   } else if (key == "second") {
     order.input.second = read_second(value);
+  } else if (key == "reset") {
+    order.new_seed = read_reset(value);
+  } else if (key == "changes") {
+    order.wants_changes = read_flag(value, key);
   } else {
     throw Error(
-        "\"{}\" is not a key; the keys are move, lift, aim, action, click, choose, second and "
-        "ticks",
+        "\"{}\" is not a key; the keys are move, lift, aim, action, click, choose, second, "
+        "ticks, reset and changes",
         printable(key, 20));
   }
 }
@@ -95,9 +116,13 @@ Order read_order(std::string_view line) {
   const Json json = parse_json(line);
   if (!json.is_object()) throw Error("a line must be a JSON object, such as {{\"move\":1}}");
   Order order;
+  bool plays = false;
   for (const auto& item : json.items()) {
-    if (!item.value().is_null()) read_key(item.key(), item.value(), order);
+    if (item.value().is_null()) continue;
+    read_key(item.key(), item.value(), order);
+    plays = plays || (item.key() != "reset" && item.key() != "changes");
   }
+  if (order.new_seed && plays) throw Error(R"("reset" plays no tick; send moves on the next line)");
   return order;
 }
 
@@ -118,6 +143,26 @@ Bot::Bot(Session session) : session_(std::move(session)) {
   session_.mark_assisted();
 }
 
+std::string Bot::observation() {
+  shown_ = {};
+  write_observation(session_.match(), shown_);
+  return shown_.printed();
+}
+
+// A game's observations all have the same keys, in the same order.
+std::string Bot::changes() {
+  const JsonWriter earlier = std::exchange(shown_, {});
+  write_observation(session_.match(), shown_);
+  const std::vector<std::string_view> before = earlier.members();
+  const std::vector<std::string_view> now = shown_.members();
+  std::string changed;
+  for (std::size_t at = 0; at < now.size(); ++at) {
+    if (at < before.size() && now[at] == before[at]) continue;
+    changed.append(changed.empty() ? "" : ",").append(now[at]);
+  }
+  return '{' + changed + '}';
+}
+
 std::string Bot::answer(std::string_view line) {
   Order order;
   try {
@@ -126,7 +171,11 @@ std::string Bot::answer(std::string_view line) {
   } catch (const Error& error) {
     return print_json({{"error", error.what()}});
   }
-  if (session_.match().is_over()) {
+  if (order.new_seed) {
+    Setup setup = session_.match().setup();
+    setup.seed = *order.new_seed;
+    start(std::move(setup));
+  } else if (session_.match().is_over()) {
     has_quit_ = order.input.clicks(quit_button().box);
     if (order.input.clicks(play_again_button().box)) play_again();
   } else {
@@ -136,10 +185,10 @@ std::string Bot::answer(std::string_view line) {
       order.input.typed = 0;
     }
   }
-  return print_observation(session_.match());
+  return order.wants_changes ? changes() : observation();
 }
 
-// With the next seed, so that a run of games can be repeated. Only the first is recorded.
+// With the next seed, so that a run of games can be repeated.
 void Bot::play_again() {
   Setup setup = session_.match().setup_again();
   ++setup.seed;
@@ -147,6 +196,15 @@ void Bot::play_again() {
   for (const Option& option : session_.match().mode().options) {
     const std::string name(option.name);
     if (!option.if_absent.empty()) setup.options[name] = session_.match().setup().options.at(name);
+  }
+  start(std::move(setup));
+}
+
+// Only the first game is recorded.
+void Bot::start(Setup setup) {
+  session_.save_anyway();
+  if (const std::string trouble = session_.take_trouble(); !trouble.empty()) {
+    throw Error("{}", trouble);
   }
   session_ = Session(session_.match().kind(), std::move(setup));
 }

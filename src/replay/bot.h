@@ -14,7 +14,10 @@ class Bot {
 
   explicit Bot(Session session);
 
-  // A bad line gets {"error":"..."} and changes nothing.
+  // All of it, as a bot is first shown.
+  std::string observation();
+  // A bad line gets {"error":"..."} and changes nothing. Throws an Error if a game that is
+  // left for another cannot be recorded.
   std::string answer(std::string_view line);
 
   Session& session() { return session_; }
@@ -23,8 +26,11 @@ class Bot {
 
  private:
   void play_again();
+  void start(Setup setup);
+  std::string changes();
 
   Session session_;
+  JsonWriter shown_;  // the latest observation
   bool has_quit_ = false;
 };
 

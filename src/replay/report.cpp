@@ -27,11 +27,14 @@ std::string print_summary(Match& match) {
   return print_json(summary_json(match));
 }
 
-std::string print_observation(Match& match) {
-  Json json = summary_json(match);
-  JsonWriter out(json);
+void write_observation(Match& match, JsonWriter& out) {
+  const Json summary = summary_json(match);
+  for (const auto& item : summary.items()) out.json(item.key(), item.value());
   const Rect walls = match.look().world();
-  json["field"] = {std::lround(walls.width), std::lround(walls.height)};
+  out.open_list("field");
+  out.whole("", std::lround(walls.width));
+  out.whole("", std::lround(walls.height));
+  out.close();
   out.box("walls", walls);
   match.game().observe(out);
   const Offer offer = match.game().offer();
@@ -47,7 +50,10 @@ std::string print_observation(Match& match) {
     out.box("box", button.box);
   });
   out.text("message", match.look().message());
-  return print_json(json);
+}
+
+std::string print_observation(Match& match) {
+  return print_object([&](JsonWriter& out) { write_observation(match, out); });
 }
 
 }  // namespace broadside

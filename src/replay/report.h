@@ -10,9 +10,9 @@ namespace broadside {
 
 Json summary_json(Match& match);
 
-// Each is one line.
 std::string print_summary(Match& match);
 // The summary, and what is on the field.
+void write_observation(Match& match, JsonWriter& out);
 std::string print_observation(Match& match);
 
 }  // namespace broadside

@@ -135,7 +135,7 @@ TEST_F(CommandLine, ABotsBadLineGetsAnErrorAndChangesNothing) {
   for (int bad = 1; bad <= 7; ++bad) EXPECT_TRUE(all[bad].starts_with("{\"error\":")) << all[bad];
   EXPECT_EQ(json_value(all[8], "tick"), "11");
   EXPECT_TRUE(mentions(all[8], R"("paddle":[410.0,500.0,100.0,10.0])"));
-  EXPECT_TRUE(mentions(all[8], R"({"box":[368.0,30.0,24.0,18.0],"word":"Oh"})"));
+  EXPECT_TRUE(mentions(all[8], R"({"box":[368.0,30.0,24.0,18.0],"word":"Oh","hits":1})"));
 }
 
 TEST_F(CommandLine, ABotCanPlayAgainOrQuitAtTheEnd) {
@@ -145,6 +145,15 @@ TEST_F(CommandLine, ABotCanPlayAgainOrQuitAtTheEnd) {
   ASSERT_EQ(all.size(), 6);
   EXPECT_TRUE(mentions(all[1], "\"label\":\"PLAY AGAIN\""));
   EXPECT_EQ(json_value(all[2], "tick"), "0");
+}
+
+TEST_F(CommandLine, ABotsResetLeavesTheFirstGameRecorded) {
+  const auto all = answers({"brickout", "--seed", "1", "--record", recording},
+                           "{\"action\":true,\"ticks\":50}\n{\"reset\":{\"seed\":2}}\n{}\n");
+  ASSERT_EQ(all.size(), 3);
+  const Finished verified = run_broadside({"verify", recording});
+  EXPECT_EQ(json_value(verified.out, "verified"), "true");
+  EXPECT_EQ(json_value(verified.out, "hash"), json_value(all[0], "hash"));
 }
 
 TEST_F(CommandLine, TheExampleBotWinsBothBrickGames) {

@@ -5,9 +5,7 @@
 namespace broadside {
 
 Seen see(const Game& game) {
-  Json json = Json::object();
-  JsonWriter out(json);
-  game.observe(out);
+  Json json = parse_json(print_object([&](JsonWriter& out) { game.observe(out); }));
 
   const auto rect = [](const Json& box) { return Rect{box[0], box[1], box[2], box[3]}; };
   const auto circle = [](const Json& at) { return Circle{{at["x"], at["y"]}, at["r"]}; };

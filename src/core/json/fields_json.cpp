@@ -3,34 +3,40 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
-#include "core/json/json_writer.h"
 
 namespace broadside {
 namespace {
 
 class Saver final : public Fields {
  public:
-  explicit Saver(Json& root) : out_(root) {}
+  explicit Saver(Json& root) : open_{&root} {}
 
   void number(std::string_view name, double& value, double /*low*/, double /*high*/) override {
-    out_.number(name, value);
+    slot(name) = value;
   }
   void total(std::string_view name, std::int64_t& value, std::int64_t /*low*/,
              std::int64_t /*high*/) override {
-    out_.whole(name, value);
+    slot(name) = value;
   }
-  void flag(std::string_view name, bool& value) override { out_.flag(name, value); }
-  void text(std::string_view name, std::string& value) override { out_.text(name, value); }
+  void flag(std::string_view name, bool& value) override { slot(name) = value; }
+  void text(std::string_view name, std::string& value) override { slot(name) = value; }
 
  private:
-  void enter_group(std::string_view name) override { out_.open_object(name); }
+  void enter_group(std::string_view name) override {
+    open_.push_back(&(slot(name) = Json::object()));
+  }
   std::size_t enter_list(std::string_view name, std::size_t size, std::size_t /*most*/) override {
-    out_.open_list(name);
+    open_.push_back(&(slot(name) = Json::array()));
     return size;
   }
-  void leave() override { out_.close(); }
+  void leave() override { open_.pop_back(); }
 
-  JsonWriter out_;
+  Json& slot(std::string_view name) {
+    Json& parent = *open_.back();
+    return parent.is_array() ? parent.emplace_back() : parent[std::string(name)];
+  }
+
+  std::vector<Json*> open_;
 };
 
 class Loader final : public Fields {

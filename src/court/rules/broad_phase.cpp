@@ -5,14 +5,11 @@
 namespace broadside {
 
 // A counting sort by cell: first where each cell's boxes end, then the boxes from the last back.
-BroadPhase::BroadPhase(std::span<const Rect> boxes) : starts_(kColumns * kRows + 1) {
+BroadPhase::BroadPhase(std::span<const Rect> boxes)
+    : starts_(GridCells::kColumns * GridCells::kRows + 1) {
   const auto for_each_cell = [](const Rect& box, auto visit) {
-    const Cells cells = cells_under(box);
-    for (int row = cells.first_row; row <= cells.last_row; ++row) {
-      for (int column = cells.first_column; column <= cells.last_column; ++column) {
-        visit(row * kColumns + column);
-      }
-    }
+    GridCells(box).for_each(
+        [&](int row, int column) { visit(row * GridCells::kColumns + column); });
   };
   if (!boxes.empty()) extent_ = boxes.front();
   for (const Rect& box : boxes) {

@@ -35,7 +35,7 @@ void Classic::meet(const Contact& contact, Events& events) {
                   contact.touch.normal, events);
       break;
     case Contact::With::brick: {
-      const std::vector<int> met = bricks_met(ball, wall, contact);
+      const BricksMet met = bricks_met(ball, wall, contact);
       bounce_off(ball, wall, met);
       for (const int index : met) break_brick(index, wall[index].score, events);
       idle_ticks = 0;
@@ -51,8 +51,10 @@ void Classic::observe(JsonWriter& out) const {
   out.close();
   out.list("balls", std::array{ball}, [&](const Ball& only) { only.observe(out); });
   observe_bricks(out, false);
-  out.open_list("drops");
-  out.close();
+  for (const char* none : {"drops", "effects"}) {
+    out.open_list(none);
+    out.close();
+  }
 }
 
 void Classic::fields(Fields& state) {

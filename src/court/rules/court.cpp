@@ -31,6 +31,7 @@ void Court::observe_bricks(JsonWriter& out, bool with_kinds) const {
     out.box("box", brick.box);
     if (!brick.text.empty()) out.text("word", brick.text);
     if (with_kinds) out.text("kind", brick.text.empty() ? brick.kind->name : "word");
+    out.whole("hits", brick.hits);
   };
   out.list("bricks", wall.bricks(), write, [](const Brick& brick) { return brick.stands(); });
 }

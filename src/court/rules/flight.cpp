@@ -88,21 +88,21 @@ std::optional<Contact> push_clear(Ball& ball, const Obstacles& obstacles) {
   return Contact{Contact::With::paddle, {0, normal}};
 }
 
-std::vector<int> bricks_met(const Ball& ball, const Wall& wall, const Contact& contact) {
+BricksMet bricks_met(const Ball& ball, const Wall& wall, const Contact& contact) {
   const Circle reach{ball.center(), ball.radius() + kSeamTolerance};
-  std::vector<int> met{contact.brick};
+  BricksMet met{{contact.brick}, 1};
   wall.for_each_near(reach.bounds(), [&](int index) {
     const Rect& box = wall[index].box;
     if (overlaps(reach, box) && dot(ball.velocity(), outward_normal(box, ball.center())) < 0 &&
-        std::find(met.begin(), met.end(), index) == met.end()) {
-      met.push_back(index);
+        std::find(met.begin(), met.end(), index) == met.end() && met.count < met.indices.size()) {
+      met.indices[met.count++] = index;
     }
   });
   return met;
 }
 
-void bounce_off(Ball& ball, const Wall& wall, const std::vector<int>& bricks) {
-  const Vec first = outward_normal(wall[bricks.front()].box, ball.center());
+void bounce_off(Ball& ball, const Wall& wall, const BricksMet& bricks) {
+  const Vec first = outward_normal(wall[bricks.indices.front()].box, ball.center());
   ball.bounce(first);
   for (const int index : bricks) {
     // Across a seam the second brick continues the first one's face, and adds no bounce.

@@ -1,8 +1,8 @@
 // A ball's swept flight through one tick. It finds each contact; the rules decide what follows.
 #pragma once
 
+#include <array>
 #include <optional>
-#include <vector>
 
 #include "core/sweep.h"
 #include "court/rules/ball.h"
@@ -34,10 +34,17 @@ std::optional<Contact> first_contact(const Circle& ball, Vec travel, const Obsta
 std::optional<Contact> push_clear(Ball& ball, const Obstacles& obstacles);
 
 // The contact's brick, then any other that the ball meets with it: at a seam or an inside corner.
-std::vector<int> bricks_met(const Ball& ball, const Wall& wall, const Contact& contact);
+struct BricksMet {
+  std::array<int, 32> indices{};  // far more than fit around a ball
+  std::size_t count = 0;
+
+  const int* begin() const { return indices.data(); }
+  const int* end() const { return indices.data() + count; }
+};
+BricksMet bricks_met(const Ball& ball, const Wall& wall, const Contact& contact);
 
 // Bounces off all of `bricks` at once, flipping each axis at most once.
-void bounce_off(Ball& ball, const Wall& wall, const std::vector<int>& bricks);
+void bounce_off(Ball& ball, const Wall& wall, const BricksMet& bricks);
 
 // Whether a ball that flies straight for `ticks` meets nothing, wherever the paddle goes. On most
 // ticks the way is clear, and those need no sweep.

@@ -4,16 +4,36 @@ namespace broadside::court {
 
 Wall::Wall(std::vector<Brick> bricks) : bricks_(std::move(bricks)) {
   std::vector<Rect> boxes;
+  boxes.reserve(bricks_.size());
   for (const Brick& brick : bricks_) {
     boxes.push_back(brick.box);
     if (brick.remains()) ++remaining_;
+    if (!brick.stands()) continue;
+    GridCells(brick.box).for_each([&](int row, int column) { standing_.set(row, column, true); });
   }
-  grid_ = BroadPhase(boxes);
+  grid_ = std::make_shared<const BroadPhase>(boxes);
+}
+
+bool Wall::has_standing_in(const Rect& area, const GridCells& cells) const {
+  for (int row = cells.first_row; row <= cells.last_row; ++row) {
+    for (const int index : grid_->in_row(row, cells.first_column, cells.last_column)) {
+      if (bricks_[index].stands() && bricks_[index].box.intersects(area)) return true;
+    }
+  }
+  return false;
+}
+
+void Wall::mark_cells_under(const Rect& box) {
+  GridCells(box).for_each([&](int row, int column) {
+    const auto near = grid_->in_row(row, column, column);
+    const auto stands = [&](int index) { return bricks_[index].stands(); };
+    standing_.set(row, column, std::any_of(near.begin(), near.end(), stands));
+  });
 }
 
 std::vector<int> Wall::cells_in(const Rect& area) const {
   std::vector<int> cells;
-  grid_.for_each_near(area, [&](int index) {
+  grid_->for_each_near(area, [&](int index) {
     if (bricks_[index].box.intersects(area)) cells.push_back(index);
   });
   std::sort(cells.begin(), cells.end());

@@ -1,6 +1,8 @@
 // The bricks of one level. Each keeps its index and its place, standing or not.
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "core/fields.h"
@@ -11,7 +13,7 @@ namespace broadside::court {
 
 class Wall {
  public:
-  Wall() = default;
+  Wall() : Wall(std::vector<Brick>{}) {}
   explicit Wall(std::vector<Brick> bricks);
 
   const std::vector<Brick>& bricks() const { return bricks_; }
@@ -19,14 +21,19 @@ class Wall {
   int size() const { return static_cast<int>(bricks_.size()); }
   // How many must still be broken.
   int remaining() const { return remaining_; }
+  // It goes up whenever a brick is altered.
+  std::uint32_t edition() const { return edition_; }
 
   // Calls `change(brick)`, which must leave the brick's box alone.
   template <class Change>
   void alter(int index, Change change) {
     Brick& brick = bricks_[index];
+    const bool stood = brick.stands();
     remaining_ -= brick.remains() ? 1 : 0;
     change(brick);
     remaining_ += brick.remains() ? 1 : 0;
+    ++edition_;
+    if (brick.stands() != stood) mark_cells_under(brick.box);
   }
   void remove(int index) {
     alter(index, [](Brick& brick) { brick.hits = 0; });
@@ -35,14 +42,13 @@ class Wall {
   // Calls `visit(index)` for at least the standing bricks in `area`, perhaps more than once each.
   template <class Visit>
   void for_each_near(const Rect& area, Visit visit) const {
-    grid_.for_each_near(area, [&](int index) {
+    grid_->for_each_near(area, [&](int index) {
       if (bricks_[index].stands()) visit(index);
     });
   }
   bool has_standing_in(const Rect& area) const {
-    bool found = false;
-    for_each_near(area, [&](int index) { found = found || bricks_[index].box.intersects(area); });
-    return found;
+    const GridCells cells(area);
+    return standing_.has_any_of(cells) && has_standing_in(area, cells);
   }
   // Every brick in `area`, standing or not, once each and in order.
   std::vector<int> cells_in(const Rect& area) const;
@@ -51,9 +57,14 @@ class Wall {
   void fields(Fields& state);
 
  private:
+  bool has_standing_in(const Rect& area, const GridCells& cells) const;
+  void mark_cells_under(const Rect& box);
+
   std::vector<Brick> bricks_;
-  BroadPhase grid_;
+  std::shared_ptr<const BroadPhase> grid_;  // copies of a game share it
   int remaining_ = 0;
+  std::uint32_t edition_ = 0;
+  MarkedCells standing_;  // those that a standing brick touches
 };
 
 }  // namespace broadside::court

@@ -1,5 +1,7 @@
 #include "desktop/cli/headless.h"
 
+#include <array>
+
 #include "core/ticks.h"
 #include "desktop/cli/console.h"
 #include "desktop/paint/canvas.h"
@@ -42,9 +44,12 @@ std::optional<std::string> read_line() {
 }
 
 Session serve_bot(Session session) {
+  // An answer that fits is written in one piece, and so wakes the bot once.
+  static std::array<char, 1 << 16> buffer;
+  std::setvbuf(stdout, buffer.data(), _IOFBF, buffer.size());
   Bot bot(std::move(session));
   try {
-    print_line(print_observation(bot.session().match()));
+    print_line(bot.observation());
     while (!bot.has_quit()) {
       const std::optional<std::string> line = read_line();
       if (!line) break;

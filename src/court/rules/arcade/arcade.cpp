@@ -26,7 +26,11 @@ void Arcade::begin_life() {
     own.reset_to(walls.left + walls.width * (2 * player + 1) / (2 * players()));
   }
   const int server = teamwork.server;
-  rally = {.balls = {{.ball = Ball(rules.ball_radius), .is_held = true, .player = server}}};
+  // The lists keep their memory.
+  rally = {std::move(rally.balls), std::move(rally.drops), std::move(rally.shots)};
+  rally.balls.assign(1, {.ball = Ball(rules.ball_radius), .is_held = true, .player = server});
+  rally.drops.clear();
+  rally.shots.clear();
   rally.balls.front().ball.reset_to_paddle(paddle_of(server));
 }
 
@@ -60,7 +64,7 @@ void Arcade::move(const Input& input, Events& events) {
     ++rally.ticks;
   }
 
-  step_drops(*this, events);
+  if (!rally.drops.empty()) step_drops(*this, events);
   for (int index = 0; index < std::ssize(rally.balls); ++index) {
     std::size_t next = events.size();
     step_ball(*this, rally.balls[index], input, events);
@@ -69,7 +73,7 @@ void Arcade::move(const Input& input, Events& events) {
   for (int player = 0; player < players(); ++player) {
     step_gun(*this, paddle_of(player), input.steering(player).action, events);
   }
-  step_shots(*this, events);
+  if (!rally.shots.empty()) step_shots(*this, events);
   step_brick_timers(*this, events);
   if (rules.helps && rally.is_served) step_help(events);
   rally.effects.step();
@@ -77,12 +81,16 @@ void Arcade::move(const Input& input, Events& events) {
 
 Outcome Arcade::settle(std::size_t first_event, Events& events) {
   if (partner) teamwork.count(events, first_event, rally.balls);
-  const Ball first = rally.balls.front().ball;
-  std::erase_if(rally.balls, [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); });
+  const auto is_out = [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); };
   const bool is_cleared = wall.remaining() == 0 && rules.ends_when_bare;
-  if (rally.balls.empty()) {
+  std::size_t out = 0;
+  for (const ArcadeBall& live : rally.balls) out += is_out(live) ? 1 : 0;
+  if (out == rally.balls.size()) {
+    const Ball first = rally.balls.front().ball;
     begin_life();
     if (!is_cleared) return lose_life(first, events);
+  } else if (out > 0) {
+    std::erase_if(rally.balls, is_out);
   }
   return is_cleared ? Outcome::cleared : Outcome::rally;
 }
@@ -106,6 +114,7 @@ void Arcade::observe(JsonWriter& out) const {
     out.text("name", kind_of(drop.bonus).name);
     out.flag("bad", kind_of(drop.bonus).nature == Nature::bad);
   });
+  rally.effects.observe(out);
 }
 
 void Arcade::fields(Fields& state) {

@@ -97,7 +97,7 @@ void meet_either_paddle(Arcade& arcade, ArcadeBall& live, Events& events) {
 
 void meet_bricks(Arcade& arcade, ArcadeBall& live, const Contact& contact, Events& events) {
   Ball& ball = live.ball;
-  const std::vector<int> met = bricks_met(ball, arcade.wall, contact);
+  const BricksMet met = bricks_met(ball, arcade.wall, contact);
   const Brick& first = arcade.wall[contact.brick];
   const bool is_low_wall =
       ball.velocity().y > 0 && first.box.top >= arcade.paddle.box().top - kLowWalls;

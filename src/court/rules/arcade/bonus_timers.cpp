@@ -19,17 +19,35 @@ void BonusTimers::start(Bonus bonus, int ticks) {
       ticks_left_[other] = 0;
     }
   }
-  ticks_left_[static_cast<int>(bonus)] = std::min(kept + ticks, kMaxEffectTicks);
+  set(static_cast<int>(bonus), kept + ticks);
 }
 
 void BonusTimers::extend_all(int ticks) {
-  for (int& left : ticks_left_) {
-    if (left > 0) left = std::min(left + ticks, kMaxEffectTicks);
+  for (int index = 0; index < kBonusCount; ++index) {
+    if (ticks_left_[index] > 0) set(index, ticks_left_[index] + ticks);
   }
 }
 
-void BonusTimers::step() {
-  for (int& left : ticks_left_) left = std::max(0, left - 1);
+void BonusTimers::set(int bonus, int ticks) {
+  ticks_left_[bonus] = std::min(ticks, kMaxEffectTicks);
+  longest_ = std::max(longest_, ticks_left_[bonus]);
+}
+
+void BonusTimers::count_down() {
+  --longest_;
+  for (int& left : ticks_left_) left -= left > 0 ? 1 : 0;
+}
+
+void BonusTimers::observe(JsonWriter& out) const {
+  out.open_list("effects");
+  for (int index = 0; index < kBonusCount; ++index) {
+    if (ticks_left_[index] <= 0) continue;
+    out.open_object("");
+    out.text("name", kind_of(static_cast<Bonus>(index)).name);
+    out.whole("ticks", ticks_left_[index]);
+    out.close();
+  }
+  out.close();
 }
 
 void BonusTimers::fields(Fields& state) {
@@ -48,7 +66,7 @@ void BonusTimers::fields(Fields& state) {
     });
   });
   ticks_left_ = {};
-  for (const Running& effect : running) ticks_left_[static_cast<int>(effect.bonus)] = effect.ticks;
+  for (const Running& effect : running) set(static_cast<int>(effect.bonus), effect.ticks);
 }
 
 }  // namespace broadside::court

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/fields.h"
+#include "core/json/json_writer.h"
 #include "court/rules/bonus.h"
 
 namespace broadside::court {
@@ -15,12 +16,21 @@ class BonusTimers {
 
   void start(Bonus bonus, int ticks);
   void extend_all(int ticks);
-  void step();
+  void step() {
+    if (longest_ > 0) count_down();
+  }
 
+  void observe(JsonWriter& out) const;
   void fields(Fields& state);
 
  private:
-  std::array<int, kBonusCount> ticks_left_{};
+  void count_down();
+  void set(int bonus, int ticks);
+
+  // Padded to a length that the compiler counts down several at a time.
+  std::array<int, 32> ticks_left_{};
+  static_assert(kBonusCount <= 32);
+  int longest_ = 0;  // no effect has more ticks left than this
 };
 
 }  // namespace broadside::court

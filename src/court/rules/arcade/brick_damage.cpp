@@ -65,8 +65,12 @@ void burn_fuses(Arcade& arcade, Events& events) {
   }
 }
 
+bool is_wounded(const Brick& brick) {
+  return brick.stands() && brick.hits != brick.kind->most_hits();
+}
+
 void heal(Brick& brick) {
-  if (!brick.stands() || brick.hits == brick.kind->most_hits() || --brick.heals_in > 0) return;
+  if (--brick.heals_in > 0) return;
   ++brick.hits;
   brick.heals_in = kHealTicks;
 }
@@ -83,8 +87,10 @@ void start_brick_timers(Arcade& arcade) {
 }
 
 void step_brick_timers(Arcade& arcade, Events& events) {
-  burn_fuses(arcade, events);
-  for (const int index : arcade.brick_timers.healers) arcade.wall.alter(index, heal);
+  if (!arcade.brick_timers.fuses.empty()) burn_fuses(arcade, events);
+  for (const int index : arcade.brick_timers.healers) {
+    if (is_wounded(arcade.wall[index])) arcade.wall.alter(index, heal);
+  }
 }
 
 void hit_with_ball(Arcade& arcade, int index, Events& events) {

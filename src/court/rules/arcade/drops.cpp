@@ -41,6 +41,30 @@ Bonus draw_bonus(Arcade& arcade) {
   }
 }
 
+void attract(Arcade& arcade, Nature nature) {
+  for (Drop& drop : arcade.rally.drops) {
+    if (kind_of(drop.bonus).nature != nature) continue;
+    const Paddle& paddle = arcade.paddle_of(arcade.player_nearest(drop.center.x));
+    const double away = paddle.surface_center().x - drop.center.x;
+    drop.center.x += std::clamp(away, -Drop::kSpeed, Drop::kSpeed);
+  }
+}
+
+bool is_missed(const Arcade& arcade, const Drop& drop) {
+  return drop.box().top > arcade.walls.bottom();
+}
+
+// All are taken off the field before any acts, since a bonus can change the paddle or the drops.
+void collect_drops(Arcade& arcade, Events& events) {
+  std::vector<std::pair<int, Bonus>> caught;
+  std::erase_if(arcade.rally.drops, [&](const Drop& drop) {
+    const int player = arcade.player_touching(drop.box());
+    if (player >= 0) caught.emplace_back(player, drop.bonus);
+    return player >= 0 || is_missed(arcade, drop);
+  });
+  for (const auto& [player, bonus] : caught) catch_bonus(arcade, player, bonus, events);
+}
+
 }  // namespace
 
 void release_bonus(Arcade& arcade, int index) {
@@ -54,24 +78,15 @@ void release_bonus(Arcade& arcade, int index) {
 
 void step_drops(Arcade& arcade, Events& events) {
   std::vector<Drop>& drops = arcade.rally.drops;
-  if (drops.empty()) return;
+  if (arcade.is_running(Bonus::bonus_magnet)) attract(arcade, Nature::good);
+  if (arcade.is_running(Bonus::penalty_magnet)) attract(arcade, Nature::bad);
+  bool is_any_gone = false;
   for (Drop& drop : drops) {
-    const Nature nature = kind_of(drop.bonus).nature;
     drop.center.y += Drop::kSpeed;
-    if ((nature == Nature::good && arcade.is_running(Bonus::bonus_magnet)) ||
-        (nature == Nature::bad && arcade.is_running(Bonus::penalty_magnet))) {
-      const Paddle& paddle = arcade.paddle_of(arcade.player_nearest(drop.center.x));
-      const double away = paddle.surface_center().x - drop.center.x;
-      drop.center.x += std::clamp(away, -Drop::kSpeed, Drop::kSpeed);
-    }
+    if (drop.box().bottom() <= arcade.paddle.box().top) continue;
+    is_any_gone = is_any_gone || arcade.player_touching(drop.box()) >= 0 || is_missed(arcade, drop);
   }
-  std::vector<std::pair<int, Bonus>> caught;
-  std::erase_if(drops, [&](const Drop& drop) {
-    const int player = arcade.player_touching(drop.box());
-    if (player >= 0) caught.emplace_back(player, drop.bonus);
-    return player >= 0 || drop.box().top > arcade.walls.bottom();
-  });
-  for (const auto& [player, bonus] : caught) catch_bonus(arcade, player, bonus, events);
+  if (is_any_gone) collect_drops(arcade, events);
 }
 
 void catch_bonus(Arcade& arcade, int player, Bonus bonus, Events& events) {

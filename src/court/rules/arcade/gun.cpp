@@ -7,6 +7,12 @@ namespace {
 
 constexpr int kReloadTicks = ticks_in(0.15);
 
+void strike(Arcade& arcade, const Rect& shot, Events& events) {
+  std::vector<int> struck = arcade.wall.cells_in(shot);
+  std::erase_if(struck, [&](int index) { return !arcade.wall[index].stands(); });
+  for (const int index : struck) hit_brick(arcade, index, events);
+}
+
 }  // namespace
 
 void step_gun(Arcade& arcade, ArcadePaddle& paddle, bool fires, Events& events) {
@@ -22,10 +28,9 @@ void step_shots(Arcade& arcade, Events& events) {
   std::vector<Shot>& shots = arcade.rally.shots;
   for (auto shot = shots.begin(); shot != shots.end();) {
     shot->center.y -= Shot::kSpeed;
-    std::vector<int> struck = arcade.wall.cells_in(shot->box());
-    std::erase_if(struck, [&](int index) { return !arcade.wall[index].stands(); });
-    for (const int index : struck) hit_brick(arcade, index, events);
-    shot = struck.empty() && shot->box().top > arcade.walls.top ? shot + 1 : shots.erase(shot);
+    const bool strikes = arcade.wall.has_standing_in(shot->box());
+    if (strikes) strike(arcade, shot->box(), events);
+    shot = !strikes && shot->box().top > arcade.walls.top ? shot + 1 : shots.erase(shot);
   }
 }
 

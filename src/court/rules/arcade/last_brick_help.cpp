@@ -31,8 +31,13 @@ int patience_at(int level_ticks) {
 template <class Cost>
 int cheapest_brick(const Wall& wall, Cost cost) {
   int best = -1;
+  double least = 0;
   for (int index = 0; index < wall.size(); ++index) {
-    if (wall[index].remains() && (best < 0 || cost(wall[index]) < cost(wall[best]))) best = index;
+    if (!wall[index].remains()) continue;
+    const double own = cost(wall[index]);
+    if (best >= 0 && own >= least) continue;
+    best = index;
+    least = own;
   }
   return best;
 }

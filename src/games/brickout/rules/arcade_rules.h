@@ -16,6 +16,11 @@ class ArcadeBrickOut final : public court::BrickGame {
   static constexpr int kRulesVersion = 2;
 
   explicit ArcadeBrickOut(const Setup& setup);
+  // Before the first step, makes it the game that `seed` would have started.
+  void reseed(std::uint64_t seed) {
+    seed_ = seed;
+    arcade_.random = Random(seed);
+  }
 
   void fields(Fields& state) override;
   Summary summary() const override;

@@ -29,6 +29,11 @@ class ClassicBrickOut final : public court::BrickGame {
   static constexpr int kBalls = 3;
 
   explicit ClassicBrickOut(const Setup& setup);
+  // Before the first step, makes it the game that `seed` would have started.
+  void reseed(std::uint64_t seed) {
+    seed_ = seed;
+    classic_.random = Random(seed);
+  }
 
   void fields(Fields& state) override;
   Summary summary() const override;

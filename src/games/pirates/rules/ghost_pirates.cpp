@@ -76,10 +76,13 @@ void GhostPirates::observe(JsonWriter& out) const {
   const std::vector<Ship>& ships = battle_.ships();
   for (int number = 0; number < std::ssize(ships); ++number) {
     if (!ships[number].is_afloat()) continue;
+    const Vec velocity = ships[number].velocity_at(battle_.now());
     ships[number].for_each_head([&](const Shape& head) {
       out.open_object("");
       out.whole("ship", number);
       out.circle(head.circle());
+      out.number("vx", velocity.x);
+      out.number("vy", velocity.y);
       out.flag("hit", head.is_hit);
       out.close();
     });

@@ -5,6 +5,7 @@ namespace broadside::pirates {
 Ship::Ship(const ShipDesign& design)
     : parts_(design.parts),
       course_(design),
+      speed_(on_grain(design.speed)),
       extent_(design.extent()),
       heads_left_(static_cast<int>(design.heads().size())) {
   sail_to(0);

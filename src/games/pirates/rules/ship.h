@@ -28,6 +28,8 @@ class Ship {
   const Hierarchy& parts() const { return parts_; }
   const Course& course() const { return course_; }
   Vec offset() const { return offset_; }
+  // The move that it makes in that tick while afloat, but for the jump from one side to the other.
+  Vec velocity_at(Tick tick) const { return {speed_, course_.y_at(tick + 1) - course_.y_at(tick)}; }
   // Around its parts, relative to the ship.
   const Rect& extent() const { return extent_; }
 
@@ -45,6 +47,7 @@ class Ship {
  private:
   Hierarchy parts_;
   Course course_;
+  double speed_;
   Rect extent_;
   Vec offset_;  // how far every part has been moved
   int heads_left_;
