@@ -45,9 +45,30 @@ struct Link {
   }
 };
 
-// Empty if the content is the player's own.
+// A friend's device, which has none of this one's files.
+class BareHost final : public Host {
+ public:
+  explicit BareHost(Host& lender) : lender_(lender) {}
+
+  Unicode& unicode() override { return lender_.unicode(); }
+  Compressor& compressor() override { return lender_.compressor(); }
+  File read_file(const std::string& path, std::size_t /*most*/) override {
+    throw Error("{}: there is no such file", path);
+  }
+  std::size_t size_of(const std::string& /*path*/) override { return 0; }
+  bool exists(const std::string& /*path*/) override { return false; }
+  std::vector<std::string> list_folder(const std::string& /*folder*/) override { return {}; }
+  std::string data_folder() override { return ""; }
+  std::time_t now() override { return lender_.now(); }
+
+ private:
+  Host& lender_;
+};
+
+// Empty unless the content is built in.
 std::string entry_holding(const GameKind& kind, const Setup& setup, Host& host) {
-  for (const CatalogEntry& entry : catalog_of(kind, setup.mode, host)) {
+  BareHost elsewhere(host);
+  for (const CatalogEntry& entry : catalog_of(kind, setup.mode, elsewhere)) {
     if (*entry.open({setup.options}).text == *setup.content.text) return entry.name;
   }
   return "";
