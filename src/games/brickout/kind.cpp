@@ -1,11 +1,11 @@
 #include "games/brickout/kind.h"
 
-#include "core/text/utf.h"
 #include "court/look/arcade_look.h"
 #include "game/alone.h"
 #include "games/brickout/content/estimate.h"
 #include "games/brickout/content/installed_sets.h"
 #include "games/brickout/content/level_set.h"
+#include "games/brickout/content/sealed.h"
 #include "games/brickout/look/arcade_look.h"
 #include "games/brickout/look/classic_look.h"
 #include "games/brickout/look/run_look.h"
@@ -36,12 +36,8 @@ bool recognises(const File& file) {
   return looks_like_level_set(file.bytes);
 }
 
-Content read(const File& file, const Reading& /*reading*/, Decoders& decoders) {
-  // Sets declare no encoding and are read as bytes, but Notepad's "Unicode" is UTF-16.
-  if (file.bytes.starts_with("\xff\xfe") || file.bytes.starts_with("\xfe\xff")) {
-    return level_set_content(to_utf8(decoders.unicode().decode(file.bytes, "")));
-  }
-  return level_set_content(file.bytes);
+Content read(const File& file, const Reading& reading, Decoders& decoders) {
+  return level_set_content(file, reading, decoders.unicode());
 }
 
 Rating rate(const Content& content) {
@@ -57,6 +53,7 @@ void inspect(const Content& content, JsonWriter& out) {
     out.text("author", level.author);
     out.whole("bricks",
               std::ssize(level.bricks) - std::count(level.bricks.begin(), level.bricks.end(), '.'));
+    out.whole("sealed", std::ssize(sealed_cells(level)));
     rating_of({level}).write(out);
   });
 }

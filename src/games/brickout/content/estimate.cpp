@@ -106,8 +106,13 @@ Rating rating_of(const std::vector<Level>& levels) {
     playable += estimate.seconds > 0 ? 1 : 0;
   }
   rating.risk /= std::max(playable, 1);
-  for (const double step : kRiskSteps) rating.difficulty += rating.risk >= step ? 1 : 0;
+  rating.difficulty = difficulty_of(rating.risk);
   return rating;
+}
+
+int difficulty_of(double risk) {
+  const auto is_reached = [risk](double step) { return risk >= step; };
+  return 1 + static_cast<int>(std::count_if(kRiskSteps.begin(), kRiskSteps.end(), is_reached));
 }
 
 }  // namespace broadside::brickout

@@ -20,6 +20,8 @@ struct Estimate {
 Estimate estimate_of(const Level& level);
 
 Rating rating_of(const std::vector<Level>& levels);
+// From 1 to Rating::kHardest, for the lives that a level costs.
+int difficulty_of(double risk);
 
 // How many of the level's bricks have one of these symbols.
 int count_bricks(const Level& level, std::string_view symbols);

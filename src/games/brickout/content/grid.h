@@ -7,6 +7,7 @@ namespace broadside::brickout {
 
 inline constexpr int kColumns = 14;
 inline constexpr int kRows = 18;
+inline constexpr int kCells = kColumns * kRows;
 inline constexpr Rect kWalls{50, 25, 700, 575};
 inline constexpr double kBallRadius = 7.5;
 

@@ -19,6 +19,10 @@ bool has_tag(std::string_view line, std::string_view tag) {
   return ascii_lowercase(trimmed(line).substr(0, tag.size())) == ascii_lowercase(tag);
 }
 
+bool is_utf8(std::string_view text) {
+  return to_utf8(to_utf16(text)) == text;
+}
+
 bool has_any_tag(std::string_view line) {
   return has_tag(line, kLevelTag) || has_tag(line, kBricksTag) || has_tag(line, kBonusTag);
 }
@@ -29,6 +33,19 @@ bool looks_like_row(std::string_view line) {
     return symbol == '.' || court::brick_kind(symbol) != nullptr || court::bonus_for(symbol);
   });
   return all_symbols && line.size() >= kColumns && line.size() <= kColumns + 1;
+}
+
+// One that would not show between quotation marks gets its name.
+std::string name_of_character(char32_t symbol) {
+  if (symbol == U'\t') return "(a tab)";
+  if (symbol == U'\u00a0') return "(a no-break space)";
+  const bool is_unseen = is_control(symbol) || symbol == U'\u00ad' || symbol == U'\u3000' ||
+                         (symbol >= U'\u2000' && symbol <= U'\u200f') || symbol == U'\u202f' ||
+                         symbol == U'\ufeff';
+  if (is_unseen) return fmt::format("U+{:04X}", std::uint32_t{symbol});
+  std::string shown;
+  append_utf8(shown, symbol);
+  return '"' + shown + '"';
 }
 
 class Reader {
@@ -56,7 +73,13 @@ class Reader {
     advance();
     Level level;
     for (std::string* text : {&level.author, &level.title}) {
-      *text = trimmed(printable(trimmed(line_), kMaxTitleLength));
+      *text = tidy_heading(line_);
+      if (!is_utf8(line_)) {
+        warn(
+            fmt::format("line {}: \"{}\" is not UTF-8; name the file's encoding, as in "
+                        "--encoding windows-1252",
+                        number_, *text));
+      }
       advance();
     }
     expect(kBricksTag, "after the level's author and title");
@@ -86,55 +109,67 @@ class Reader {
       fail(fmt::format("expected \"{}\" {}, but found {}", tag, where,
                        is_at_end_ ? "the end of the file" : '"' + printable(line_, 30) + '"'));
     }
+    indent_ = line_.substr(0, line_.find_first_not_of(" \t"));
     advance();
   }
 
   Level read_level() {
     Level level = read_heading();
     level.bricks = read_grid("brick", [](char c) { return court::brick_kind(c) != nullptr; });
-    expect(kBonusTag, "after 18 rows of bricks");
+    while (!is_at_end_ && trimmed(line_).empty()) advance();
+    if (!is_at_end_ && !has_tag(line_, kLevelTag)) expect(kBonusTag, "after 18 rows of bricks");
     level.bonuses = read_grid("bonus", [](char c) { return court::bonus_for(c).has_value(); });
+    if (has_run_out_) {
+      set_.warnings.push_back(fmt::format(
+          "the file ends within level {}, \"{}\", whose missing rows are read as empty; it may be "
+          "cut short",
+          set_.levels.size() + 1, level.title));
+    }
     return level;
   }
 
   std::string read_grid(std::string_view what, bool (*is_known)(char)) {
     std::string grid;
     for (int row = 0; row < kRows; ++row, advance()) {
-      if (is_at_end_ || has_any_tag(line_)) {
-        fail(fmt::format("the {} grid ends after {} of its {} rows", what, row, kRows));
-      }
+      has_run_out_ = is_at_end_;
+      if (is_at_end_ || has_any_tag(line_)) break;
       std::string_view cells = line_;
+      if (cells.starts_with(indent_)) cells.remove_prefix(indent_.size());
       for (int column = 0; column < kColumns; ++column) {
         const char32_t symbol = cells.empty() ? U'.' : take_code_point(cells);
         const bool is_empty = symbol == U'.' || symbol == U' ';
         const bool is_kept = !is_empty && symbol < 0x80 && is_known(static_cast<char>(symbol));
         grid += is_kept ? static_cast<char>(symbol) : '.';
-        if (!is_empty && !is_kept) warn(what, symbol, column);
+        if (is_empty || is_kept || set_.warnings.size() > kMaxWarnings) continue;
+        warn(fmt::format("line {}, column {}: unknown {} character {} is read as empty", number_,
+                         indent_.size() + column + 1, what, name_of_character(symbol)));
       }
     }
+    grid.resize(kCells, '.');
     return grid;
   }
 
-  void warn(std::string_view what, char32_t symbol, int column) {
+  void warn(std::string warning) {
     if (set_.warnings.size() > kMaxWarnings) return;
-    std::string shown;
-    append_utf8(shown, symbol);
-    shown = is_control(symbol) ? fmt::format("U+{:04X}", std::uint32_t{symbol}) : '"' + shown + '"';
-    set_.warnings.push_back(
-        set_.warnings.size() == kMaxWarnings
-            ? "there are more unknown characters"
-            : fmt::format("line {}, column {}: unknown {} character {} is read as empty", number_,
-                          column + 1, what, shown));
+    set_.warnings.push_back(set_.warnings.size() == kMaxWarnings
+                                ? "there are more unknown characters"
+                                : std::move(warning));
   }
 
   std::string_view rest_;
   std::string_view line_;
+  std::string_view indent_;  // of the latest tag, which its rows are taken to share
   int number_ = 0;
+  bool has_run_out_ = false;  // within the latest grid
   bool is_at_end_ = false;
   LevelSet set_;
 };
 
 }  // namespace
+
+std::string tidy_heading(std::string_view line) {
+  return std::string(trimmed(printable(trimmed(line), kMaxTitleLength)));
+}
 
 LevelSet read_level_set(std::string_view bytes) {
   return Reader(bytes).read();

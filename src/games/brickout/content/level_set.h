@@ -24,6 +24,9 @@ struct LevelSet {
   std::vector<std::string> warnings;
 };
 
+// An author or a title, as it reads back from a file.
+std::string tidy_heading(std::string_view line);
+
 // Throws an Error that names the line of a broken block: a level is never dropped silently.
 LevelSet read_level_set(std::string_view bytes);
 // The same for a game that starts at level `first`, which the set must have.
