@@ -37,6 +37,11 @@ broadside_layer(replay USES draw study)
 broadside_layer(profile USES replay)
 broadside_layer(shell USES profile ASSETS assets shell)
 
+broadside_layer(playtest USES games_brickout_rules)
+broadside_layer(editors/common USES shell)
+broadside_layer(editors/levels USES editors_common games_brickout_look playtest)
+broadside_layer(editors USES editors_levels)
+
 if(EMSCRIPTEN)
   add_subdirectory(web)
 else()

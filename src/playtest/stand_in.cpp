@@ -1,9 +1,9 @@
-#include "stand_in.h"
+#include "playtest/stand_in.h"
 
 #include "court/rules/autoplayer.h"
 #include "run/rules/run_game.h"
 
-namespace broadside::survey {
+namespace broadside::playtest {
 namespace {
 
 constexpr int kGlanceTicks = 6;
@@ -68,4 +68,4 @@ double StandIn::decide(const Glance& seen) {
   return seen.rally.balls.front().ball.center().x;
 }
 
-}  // namespace broadside::survey
+}  // namespace broadside::playtest

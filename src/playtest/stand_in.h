@@ -9,7 +9,7 @@
 #include "game/game.h"
 #include "run/rules/motes.h"
 
-namespace broadside::survey {
+namespace broadside::playtest {
 
 class StandIn {
  public:
@@ -40,4 +40,4 @@ class StandIn {
   Vec target_;
 };
 
-}  // namespace broadside::survey
+}  // namespace broadside::playtest

@@ -1,14 +1,12 @@
-#include "trial.h"
+#include "playtest/trial.h"
 
 #include "court/rules/brick_game.h"
 #include "games/brickout/content/grid.h"
-#include "stand_in.h"
 
-namespace broadside::survey {
-namespace {
+namespace broadside::playtest {
 
 // One level, in which every lost life is given back.
-class EndlessLives final : public court::BrickGame {
+class RunningTrial::EndlessLives final : public court::BrickGame {
  public:
   EndlessLives(const brickout::Level& level, const court::Difficulty& difficulty,
                std::uint64_t seed)
@@ -26,6 +24,7 @@ class EndlessLives final : public court::BrickGame {
   void fields(Fields& state) override { arcade_.fields(state); }
   void observe(JsonWriter& out) const override { arcade_.observe(out); }
   Input autoplay() const override { return press_to_serve(); }
+  const brickout::Level& cells() const { return level_; }
   int lives_lost() const { return lives_lost_; }
 
  private:
@@ -45,25 +44,42 @@ class EndlessLives final : public court::BrickGame {
     return outcome;
   }
 
-  const brickout::Level& level_;
+  brickout::Level level_;
   court::Arcade arcade_;
   int lives_lost_ = 0;
 };
 
-}  // namespace
+RunningTrial::RunningTrial(const brickout::Level& level, const court::Difficulty& difficulty,
+                           std::uint64_t seed)
+    : game_(std::make_unique<EndlessLives>(level, difficulty, seed)), player_(seed) {}
 
-Trial try_level(const brickout::Level& level, int number, const court::Difficulty& difficulty,
-                std::uint64_t seed) {
-  EndlessLives game(level, difficulty, seed);
-  const court::Arcade& arcade = game.court();
-  StandIn player(seed);
-  for (Events events; arcade.wall.remaining() > 0; events.clear()) {
-    game.step(player.play(game), events);
+RunningTrial::~RunningTrial() = default;
+
+int RunningTrial::play(int ticks) {
+  int used = 0;
+  for (Events events; used < ticks && !is_over(); ++used, events.clear()) {
+    game_->step(player_.play(*game_), events);
   }
-  const brickout::Aims aims(level, number, arcade.rules);
-  Trial trial{seconds_in(arcade.level_ticks), game.lives_lost(), aims.third()};
-  if (trial.lives_lost < difficulty.lives) trial.aims_met = aims.standing(arcade);
+  return used;
+}
+
+bool RunningTrial::is_over() const {
+  return game_->court().wall.remaining() == 0;
+}
+
+Trial RunningTrial::result(int number) const {
+  const court::Arcade& arcade = game_->court();
+  const brickout::Aims aims(game_->cells(), number, arcade.rules);
+  Trial trial{seconds_in(arcade.level_ticks), game_->lives_lost(), aims.third()};
+  if (trial.lives_lost < arcade.rules.difficulty.lives) trial.aims_met = aims.standing(arcade);
   return trial;
 }
 
-}  // namespace broadside::survey
+Trial try_level(const brickout::Level& level, int number, const court::Difficulty& difficulty,
+                std::uint64_t seed) {
+  RunningTrial trial(level, difficulty, seed);
+  trial.play(Fields::kMaxCount);
+  return trial.result(number);
+}
+
+}  // namespace broadside::playtest

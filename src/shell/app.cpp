@@ -118,6 +118,11 @@ void App::open_file(File file) {
   // The later of two files is the one that is wanted.
   while (is_opening_a_file()) pop();
   if (looks_like_recording(file)) return replay(Recording(games_, std::move(file)));
+  const auto is_for_making = [](const auto& screen) { return screen->is_for_making(); };
+  if (std::any_of(screens_.begin(), screens_.end(), is_for_making)) {
+    while (!is_making()) pop();
+    return screens_.back()->take_file(std::move(file));
+  }
   const GameKind& kind = game_for(games_, file);
   const Mode& mode = mode_for(kind, file);
   const auto set_up = [this, &kind, &mode](Origin origin, Content content) {

@@ -64,6 +64,10 @@ class App {
   void open_pasted_text(std::string text);
 
   // For the front end.
+  using ScreenMaker = std::function<std::unique_ptr<Screen>(App&)>;
+  // The launcher then has a Make button, which opens that screen.
+  void offer_editors(ScreenMaker make_screen) { make_screen_ = std::move(make_screen); }
+  bool is_making() const { return screens_.back()->is_for_making(); }
   void set_shape(const ScreenShape& shape) { shape_ = shape; }
   void handle(const Gesture& gesture);
   void advance(double seconds);
@@ -110,6 +114,8 @@ class App {
   void play_sound(std::string_view game, Sound sound);
   void change_settings(const std::function<void(Settings&)>& change);
 
+  // Empty if there are no editors.
+  const ScreenMaker& make_screen() const { return make_screen_; }
   const Games& games() const { return games_; }
   const Profile& profile() const { return profile_; }
   Device& device() const { return device_; }
@@ -149,6 +155,7 @@ class App {
   Overrides overrides_;
   Settings settings_;
   std::set<std::string, std::less<>> sound_names_;
+  ScreenMaker make_screen_;
   std::vector<std::unique_ptr<Screen>> screens_;
   // A screen may close itself, so it is destroyed only once its call has returned.
   std::vector<std::unique_ptr<Screen>> closed_;

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "draw/layout/qr_code.h"
 #include "draw/layout/ruler.h"
@@ -20,6 +22,17 @@ struct Sound {
   double pan = 0;     // -1 is left, 1 is right
   double volume = 1;  // 0 to 1
 };
+
+struct SmallPicture {
+  static constexpr int kMaxSide = 168;  // pixels
+
+  int width = 0;
+  int height = 0;
+  std::vector<Colour> pixels;  // row by row
+};
+
+// Nothing if the file does not decode.
+using PictureResult = std::optional<SmallPicture>;
 
 struct Abilities {
   bool can_quit = true;  // a page cannot close itself
@@ -59,6 +72,12 @@ class Device {
   virtual QrCode qr_code(const std::string& /*text*/) { return {}; }
   // The path of broadside.html; empty if it is not there.
   virtual std::string built_page() { return ""; }
+
+  // Calls `use`, now or later, with a PNG, JPEG or GIF scaled down. Throws an Error for one that is
+  // too large.
+  virtual void read_picture(const File& file, std::function<void(PictureResult)> use) = 0;
+  // One letter of any script, in bold white on black.
+  virtual SmallPicture picture_of_letter(const std::string& letter) = 0;
 
   virtual Ruler& ruler() = 0;
   virtual std::unique_ptr<ReadingJob> start_reading(const GameKind& kind,

@@ -1,7 +1,7 @@
 find_program(ESBUILD esbuild REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
-broadside_layer(web/bridge USES shell games documents)
+broadside_layer(web/bridge USES shell games editors documents)
 
 add_executable(arcade bindings.cpp fmt_library.cpp terminate.cpp)
 target_link_libraries(arcade PRIVATE web_bridge)

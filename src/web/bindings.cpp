@@ -131,6 +131,8 @@ void bind_page() {
       .function("describe", &Page::describe)
       .function("cursor", &Page::cursor)
       .function("isAtLauncher", &Page::is_at_launcher)
+      .function("isMaking", &Page::is_making)
+      .function("takePicture", &Page::take_picture)
       .function("isPlaying", &Page::is_playing)
       .function("observe", &Page::observe)
       .function("place", &Page::place)

@@ -6,6 +6,9 @@
 
 #include "desktop/os/disk.h"
 #include "desktop/paint/qr_encoder.h"
+#include "desktop/paint/small_picture.h"
+#include "editors/all_editors.h"
+#include "editors/common/make.h"
 #include "games/all_games.h"
 #include "shell/app.h"
 #include "support/scratch.h"
@@ -30,6 +33,12 @@ class NotingDevice final : public shell::Device {
   void copy_to_clipboard(const std::string& text) override { clipboard = text; }
   QrCode qr_code(const std::string& text) override { return desktop::encode_qr(text); }
   std::string built_page() override { return page_path; }
+  void read_picture(const File& file, std::function<void(shell::PictureResult)> use) override {
+    use(desktop::read_small_picture(file));
+  }
+  shell::SmallPicture picture_of_letter(const std::string& letter) override {
+    return desktop::paint_letter(letter);
+  }
   Ruler& ruler() override;
   std::uint64_t fresh_seed() override { return ++seed; }
 
@@ -68,6 +77,8 @@ struct TestApp {
   TestDisk disk;
   NotingDevice device;
   shell::App app{test_games(), disk, disk, device};
+
+  TestApp() { editors::offer_on_launcher(app, editors::all_editors()); }
 
   // Presses and releases each key in turn.
   void press(std::initializer_list<const char*> keys);

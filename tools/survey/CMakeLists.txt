@@ -1,6 +1,6 @@
 file(GLOB survey_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(survey ${survey_sources})
-target_link_libraries(survey PRIVATE desktop games CLI11::CLI11)
+target_link_libraries(survey PRIVATE desktop games playtest CLI11::CLI11)
 
 add_test(NAME survey.levels COMMAND survey levels --sample 120 --seed 1)
 add_test(NAME survey.help COMMAND survey help --games 2)

@@ -4,9 +4,9 @@
 #include "desktop/os/disk.h"
 #include "game/find_content.h"
 #include "games/brickout/kind.h"
+#include "playtest/trial.h"
 #include "set_levels.h"
 #include "survey.h"
-#include "trial.h"
 
 namespace broadside::survey {
 namespace {
@@ -19,7 +19,7 @@ AimShares shares_on(const brickout::Level& level, int number, const court::Diffi
   AimShares shares{};
   for (int game = 0; game < games; ++game) {
     const auto [clears, keeps_life, meets_third] =
-        try_level(level, number, difficulty, Random(number, game).next()).aims_met;
+        playtest::try_level(level, number, difficulty, Random(number, game).next()).aims_met;
     shares[0] += keeps_life ? 1.0 / games : 0;
     shares[1] += meets_third ? 1.0 / games : 0;
     shares[2] += clears && keeps_life && meets_third ? 1.0 / games : 0;

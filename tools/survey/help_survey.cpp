@@ -3,8 +3,8 @@
 #include "desktop/os/disk.h"
 #include "game/find_content.h"
 #include "games/all_games.h"
+#include "playtest/stand_in.h"
 #include "replay/match.h"
-#include "stand_in.h"
 #include "survey.h"
 
 namespace broadside::survey {
@@ -26,7 +26,7 @@ struct Tally {
 // One level, in ticks with the ball in play. A game that is lost first is not counted.
 void play_level(const GameKind& kind, const Setup& setup, Tally& tally) {
   Match match(kind, setup);
-  StandIn player(setup.seed);
+  playtest::StandIn player(setup.seed);
   std::vector<int> breaks;
   int struck = 0;
   int ticks = 0;

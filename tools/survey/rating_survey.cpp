@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "games/brickout/content/estimate.h"
+#include "playtest/trial.h"
 #include "set_levels.h"
 #include "survey.h"
-#include "trial.h"
 
 namespace broadside::survey {
 namespace {
@@ -18,7 +18,7 @@ struct RatedSet {
   // From here on, as it was played.
   double minutes = 0;
   double risk = 0;
-  std::vector<Trial> trials;
+  std::vector<playtest::Trial> trials;
 };
 
 RatedSet play_set(const LevelsOfSet& set, std::uint64_t seed) {
@@ -26,8 +26,8 @@ RatedSet play_set(const LevelsOfSet& set, std::uint64_t seed) {
   int number = 0;
   for (const brickout::Level& level : set.levels) {
     ++number;
-    const Trial trial =
-        try_level(level, number, court::kDifficulties[2], Random(seed, number).next());
+    const playtest::Trial trial =
+        playtest::try_level(level, number, court::kDifficulties[2], Random(seed, number).next());
     if (trial.third == brickout::Aims::Third::none) continue;
     rated.minutes += trial.seconds / 60;
     rated.risk += trial.lives_lost;
@@ -60,7 +60,7 @@ void print_difficulty(const std::vector<RatedSet>& sets, int difficulty) {
   for (const RatedSet& set : sets) {
     if (set.rating.difficulty != difficulty) continue;
     risks.push_back(set.risk);
-    for (const Trial& trial : set.trials) {
+    for (const playtest::Trial& trial : set.trials) {
       ++levels;
       for (std::size_t aim = 0; aim < met.size(); ++aim)
         met.at(aim) += trial.aims_met.at(aim) ? 1 : 0;

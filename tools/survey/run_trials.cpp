@@ -2,9 +2,9 @@
 
 #include <numeric>
 
+#include "playtest/stand_in.h"
 #include "replay/match.h"
 #include "run/rules/run_game.h"
-#include "stand_in.h"
 #include "survey.h"
 
 namespace broadside::survey {
@@ -33,7 +33,7 @@ Input choice_in(const run::RunGame& game, Chooser chooser, Random& random) {
 
 void play_run(Match match, Chooser chooser, RunTrials& trials) {
   const auto& game = dynamic_cast<const run::RunGame&>(match.game());
-  StandIn player(match.setup().seed);
+  playtest::StandIn player(match.setup().seed);
   Random random(match.setup().seed, 1);
   std::int64_t skipped = 0;
   while (!match.is_over()) {

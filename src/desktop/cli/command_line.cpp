@@ -29,6 +29,7 @@ constexpr const char* kExamples = R"(Examples:
   broadside brickout --theme 1981
   broadside brickout --levels Broadside --difficulty hard
   broadside pirates --rules arcade           the voyage of twelve nights
+  broadside edit levels MySet                paint a level set
   broadside link words list.csv --rules study
   broadside report *.broadside               results by pupil and by card
   broadside resume                           go on with the latest unfinished game
@@ -66,6 +67,17 @@ std::optional<Size> parse_size(const std::string& text) {
   return Size{width, height};
 }
 
+void add_window_options(CLI::App& app, Command& command) {
+  add_value(
+      app, "--size", "WxH", "The size of the window or screenshot",
+      fmt::format("a size such as 1280x720, from {} to {} a side", kSmallestSide, kLargestSide),
+      [&command](const std::string& value) {
+        return (command.size = parse_size(value)).has_value();
+      });
+  app.add_flag("--fullscreen", command.is_fullscreen, "Fill the screen");
+  app.add_flag("--mute", command.is_muted, "No sound");
+}
+
 void add_viewing_options(CLI::App& app, Command& command, bool is_themed) {
   add_value(app, "--speed", "X", "Run the clock at 0.25 to 4 times", "a number from 0.25 to 4",
             [&command](const std::string& value) {
@@ -82,14 +94,7 @@ void add_viewing_options(CLI::App& app, Command& command, bool is_themed) {
                           command.ticks, 0);
   app.add_option("--screenshot", command.screenshot, "Write the last frame there")
       ->type_name("FILE.png");
-  add_value(
-      app, "--size", "WxH", "The size of the window or screenshot",
-      fmt::format("a size such as 1280x720, from {} to {} a side", kSmallestSide, kLargestSide),
-      [&command](const std::string& value) {
-        return (command.size = parse_size(value)).has_value();
-      });
-  app.add_flag("--fullscreen", command.is_fullscreen, "Fill the screen");
-  app.add_flag("--mute", command.is_muted, "No sound");
+  add_window_options(app, command);
   app.add_flag("--stats", command.prints_stats, "When the window closes, print its frame rate");
   if (!is_themed) return;
   app.add_option("--theme", command.theme, "default, 1981, or a folder of images and sounds")
@@ -104,9 +109,10 @@ void add_playing_options(CLI::App& app, Command& command) {
 }
 
 void add_reading_options(CLI::App& app, Command& command, const Source& source) {
-  if (!source.is_prose) return;
-  app.add_option("--encoding", command.encoding, "The text's encoding, if it is not UTF-8")
+  if (source.read == nullptr) return;
+  app.add_option("--encoding", command.encoding, "The file's encoding, if it is not UTF-8")
       ->type_name("NAME");
+  if (source.formats.empty()) return;
   const std::string formats = fmt::format("one of {}", fmt::join(source.formats, ", "));
   add_value(
       app, "--format", "NAME",
@@ -279,6 +285,20 @@ void add_sharing_verbs(CLI::App& app, Command& command, const Games& games) {
   report.add_flag("--csv", command.prints_csv, "For a spreadsheet")->excludes("--json");
 }
 
+void add_edit_verbs(CLI::App& app, Command& command, const Games& games,
+                    const editors::Editors& editors) {
+  if (editors.empty()) return;
+  CLI::App& edit = *app.add_subcommand("edit", "Make a level set or a fleet");
+  edit.require_subcommand(1);
+  for (const editors::EditorKind& editor : editors) {
+    const GameKind& kind = *find_game(games, editor.game);
+    CLI::App& noun = add_verb(edit, command, Verb::edit, kind.source.noun, kind.title, &kind);
+    noun.add_option("file", command.source, "A file, which need not be there yet, or a name");
+    add_reading_options(noun, command, kind.source);
+    add_window_options(noun, command);
+  }
+}
+
 // A file of that name comes first.
 bool names_a_link(const std::string& source) {
   std::error_code too_long;
@@ -362,7 +382,8 @@ Reading Command::reading() const {
   return reading;
 }
 
-std::optional<Command> parse_command_line(const Games& games, int argc, const char* const* argv) {
+std::optional<Command> parse_command_line(const Games& games, const editors::Editors& editors,
+                                          int argc, const char* const* argv) {
   Command command;
   CLI::App app(
       "Broadside: an arcade of three games. Alone it opens the launcher; given a file, it\n"
@@ -385,6 +406,7 @@ std::optional<Command> parse_command_line(const Games& games, int argc, const ch
   add_viewing_options(app, command, true);
   add_recording_verbs(app, command);
   add_sharing_verbs(app, command, games);
+  add_edit_verbs(app, command, games, editors);
   add_inspect_verbs(app, command, games);
 
   try {
@@ -396,6 +418,7 @@ std::optional<Command> parse_command_line(const Games& games, int argc, const ch
     throw UsageError("{}", error.what());
   }
   settle(command);
+  if (command.kind != nullptr) command.editor = editors::editor_of(*command.kind, editors);
   return command;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "desktop/paint/size.h"
+#include "editors/common/editor_kind.h"
 #include "game/game_kind.h"
 
 namespace broadside::desktop {
@@ -25,12 +26,14 @@ struct Command {
     inspect,
     list_perks,
     link,
+    edit,
     report
   };
 
   Verb verb = Verb::launch;
   const GameKind* kind = nullptr;  // to play or inspect; to open, the one that takes any text
-  std::string source;              // a file, a name in the catalog, or a link
+  const editors::EditorKind* editor = nullptr;  // of that game, to edit or inspect
+  std::string source;                           // a file, a name in the catalog, or a link
   std::string encoding;
   std::string format;
   std::string columns;
@@ -67,6 +70,7 @@ struct Command {
 };
 
 // Nothing if it has answered --help or --version itself. Throws a UsageError.
-std::optional<Command> parse_command_line(const Games& games, int argc, const char* const* argv);
+std::optional<Command> parse_command_line(const Games& games, const editors::Editors& editors,
+                                          int argc, const char* const* argv);
 
 }  // namespace broadside::desktop

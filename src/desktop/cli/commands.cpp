@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "desktop/cli/console.h"
+#include "desktop/cli/edit_command.h"
 #include "desktop/cli/headless.h"
 #include "desktop/cli/output_files.h"
 #include "desktop/cli/queries.h"
@@ -11,6 +12,7 @@
 #include "desktop/os/disk.h"
 #include "desktop/paint/pictures.h"
 #include "desktop/window/desktop.h"
+#include "editors/common/make.h"
 #include "game/find_content.h"
 #include "profile/place.h"
 #include "profile/saved_games.h"
@@ -34,7 +36,8 @@ constexpr std::chrono::milliseconds kWaitBeforeWindow{250};
 // All that can be wrong with the input is found before a game starts.
 class Runner {
  public:
-  Runner(const Games& games, Command command) : games_(games), command_(std::move(command)) {}
+  Runner(const Games& games, const editors::Editors& editors, Command command)
+      : games_(games), editors_(editors), command_(std::move(command)) {}
 
   void run() {
     check_screenshot_target(command_, disk_);
@@ -56,6 +59,8 @@ class Runner {
       case Verb::link:
         check_html_target(command_, disk_);
         return start();
+      case Verb::edit:
+        return edit();
       case Verb::report:
         return print_report(command_, games_, disk_);
       case Verb::resume:
@@ -83,6 +88,19 @@ class Runner {
     if (looks_like_recording(file)) return replay({games_, std::move(file)});
     if (const auto challenge = challenge_in_page(file.bytes)) return accept(file.name, *challenge);
     start(std::move(file));
+  }
+
+  void edit() {
+    const editors::EditorKind& editor = *command_.editor;
+    std::optional<editors::Draft> draft;
+    if (!command_.source.empty()) draft = draft_to_edit(command_, disk_);
+    open_window().go_to_launcher();
+    app_->push(app_->make_screen()(*app_));
+    app_->attempt([&] {
+      if (draft) return editors::edit(*app_, editor, std::move(*draft));
+      editors::start_new_work(*app_, editor);
+    });
+    run_window();
   }
 
   void follow_link() {
@@ -227,6 +245,7 @@ class Runner {
                  shell::Overrides{command_.speed, command_.theme,
                                   command_.is_fullscreen ? std::optional(true) : std::nullopt});
     app_->set_shape(desktop_->shape());
+    editors::offer_on_launcher(*app_, editors_);
     return *app_;
   }
 
@@ -251,6 +270,7 @@ class Runner {
   }
 
   const Games& games_;
+  const editors::Editors& editors_;
   Command command_;
   std::uint64_t seed_ = command_.seed.value_or(random_seed());
   Disk disk_;
@@ -261,13 +281,13 @@ class Runner {
 
 }  // namespace
 
-int run(const Games& games, int argc, const char* const* argv) {
+int run(const Games& games, int argc, const char* const* argv, const editors::Editors& editors) {
   // A closed pipe or a file size limit then fails the write, rather than killing the game unsaved.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    if (auto command = parse_command_line(games, argc, argv))
-      Runner(games, std::move(*command)).run();
+    if (auto command = parse_command_line(games, editors, argc, argv))
+      Runner(games, editors, std::move(*command)).run();
     return 0;
   } catch (const UsageError& error) {
     complain(fmt::format("{}; see `broadside --help`", error.what()));

@@ -50,6 +50,11 @@ void print_inspection(const Command& command, Disk& disk) {
     return print_object([&](JsonWriter& out) { source.inspect(content, out); });
   });
   for (const std::string& warning : content.warnings) complain("warning: " + warning);
+  if (command.editor != nullptr && command.editor->review != nullptr) {
+    for (const std::string& flaw : command.editor->review(content)) {
+      complain(fmt::format("warning: {}: {}", command.source, flaw));
+    }
+  }
   print_remark(command, content.remark);
   print_line(inspection);
 }

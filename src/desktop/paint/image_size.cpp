@@ -40,6 +40,17 @@ std::optional<Size> png_size(std::string_view bytes) {
   return size;
 }
 
+// Each segment is 0xff, a marker and its length. Markers 0xc0 to 0xc2 begin a frame.
+std::optional<Size> jpeg_size(std::string_view bytes) {
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+  const auto pair = [&](std::size_t at) { return byte(at) * 256 + byte(at + 1); };
+  if (!bytes.starts_with("\xff\xd8")) return std::nullopt;
+  for (std::size_t at = 2; at + 9 <= bytes.size() && byte(at) == 0xff; at += 2 + pair(at + 2)) {
+    if (byte(at + 1) >= 0xc0 && byte(at + 1) <= 0xc2) return Size{pair(at + 7), pair(at + 5)};
+  }
+  return std::nullopt;
+}
+
 std::optional<Size> gif_size(std::string_view bytes) {
   const Owned<GifFileType, close_gif> gif(DGifOpen(&bytes, read_gif_bytes, nullptr));
   if (!gif) return std::nullopt;

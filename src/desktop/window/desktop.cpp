@@ -32,6 +32,15 @@ bool is_shortcut(const SDL_Event& event, SDL_Keycode label, SDL_Scancode place) 
   return key.sym > SDLK_DELETE ? key.scancode == place : key.sym == label;
 }
 
+// The key that stands for an editor's shortcut; null if it is none.
+const char* editing_key(const SDL_Event& event) {
+  if (is_shortcut(event, SDLK_z, SDL_SCANCODE_Z)) {
+    return (event.key.keysym.mod & KMOD_SHIFT) != 0 ? "Redo" : "Undo";
+  }
+  if (is_shortcut(event, SDLK_y, SDL_SCANCODE_Y)) return "Redo";
+  return is_shortcut(event, SDLK_s, SDL_SCANCODE_S) ? "Save" : nullptr;
+}
+
 // One that cannot be read is empty, so that a report marks it and goes on.
 std::vector<File> read_each(const std::vector<std::string>& paths, shell::App& app) {
   std::vector<File> files;
@@ -167,6 +176,9 @@ void Desktop::wait() {
 void Desktop::take_event(const SDL_Event& event, shell::App& app) {
   if (event.type == SDL_QUIT || is_shortcut(event, SDLK_q, SDL_SCANCODE_Q)) return app.quit();
   if (is_shortcut(event, SDLK_v, SDL_SCANCODE_V)) return ask_for_clipboard();
+  if (const char* key = editing_key(event); key != nullptr && app.is_making()) {
+    return app.handle({event.key.repeat != 0 ? Kind::key_repeat : Kind::key_down, key});
+  }
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:

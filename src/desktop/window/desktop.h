@@ -9,6 +9,7 @@
 #include "desktop/os/reading_thread.h"
 #include "desktop/paint/canvas.h"
 #include "desktop/paint/qr_encoder.h"
+#include "desktop/paint/small_picture.h"
 #include "desktop/window/file_dialog.h"
 #include "desktop/window/gestures.h"
 #include "desktop/window/window.h"
@@ -50,6 +51,12 @@ class Desktop final : public shell::Device {
   void copy_to_clipboard(const std::string& text) override;
   QrCode qr_code(const std::string& text) override { return encode_qr(text); }
   std::string built_page() override { return find_built_page(); }
+  void read_picture(const File& file, std::function<void(shell::PictureResult)> use) override {
+    use(read_small_picture(file));
+  }
+  shell::SmallPicture picture_of_letter(const std::string& letter) override {
+    return paint_letter(letter);
+  }
   Ruler& ruler() override { return canvas_.ruler(); }
   std::string printed_name(const std::string& key) const override {
     return desktop::printed_name(key);

@@ -221,6 +221,10 @@ class Launcher final : public Menu {
         8, kit.button(tr("Best scores"), [this] { app().push(scores_screen(app())); }).growing(),
         kit.button(tr("Saved games"), [this] { app().push(saved_games_screen(app())); }).growing(),
         kit.button(tr("Settings"), [this] { app().push(settings_screen(app())); }).growing());
+    if (app().make_screen()) {
+      const auto make = [this] { app().push(app().make_screen()(app())); };
+      row.children.insert(row.children.begin(), kit.button(tr("Make"), make).growing());
+    }
     if (app().device().abilities().can_quit)
       row.add(kit.button(tr("Quit"), [this] { app().quit(); }).growing());
     for (Widget& button : row.children) button.padding.x = 8;

@@ -59,6 +59,10 @@ class Screen {
   // The rules that it is setting a game up under.
   virtual const Mode* mode_being_set_up() const { return nullptr; }
   virtual bool is_opening_a_file() const { return false; }
+  // While such a screen is open, a file that the player brings goes to take_file(), and the keys
+  // "Undo", "Redo" and "Save" stand for their usual shortcuts.
+  virtual bool is_for_making() const { return false; }
+  virtual void take_file(File /*file*/) {}
   virtual Cursor cursor() const { return Cursor::arrow; }
 
   // The game that it plays, if it does.

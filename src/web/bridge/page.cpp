@@ -1,9 +1,12 @@
 #include "web/bridge/page.h"
 
 #include <array>
+#include <utility>
 
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
+#include "editors/all_editors.h"
+#include "editors/common/make.h"
 #include "replay/challenge.h"
 #include "replay/report.h"
 #include "replay/share/link.h"
@@ -47,6 +50,15 @@ JsValue as_js_file(const std::string& name, std::string_view bytes) {
   return file;
 }
 
+shell::SmallPicture picture_from(const JsValue& image) {
+  shell::SmallPicture picture{image["width"].as<int>(), image["height"].as<int>()};
+  const auto bytes = emscripten::convertJSArrayToNumberVector<std::uint8_t>(image["data"]);
+  for (std::size_t at = 0; at < bytes.size(); at += 4) {
+    picture.pixels.push_back({bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]});
+  }
+  return picture;
+}
+
 }  // namespace
 
 Page::Page(const JsValue& browser)
@@ -57,6 +69,7 @@ Page::Page(const JsValue& browser)
       abilities_(abilities_of(browser)),
       // A page may not go fullscreen unasked, so it starts in its tab whatever is stored.
       app_(games_, files_, files_, *this, {.fullscreen = false}) {
+  editors::offer_on_launcher(app_, editors::all_editors());
   app_.go_to_launcher();
 }
 
@@ -190,6 +203,21 @@ bool Page::is_in_saved_game() const {
 void Page::save_file(File file) {
   browser_.call<void>("download", as_js_file(file.name, file.bytes));
   app_.notify(tr("Downloading {name}.", {{"name", isolated(file.name)}}));
+}
+
+void Page::read_picture(const File& file, std::function<void(shell::PictureResult)> use) {
+  use_picture_ = std::move(use);
+  browser_.call<void>("readPicture", as_js_file(file.name, file.bytes),
+                      shell::SmallPicture::kMaxSide);
+}
+
+void Page::take_picture(const JsValue& image) {
+  if (!use_picture_) return;
+  std::exchange(use_picture_, {})(image.isNull() ? shell::PictureResult() : picture_from(image));
+}
+
+shell::SmallPicture Page::picture_of_letter(const std::string& letter) {
+  return picture_from(browser_.call<JsValue>("paintLetter", letter, shell::SmallPicture::kMaxSide));
 }
 
 JsValue Page::verify(std::string name, std::string bytes) const {

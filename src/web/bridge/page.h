@@ -34,6 +34,7 @@ class Page final : public shell::Device {
   std::string describe() const { return app_.describe(); }
   std::string cursor() const;  // as CSS names it
   bool is_at_launcher() const { return app_.is_at_launcher(); }
+  bool is_making() const { return app_.is_making(); }
   bool is_playing() const { return app_.is_playing(); }
   // What a bot would read of the game in play: one line of JSON, or "null".
   std::string observe() const;
@@ -50,6 +51,8 @@ class Page final : public shell::Device {
   void report(const JsValue& files);
   void open_pasted_text(std::string text);
   void open_challenge(const std::string& json);
+  // The answer to the browser's `readPicture`, as ImageData or null.
+  void take_picture(const JsValue& image);
 
   // These three are of the game on screen; null if there is none.
   JsValue share_details(const std::string& own_address);
@@ -73,6 +76,8 @@ class Page final : public shell::Device {
   void save_file(File file) override;
   void share() override { browser_.call<void>("share"); }
   void check_recording() override { browser_.call<void>("checkRecording"); }
+  void read_picture(const File& file, std::function<void(shell::PictureResult)> use) override;
+  shell::SmallPicture picture_of_letter(const std::string& letter) override;
   Ruler& ruler() override { return ruler_; }
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override {
@@ -96,6 +101,7 @@ class Page final : public shell::Device {
   Canvas canvas_;
   JsRuler ruler_;
   shell::Abilities abilities_;
+  std::function<void(shell::PictureResult)> use_picture_;  // while one is being read
   shell::App app_;
 };
 

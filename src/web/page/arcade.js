@@ -5,6 +5,7 @@ import { isTouched } from './input/in_hand.js';
 import * as keys from './input/key_names.js';
 import { Painter } from './paint/painter.js';
 import * as ruler from './paint/ruler.js';
+import { paintLetter, readPicture } from './paint/small_picture.js';
 import { ThemeImages } from './paint/theme_images.js';
 import { startReading } from './reader/client.js';
 import { Speaker } from './speaker.js';
@@ -47,6 +48,12 @@ export class Arcade {
       ruler,
       keys,
       startReading,
+      paintLetter,
+      readPicture: (file, longestSide) =>
+        readPicture(file.bytes, longestSide).then(
+          (image) => this.page.takePicture(image),
+          () => this.page.takePicture(null),
+        ),
       painter: this.#painter,
       speaker: this.speaker,
       canFillScreen: document.fullscreenEnabled === true,

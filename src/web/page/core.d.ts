@@ -101,6 +101,8 @@ export interface Browser {
   askForFile(): void;
   askForRecordings(): void;
   download(file: NamedBytes): void;
+  readPicture(file: NamedBytes, longestSide: number): void;
+  paintLetter(letter: string, side: number): ImageData;
   share(): void;
   checkRecording(): void;
   startReading: typeof import('./reader/client.js').startReading;
@@ -123,6 +125,8 @@ export interface Page {
   describe(): string;
   cursor(): string;
   isAtLauncher(): boolean;
+  isMaking(): boolean;
+  takePicture(image: ImageData | null): void;
   isPlaying(): boolean;
   observe(): string;
   place(point: Vec): Vec | null;

@@ -62,6 +62,7 @@ class Menu : public Screen {
   void set_focus(std::string id);
   bool has_target_at(Vec point) { return fresh_layout().target_at(point) != nullptr; }
   void scroll_to_top() { scroller_ = {}; }
+  const std::string& focus() const { return focus_; }
   App& app() const { return app_; }
 
  private:

@@ -34,10 +34,14 @@ bool is_listed_before(const std::optional<Rating>& one, const std::optional<Rati
   return order == CatalogOrder::easiest ? one->risk < other->risk : one->risk > other->risk;
 }
 
-std::string describe_rating(const Rating& rating) {
+std::string name_of_difficulty(int difficulty) {
   const std::array<std::string, Rating::kHardest> names{tr("Gentle"), tr("Fair"), tr("Tricky"),
                                                         tr("Tough"), tr("Brutal")};
-  return dotted({describe_length(rating.minutes), names.at(rating.difficulty - 1)});
+  return names.at(difficulty - 1);
+}
+
+std::string describe_rating(const Rating& rating) {
+  return dotted({describe_length(rating.minutes), name_of_difficulty(rating.difficulty)});
 }
 
 }  // namespace broadside::shell

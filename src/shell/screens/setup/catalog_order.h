@@ -19,5 +19,7 @@ bool is_listed_before(const std::optional<Rating>& one, const std::optional<Rati
 
 // "25 min · Tricky".
 std::string describe_rating(const Rating& rating);
+// From 1 to Rating::kHardest.
+std::string name_of_difficulty(int difficulty);
 
 }  // namespace broadside::shell

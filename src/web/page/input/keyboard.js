@@ -17,6 +17,19 @@ function isForArcade(event) {
   return !isTextBox(event.target) || LEAVES_TEXT_BOX.test(event.key);
 }
 
+/**
+ * The key that stands for an editor's shortcut, if it is one. A text box undoes its own typing.
+ * @param {KeyboardEvent} event
+ */
+function editingKey({ ctrlKey, metaKey, altKey, shiftKey, key, code, target }) {
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  // By its label or, on a layout without Latin letters, by its place.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
+  if (letter === 'S') return 'Save';
+  if (isTextBox(target)) return undefined;
+  return { Z: shiftKey ? 'Redo' : 'Undo', Y: 'Redo' }[letter];
+}
+
 /** @param {import('../arcade.js').Arcade} arcade */
 export function listenToKeyboard(arcade) {
   learnLayout();
@@ -29,8 +42,13 @@ export function listenToKeyboard(arcade) {
       }
       return;
     }
-    const send = () => arcade.send(event.repeat ? 'keyRepeat' : 'keyDown', { text: nameOf(event) });
-    if (isBrowsersOwn(event)) {
+    const send = (text = nameOf(event)) =>
+      arcade.send(event.repeat ? 'keyRepeat' : 'keyDown', { text });
+    const shortcut = editingKey(event);
+    if (shortcut && arcade.view.isMaking()) {
+      event.preventDefault();
+      send(shortcut);
+    } else if (isBrowsersOwn(event)) {
       // Or else F5 would reload the page before the answer was read.
       if (isRefusedDuring(send)) event.preventDefault();
     } else if (!event.defaultPrevented && isForArcade(event)) {

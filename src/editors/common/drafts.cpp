@@ -1,0 +1,73 @@
+#include "editors/common/drafts.h"
+
+#include <algorithm>
+
+#include "core/json/fields_json.h"
+
+namespace broadside::editors {
+namespace {
+
+constexpr std::string_view kDraftEnding = ".json";
+constexpr std::size_t kMaxDraftBytes = std::size_t{64} << 20;
+
+std::string drafts_folder(const EditorKind& editor, Host& host) {
+  return fmt::format("{}/drafts/{}", host.data_folder(), editor.folder);
+}
+
+Draft parse_draft(const EditorKind& editor, std::string_view bytes) {
+  Draft draft;
+  parse_fields(bytes, [&](Fields& json) { draft.fields(json); });
+  for (const Page& page : draft.pages) editor.check_page(page);
+  return draft;
+}
+
+}  // namespace
+
+std::string draft_path(const EditorKind& editor, const std::string& id, Host& host) {
+  return fmt::format("{}/{}{}", drafts_folder(editor, host), id, kDraftEnding);
+}
+
+std::string new_draft_id(const EditorKind& editor, shell::App& app) {
+  Host& host = app.profile().host;
+  while (true) {
+    std::string id = fmt::format("{}-{}", host.now(), app.device().fresh_seed());
+    if (!host.exists(draft_path(editor, id, host))) return id;
+  }
+}
+
+Draft load_draft(const EditorKind& editor, const std::string& id, const Profile& profile) {
+  const File file =
+      profile.host.read_whole_file(draft_path(editor, id, profile.host), kMaxDraftBytes);
+  Draft draft = at_place(file.name, [&] { return parse_draft(editor, file.bytes); });
+  draft.id = id;
+  return draft;
+}
+
+void store_draft(const EditorKind& editor, Draft& draft, const Profile& profile) {
+  profile.storage.replace(draft_path(editor, draft.id, profile.host),
+                          print_fields([&](Fields& json) { draft.fields(json); }) + '\n');
+}
+
+std::vector<Draft> list_drafts(const EditorKind& editor, const Profile& profile) {
+  std::vector<std::pair<std::int64_t, Draft>> dated;
+  for (const std::string& name : profile.host.list_folder(drafts_folder(editor, profile.host))) {
+    if (!name.ends_with(kDraftEnding)) continue;
+    const std::string id = name.substr(0, name.size() - kDraftEnding.size());
+    try {
+      Draft draft = load_draft(editor, id, profile);
+      const std::int64_t changed =
+          profile.storage.info(draft_path(editor, id, profile.host)).changed;
+      dated.emplace_back(changed, std::move(draft));
+    } catch (const Error& error) {
+      profile.report(error.what());
+    }
+  }
+  std::stable_sort(dated.begin(), dated.end(),
+                   [](const auto& one, const auto& other) { return one.first > other.first; });
+  std::vector<Draft> drafts;
+  drafts.reserve(dated.size());
+  for (auto& each : dated) drafts.push_back(std::move(each.second));
+  return drafts;
+}
+
+}  // namespace broadside::editors

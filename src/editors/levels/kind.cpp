@@ -1,0 +1,102 @@
+#include "editors/levels/kind.h"
+
+#include "core/text/sentence.h"
+#include "core/text/strings.h"
+#include "editors/levels/level_editor.h"
+#include "editors/levels/level_view.h"
+#include "editors/levels/starts/starts.h"
+#include "games/brickout/content/installed_sets.h"
+#include "games/brickout/content/sealed.h"
+
+namespace broadside::editors {
+namespace {
+
+Pages level_pages(const Content& content) {
+  Pages pages;
+  for (const Level& level : brickout::read_level_set(*content.text).levels) {
+    pages.push_back(page_of(level));
+  }
+  return pages;
+}
+
+std::string write_levels(const std::string& /*name*/, const Pages& pages) {
+  std::vector<Level> levels;
+  for (const Page& page : pages) levels.push_back(level_on(page));
+  return brickout::write_level_set(levels);
+}
+
+// The author is kept as it is typed, spaces and all, on the second line of a page.
+std::string typed_author(const Page& page) {
+  std::string_view lines = page.text;
+  take_until(lines, '\n');
+  return std::string(take_until(lines, '\n'));
+}
+
+// A new name also goes to every level that had the old one.
+Widget author_box(const Kit& kit, Work& work) {
+  return kit.text_box(Icon::pen, tr("Author"), typed_author(work.page()),
+                      [&work](const std::string& typed) {
+                        const std::string old = typed_author(work.page());
+                        Pages pages = work.draft().pages;
+                        for (Page& page : pages) {
+                          if (typed_author(page) != old) continue;
+                          Level level = level_on(page);
+                          level.author = printable(typed);
+                          page.text = page_of(level).text;
+                        }
+                        work.change_all(std::move(pages), "author");
+                      });
+}
+
+std::vector<std::string> sealed_warnings(const Content& content) {
+  std::vector<std::string> warnings;
+  int number = 0;
+  for (const Level& level : brickout::read_level_set(*content.text).levels) {
+    ++number;
+    const std::vector<int> sealed = brickout::sealed_cells(level);
+    if (sealed.empty()) continue;
+    const Cell first = Cell::at(sealed.front());
+    warnings.push_back(fmt::format(
+        "level {}: walls seal off {} from row {}, column {}, which only lightning can break",
+        number, counted(std::ssize(sealed), "brick", "bricks"), first.row + 1, first.column + 1));
+  }
+  return warnings;
+}
+
+}  // namespace
+
+EditorKind level_editor_kind() {
+  return {
+      .game = "brickout",
+      .mode = "arcade",
+      .folder = "levels",
+      .words = {.new_work = "New level set",
+                .about = "Paint bricks and bonuses for Brick Out.",
+                .first_name = "My levels",
+                .pages = "Levels",
+                .add_page = "Add a level",
+                .any_page = "Any level"},
+      .page_aspect = LevelView::kAspect,
+      .blank_page = [] { return page_of(empty_level()); },
+      .pages_of = level_pages,
+      .write_file = write_levels,
+      .content_of =
+          [](const std::string& name, const Pages& pages) {
+            return brickout::level_set_content(write_levels(name, pages));
+          },
+      .check_page = [](const Page& page) { level_on(page); },
+      .draw_page =
+          [](DisplayList& list, const Rect& box, const Page& page, DrawingCache& /*drawings*/) {
+            LevelView{box}.draw_thumbnail(list, level_on(page));
+          },
+      .open = level_editor_screen,
+      .starts = {{"A word", "In large letters.", start_from_word},
+                 {"A picture", "A PNG, JPEG or GIF. Bold, simple ones work best.",
+                  [](shell::App& app, UsePages /*use*/) { app.device().ask_for_file(); }}},
+      .convert = start_from_picture,
+      .page_options = author_box,
+      .review = sealed_warnings,
+  };
+}
+
+}  // namespace broadside::editors
