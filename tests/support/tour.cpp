@@ -6,6 +6,7 @@
 #include "support/pupils.h"
 #include "support/tour_campaign.h"
 #include "support/tour_guide.h"
+#include "support/tour_levels.h"
 #include "support/tour_runs.h"
 #include "support/tour_together.h"
 
@@ -51,6 +52,7 @@ class Tour : public TourGuide {
     share_a_sitting();
     report();
     tour_campaign(*this);
+    tour_level_editor(*this);
     tour_together(*this);
     tour_runs(*this);
   }

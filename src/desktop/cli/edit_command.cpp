@@ -27,7 +27,7 @@ editors::Draft draft_to_edit(const Command& command, Disk& disk) {
   std::error_code error;
   path = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
   if (error) throw Error("{}: {}", command.source, error.message());
-  if (!disk.exists(path)) return editors::draft_of_new_file(editor, path);
+  if (!disk.exists(path)) return editors::draft_of_new_file(editor, path, profile);
   const File file = disk.read_whole_file(path, kind.source.max_bytes);
   const Content content = read_content(kind, file, command.reading(), disk);
   for (const std::string& warning : content.warnings) complain("warning: " + warning);

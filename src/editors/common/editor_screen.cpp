@@ -6,6 +6,7 @@
 #include "editors/common/screens/screens.h"
 #include "editors/common/tool_button.h"
 #include "editors/common/work_file.h"
+#include "shell/screens/parts/captions.h"
 
 namespace broadside::editors {
 namespace {
@@ -15,7 +16,7 @@ using shell::Gesture;
 constexpr const char* kCanvasId = "canvas";
 constexpr double kEditorGap = 6;
 constexpr double kWidestTools = 400;
-constexpr double kNarrowestTools = 264;
+constexpr double kNarrowestTools = 296;
 // Of the height beneath the bar, on an upright screen.
 constexpr double kCanvasShare = 0.55;
 
@@ -27,7 +28,7 @@ EditorScreen::EditorScreen(shell::App& app, std::unique_ptr<Work> work)
 }
 
 std::string EditorScreen::title() const {
-  return tr("Editing {name}", {{"name", isolated(printable(work_->draft().name, 60))}});
+  return tr("Editor: {name}", {{"name", isolated(printable(work_->draft().name, 60))}});
 }
 
 void EditorScreen::commit(std::string text, std::string_view merging) {
@@ -142,15 +143,14 @@ Widget EditorScreen::bar(const Kit& kit, double width) {
   const std::string place = tr(work_->game().level_words.among,
                                {{"number", draft.shown + 1}, {"count", work_->page_count()}});
   const std::string& title = work_->page().title;
-  const std::string shown = is_roomy ? (title.empty() ? place : place + " · " + isolated(title))
+  const std::string shown = is_roomy ? shell::dotted({place, title.empty() ? "" : isolated(title)})
                                      : fmt::format("{}/{}", draft.shown + 1, work_->page_count());
-  Widget pages = kit.pressable(kit.strong(shown).aligned(Align::center).cut_after(1),
-                               {.role = Target::Role::button,
-                                .id = "pages",
-                                .label = tr(work_->editor().words.pages),
-                                .value = place,
-                                .choose = [this] { open(pages_screen(app(), *work_)); }});
-  pages.padding.x = 4;
+  Widget pages = tool_button(kit, {.sign = Sign::pages,
+                                   .label = tr(work_->editor().words.pages),
+                                   .choose = [this] { open(pages_screen(app(), *work_)); }});
+  pages.target.value = place;
+  if (width >= kit.room(350)) pages.add(kit.strong(shown).cut_after(1).growing(1));
+  pages.padding.x = 8;
   const auto tool = [&](Sign sign, std::string label, Kit::Action choose, bool is_able = true) {
     return tool_button(kit, {.sign = sign,
                              .label = std::move(label),
@@ -231,7 +231,9 @@ void EditorScreen::lay_out(shell::ScreenLayout& screen) {
     column.add(std::move(line));
   }
   column.add(tools(kit, panel.width));
-  screen.add_scrolling(std::move(column).at_top(), panel, screen.scroll());
+  // The scroll bar runs in the margin.
+  column.padding.x = kEditorGap;
+  screen.add_scrolling(std::move(column).at_top(), panel.grown(kEditorGap, 0), screen.scroll());
 }
 
 }  // namespace broadside::editors

@@ -19,6 +19,7 @@ enum class Sign {
   mirror,
   copy,
   bin,
+  pages,
   plus
 };
 

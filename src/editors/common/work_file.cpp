@@ -158,7 +158,10 @@ Draft draft_of_file(const EditorKind& editor, const File& file, const Content& c
   return draft;
 }
 
-Draft draft_of_new_file(const EditorKind& editor, const std::string& path) {
+Draft draft_of_new_file(const EditorKind& editor, const std::string& path, const Profile& profile) {
+  for (Draft& kept : list_drafts(editor, profile)) {
+    if (kept.path == path) return std::move(kept);
+  }
   return {.name = name_of_file(editor, path),
           .pages = {editor.blank_page()},
           .path = is_installed(path) ? "" : path};

@@ -18,7 +18,7 @@ std::string name_of_file(const EditorKind& editor, const std::string& path);
 // draft of the file has changes that are not saved, that draft is returned.
 Draft draft_of_file(const EditorKind& editor, const File& file, const Content& content,
                     const Profile& profile);
-Draft draft_of_new_file(const EditorKind& editor, const std::string& path);
+Draft draft_of_new_file(const EditorKind& editor, const std::string& path, const Profile& profile);
 Draft draft_of_copy(const EditorKind& editor, const Content& content);
 
 // Reads `file` as its game does, and passes any warning on to the maker.

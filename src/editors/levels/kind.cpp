@@ -33,19 +33,22 @@ std::string typed_author(const Page& page) {
 }
 
 // A new name also goes to every level that had the old one.
+void name_author(Work& work, const std::string& typed) {
+  const std::string old = typed_author(work.page());
+  Pages pages = work.draft().pages;
+  for (Page& page : pages) {
+    if (typed_author(page) != old) continue;
+    Level level = level_on(page);
+    level.author = printable(typed);
+    page.text = page_of(level).text;
+  }
+  work.change_all(std::move(pages), "author");
+}
+
 Widget author_box(const Kit& kit, Work& work) {
-  return kit.text_box(Icon::pen, tr("Author"), typed_author(work.page()),
-                      [&work](const std::string& typed) {
-                        const std::string old = typed_author(work.page());
-                        Pages pages = work.draft().pages;
-                        for (Page& page : pages) {
-                          if (typed_author(page) != old) continue;
-                          Level level = level_on(page);
-                          level.author = printable(typed);
-                          page.text = page_of(level).text;
-                        }
-                        work.change_all(std::move(pages), "author");
-                      });
+  const auto edit = [&work](const std::string& typed) { name_author(work, typed); };
+  return column_of(0, kit.note(tr("Author")),
+                   kit.text_box(Icon::pen, tr("Author"), typed_author(work.page()), edit));
 }
 
 std::vector<std::string> sealed_warnings(const Content& content) {

@@ -130,12 +130,13 @@ class LevelEditor final : public EditorScreen {
     if (!forecast_.is_ready()) return tr("The autoplayer is trying it…");
     const Rating rating = forecast_.rating();
     if (rating.minutes == 0) return tr("There is nothing to break yet.");
+    const std::int64_t lives = std::llround(rating.risk);
     const auto steps =
         std::max<std::int64_t>(1, std::llround(rating.minutes * 60 / kForecastStepSeconds));
     return shell::dotted(
         {tr("About {time}", {{"time", clock_time(steps * kForecastStepSeconds * kTicksPerSecond)}}),
          shell::name_of_difficulty(rating.difficulty),
-         tr_count("costs {count} life", "costs {count} lives", std::llround(rating.risk))});
+         lives == 0 ? "" : tr_count("costs {count} life", "costs {count} lives", lives)});
   }
 
   Widget status(const Kit& kit) override {

@@ -1,6 +1,7 @@
 #include "games/pirates/kind.h"
 
 #include "core/text/date.h"
+#include "core/text/utf.h"
 #include "games/pirates/content/scene_text.h"
 #include "games/pirates/content/shipyard.h"
 #include "games/pirates/look/look.h"
@@ -42,8 +43,11 @@ bool recognises(const File& file) {
   return looks_like_scene(file.bytes);
 }
 
-Content read(const File& file, const Reading& /*reading*/, Decoders& decoders) {
-  const std::string text = decode_scene(file.bytes, decoders.unicode());
+Content read(const File& file, const Reading& reading, Decoders& decoders) {
+  Unicode& unicode = decoders.unicode();
+  const std::string text = reading.encoding.empty()
+                               ? decode_scene(file.bytes, unicode)
+                               : to_utf8(unicode.decode(file.bytes, reading.encoding));
   return content_of(read_scene(text).name, Route::scene, text);
 }
 

@@ -103,7 +103,8 @@ class PagesScreen final : public shell::List {
     const Kit& kit = screen.kit();
     const EditorKind& editor = work_.editor();
     // The boxes are at the top, where a keyboard on the screen does not cover them.
-    Widget boxes = row_of(6, title_box(kit).growing(kit.room(150)));
+    Widget boxes =
+        row_of(6, column_of(0, kit.note(tr("Title")), title_box(kit)).growing(kit.room(150)));
     if (editor.page_options != nullptr) {
       boxes.add(editor.page_options(kit, work_).growing(kit.room(150)));
     }

@@ -93,15 +93,19 @@ class Trial final : public shell::Menu {
     }
   }
 
+  std::string way_back() const {
+    return app().hand().pick(tr("This is a trial. T or Escape goes back."),
+                             tr("This is a trial. The pen goes back."),
+                             tr("This is a trial. Start goes back."));
+  }
+
   void lay_out(shell::ScreenLayout& screen) override {
     Hud hud = shell::hud_for(stage(), match_.look(), app().hand());
     if (has_ended()) hud.card.reset();
     shell::lay_out_hud(screen, stage(), hud,
                        {.corner = screen.kit().icon_button(Icon::pen, tr("Back to the editor"),
                                                            [this] { go_back(); }),
-                        .news = app().hand().pick(tr("A trial. T or Escape goes back."),
-                                                  tr("A trial. The pen goes back."),
-                                                  tr("A trial. Start goes back.")),
+                        .news = hud.card ? way_back() : "",
                         .click = [this](Vec at) { controls_.queue_click(at); }});
   }
 

@@ -1,0 +1,50 @@
+#include "support/tour_levels.h"
+
+namespace broadside {
+
+void tour_level_editor(TourGuide& guide) {
+  TestApp& shell = guide.shell();
+  shell.app.go_to_launcher();
+  shell.choose("Make");
+  shell.choose("New level set");
+  guide.stop("make-starts");
+  shell.choose("A word");
+  shell.app.handle({shell::Gesture::Kind::type, "Ahoy"});
+  guide.stop("make-word");
+  shell.choose("Done");
+  shell.run(1);
+  guide.stop("level-editor");
+  shell.choose("Bonuses");
+  guide.stop("level-editor-bonuses");
+  shell.choose("Move");
+  shell.choose("Select all");
+  guide.stop("level-editor-moving");
+  shell.choose("Try it");
+  guide.stop("level-editor-trial");
+  shell.choose("Back to the editor");
+
+  shell.choose("Levels");
+  shell.choose("Copy");
+  shell.choose("Delete");
+  guide.stop("make-pages");
+  shell.choose("Add a level");
+  shell.choose("Any level");
+  shell.choose("Broadside");
+  guide.stop("make-copy-from");
+  shell.choose("1 · Set Sail");
+
+  shell.choose("Save");
+  guide.stop("make-saving");
+  shell.scratch.write("data/broadside/levels/My levels", "in the way");
+  shell.choose("Save");
+  guide.stop("make-replace");
+  shell.choose("Replace it");
+  shell.run(10);
+  shell.choose("Back");
+  shell.choose("Back");
+  guide.stop("make");
+  shell.choose("Delete My levels");
+  shell.app.go_to_launcher();
+}
+
+}  // namespace broadside
