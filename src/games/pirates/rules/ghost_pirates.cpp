@@ -16,6 +16,11 @@ Battle GhostPirates::begin_night() const {
   return Battle(std::make_shared<const Night>(voyage_->night(night_)));
 }
 
+const std::shared_ptr<const Night>& GhostPirates::next_night() const {
+  if (!next_night_) next_night_ = std::make_shared<const Night>(voyage_->night(night_ + 1));
+  return next_night_;
+}
+
 void GhostPirates::step(const Input& input, Events& events) {
   const Status before = status();
   if (is_over(before)) return;
@@ -27,8 +32,9 @@ void GhostPirates::step(const Input& input, Events& events) {
 
   if (before == Status::ready && click) {
     earlier_ = totals();
+    battle_ = Battle(next_night());
+    next_night_.reset();
     ++night_;
-    battle_ = begin_night();
     return;
   }
   battle_.step(click, events);
@@ -40,7 +46,10 @@ void GhostPirates::step(const Input& input, Events& events) {
 void GhostPirates::fields(Fields& state) {
   const int night_before = night_;
   state.integer("night", night_, first_night_, last_night_);
-  if (night_ != night_before) battle_ = begin_night();
+  if (night_ != night_before) {
+    battle_ = begin_night();
+    next_night_.reset();
+  }
   battle_.fields(state);
   state.group("earlier", [&] {
     const std::int64_t nights = night_ - first_night_;

@@ -37,6 +37,8 @@ class GhostPirates final : public Game {
   int night_number() const { return night_; }
   int first_night() const { return first_night_; }
   int last_night() const { return last_night_; }
+  // The one after tonight, which must not be the last. It is made once, when first asked for.
+  const std::shared_ptr<const Night>& next_night() const;
   // With tonight's, as it stands.
   Totals totals() const;
 
@@ -50,6 +52,7 @@ class GhostPirates final : public Game {
 
   int night_;
   Battle battle_;
+  mutable std::shared_ptr<const Night> next_night_;
   Totals earlier_;
   Crosshair crosshair_;
   Presses presses_;
