@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "draw/ahead.h"
+
 namespace broadside {
 namespace {
 
@@ -31,6 +33,9 @@ std::vector<Rect> changed_bounds(const DisplayList& before, const DisplayList& a
   std::sort(by_place.begin(), by_place.end());
 
   std::vector<Rect> changed;
+  const auto note = [&](const DisplayList::Item& item) {
+    if (!is_unseen(item)) changed.push_back(item.bounds);
+  };
   for (auto item = firsts.second; item != new_items.end(); ++item) {
     const Vec corner = item->bounds.top_left();
     const auto from =
@@ -40,13 +45,13 @@ std::vector<Rect> changed_bounds(const DisplayList& before, const DisplayList& a
     const auto twin =
         std::find_if(from, to, [&](const Place& place) { return *std::get<2>(place) == *item; });
     if (twin == to) {
-      changed.push_back(item->bounds);
+      note(*item);
       continue;
     }
-    for (; next != std::get<2>(*twin); ++next) changed.push_back(next->bounds);
+    for (; next != std::get<2>(*twin); ++next) note(*next);
     ++next;
   }
-  for (; next != old_items.end(); ++next) changed.push_back(next->bounds);
+  for (; next != old_items.end(); ++next) note(*next);
   return changed;
 }
 

@@ -7,7 +7,8 @@
 
 namespace broadside {
 
-// The bounds of every item that came, went, changed or changed its place in the order.
+// The bounds of every item that came, went, changed or changed its place in the order, unless it is
+// unseen.
 std::vector<Rect> changed_bounds(const DisplayList& before, const DisplayList& after);
 
 struct PixelRect {

@@ -8,6 +8,7 @@
 #include "desktop/audio/audio.h"
 #include "desktop/paint/canvas.h"
 #include "desktop/paint/pictures.h"
+#include "draw/ahead.h"
 #include "shell/effects/match_view.h"
 #include "support/errors.h"
 #include "support/matches.h"
@@ -48,15 +49,6 @@ class Painting : public testing::Test {
       found = found.value_or(pixel).joined(pixel);
     }
     return found;
-  }
-
-  static double red_above(Colour ground, const TestCanvas& picture) {
-    const std::string_view bytes = bytes_of(picture.surface);
-    double sum = 0;
-    for (std::size_t at = 2; at < bytes.size(); at += 4) {
-      sum += static_cast<unsigned char>(bytes[at]) - ground.red;
-    }
-    return sum;
   }
 
   Scratch scratch;
@@ -141,27 +133,37 @@ TEST_F(Painting, TurnsAStampToWhereItsShapesWouldBeIfTurnedThemselves) {
   }
 }
 
-TEST_F(Painting, PaintsARimWhereCairoWould) {
-  for (const Rect& rect : {Rect{90.3, 80.6, 140, 140}, Rect{-50, 590, 300, 25},
-                           Rect{700, -9, 150, 40}, Rect{400, 300, 9, 9}}) {
-    for (const double width : {0.5, 2.0, 2.75, 4.0}) {
-      TestCanvas rim(theme, 800, 600);
-      TestCanvas stroked(theme, 800, 600);
-      // With any fill, however faint, it is left to Cairo.
-      for (const auto& [picture, fill] :
-           {std::pair{&rim, Colour{}}, {&stroked, Colour{.alpha = 1}}}) {
-        DisplayList list;
-        list.add(Box{kField, kInk});
-        list.add(Oval{rect, fill, kLantern.faded(0.6), width});
-        picture->canvas.paint(list);
-      }
-      // The two smooth their edges differently, most of all where a flat ellipse turns, so single
-      // pixels may differ by an eighth. The light that they add up to may not.
-      EXPECT_EQ(difference(rim, stroked, 32), std::nullopt) << rect.left << ' ' << width;
-      EXPECT_NEAR(red_above(kInk, rim) / red_above(kInk, stroked), 1, 0.04)
-          << rect.left << ' ' << width;
-    }
+TEST_F(Painting, WhatIsDrawnAheadShowsNothingAndThenLooksAsIfPaintedAtOnce) {
+  Match match = match_of("pirates", "arcade", 4);
+  autoplay_until(match, [&] { return match.game().status() == Status::ready; });
+  // The next night has another sky. One painter is half way through that, and one is ready.
+  shell::MatchView view(disk.unicode());
+  const auto frame = [&] {
+    DisplayList list;
+    view.draw(list, match, {}, {}, {}, {});
+    return list;
+  };
+  for (int tick = 0; tick < 60; ++tick) match.step({});
+  TestCanvas hurried(theme, 800, 600);
+  TestCanvas ready(theme, 800, 600);
+  for (int count = 0; count < 5; ++count) hurried.canvas.paint(frame());
+  for (int count = 0; count < 200; ++count) ready.canvas.paint(frame());
+  const DisplayList card = frame();
+  DisplayList seen;
+  for (const DisplayList::Item& item : card.items()) {
+    if (!is_unseen(item)) seen.add(item.primitive, item.clip);
   }
+  ASSERT_LT(seen.items().size(), card.items().size());
+  TestCanvas fresh(theme, 800, 600);
+  fresh.canvas.paint(seen);
+  EXPECT_EQ(difference(ready, fresh, 0), std::nullopt);
+  EXPECT_TRUE(fresh.canvas.paint(card).empty());
+
+  autoplay_until(match, [&] { return match.game().summary().level == 5; });
+  TestCanvas at_once(theme, 800, 600);
+  for (TestCanvas* picture : {&hurried, &ready, &at_once}) picture->canvas.paint(frame());
+  EXPECT_EQ(difference(hurried, at_once), std::nullopt);
+  EXPECT_EQ(difference(ready, at_once), std::nullopt);
 }
 
 TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
@@ -177,6 +179,17 @@ TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
     EXPECT_GT(ink(mask), 255 * 300) << word;
     EXPECT_GT(ink(mask), 0.7 * ink(roomy)) << word;
   }
+}
+
+TEST_F(Painting, SetsEveryLetterOfALongLineOfSmallType) {
+  const TextRenderer lettering;
+  const auto ink = [&](int letters) {
+    const Surface mask = lettering.set({std::string(letters, 'o')}, 6, 900, 12);
+    double sum = 0;
+    for (const char coverage : bytes_of(mask)) sum += static_cast<unsigned char>(coverage);
+    return sum;
+  };
+  EXPECT_NEAR(ink(200) / ink(20), 10, 0.1);
 }
 
 TEST_F(Painting, JoinsArabicAndLeavesMarkupAsText) {

@@ -3,6 +3,7 @@
 #include "desktop/os/reading_thread.h"
 #include "desktop/paint/text_renderer.h"
 #include "desktop/window/gestures.h"
+#include "draw/ahead.h"
 #include "game/find_content.h"
 
 namespace broadside {
@@ -67,6 +68,7 @@ Setup setup_for(std::string_view game, const std::string& mode, std::uint64_t se
 std::string text_in(const DisplayList& list) {
   std::string all;
   for (const DisplayList::Item& item : list.items()) {
+    if (is_unseen(item)) continue;
     if (const auto* text = std::get_if<Text>(&item.primitive)) all += text->text + ' ';
   }
   return all;

@@ -1,10 +1,17 @@
 #include "desktop/paint/canvas.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <utility>
 
 namespace broadside::desktop {
+namespace {
+
+// So many stay in the processor's cache while layer after layer is painted on them.
+constexpr int kPixelsAtOnce = 200'000;
+
+}  // namespace
 
 void Canvas::use_theme(const shell::Theme& theme) {
   painter_.use_theme(theme);
@@ -19,25 +26,19 @@ void Canvas::set_target(Surface target, double scale) {
 
 std::vector<PixelRect> Canvas::paint(DisplayList frame) {
   std::vector<PixelRect> changed = shown_.replace_with(std::move(frame));
-  if (changed.empty()) return changed;
-  const Context cairo(cairo_create(target_.get()));
-  // Curves are cut into lines that stray this many pixels. Finer ones look no better.
-  cairo_set_tolerance(cairo.get(), 0.2);
-  for (const PixelRect& area : changed) paint_area(cairo.get(), area);
-  painter_.end_frame();
   cairo_surface_flush(target_.get());
-  return changed;
-}
-
-void Canvas::paint_area(cairo_t* cairo, const PixelRect& area) {
-  const Rect clip = area.rect();
-  cairo_reset_clip(cairo);
-  cairo_rectangle(cairo, clip.left, clip.top, clip.width, clip.height);
-  cairo_clip(cairo);
-  const Rect reach = shown_.reach_of(area);
-  for (const DisplayList::Item& item : shown_.items()) {
-    if (item.bounds.intersects(reach)) painter_.paint(cairo, viewport(), item);
+  const Target whole(target_);
+  for (const PixelRect& area : changed) {
+    const int rows = std::max(1, kPixelsAtOnce / area.width);
+    for (int top = 0; top < area.height; top += rows) {
+      const PixelRect band{area.left, area.top + top, area.width,
+                           std::min(rows, area.height - top)};
+      painter_.paint(whole.within(band.rect()), viewport(), shown_.items());
+    }
   }
+  cairo_surface_mark_dirty(target_.get());
+  painter_.end_frame(viewport(), shown_.items());
+  return changed;
 }
 
 void Canvas::write_png(const std::string& path) const {

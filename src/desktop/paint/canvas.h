@@ -25,8 +25,6 @@ class Canvas {
   void write_png(const std::string& path) const;
 
  private:
-  void paint_area(cairo_t* cairo, const PixelRect& area);
-
   Painter painter_;
   Surface target_;
   ShownFrame shown_;

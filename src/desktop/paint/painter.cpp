@@ -1,94 +1,50 @@
 #include "desktop/paint/painter.h"
 
-#include <numbers>
+#include <string_view>
 
 #include "desktop/paint/pictures.h"
-#include "desktop/paint/raster.h"
+#include "desktop/paint/shapes.h"
+#include "draw/ahead.h"
 
 namespace broadside::desktop {
 namespace {
 
-constexpr double kQuarterTurn = std::numbers::pi / 2;
 // Smaller text cannot be read, so it is not laid out.
 constexpr double kSmallestEm = 2;
+// A stamp is painted in bands, so no large surface is ever needed, and the work can be spread over
+// frames. So many fill the screen, unless they would then be smaller than is worthwhile.
+constexpr int kBandsInScreen = 40;
+constexpr int kLeastBandPixels = 40'000;
+// Work ahead is counted in pixels' worth, and a frame takes on a band's worth.
+constexpr int kEffortOfItem = 600;
+constexpr int kEffortOfLetter = 1'500;
 
 int whole(double pixels) {
   return std::max(1, static_cast<int>(std::lround(pixels)));
 }
 
-std::uint32_t packed(Colour colour) {
-  return (std::uint32_t{colour.red} << 24) | (colour.green << 16) | (colour.blue << 8) |
-         colour.alpha;
+auto text_key(const Viewport& view, const Text& text) {
+  return std::tuple(whole(text.rect.width * view.scale), whole(text.rect.height * view.scale),
+                    text.size * view.scale, text.align, text.bold, text.fit,
+                    std::string_view(text.text));
 }
 
-void set_colour(cairo_t* cairo, Colour colour) {
-  cairo_set_source_rgba(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
-                        colour.alpha / 255.0);
+// Its size does not depend on its place, so a moving ball keeps its shape.
+auto image_key(const Viewport& view, const Image& image) {
+  return std::tuple(whole(image.rect.width * view.scale), whole(image.rect.height * view.scale),
+                    std::string_view(image.name));
 }
 
-void add_stop(cairo_pattern_t* gradient, double at, Colour colour) {
-  cairo_pattern_add_color_stop_rgba(gradient, at, colour.red / 255.0, colour.green / 255.0,
-                                    colour.blue / 255.0, colour.alpha / 255.0);
+auto stamp_key(const Viewport& view, const Stamp& stamp, Vec shift = {}) {
+  return std::tuple(view.scale * stamp.scale, shift.x, shift.y, stamp.drawing);
 }
 
-// Uses up the current path.
-void fill_and_stroke(cairo_t* cairo, Colour fill, Colour stroke, double width) {
-  if (!fill.is_clear()) {
-    set_colour(cairo, fill);
-    cairo_fill_preserve(cairo);
-  }
-  if (!stroke.is_clear()) {
-    set_colour(cairo, stroke);
-    cairo_set_line_width(cairo, width);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_stroke_preserve(cairo);
-  }
-  cairo_new_path(cairo);
-}
-
-void trace_box(cairo_t* cairo, const Rect& rect, double radius) {
-  radius = std::min({radius, rect.width / 2, rect.height / 2});
-  if (radius <= 0) return cairo_rectangle(cairo, rect.left, rect.top, rect.width, rect.height);
-  const Rect centers = rect.grown(-radius);
-  cairo_new_sub_path(cairo);
-  cairo_arc(cairo, centers.right(), centers.bottom(), radius, 0, kQuarterTurn);
-  cairo_arc(cairo, centers.left, centers.bottom(), radius, kQuarterTurn, 2 * kQuarterTurn);
-  cairo_arc(cairo, centers.left, centers.top, radius, 2 * kQuarterTurn, 3 * kQuarterTurn);
-  cairo_arc(cairo, centers.right(), centers.top, radius, 3 * kQuarterTurn, 4 * kQuarterTurn);
-  cairo_close_path(cairo);
-}
-
-void paint_box(cairo_t* cairo, const Box& box, const Rect& rect, double scale) {
-  trace_box(cairo, rect, box.radius * scale);
-  if (box.fade_to.is_clear()) {
-    fill_and_stroke(cairo, box.fill, {}, 0);
-  } else {
-    const Owned<cairo_pattern_t, cairo_pattern_destroy> fade(
-        cairo_pattern_create_linear(0, rect.top, 0, rect.bottom()));
-    add_stop(fade.get(), 0, box.fill);
-    add_stop(fade.get(), 1, box.fade_to);
-    cairo_set_source(cairo, fade.get());
-    cairo_fill(cairo);
-  }
-  if (box.stroke.is_clear()) return;
-  const double width = whole(box.width * scale);
-  trace_box(cairo, rect.grown(-width / 2), box.radius * scale - width / 2);
-  fill_and_stroke(cairo, {}, box.stroke, width);
-}
-
-Surface glow_mask(int width, int height) {
-  Surface mask = make_surface(CAIRO_FORMAT_A8, width, height);
-  unsigned char* row = cairo_image_surface_get_data(mask.get());
-  for (int y = 0; y < height; ++y, row += cairo_image_surface_get_stride(mask.get())) {
-    for (int x = 0; x < width; ++x) {
-      const Vec from_center{(2 * x + 1.0) / width - 1, (2 * y + 1.0) / height - 1};
-      const double nearness = std::max(0.0, 1 - length(from_center));
-      row[x] = static_cast<unsigned char>(255.5 * nearness * nearness);
-    }
-  }
-  cairo_surface_mark_dirty(mask.get());
-  return mask;
+// In whole pixels from the drawing's origin.
+Rect pixels_of(const Viewport& view, const Stamp& stamp) {
+  const Rect reach = Viewport{view.scale * stamp.scale}.pixels(stamp.kept_bounds());
+  const Vec corner{std::floor(reach.left), std::floor(reach.top)};
+  return {corner.x, corner.y, std::max(1.0, std::ceil(reach.right()) - corner.x),
+          std::max(1.0, std::ceil(reach.bottom()) - corner.y)};
 }
 
 Surface shifted(const Surface& surface, Vec under_a_pixel) {
@@ -107,143 +63,189 @@ void Painter::use_theme(const shell::Theme& theme) {
 }
 
 void Painter::reset(std::size_t pixels) {
-  boxes_.set_budget(pixels);
-  glows_.set_budget(pixels);
-  texts_.set_budget(pixels + (std::size_t{1} << 19));
+  box_masks_.set_budget(pixels / 4);
+  texts_.set_budget(pixels / 2 + (std::size_t{1} << 19));
   pictures_.set_budget(8 * pixels);
   stamps_.set_budget(16 * pixels);
+  turned_stamps_.set_budget(8 * pixels);
+  half_done_.reset();
+  band_pixels_ = std::max(kLeastBandPixels, static_cast<int>(pixels / kBandsInScreen));
 }
 
-// Stamps and glows are large, so those that are no longer drawn are dropped early.
-void Painter::end_frame() {
+void Painter::end_frame(const Viewport& view, const Items& items) {
+  // Stamps are large, so those that are no longer drawn are dropped early.
   constexpr int kFramesPerGeneration = 90;
+  constexpr int kFramesPerKeeping = 15;
   frames_ = (frames_ + 1) % kFramesPerGeneration;
-  if (frames_ != 0) return;
-  stamps_.forget_unused();
-  glows_.forget_unused();
-}
-
-void Painter::paint(cairo_t* cairo, const Viewport& view, const DisplayList::Item& item) {
-  cairo_save(cairo);
-  if (item.is_cut()) {
-    trace_box(cairo, view.snapped(item.bounds.grown(2 / view.scale).clipped(item.clip)), 0);
-    cairo_clip(cairo);
+  if (frames_ == 0) stamps_.forget_unused();
+  if (frames_ % kFramesPerKeeping == 0) {
+    turned_stamps_.forget_unused();
+    for (const DisplayList::Item& item : items) keep(view, item.primitive);
   }
-  std::visit([&, this](const auto& primitive) { this->paint(cairo, view, primitive); },
-             item.primitive);
-  cairo_restore(cairo);
+
+  int effort = 0;
+  for (const DisplayList::Item& item : items) {
+    if (!is_unseen(item)) continue;
+    const auto* stamp = std::get_if<Stamp>(&item.primitive);
+    effort +=
+        stamp != nullptr ? prepare(view, *stamp) : prepare(view, std::get<Text>(item.primitive));
+    if (effort >= band_pixels_ || (effort > 0 && half_done_)) return;
+  }
+  half_done_.reset();
 }
 
-void Painter::paint(cairo_t* cairo, const Viewport& view, const Box& box) {
-  constexpr double kLargestCached = 140 * 50;  // square units: a button, but not a panel
+// What has not changed for a while is not painted, but any frame may need it again.
+void Painter::keep(const Viewport& view, const Primitive& primitive) {
+  if (const auto* text = std::get_if<Text>(&primitive)) texts_.find(text_key(view, *text));
+  if (const auto* image = std::get_if<Image>(&primitive)) pictures_.find(image_key(view, *image));
+  if (const auto* stamp = std::get_if<Stamp>(&primitive)) stamps_.find(stamp_key(view, *stamp));
+}
+
+int Painter::prepare(const Viewport& view, const Stamp& stamp) {
+  const StampKey key = stamp_key(view, stamp);
+  if (stamps_.find(key) != nullptr) return 0;
+  Bitmap bitmap = take_half_done(key);
+  const int effort = add_band(bitmap, view, stamp);
+  if (bitmap.height() < pixels_of(view, stamp).height) {
+    half_done_.emplace(key, std::move(bitmap));
+  } else {
+    stamps_.add(key, std::move(bitmap));
+  }
+  return effort;
+}
+
+int Painter::prepare(const Viewport& view, const Text& text) {
+  if (texts_.find(text_key(view, text)) != nullptr) return 0;
+  mask_of(view, text);
+  return kEffortOfLetter * static_cast<int>(text.text.size());
+}
+
+int Painter::paint(const Target& target, const Viewport& view, const Items& items) {
+  // Rounding and smoothing may add two pixels to an item's bounds.
+  const Rect reach = view.points(target.rect().grown(2));
+  int count = 0;
+  for (const DisplayList::Item& item : items) {
+    if (!item.bounds.intersects(reach) || is_unseen(item)) continue;
+    const Target part =
+        item.is_cut()
+            ? target.within(view.snapped(item.bounds.grown(2 / view.scale).clipped(item.clip)))
+            : target;
+    if (part.is_empty()) continue;
+    std::visit([&, this](const auto& primitive) { this->paint(part, view, primitive); },
+               item.primitive);
+    ++count;
+  }
+  return count;
+}
+
+void Painter::paint_box(const Target& target, const Rect& rect, double radius, double stroke,
+                        Fade fade) {
+  if (radius <= 0 && stroke == 0) return fill_rect(target, rect, fade);
+  // Between its corners every row and column is alike, so one small mask serves for every size.
+  radius = std::clamp(radius, 0.0, std::min(rect.width, rect.height) / 2);
+  const int enough = 2 * whole(std::ceil(std::max(radius, stroke))) + 1;
+  const int width = std::min(whole(rect.width), enough);
+  const int height = std::min(whole(rect.height), enough);
+  fill_stretched(target, rect, fade, box_masks_.get(std::tuple(width, height, radius, stroke), [&] {
+    return box_mask(width, height, radius, stroke);
+  }));
+}
+
+void Painter::paint(const Target& target, const Viewport& view, const Box& box) {
   const Rect rect = view.snapped(box.rect);
-  // A fading one is not cached, since each shade is used once.
-  const bool repeats =
-      box.radius > 0 && box.fill.alpha == 255 && box.rect.width * box.rect.height <= kLargestCached;
-  if (!repeats) return paint_box(cairo, box, rect, view.scale);
-  // Between its two ends every column is alike, so one narrow picture serves for every width.
-  const double end =
-      std::max(std::min(box.radius * view.scale, rect.height / 2), box.width * view.scale);
-  const int width = std::min(whole(rect.width), 2 * whole(end + 1) + 1);
-  const int height = whole(rect.height);
-  const auto make = [&] {
-    Surface surface = make_surface(CAIRO_FORMAT_ARGB32, width, height);
-    paint_box(Context(cairo_create(surface.get())).get(), box, {0, 0, 1.0 * width, rect.height},
-              view.scale);
-    return surface;
-  };
-  copy_widened(cairo,
-               boxes_.get({width, height, box.radius * view.scale, box.width * view.scale,
-                           packed(box.fill), packed(box.stroke), packed(box.fade_to)},
-                          make),
-               rect);
+  const double radius = box.radius * view.scale;
+  const Fade fill{box.fill, box.fade_to.is_clear() ? box.fill : box.fade_to};
+  if (!fill.foot.is_clear()) paint_box(target, rect, radius, 0, fill);
+  if (box.stroke.is_clear()) return;
+  paint_box(target, rect, radius, whole(box.width * view.scale), {box.stroke, box.stroke});
 }
 
-void Painter::paint(cairo_t* cairo, const Viewport& view, const Oval& oval) {
-  const Rect rect = view.pixels(oval.rect);
-  if (std::min(rect.width, rect.height) < 0.01) return;
-  const double width = oval.width * view.scale;
-  if (oval.fill.is_clear() && is_fit_for_rim(rect, width)) {
-    return paint_rim(cairo, rect, width, oval.stroke);
-  }
-  cairo_save(cairo);
-  cairo_translate(cairo, rect.center().x, rect.center().y);
-  cairo_scale(cairo, rect.width / 2, rect.height / 2);
-  cairo_arc(cairo, 0, 0, 1, 0, 4 * kQuarterTurn);
-  cairo_close_path(cairo);
-  cairo_restore(cairo);
-  fill_and_stroke(cairo, oval.fill, oval.stroke, width);
+void Painter::paint(const Target& target, const Viewport& view, const Oval& oval) {
+  paint_oval(target, view, oval);
 }
 
-void Painter::paint(cairo_t* cairo, const Viewport& view, const Glow& glow) {
-  const int width = whole(glow.rect.width * view.scale);
-  const int height = whole(glow.rect.height * view.scale);
-  const Surface mask = glows_.get({width, height}, [&] { return glow_mask(width, height); });
+void Painter::paint(const Target& target, const Viewport& view, const Glow& glow) {
   const Vec at = rounded(view.pixel(glow.rect.top_left()));
-  set_colour(cairo, glow.colour);
-  cairo_mask_surface(cairo, mask.get(), at.x, at.y);
+  const double width = whole(glow.rect.width * view.scale);
+  const double height = whole(glow.rect.height * view.scale);
+  paint_glow(target, {at.x, at.y, width, height}, glow.colour);
 }
 
-void Painter::paint(cairo_t* cairo, const Viewport& view, const Path& path) {
-  for (const Vec point : path.points)
-    cairo_line_to(cairo, view.pixel(point).x, view.pixel(point).y);
-  if (path.closed) cairo_close_path(cairo);
-  fill_and_stroke(cairo, path.fill, path.stroke, path.width * view.scale);
+void Painter::paint(const Target& target, const Viewport& view, const Path& path) {
+  paint_path(target, view, path);
 }
 
-void Painter::paint(cairo_t* cairo, const Viewport& view, const Text& text) {
-  const double em = text.size * view.scale;
-  if (em < kSmallestEm || text.text.empty()) return;
-  const int width = whole(text.rect.width * view.scale);
-  const int height = whole(text.rect.height * view.scale);
-  const Surface mask = texts_.get({width, height, em, text.align, text.bold, text.fit, text.text},
-                                  [&] { return text_renderer_.set(text, em, width, height); });
-  Vec at = rounded(view.pixel(text.rect.top_left()));
-  if (text.angle != 0) {
-    const Vec center = view.pixel(text.rect.center());
-    cairo_translate(cairo, center.x, center.y);
-    cairo_rotate(cairo, text.angle);
-    at = {-width / 2.0, -height / 2.0};
+const Mask& Painter::mask_of(const Viewport& view, const Text& text) {
+  const auto key = text_key(view, text);
+  return texts_.get(key, [&] {
+    const double em = text.size * view.scale;
+    if (em < kSmallestEm || text.text.empty()) return Mask();
+    return Mask(text_renderer_.set(text, em, std::get<0>(key), std::get<1>(key)));
+  });
+}
+
+void Painter::paint(const Target& target, const Viewport& view, const Text& text) {
+  const Mask& mask = mask_of(view, text);
+  if (text.angle == 0) {
+    return mask.paint(target, rounded(view.pixel(text.rect.top_left())), text.colour);
   }
-  set_colour(cairo, text.colour);
-  cairo_mask_surface(cairo, mask.get(), at.x, at.y);
+  const Vec corner{whole(text.rect.width * view.scale) / -2.0,
+                   whole(text.rect.height * view.scale) / -2.0};
+  mask.paint_turned(target, corner, view.pixel(text.rect.center()), text.angle, text.colour);
 }
 
-void Painter::paint(cairo_t* cairo, const Viewport& view, const Image& image) {
+void Painter::paint(const Target& target, const Viewport& view, const Image& image) {
   const auto file = images_.find(image.name);
   if (file == images_.end()) return;
-  // Its size does not depend on its place, so a moving ball keeps its shape.
-  const int width = whole(image.rect.width * view.scale);
-  const int height = whole(image.rect.height * view.scale);
-  const Bitmap picture = pictures_.get({width, height, image.name}, [&] {
-    return Bitmap(render_picture(file->second, width, height));
+  const auto key = image_key(view, image);
+  const Bitmap& picture = pictures_.get(key, [&] {
+    return Bitmap(render_picture(file->second, std::get<0>(key), std::get<1>(key)));
   });
-  picture.paint(cairo, rounded(view.pixel(image.rect.top_left())), image.opacity);
+  picture.paint(target, rounded(view.pixel(image.rect.top_left())), image.opacity);
 }
 
-void Painter::paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp) {
-  const double scale = view.scale * stamp.scale;
-  // In pixels from the drawing's origin.
-  const Rect reach = Viewport{scale}.pixels(stamp.kept_bounds());
-  const Vec corner{std::floor(reach.left), std::floor(reach.top)};
-  Bitmap bitmap = stamps_.get({scale, 0, 0, stamp.drawing}, [&] {
-    const Surface fresh =
-        make_surface(CAIRO_FORMAT_ARGB32, whole(std::ceil(reach.right()) - corner.x),
-                     whole(std::ceil(reach.bottom()) - corner.y));
-    const Context inner(cairo_create(fresh.get()));
-    for (const auto& item : stamp.drawing->items()) paint(inner.get(), {scale, corner * -1}, item);
-    return Bitmap(fresh);
-  });
-  const Vec origin = view.origin_of(stamp);
-  if (stamp.angle != 0) return copy_turned(cairo, bitmap.surface(), corner, origin, stamp.angle);
+Bitmap Painter::take_half_done(const StampKey& key) {
+  if (!half_done_ || half_done_->first != key) return {};
+  return std::exchange(half_done_, std::nullopt)->second;
+}
 
+int Painter::add_band(Bitmap& bitmap, const Viewport& view, const Stamp& stamp) {
+  const Rect pixels = pixels_of(view, stamp);
+  const int width = whole(pixels.width);
+  const int rows = std::min(band_pixels_ / width + 1, whole(pixels.height) - bitmap.height());
+  const Surface band = make_surface(CAIRO_FORMAT_ARGB32, width, rows);
+  const Viewport inner{view.scale * stamp.scale, {-pixels.left, -pixels.top - bitmap.height()}};
+  const int items = paint(Target(band), inner, stamp.drawing->items());
+  bitmap.add_rows(band);
+  return width * rows + items * kEffortOfItem;
+}
+
+const Bitmap& Painter::bitmap_of(const Viewport& view, const Stamp& stamp) {
+  const StampKey key = stamp_key(view, stamp);
+  return stamps_.get(key, [&] {
+    Bitmap bitmap = take_half_done(key);
+    while (bitmap.height() < pixels_of(view, stamp).height) add_band(bitmap, view, stamp);
+    return bitmap;
+  });
+}
+
+void Painter::paint(const Target& target, const Viewport& view, const Stamp& stamp) {
+  const Vec corner = pixels_of(view, stamp).top_left();
+  const Vec origin = view.origin_of(stamp);
+  if (stamp.angle != 0) {
+    const Surface& surface = turned_stamps_.get(stamp_key(view, stamp),
+                                                [&] { return bitmap_of(view, stamp).surface(); });
+    return copy_turned(target, surface, corner, origin, stamp.angle);
+  }
   // Half a pixel is made up by a copy that is shifted once: filtering every frame costs much more.
   const Vec at{std::floor(origin.x), std::floor(origin.y)};
-  if (const Vec shift = origin - at; shift != Vec{}) {
-    bitmap = stamps_.get({scale, shift.x, shift.y, stamp.drawing},
-                         [&] { return Bitmap(shifted(bitmap.surface(), shift)); });
-  }
-  bitmap.paint(cairo, at + corner, stamp.opacity);
+  const Vec shift = origin - at;
+  const auto make_shifted = [&] {
+    return Bitmap(shifted(bitmap_of(view, stamp).surface(), shift));
+  };
+  const Bitmap& bitmap = shift == Vec{} ? bitmap_of(view, stamp)
+                                        : stamps_.get(stamp_key(view, stamp, shift), make_shifted);
+  bitmap.paint(target, at + corner, stamp.opacity);
 }
 
 }  // namespace broadside::desktop

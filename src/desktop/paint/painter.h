@@ -1,10 +1,13 @@
-// Paints display-list items with Cairo. Whatever is slow to paint is painted once and then copied.
+// Paints display-list items. Whatever is slow to paint is painted once and then copied.
 #pragma once
 
+#include <optional>
 #include <tuple>
 
 #include "desktop/paint/bitmap.h"
-#include "desktop/paint/surface.h"
+#include "desktop/paint/mask.h"
+#include "desktop/paint/picture_cache.h"
+#include "desktop/paint/raster.h"
 #include "desktop/paint/text_renderer.h"
 #include "draw/display_list.h"
 #include "draw/viewport.h"
@@ -14,36 +17,55 @@ namespace broadside::desktop {
 
 class Painter {
  public:
+  using Items = std::vector<DisplayList::Item>;
+
   void use_theme(const shell::Theme& theme);
   Ruler& ruler() { return text_renderer_; }
   // Empties the caches, and sizes them for a picture of this many pixels.
   void reset(std::size_t pixels);
 
-  void paint(cairo_t* cairo, const Viewport& view, const DisplayList::Item& item);
-  // Call it after each frame in which anything was painted.
-  void end_frame();
+  // Those of `items` that reach `target`. Returns how many do.
+  int paint(const Target& target, const Viewport& view, const Items& items);
+  // Call it after each frame, with all that is on the screen. It keeps the pictures of those, lets
+  // go of others, and does a little of the work on any that are still unseen.
+  void end_frame(const Viewport& view, const Items& items);
 
  private:
-  void paint(cairo_t* cairo, const Viewport& view, const Box& box);
-  static void paint(cairo_t* cairo, const Viewport& view, const Oval& oval);
-  void paint(cairo_t* cairo, const Viewport& view, const Glow& glow);
-  static void paint(cairo_t* cairo, const Viewport& view, const Path& path);
-  void paint(cairo_t* cairo, const Viewport& view, const Text& text);
-  void paint(cairo_t* cairo, const Viewport& view, const Image& image);
-  void paint(cairo_t* cairo, const Viewport& view, const Stamp& stamp);
+  // The pixels to a unit, the part of a pixel that it is shifted by each way, and the drawing.
+  using StampKey = std::tuple<double, double, double, std::shared_ptr<const DisplayList>>;
 
-  int frames_ = 0;  // in this generation of stamps and glows
+  void paint(const Target& target, const Viewport& view, const Box& box);
+  static void paint(const Target& target, const Viewport& view, const Oval& oval);
+  static void paint(const Target& target, const Viewport& view, const Glow& glow);
+  static void paint(const Target& target, const Viewport& view, const Path& path);
+  void paint(const Target& target, const Viewport& view, const Text& text);
+  void paint(const Target& target, const Viewport& view, const Image& image);
+  void paint(const Target& target, const Viewport& view, const Stamp& stamp);
+
+  // With a `stroke` of 0 it fills the box.
+  void paint_box(const Target& target, const Rect& rect, double radius, double stroke, Fade fade);
+  const Mask& mask_of(const Viewport& view, const Text& text);
+  const Bitmap& bitmap_of(const Viewport& view, const Stamp& stamp);
+  // The rows of it that were painted ahead, if any.
+  Bitmap take_half_done(const StampKey& key);
+  // These return the effort that they took, in pixels' worth.
+  int add_band(Bitmap& bitmap, const Viewport& view, const Stamp& stamp);
+  int prepare(const Viewport& view, const Stamp& stamp);
+  int prepare(const Viewport& view, const Text& text);
+  void keep(const Viewport& view, const Primitive& primitive);
+
+  int band_pixels_ = 1;
+  int frames_ = 0;  // in this generation of stamps
   TextRenderer text_renderer_;
   std::map<std::string, shell::Theme::Part, std::less<>> images_;
 
-  // Each key has the width and height in pixels, and all else that shapes the surface.
-  SurfaceCache<std::tuple<int, int, double, double, std::uint32_t, std::uint32_t, std::uint32_t>>
-      boxes_;
-  SurfaceCache<std::tuple<int, int>> glows_;
-  SurfaceCache<std::tuple<int, int, double, Align, bool, Fit, std::string>> texts_;
-  SurfaceCache<std::tuple<int, int, std::string>, Bitmap> pictures_;
-  SurfaceCache<std::tuple<double, double, double, std::shared_ptr<const DisplayList>>, Bitmap>
-      stamps_;
+  // Each key has the width and height in pixels, and all else that shapes the picture.
+  PictureCache<std::tuple<int, int, double, double>, Surface> box_masks_;
+  PictureCache<std::tuple<int, int, double, Align, bool, Fit, std::string>, Mask> texts_;
+  PictureCache<std::tuple<int, int, std::string>, Bitmap> pictures_;
+  PictureCache<StampKey, Bitmap> stamps_;
+  PictureCache<StampKey, Surface> turned_stamps_;
+  std::optional<std::pair<StampKey, Bitmap>> half_done_;
 };
 
 }  // namespace broadside::desktop

@@ -1,23 +1,26 @@
 // The things that are painted pixel by pixel, because Cairo takes several times as long over
-// them as a frame can spare. All paint inside `cairo`'s clip, which must be one rectangle.
+// them as a frame can spare. Sizes are in pixels.
 #pragma once
 
-#include "core/colour.h"
-#include "core/geometry.h"
-#include "desktop/paint/surface.h"
+#include "desktop/paint/target.h"
 
 namespace broadside::desktop {
 
 // Without smoothing. `source` has its top left at `corner` from `pivot`, and is then turned by
 // `angle`, clockwise about `pivot`.
-void copy_turned(cairo_t* cairo, const Surface& source, Vec corner, Vec pivot, double angle);
+void copy_turned(const Target& target, const Surface& source, Vec corner, Vec pivot, double angle);
 
-// Over `rect`, which is on whole pixels and as high as `source`. Its middle column is repeated to
-// make up the width.
-void copy_widened(cairo_t* cairo, const Surface& source, const Rect& rect);
+// Colours that run from the top of a box to its foot.
+struct Fade {
+  Colour top;
+  Colour foot;
+};
 
-// A line of `width` along the ellipse inside `rect`, for which is_fit_for_rim must hold.
-void paint_rim(cairo_t* cairo, const Rect& rect, double width, Colour colour);
-bool is_fit_for_rim(const Rect& rect, double width);
+// `rect` is on whole pixels, here and below.
+void fill_rect(const Target& target, const Rect& rect, Fade fade);
+// Through `a8`, whose middle row and column are repeated to make up the size.
+void fill_stretched(const Target& target, const Rect& rect, Fade fade, const Surface& a8);
+// From `colour` in the middle to nothing at the ellipse inside `rect`.
+void paint_glow(const Target& target, const Rect& rect, Colour colour);
 
 }  // namespace broadside::desktop

@@ -1,6 +1,7 @@
 #include "desktop/paint/text_renderer.h"
 
 #include "core/text/strings.h"
+#include "desktop/paint/outline.h"
 #include "draw/text_fit.h"
 
 namespace broadside::desktop {
@@ -11,25 +12,59 @@ constexpr const char* kFamilies =
     "Noto Serif,Noto Sans Arabic,Noto Serif Hebrew,Noto Serif Devanagari,Noto Serif Thai,"
     "Noto Serif CJK SC,Noto Sans CJK SC,WenQuanYi Micro Hei,serif";
 
-Rect in_pixels(const PangoRectangle& rect) {
-  return {pango_units_to_double(rect.x), pango_units_to_double(rect.y),
-          pango_units_to_double(rect.width), pango_units_to_double(rect.height)};
+// Unhinted text has the same shape at any size, so all of it is laid out with an em of this size,
+// and scaled. Each further size would be a search through the fonts, of several milliseconds.
+constexpr double kLayoutEm = 64;
+
+Rect in_pixels(const PangoRectangle& rect, double em) {
+  const double scale = em / kLayoutEm / PANGO_SCALE;
+  return {rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
 }
 
-// Transforms `cairo` so that the layout's one line lands inside `box`.
-void place_line(cairo_t* cairo, PangoLayout* layout, Align align, double em, const Rect& box) {
+int in_layout_units(double ems) {
+  return pango_units_from_double(std::min(ems, 30'000.0) * kLayoutEm);
+}
+
+// From the layout's pixels to those of `box`, so that its one line lands inside.
+cairo_matrix_t place_line(PangoLayout* layout, Align align, double em, const Rect& box) {
   PangoRectangle ink_units;
   PangoRectangle advance_units;
   pango_layout_get_extents(layout, &ink_units, &advance_units);
-  const Rect ink = in_pixels(ink_units);
-  const Rect line = in_pixels(advance_units).joined(ink);
-  const double baseline = pango_units_to_double(pango_layout_get_baseline(layout));
+  const Rect ink = in_pixels(ink_units, em);
+  const Rect line = in_pixels(advance_units, em).joined(ink);
+  const double baseline = pango_units_to_double(pango_layout_get_baseline(layout)) * em / kLayoutEm;
 
   const LineFit fit = fit_line({em, line.width, baseline - ink.top, ink.bottom() - baseline},
                                box.width, box.height, align);
-  cairo_translate(cairo, fit.left, fit.baseline);
-  cairo_scale(cairo, fit.across, fit.down);
-  cairo_translate(cairo, -line.left, -baseline);
+  return {.xx = fit.across * em / kLayoutEm,
+          .yy = fit.down * em / kLayoutEm,
+          .x0 = fit.left - line.left * fit.across,
+          .y0 = fit.baseline - baseline * fit.down};
+}
+
+// Cairo traces it unscaled, since it would load the glyphs again for every size and squeeze.
+Outline outline_of(PangoLayout* layout, const cairo_matrix_t& place) {
+  constexpr double kStrayOfGlyphs = 0.1;  // pixels, as curves are cut into lines
+  // It leaves out glyphs that are far off a surface, and this one has no edges.
+  const Owned<cairo_surface_t, cairo_surface_destroy> endless(
+      cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
+  const Context tracer(cairo_create(endless.get()));
+  cairo_set_tolerance(tracer.get(), kStrayOfGlyphs / place.yy);
+  pango_cairo_layout_path(tracer.get(), layout);
+  const Owned<cairo_path_t, cairo_path_destroy> path(cairo_copy_path_flat(tracer.get()));
+  Outline outline;
+  std::vector<Vec> loop;
+  for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
+    if (path->data[at].header.type != CAIRO_PATH_LINE_TO) {
+      outline.add_loop(loop);
+      loop.clear();
+    }
+    if (path->data[at].header.type == CAIRO_PATH_CLOSE_PATH) continue;
+    const auto& point = path->data[at + 1].point;
+    loop.push_back({point.x * place.xx + place.x0, point.y * place.yy + place.y0});
+  }
+  outline.add_loop(loop);
+  return outline;
 }
 
 }  // namespace
@@ -48,48 +83,41 @@ TextRenderer::TextRenderer() {
   layout_.reset(pango_layout_new(context.get()));
 }
 
-PangoLayout* TextRenderer::start_layout(const std::string& text, bool is_bold, double em,
-                                        double width) const {
+PangoLayout* TextRenderer::start_layout(const std::string& text, bool is_bold, double width) const {
   PangoLayout* layout = layout_.get();
   const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
   pango_font_description_set_family_static(font.get(), kFamilies);
   pango_font_description_set_weight(font.get(), is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size(font.get(), em * PANGO_SCALE);
+  pango_font_description_set_absolute_size(font.get(), kLayoutEm * PANGO_SCALE);
   pango_layout_set_font_description(layout, font.get());
   pango_layout_set_text(layout, printable(text).c_str(), -1);
-  pango_layout_set_width(layout, width < 0 ? -1 : pango_units_from_double(width));
+  pango_layout_set_width(layout, width < 0 ? -1 : in_layout_units(width));
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   return layout;
 }
 
-// Unhinted text has the same shape at any size, so one that menus use anyway serves for all.
 Vec TextRenderer::measure(const std::string& text, bool is_bold, double width) {
-  constexpr double kEm = 16;
-  PangoLayout* layout = start_layout(text, is_bold, kEm, width >= kEndless ? -1 : width * kEm);
+  PangoLayout* layout = start_layout(text, is_bold, width >= kEndless ? -1 : width);
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_NONE);
   PangoRectangle extent;
   pango_layout_get_extents(layout, nullptr, &extent);
-  return Vec{pango_units_to_double(extent.width), pango_units_to_double(extent.height)} * (1 / kEm);
+  const Rect ems = in_pixels(extent, 1);
+  return {ems.width, ems.height};
 }
 
 Surface TextRenderer::set(const Text& text, double em, int width, int height) const {
   PangoLayout* layout =
-      start_layout(text.text, text.bold, em, text.fit == Fit::shrink ? -1 : width);
-  pango_layout_set_height(layout, text.fit == Fit::wrap ? height * PANGO_SCALE : -1);
+      start_layout(text.text, text.bold, text.fit == Fit::shrink ? -1 : width / em);
+  pango_layout_set_height(layout, text.fit == Fit::wrap ? in_layout_units(height / em) : -1);
   pango_layout_set_ellipsize(layout,
                              text.fit == Fit::shrink ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   // The two enumerations agree: left, centre, right.
   pango_layout_set_alignment(layout, static_cast<PangoAlignment>(text.align));
 
-  Surface mask = make_surface(CAIRO_FORMAT_A8, width, height);
-  const Context cairo(cairo_create(mask.get()));
-  if (text.fit != Fit::wrap) {
-    place_line(cairo.get(), layout, text.align, em, {0, 0, 1.0 * width, 1.0 * height});
-  }
-  // As outlines: glyph bitmaps would be cached again for every way a word is squeezed.
-  pango_cairo_layout_path(cairo.get(), layout);
-  cairo_fill(cairo.get());
-  return mask;
+  const cairo_matrix_t place =
+      text.fit == Fit::wrap ? cairo_matrix_t{.xx = em / kLayoutEm, .yy = em / kLayoutEm}
+                            : place_line(layout, text.align, em, {0, 0, 1.0 * width, 1.0 * height});
+  return outline_of(layout, place).mask(width, height);
 }
 
 }  // namespace broadside::desktop

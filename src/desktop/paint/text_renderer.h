@@ -20,8 +20,8 @@ class TextRenderer final : public Ruler {
   Vec measure(const std::string& text, bool is_bold, double width) override;
 
  private:
-  // `width` is in pixels; -1 is any.
-  PangoLayout* start_layout(const std::string& text, bool is_bold, double em, double width) const;
+  // `width` is in ems; -1 is any.
+  PangoLayout* start_layout(const std::string& text, bool is_bold, double width) const;
 
   Owned<PangoLayout, g_object_unref> layout_;
 };

@@ -12,6 +12,17 @@ constexpr std::size_t kUsualItems = 400;  // in a game's picture
 // A streak climbs a pentatonic scale, in which no two notes clash.
 constexpr std::array kScale{0, 2, 4, 7, 9, 12, 14, 16, 19};
 
+// What shows where a picture of `visible` has been moved aside by `shift`.
+void draw_uncovered_edges(DisplayList& list, const Rect& visible, Vec shift) {
+  constexpr double kOverlap = 3;
+  const double width = std::abs(shift.x) + kOverlap;
+  const double height = std::abs(shift.y) + kOverlap;
+  const double left = shift.x > 0 ? visible.left : visible.right() - width;
+  const double top = shift.y > 0 ? visible.top : visible.bottom() - height;
+  list.add(Box{{left, visible.top, width, visible.height}, kBlack});
+  list.add(Box{{visible.left, top, visible.width, height}, kBlack});
+}
+
 }  // namespace
 
 void MatchView::watch(const Match& match) {
@@ -55,7 +66,7 @@ void MatchView::draw(DisplayList& list, const Match& match, const Viewport& fiel
                   {match.look().world(), framing.smallest_type, match.look().kept_clear()});
   picture.add_behind_foreground(std::move(particles));
   const Rect visible = field.pixels(framing.visible);
-  if (shake != Vec{}) list.add(Box{visible, kBlack});
+  if (shake != Vec{}) draw_uncovered_edges(list, visible, shake * field.scale);
   list.add_scaled(std::move(picture), field.scale, field.pixel(shake), visible);
 }
 

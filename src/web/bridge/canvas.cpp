@@ -1,6 +1,7 @@
 #include "web/bridge/canvas.h"
 
 #include "core/text/strings.h"
+#include "draw/ahead.h"
 
 namespace broadside::web {
 
@@ -16,7 +17,7 @@ void Canvas::paint(DisplayList frame) {
   painter_.call<void>("beginFrame", areas);
   for (const DisplayList::Item& item : shown_.items()) {
     const auto meets = [&](const Rect& reach) { return reach.intersects(item.bounds); };
-    if (std::any_of(reaches.begin(), reaches.end(), meets)) paint(item);
+    if (!is_unseen(item) && std::any_of(reaches.begin(), reaches.end(), meets)) paint(item);
   }
   painter_.call<void>("unclip");
 }
