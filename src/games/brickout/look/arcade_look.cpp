@@ -6,6 +6,7 @@
 #include "core/text/strings.h"
 #include "court/look/hints.h"
 #include "court/look/legends.h"
+#include "draw/ahead.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/look/aim_words.h"
 #include "games/brickout/look/parts.h"
@@ -133,11 +134,19 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   const bool is_live = !game_.is_interlude() && !is_over(game_.status());
   if (is_live && arcade.is_running(court::Bonus::darkness)) {
     draw_darkness(list, view);
+    draw_ahead(list,
+               [&](DisplayList& next) { draw_place(next, view, route_.place_of(game_.level())); });
   } else if (has_come_home(game_) && shows_places(view)) {
     draw_view_of(list, view, kHomecoming);
   } else {
     draw_place(list, view, route_.place_of(game_.level()));
     draw_wall(list, arcade.wall);
+  }
+  if (game_.is_interlude() && !is_over(game_.status()) && !game_.is_alone() && shows_places(view)) {
+    draw_ahead(list, [&](DisplayList& next) {
+      if (game_.level() == game_.levels()) return draw_view_of(next, view, kHomecoming);
+      draw_place(next, view, route_.place_of(game_.level() + 1));
+    });
   }
   if (!is_live) return;
 

@@ -1,5 +1,6 @@
 #include "games/brickout/look/run_look.h"
 
+#include "draw/ahead.h"
 #include "games/brickout/look/parts.h"
 #include "games/brickout/look/places.h"
 
@@ -12,6 +13,10 @@ BrickRunLook::BrickRunLook(const BrickRun& game)
 
 void BrickRunLook::draw_backdrop(DisplayList& list, const View& view) const {
   draw_place(list, view, kPlaces[(run_.level() - 1) % kPlaces.size()]);
+  if (!run_.is_interlude() || run_.level() == run_.levels()) return;
+  draw_ahead(list, [&](DisplayList& next) {
+    draw_place(next, view, kPlaces[run_.level() % kPlaces.size()]);
+  });
 }
 
 void BrickRunLook::draw_bricks(DisplayList& list, const View& /*view*/) const {

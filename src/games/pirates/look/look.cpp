@@ -2,6 +2,7 @@
 
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
+#include "draw/ahead.h"
 #include "games/pirates/look/backdrop/backdrop.h"
 #include "games/pirates/look/backdrop/fog.h"
 #include "games/pirates/look/card.h"
@@ -11,6 +12,8 @@
 
 namespace broadside::pirates {
 namespace {
+
+constexpr int kCardSettledTicks = 8;
 
 // On a game's first two nights, until a head is hit.
 std::optional<Legend> tip_for(const GhostPirates& game, const Hand& hand) {
@@ -59,15 +62,24 @@ std::string cheer(int heads) {
   return heads == 3 ? tr("Triple!") : tr("{count} at once!", {{"count", heads}});
 }
 
-}  // namespace
-
-void PiratesLook::draw(DisplayList& list, const View& view) const {
-  const Battle& battle = game_.battle();
-  const FleetLook fleet(battle, game_.night_number(), view);
-  draw_backdrop(game_.night_number(), list, view);
+void draw_night(const Battle& battle, int night, DisplayList& list, const View& view) {
+  const FleetLook fleet(battle, night, view);
+  draw_backdrop(night, list, view);
   fleet.draw_ships(list);
   draw_fog(battle.night().fog, list, view);
   fleet.draw_heads(list);
+}
+
+}  // namespace
+
+void PiratesLook::draw(DisplayList& list, const View& view) const {
+  draw_night(game_.battle(), game_.night_number(), list, view);
+  // Not in the card's first frame, which has the card itself to paint.
+  if (game_.status() == Status::ready && game_.battle().ticks_since_end() > kCardSettledTicks) {
+    draw_ahead(list, [&](DisplayList& next) {
+      draw_night(Battle(game_.next_night()), game_.night_number() + 1, next, view);
+    });
+  }
   if (game_.status() == Status::playing && game_.crosshair().is_shown()) {
     draw_crosshair(game_.crosshair(), list, view);
   }

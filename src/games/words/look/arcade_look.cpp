@@ -3,6 +3,7 @@
 #include "core/text/sentence.h"
 #include "court/look/arcade_look.h"
 #include "court/look/legends.h"
+#include "draw/ahead.h"
 #include "games/words/look/book_page.h"
 #include "games/words/look/shop/sheet.h"
 #include "games/words/look/shop/shop.h"
@@ -10,13 +11,26 @@
 #include "games/words/look/shop/stick.h"
 
 namespace broadside::words {
+namespace {
+
+// With so few words left, the page's card may come at any moment.
+constexpr int kNearlyClear = 5;
+
+}  // namespace
 
 void ArcadeLook::draw(DisplayList& list, const View& view) const {
   const court::Arcade& arcade = words_.court();
   const PageShape& shape = words_.field().page;
   const int margin = words_.has_every_word() ? shape.margin : shape.short_margin;
   draw_shop(list, view, arcade.walls, sheet_between(arcade.walls, margin));
-  if (const Page* cleared = words_.card()) return draw_page_text(list, *cleared, kPrintersRed);
+  if (const Page* cleared = words_.card()) {
+    draw_page_text(list, *cleared, kPrintersRed);
+    return draw_ahead(
+        list, [&](DisplayList& next) { draw_slugs(next, view, words_.page(), arcade.wall); });
+  }
+  if (arcade.wall.remaining() <= kNearlyClear) {
+    draw_ahead(list, [&](DisplayList& next) { draw_page_text(next, words_.page(), kPrintersRed); });
+  }
   draw_printed_words(list, view, words_.page(), arcade.wall);
   draw_slugs(list, view, words_.page(), arcade.wall);
   if (words_.status() == Status::playing) {
