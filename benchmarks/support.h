@@ -56,6 +56,10 @@ inline double heap_mib() {
   return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
+inline void once(benchmark::internal::Benchmark* family) {
+  family->Iterations(1)->Unit(benchmark::kMillisecond);
+}
+
 // Times many small pieces of work one by one, for their percentiles.
 class Timings {
  public:
@@ -65,8 +69,9 @@ class Timings {
     work();
     const std::chrono::duration<double, std::milli> taken =
         std::chrono::steady_clock::now() - start;
-    milliseconds_.push_back(taken.count());
+    add(taken.count());
   }
+  void add(double milliseconds) { milliseconds_.push_back(milliseconds); }
 
   void report(benchmark::State& state) {
     std::sort(milliseconds_.begin(), milliseconds_.end());
