@@ -35,6 +35,9 @@ class SilentDevice final : public shell::Device {
                                             const Reading& reading) override {
     return std::make_unique<desktop::ReadingThread>(kind, std::move(file), reading);
   }
+  void read_picture(const File& /*file*/,
+                    std::function<void(shell::PictureResult)> /*use*/) override {}
+  shell::SmallPicture picture_of_letter(const std::string& /*letter*/) override { return {}; }
   Ruler& ruler() override { return canvas.ruler(); }
   shell::Abilities abilities() const override { return {}; }
   std::uint64_t fresh_seed() override { return 1; }
