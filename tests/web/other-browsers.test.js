@@ -6,7 +6,7 @@ import { test } from 'node:test';
 
 import { PAGE, inProject, until } from './browser.js';
 import { startFirefox } from './drivers/firefox.js';
-import { startWebKit } from './drivers/webkit.js';
+import { DriverFailure, startWebKit } from './drivers/webkit.js';
 import { builtSite, startHost } from './host.js';
 import * as menus from './menus.js';
 
@@ -51,9 +51,21 @@ for (const [browser, start] of Object.entries({ Firefox: startFirefox, WebKit: s
    */
   const tabTest = (name, body) =>
     test(`${browser}: ${name}`, async (t) => {
-      const tab = await start();
-      t.after(() => tab.close());
-      await body(tab, t);
+      const run = async () => {
+        const tab = await start();
+        t.after(() => tab.close().catch(passOverDriverFailure));
+        await body(tab, t);
+      };
+      /** @param {Error} error */
+      const passOverDriverFailure = (error) => {
+        if (!(error instanceof DriverFailure)) throw error;
+        t.diagnostic(error.message);
+      };
+      // Only a failure of the driver itself gets a second run, in a new browser.
+      await run().catch((error) => {
+        passOverDriverFailure(error);
+        return run();
+      });
     });
 
   tabTest('the file on disk is played, and resumed as it was after a reload', async (tab) => {

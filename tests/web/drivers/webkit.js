@@ -17,6 +17,11 @@ const KEYS = { Enter: '\ue006', Escape: '\ue00c', Space: '\ue00d', ArrowDown: '\
 // Bytes. WebKit's optimising compiler can take gigabytes over one function.
 const MEMORY_LIMIT = 3e9;
 
+const LOG_LENGTH = 2000;
+
+/** WebKit's driver failed without saying why, so the page was not judged. */
+export class DriverFailure extends Error {}
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -32,9 +37,14 @@ async function startServer() {
   const home = mkdtempSync(join(tmpdir(), 'broadside-'));
   const server = spawn('xvfb-run', ['--auto-servernum', ...command], {
     detached: true, // in a process group of its own
-    stdio: 'ignore',
-    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    // With no GPU, Skia's shaders run on an emulated one, and now and then fail to compile.
+    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   });
+  let log = '';
+  for (const stream of [server.stdout, server.stderr]) {
+    stream.on('data', (text) => (log = (log + text).slice(-LOG_LENGTH))).unref();
+  }
   await once(server, 'spawn');
   const overrun = limitMemory(server, MEMORY_LIMIT);
 
@@ -58,6 +68,9 @@ async function startServer() {
       overrun.throwIfAborted(),
     );
     const { value } = await response.json();
+    if (value?.error === 'unknown error' && !value.message) {
+      throw new DriverFailure(`${method} ${path} failed. The browser printed:\n${log}`);
+    }
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
