@@ -12,10 +12,17 @@ using shell::SmallPicture;
 
 // The lowest rows would leave no time to meet the ball.
 constexpr int kMosaicRows = 15;
-// Bricks are twice as wide as high, so a picture gains much by being stretched a little.
-constexpr double kMostStretch = 1.5;
 // Of the edge, for a colour to be the background.
 constexpr double kBackgroundShare = 0.6;
+
+struct Manner {
+  double most_stretch = 1;  // bricks are wide, so a wider picture has much more detail
+  double least_cover = 0;   // of a cell, for it to get a brick
+};
+
+// A picture must keep its thin lines, and a letter the gaps between its strokes.
+constexpr Manner kForPictures{1.5, 1.0 / 3};
+constexpr Manner kForLetters{2, 0.52};
 
 // A symbol for each pixel, row by row.
 struct Symbols {
@@ -79,8 +86,7 @@ std::optional<Rect> subject_of(const Symbols& symbols) {
   return subject;
 }
 
-// A cell that is a third covered gets a brick, so that thin lines are not lost.
-char symbol_for(const Symbols& symbols, const Rect& part) {
+char symbol_for(const Symbols& symbols, const Rect& part, double least_cover) {
   std::map<char, int> counts;
   int pixels = 0;
   int covered = 0;
@@ -93,10 +99,10 @@ char symbol_for(const Symbols& symbols, const Rect& part) {
       ++covered;
     }
   }
-  return 3 * covered > pixels ? commonest(counts) : '.';
+  return covered > least_cover * pixels ? commonest(counts) : '.';
 }
 
-Level lay_bricks(const Symbols& symbols, double stretch) {
+Level lay_bricks(const Symbols& symbols, Manner manner) {
   Level level = empty_level();
   const std::optional<Rect> subject = subject_of(symbols);
   if (!subject) return level;
@@ -105,7 +111,8 @@ Level lay_bricks(const Symbols& symbols, double stretch) {
     return std::clamp(static_cast<int>(std::lround(count)), 1, most);
   };
   // An even number, so that it stands in the middle.
-  const int columns = 2 * whole(kMosaicRows * columns_a_row * stretch / 2, brickout::kColumns / 2);
+  const int columns =
+      2 * whole(kMosaicRows * columns_a_row * manner.most_stretch / 2, brickout::kColumns / 2);
   const int rows = whole(columns / columns_a_row, kMosaicRows);
   const Cell corner{(brickout::kColumns - columns) / 2, std::min(2, (kMosaicRows + 1 - rows) / 2)};
   const Vec size{subject->width / columns, subject->height / rows};
@@ -113,7 +120,7 @@ Level lay_bricks(const Symbols& symbols, double stretch) {
     const Rect part{subject->left + cell.column * size.x, subject->top + cell.row * size.y, size.x,
                     size.y};
     level.bricks[Cell{corner.column + cell.column, corner.row + cell.row}.index()] =
-        symbol_for(symbols, part);
+        symbol_for(symbols, part, manner.least_cover);
   }
   return level;
 }
@@ -124,7 +131,7 @@ Level mosaic_of(const SmallPicture& picture) {
   Symbols symbols{picture.width, picture.height};
   for (const Colour pixel : picture.pixels) symbols.cells += brick_like(pixel);
   clear_background(symbols);
-  return lay_bricks(symbols, kMostStretch);
+  return lay_bricks(symbols, kForPictures);
 }
 
 Level silhouette_of(const SmallPicture& picture, char symbol) {
@@ -132,7 +139,7 @@ Level silhouette_of(const SmallPicture& picture, char symbol) {
   for (const Colour pixel : picture.pixels) {
     symbols.cells += std::max({pixel.red, pixel.green, pixel.blue}) > 127 ? symbol : '.';
   }
-  return lay_bricks(symbols, 2);
+  return lay_bricks(symbols, kForLetters);
 }
 
 }  // namespace broadside::editors
