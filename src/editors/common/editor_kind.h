@@ -65,6 +65,8 @@ struct EditorKind {
   bool (*convert)(shell::App& app, const File& file, UsePages use) = nullptr;
   // Rows for the list of pages, about the page that is shown or all of them.
   Widget (*page_options)(const Kit& kit, Work& work) = nullptr;
+  // False if saving would drop something of the file that `content` came from.
+  bool (*can_write_all)(const Content& content) = nullptr;
   // What `inspect` warns a maker of.
   std::vector<std::string> (*review)(const Content& content) = nullptr;
 };

@@ -45,6 +45,10 @@ bool EditorScreen::shows_cursor() const {
   return is_keyed_ && focus() == kCanvasId;
 }
 
+void EditorScreen::focus_canvas() {
+  set_focus(kCanvasId);
+}
+
 void EditorScreen::come_back() {
   set_focus(kCanvasId);
   follow_page();

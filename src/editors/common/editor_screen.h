@@ -67,6 +67,7 @@ class EditorScreen : public shell::Menu {
   const Rect& canvas_box() const { return canvas_box_; }
   // Whether keys or a pad are working the canvas, so that it should show a cursor.
   bool shows_cursor() const;
+  void focus_canvas();
 
  private:
   void lay_out(shell::ScreenLayout& screen) final;

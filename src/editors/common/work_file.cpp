@@ -153,7 +153,8 @@ Draft draft_of_file(const EditorKind& editor, const File& file, const Content& c
   }
   draft.path = file.name;
   // What a warning tells of would be lost.
-  if (content.warnings.empty()) draft.file_digest = digest_of_bytes(file.bytes);
+  const bool is_whole = editor.can_write_all == nullptr || editor.can_write_all(content);
+  if (is_whole && content.warnings.empty()) draft.file_digest = digest_of_bytes(file.bytes);
   draft.saved_digest = draft.digest();
   return draft;
 }
