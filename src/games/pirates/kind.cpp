@@ -1,6 +1,7 @@
 #include "games/pirates/kind.h"
 
 #include "core/text/date.h"
+#include "core/text/strings.h"
 #include "core/text/utf.h"
 #include "games/pirates/content/scene_text.h"
 #include "games/pirates/content/shipyard.h"
@@ -30,13 +31,44 @@ CatalogEntry daily_fleet(int date) {
   return daily;
 }
 
-std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
-  if (mode == "classic") {
-    return {built_in("classic", "Three Ships", "Nine ghosts in top hats", Route::scene)};
+Content scene_content(const File& file, const Reading& reading, Unicode& unicode) {
+  const std::string text = reading.encoding.empty()
+                               ? decode_scene(file.bytes, unicode)
+                               : to_utf8(unicode.decode(file.bytes, reading.encoding));
+  return content_of(read_scene(text).name, Route::scene, text);
+}
+
+std::vector<CatalogEntry> own_scenes(Host& host) {
+  constexpr std::string_view kEnding = ".json";
+  std::vector<CatalogEntry> scenes;
+  if (host.data_folder().empty()) return scenes;
+  const std::string folder = host.data_folder() + "/scenes";
+  for (const std::string& file : host.list_folder(folder)) {
+    if (file.starts_with('.') || !file.ends_with(kEnding)) continue;
+    const std::string name = file.substr(0, file.size() - kEnding.size());
+    const auto open = [&host, path = fmt::format("{}/{}", folder, file)](const Reading& reading) {
+      const File whole = host.read_whole_file(path, kMaxSceneBytes);
+      return at_place(path, [&] { return scene_content(whole, reading, host.unicode()); });
+    };
+    scenes.push_back({name, printable(name), "Yours", open});
   }
-  return {built_in("voyage", "The Voyage", "Twelve nights, three stars each", Route::voyage),
-          built_in("open-sea", "Open Sea", "Twelve fleets, new every time", Route::open_sea),
-          daily_fleet(utc_date(host.now()))};
+  return scenes;
+}
+
+// The maker's own come straight after the default.
+std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
+  std::vector<CatalogEntry> fleets = own_scenes(host);
+  if (mode == "classic") {
+    fleets.insert(fleets.begin(),
+                  built_in("classic", "Three Ships", "Nine ghosts in top hats", Route::scene));
+    return fleets;
+  }
+  fleets.insert(fleets.begin(),
+                built_in("voyage", "The Voyage", "Twelve nights, three stars each", Route::voyage));
+  fleets.push_back(
+      built_in("open-sea", "Open Sea", "Twelve fleets, new every time", Route::open_sea));
+  fleets.push_back(daily_fleet(utc_date(host.now())));
+  return fleets;
 }
 
 bool recognises(const File& file) {
@@ -44,11 +76,7 @@ bool recognises(const File& file) {
 }
 
 Content read(const File& file, const Reading& reading, Decoders& decoders) {
-  Unicode& unicode = decoders.unicode();
-  const std::string text = reading.encoding.empty()
-                               ? decode_scene(file.bytes, unicode)
-                               : to_utf8(unicode.decode(file.bytes, reading.encoding));
-  return content_of(read_scene(text).name, Route::scene, text);
+  return scene_content(file, reading, decoders.unicode());
 }
 
 // Of a built-in voyage, it describes the first night.
