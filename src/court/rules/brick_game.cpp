@@ -6,18 +6,18 @@ void BrickGame::step(const Input& given, Events& events) {
   if (flow_.is_interlude) return step_interlude(events);
 
   // Either player may serve.
-  Input input = given;
-  input.action = given.action || (given.second.action && players() > 1);
-
+  const bool is_held = (given.second.action && players() > 1) || given.action;
   Outcome outcome{};
   if (flow_.status == Status::ready) {
+    Input input = given;
+    input.action = is_held;
     flow_.waited_ticks = std::min(flow_.waited_ticks + 1, kServeWait);
     outcome = await_serve(input, flow_.presses.fresh(input), events);
     if (outcome == Outcome::waiting) return;
     flow_.status = Status::playing;
     flow_.wait_reason = WaitReason::none;
   } else {
-    flow_.presses.note(input);
+    flow_.presses.note({.move = given.move, .lift = given.lift, .action = is_held});
     outcome = play(given, events);
   }
   if (outcome != Outcome::rally) end_rally(outcome, events);

@@ -1,6 +1,9 @@
 // The paddle. It never leaves the space between the walls.
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "core/fields.h"
 #include "core/geometry.h"
 #include "game/input.h"
@@ -21,20 +24,18 @@ class Paddle {
   Vec surface_center() const { return {box_.center().x, box_.top}; }
 
   // One tick's move: a held key wins over the pointer.
-  void steer(const Input& input) { steer_by(input.steering(0)); }
-  void steer_by(const Steering& input) {
+  void steer(const Input& input) { steer_by(input.move, input.aim); }
+  void steer_by(int move, const std::optional<int>& aim) {
     previous_left_ = box_.left;
-    if (input.move != 0) {
-      move_by_key(input.move);
-    } else if (input.aim) {
-      center_on(*input.aim);
-    }
+    if (aim && move == 0) return center_on(*aim);
+    move_by_key(move);
   }
-  // `direction` is -1 or 1.
-  void move_by_key(int direction) { center_on(surface_center().x + direction * kKeySpeed); }
-  void center_on(double x) {
-    box_.left = std::clamp(x - box_.width / 2, walls_.left, walls_.right() - box_.width);
+  // `direction` is -1, 0 or 1. An agent's keys defeat branch prediction, so there is no branch.
+  void move_by_key(int direction) {
+    const std::array lefts{box_.left, left_around(surface_center().x + direction * kKeySpeed)};
+    box_.left = lefts[direction & 1];
   }
+  void center_on(double x) { box_.left = left_around(x); }
   void reset_to_center() { reset_to(walls_.center().x); }
   void reset_to(double x) {
     center_on(x);
@@ -59,6 +60,11 @@ class Paddle {
   }
 
  private:
+  double left_around(double x) const {
+    const double left = x - box_.width / 2;
+    return std::min(std::max(left, walls_.left), walls_.right() - box_.width);
+  }
+
   Rect walls_;
   Rect box_;
   double previous_left_ = 0;

@@ -54,9 +54,8 @@ Outcome Arcade::step(const Input& input, Events& events) {
 }
 
 void Arcade::move(const Input& input, Events& events) {
-  for (int player = 0; player < players(); ++player) {
-    paddle_of(player).step(input.steering(player), rally.effects);
-  }
+  paddle.step(input.move, input.aim, rally.effects);
+  if (partner) partner->step(input.second.move, input.second.aim, rally.effects);
   rally.floor_ticks =
       is_running(Bonus::floor) ? Rally::kFloorFadeTicks : std::max(0, rally.floor_ticks - 1);
   if (rally.is_served) {
@@ -70,9 +69,8 @@ void Arcade::move(const Input& input, Events& events) {
     step_ball(*this, rally.balls[index], input, events);
     for (; next < events.size(); ++next) events[next].agent = index;
   }
-  for (int player = 0; player < players(); ++player) {
-    step_gun(*this, paddle_of(player), input.steering(player).action, events);
-  }
+  step_gun(*this, paddle, input.action || input.click, events);
+  if (partner) step_gun(*this, *partner, input.second.action, events);
   if (!rally.shots.empty()) step_shots(*this, events);
   step_brick_timers(*this, events);
   if (rules.helps && rally.is_served) step_help(events);
@@ -96,7 +94,8 @@ Outcome Arcade::settle(std::size_t first_event, Events& events) {
 }
 
 void Arcade::step_help(Events& events) {
-  const auto struck = help.step(wall, rally.balls.front().ball, level_ticks, events);
+  if (!help.step(wall, level_ticks)) return;
+  const auto struck = help.act(wall, rally.balls.front().ball, level_ticks, events);
   if (!struck) return;
   events.add(EventType::lightning, wall[*struck].box);
   destroy_brick(*this, *struck, events);

@@ -19,8 +19,12 @@ struct ArcadePaddle : Paddle {
     set_width(segments * kSegmentWidth);
   }
 
-  void step(const Steering& steering, const BonusTimers& effects) {
-    steer_by(effects.is_running(Bonus::freeze) ? Steering{} : steering);
+  void step(int move, const std::optional<int>& aim, const BonusTimers& effects) {
+    if (effects.is_running(Bonus::freeze)) {
+      steer_by(0, std::nullopt);
+    } else {
+      steer_by(move, aim);
+    }
     still_ticks = has_just_moved() ? 0 : std::min(still_ticks + 1, kGhostAfter);
   }
 

@@ -25,7 +25,7 @@ Vec upward(double sideways) {
 }
 
 // Of length 1. It keeps `velocity`'s signs, and so never turns a ball back into a face.
-Vec within_angles(Vec velocity, double least_drift) {
+inline Vec within_angles(Vec velocity, double least_drift) {
   const double most_drift = -upward(kLeastClimb).y;
   const Vec up =
       upward(std::clamp(std::abs(velocity.x) / length(velocity), least_drift, most_drift));

@@ -7,6 +7,13 @@ namespace {
 
 constexpr int kReloadTicks = ticks_in(0.15);
 
+void fire(Arcade& arcade, ArcadePaddle& paddle, Events& events) {
+  if (paddle.reload_ticks > 0 || !paddle.is_solid(arcade.rally.effects)) return;
+  paddle.reload_ticks = kReloadTicks;
+  arcade.rally.shots.push_back({paddle.surface_center() - Vec{0, 15}});
+  events.add(EventType::shot_fired, arcade.rally.shots.back().box());
+}
+
 void strike(Arcade& arcade, const Rect& shot, Events& events) {
   std::vector<int> struck = arcade.wall.cells_in(shot);
   std::erase_if(struck, [&](int index) { return !arcade.wall[index].stands(); });
@@ -17,11 +24,7 @@ void strike(Arcade& arcade, const Rect& shot, Events& events) {
 
 void step_gun(Arcade& arcade, ArcadePaddle& paddle, bool fires, Events& events) {
   paddle.reload_ticks = std::max(0, paddle.reload_ticks - 1);
-  const bool is_armed = arcade.is_running(Bonus::gun) && paddle.is_solid(arcade.rally.effects);
-  if (!fires || !is_armed || paddle.reload_ticks > 0) return;
-  paddle.reload_ticks = kReloadTicks;
-  arcade.rally.shots.push_back({paddle.surface_center() - Vec{0, 15}});
-  events.add(EventType::shot_fired, arcade.rally.shots.back().box());
+  if (arcade.is_running(Bonus::gun) && fires) fire(arcade, paddle, events);
 }
 
 void step_shots(Arcade& arcade, Events& events) {

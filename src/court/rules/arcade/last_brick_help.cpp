@@ -52,23 +52,24 @@ LastBrickHelp::LastBrickHelp(const Wall& fresh_wall)
     : finale_at_(std::min(std::max(fresh_wall.remaining() * kFinalePercent / 100, kLeastFinale),
                           fresh_wall.remaining() / 2)) {}
 
-std::optional<int> LastBrickHelp::step(const Wall& wall, const Ball& ball, int level_ticks,
-                                       Events& events) {
+bool LastBrickHelp::step(const Wall& wall, int level_ticks) {
   ++dry_ticks_;
-  const int patience = patience_at(level_ticks);
-  const bool is_finale = wall.remaining() <= finale_at_;
-  if (wall.remaining() == 0 || (!is_finale && dry_ticks_ <= patience)) {
-    helped_ticks_ = charge_ticks_ = strikes_ = 0;
-    sought_ = doomed_ = kNone;
-    return std::nullopt;
-  }
+  if (wall.remaining() > 0 && (is_finale(wall) || dry_ticks_ > patience_at(level_ticks)))
+    return true;
+  helped_ticks_ = charge_ticks_ = strikes_ = 0;
+  sought_ = doomed_ = kNone;
+  return false;
+}
+
+std::optional<int> LastBrickHelp::act(const Wall& wall, const Ball& ball, int level_ticks,
+                                      Events& events) {
   if (helped_ticks_++ == 0) {
-    events.add(is_finale ? EventType::finale_began : EventType::seeking_began);
+    events.add(is_finale(wall) ? EventType::finale_began : EventType::seeking_began);
   }
   if (!sought(wall)) {
     sought_ = cheapest_brick(wall, [&](const Brick& brick) { return distance(brick, ball); });
   }
-  if (!is_finale && dry_ticks_ <= patience * 3 / 2) return std::nullopt;
+  if (!is_finale(wall) && dry_ticks_ <= patience_at(level_ticks) * 3 / 2) return std::nullopt;
   return gather_storm(wall, ball);
 }
 

@@ -18,9 +18,10 @@ class LastBrickHelp {
   LastBrickHelp() = default;
   explicit LastBrickHelp(const Wall& fresh_wall);
 
-  // One tick with `ball` in flight, `level_ticks` into the level. Returns the brick that
-  // lightning strikes, for the caller to break.
-  std::optional<int> step(const Wall& wall, const Ball& ball, int level_ticks, Events& events);
+  // One tick with a ball in flight, `level_ticks` into the level. Returns whether help is due.
+  bool step(const Wall& wall, int level_ticks);
+  // For a tick when it is. Returns the brick that lightning strikes, for the caller to break.
+  std::optional<int> act(const Wall& wall, const Ball& ball, int level_ticks, Events& events);
   // The player broke a brick: any drought is over.
   void note_break() { dry_ticks_ = 0; }
   // The paddle returned a ball, so another brick may be the nearest.
@@ -43,6 +44,7 @@ class LastBrickHelp {
   static std::optional<int> if_remains(int index, const Wall& wall) {
     return index != kNone && wall[index].remains() ? std::optional(index) : std::nullopt;
   }
+  bool is_finale(const Wall& wall) const { return wall.remaining() <= finale_at_; }
   int ticks_between_strikes() const;
   std::optional<int> gather_storm(const Wall& wall, const Ball& ball);
 
