@@ -2,18 +2,13 @@
 
 #include <filesystem>
 
-#include "replay/recording.h"
+#include "desktop/os/output_checks.h"
 #include "replay/share/saved_page.h"
 
 namespace broadside::desktop {
 namespace {
 
 namespace fs = std::filesystem;
-
-void require_folder_of(const std::string& path, Disk& disk) {
-  const fs::path folder = fs::absolute(path).parent_path();
-  if (!disk.exists(folder)) throw Error("{}: there is no folder {}", path, folder.string());
-}
 
 fs::path resolved(const std::string& path) {
   std::error_code unreadable;
@@ -23,20 +18,7 @@ fs::path resolved(const std::string& path) {
 }  // namespace
 
 void check_record_target(const Command& command, const Games& games, Disk& disk) {
-  const std::string& path = command.record;
-  if (path.empty()) return;
-  require_folder_of(path, disk);
-  if (!disk.exists(path)) return;
-  if (!disk.claim(path)) throw Error("{}: another copy of Broadside is recording to it", path);
-  if (disk.size_of(path) == 0) return;
-  try {
-    const Recording earlier(games, read_recording_file(path, disk));
-  } catch (const Error&) {
-    throw Error(
-        "{}: it exists and is not a recording that this Broadside can open; give --record "
-        "another name",
-        path);
-  }
+  if (!command.record.empty()) require_recordable(command.record, "--record", games, disk);
 }
 
 void check_html_target(const Command& command, Disk& disk) {
