@@ -3,6 +3,8 @@ project(Broadside VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "An arcade of three games: Word Breaker, Brick Out and Ghost Pirates")
 
 option(BROADSIDE_DEVELOP "Build the tests, tools and example, with warnings as errors" OFF)
+option(BROADSIDE_PYTHON "Build the Python package's modules" OFF)
+option(BROADSIDE_PAINTING "Build all that needs SDL and Cairo; only Python can do without" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -30,15 +32,24 @@ else()
   # So that the Python package links the same objects, and shares the compiler's cache.
   add_compile_options(-fPIC -fno-semantic-interposition)
   add_link_options(-pthread)
-  find_package(fmt REQUIRED)
+  # Not by the PATH, where a conda environment would mix its own ICU's headers in.
+  find_package(fmt REQUIRED NO_SYSTEM_ENVIRONMENT_PATH)
   find_package(ICU REQUIRED COMPONENTS uc)
-  find_package(nlohmann_json 3.10 REQUIRED)
+  find_package(nlohmann_json 3.10 REQUIRED NO_SYSTEM_ENVIRONMENT_PATH)
 endif()
 
 include(cmake/BuildSpeed.cmake)
 include(cmake/Layers.cmake)
-add_subdirectory(src)
-if(EMSCRIPTEN)
+if(SKBUILD)
+  # A wheel holds the modules alone.
+  add_subdirectory(src EXCLUDE_FROM_ALL)
+else()
+  add_subdirectory(src)
+endif()
+if(BROADSIDE_PYTHON)
+  add_subdirectory(src/python)
+endif()
+if(EMSCRIPTEN OR SKBUILD)
   return()
 endif()
 include(cmake/Install.cmake)

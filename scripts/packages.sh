@@ -14,7 +14,7 @@
   browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth dbus-daemon)
   install_packages=(dpkg-dev file desktop-file-utils appstream man-db)
   sanitize_packages=(clang libclang-rt-dev)
-  lint_packages=(clang clang-format clang-tidy shellcheck mypy git)
+  lint_packages=(clang clang-format clang-tidy shellcheck git)
 }
 
 # Messages go to standard error, which leaves standard output to the game.
@@ -57,16 +57,19 @@ install_node_modules() {
   npm ci --no-audit --no-fund --omit=optional </dev/null >&2
 }
 
-# Debian 12 has no ruff, so it comes from conda-forge. This also puts it on the PATH.
-install_ruff() {
-  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/broadside/ruff
-  PATH+=":$prefix/bin"
-  if command -v ruff >/dev/null; then return; fi
+# Debian 12 lacks these, so they come from conda-forge, into the folder $python_tools. They stay off
+# the PATH, where they would hide Debian's Python and libraries.
+install_python_tools() {
+  local tools=(python=3.12 pip nanobind scikit-build-core gymnasium pytest mypy ruff)
+  python_tools=${XDG_CACHE_HOME:-$HOME/.cache}/broadside/python
+  if [[ -f $python_tools/tools && $(<"$python_tools/tools") == "${tools[*]}" ]]; then return; fi
   if ! command -v micromamba >/dev/null; then
-    say "Linting needs ruff. Install it, or install micromamba, which then brings it."
+    say "Checking Python needs micromamba, which then brings: ${tools[*]}"
     return 1
   fi
-  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge ruff </dev/null >&2
+  micromamba create --quiet --yes --prefix "$python_tools" --channel conda-forge "${tools[@]}" \
+    </dev/null >&2
+  echo "${tools[*]}" >"$python_tools/tools"
 }
 
 # configure_preset NAME [ARGUMENT...]: quietly, unless it fails.
