@@ -198,6 +198,18 @@ std::string write_level_set(const std::vector<Level>& levels) {
 }
 
 bool looks_like_level_set(std::string_view bytes) {
+  std::string start(bytes.substr(0, 4096));
+  std::erase(start, '\0');  // which lets UTF-16 through
+  // A set whose first heading is broken still has a tag on a line of its own, and rows.
+  std::replace(start.begin(), start.end(), '\r', '\n');
+  int tags = 0;
+  int rows = 0;
+  for (std::string_view rest = start; !rest.empty();) {
+    const std::string_view line = trimmed(take_until(rest, '\n'));
+    tags += has_any_tag(line) && line.find(':') + 1 == line.size() ? 1 : 0;
+    rows += looks_like_row(line) ? 1 : 0;
+  }
+  if (tags > 0 && rows >= 3) return true;
   Reader reader(bytes.substr(0, 4096));
   try {
     if (!reader.find_level()) return false;
