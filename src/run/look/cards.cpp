@@ -75,6 +75,7 @@ Card serve_card(const RunGame& game, const Hand& hand) {
   } else if (game.level() == 1) {
     if (game.daily()) card.heading = tr("The daily run");
     card.detail = tr("Bricks raise the combo. A ball that comes back without a hit halves it.");
+    if (!game.earns_feats()) card.detail = tr("These boards are too small to earn any feat.");
     const std::string steer = court::how_to_steer(hand);
     if (!steer.empty())
       card.hint = tr("{first} {second}", {{"first", steer}, {"second", card.hint}});
@@ -91,18 +92,26 @@ Card cleared_card(const Run& run) {
           .top = kUnderTheBricks};
 }
 
+std::string how_it_was_won(const Run& run) {
+  int lost = 0;
+  for (const BoardResult& board : run.results) lost += board.lost;
+  if (lost == 0) return tr("You won all eight boards, and never lost a ball.");
+  return tr_count("You won all eight boards, with {count} ball to spare.",
+                  "You won all eight boards, with {count} balls to spare.", run.arcade.lives);
+}
+
 Card final_card_of(const RunGame& game, std::optional<std::int64_t> best) {
   const Run& run = game.run();
   Card card{.heading = game.status() == Status::won
-                           ? tr("The Kraken is beaten")
+                           ? tr("The Kraken is beaten!")
                            : tr("The run ends on board {number}", {{"number", game.level()}}),
             .figures = court::final_figures(run.arcade, best),
             .table = court::teamwork_table(run.arcade),
             .build = build_of(run),
             .top = kLargeCardTop};
   card.figures.push_back({tr("Best combo"), times(run.best_combo)});
-  if (game.daily())
-    card.detail = tr("The daily run of {date}", {{"date", date_text(*game.daily())}});
+  if (game.status() == Status::won) card.detail = how_it_was_won(run);
+  if (game.daily()) card.hint = tr("The daily run of {date}", {{"date", date_text(*game.daily())}});
   for (const BoardResult& board : run.results) {
     card.bars.push_back(
         {tr("Board {number}", {{"number", std::ssize(card.bars) + 1}}), board.points});

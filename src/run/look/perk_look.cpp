@@ -197,9 +197,14 @@ void draw_combo(DisplayList& list, const View& view, const Run& run) {
   const int combo = run.combo.value();
   const double size = std::max(combo < 10 ? 30.0 : 44.0, 1.4 * view.framing.smallest_type);
   const Vec at{run.arcade.walls.center().x, run.arcade.paddle.box().top - 46};
+  // A theme may put any colour behind it.
+  if (view.has_chosen_theme) {
+    const double width = size * (1.2 + 0.65 * static_cast<double>(std::to_string(combo).size()));
+    list.add(Box{Rect::around(at, width, 1.2 * size), kInk.faded(0.9), 8});
+  }
+  const double opacity = view.high_contrast || view.has_chosen_theme ? 0.9 : 0.6;
   list.add(Text{tr("×{number}", {{"number", combo}}), Rect::around(at, 4 * size, 1.4 * size), size,
-                colour_of(PerkFamily::combo).faded(view.high_contrast ? 0.9 : 0.6), Align::center,
-                true});
+                colour_of(PerkFamily::combo).faded(opacity), Align::center, true});
 }
 
 }  // namespace broadside::run

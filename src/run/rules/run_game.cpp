@@ -1,8 +1,8 @@
 #include "run/rules/run_game.h"
 
-#include "core/text/date.h"
 #include "core/text/sentence.h"
 #include "court/rules/autoplayer.h"
+#include "game/daily.h"
 
 namespace broadside::run {
 namespace {
@@ -12,6 +12,8 @@ constexpr int kBoardInterlude = ticks_in(1.5);
 constexpr int kBoardGlimpse = ticks_in(0.4);
 constexpr int kLeastForSkipping = 5000;
 constexpr int kLastDate = 9999'12'31;
+// On the eight boards together.
+constexpr std::size_t kFewestBricksForFeats = 120;
 
 Input click_on(const Rect& box) {
   return {.click = Spot::nearest(box.center())};
@@ -24,7 +26,7 @@ RunGame::RunGame(const Setup& setup, const Arena& arena, const Perks& perks)
       perks_(&perks),
       pool_(pool_for(setup, perks)),
       seed_(setup.seed),
-      is_daily_(setup.options.find(kPerksOption)->second == kDailyPerks),
+      is_daily_(is_daily_run(setup.options)),
       run_(arena, setup) {}
 
 void RunGame::begin_run() {
@@ -115,8 +117,24 @@ Offer RunGame::offer() const {
   return offer;
 }
 
+bool RunGame::earns_feats() const {
+  if (!earns_feats_) {
+    std::size_t bricks = 0;
+    for (int number = 1; number <= kBoards && bricks < kFewestBricksForFeats; ++number) {
+      // A boss's board is full whatever the content, so the one before it stands in for it.
+      const std::shared_ptr<const Board> board = make_board(number - (has_boss(number) ? 1 : 0));
+      for (const court::Brick& brick : board->bricks) {
+        bricks += brick.stands() && brick.kind->armour == court::Armour::none ? 1 : 0;
+      }
+    }
+    earns_feats_ = bricks >= kFewestBricksForFeats;
+  }
+  return *earns_feats_;
+}
+
 std::vector<std::string_view> RunGame::feats() const {
   std::vector<std::string_view> names;
+  if (!earns_feats()) return names;
   for (int feat = 1; feat < kFeatCount; ++feat) {
     if (run_.feats[feat]) names.push_back(words_of(static_cast<Feat>(feat)).name);
   }
@@ -128,7 +146,7 @@ Summary RunGame::summary() const {
   summary.tallies.push_back({"combo", run_.combo.value()});
   summary.tallies.push_back({"best_combo", run_.best_combo});
   if (run_.boss) summary.remaining = run_.boss->health;
-  if (const std::optional<int> date = daily()) summary.variant = "daily " + date_text(*date);
+  if (const std::optional<int> date = daily()) summary.variant = daily_variant(*date);
   return summary;
 }
 

@@ -33,6 +33,8 @@ class RunGame : public court::BrickGame {
   std::int64_t points_for_skipping() const;
   // Its date, if it is a daily run.
   std::optional<int> daily() const;
+  // Not on boards of a few bricks, where every feat would be a gift. It changes nothing in play.
+  bool earns_feats() const;
 
  protected:
   // `perks` must outlive the game. The game's own constructor then calls begin_run.
@@ -60,6 +62,7 @@ class RunGame : public court::BrickGame {
   int rerolls_ = 0;
   int offers_ = 0;  // made before this board
   bool is_board_open_ = false;
+  mutable std::optional<bool> earns_feats_;  // worked out when it is first asked for
 };
 
 }  // namespace broadside::run
