@@ -69,6 +69,8 @@ class Look {
   virtual void draw_scenery_of(int /*level*/, DisplayList& /*list*/, const View& /*view*/) const {}
   // What earns each of a level's stars, on a chart.
   virtual std::vector<std::string> aims_of(int /*level*/) const { return {}; }
+  // For each aim of the level in play, or just cleared, whether it has been met or still can be.
+  virtual std::vector<bool> aims_met() const { return {}; }
 };
 
 // For Mode::start. `TheRules` is made from the setup, and `TheLook` from those rules.

@@ -17,6 +17,10 @@ class Progress {
   // The most stars earned on each level of `match` that has been cleared. A level that the seed
   // makes counts only for that seed.
   std::map<int, int> cleared(const Match& match) const;
+  // For each aim of `level`, whether its best try met it. Empty if the level is not clear, or was
+  // cleared before that was kept.
+  std::vector<bool> aims_met(const Match& match, int level) const;
+  // Call it in the tick that clears the level.
   void note(const Match& match, ClearedLevel cleared);
 
  private:
@@ -26,9 +30,12 @@ class Progress {
     int stars = 0;
     std::optional<std::uint64_t> seed;  // if it makes the level
     std::optional<std::string> layout;  // if the levels are not the usual ones
+    std::optional<std::int64_t> met;    // a bit for each aim, from the lowest
 
     void fields(Fields& entry);
   };
+
+  std::vector<const Entry*> entries_of(const Match& match) const;
 
   Journal journal_;
   std::vector<Entry> entries_;

@@ -118,6 +118,11 @@ std::optional<Card> card_between_rallies(const ArcadeBrickOut& game, const Place
   return card;
 }
 
+Figure level_figure(const ArcadeBrickOut& game) {
+  if (game.is_alone()) return {tr("Level"), tr("{number} alone", {{"number", game.level()}})};
+  return {tr("Level"), court::place_among(game.level(), game.levels_in_set())};
+}
+
 // A tall card hides the lowest bricks rather than the ball.
 double top_of(const Card& card, const ArcadeBrickOut& game, const Framing& framing) {
   if (has_come_home(game)) return kBelowHarbour;
@@ -166,7 +171,7 @@ Hud ArcadeLook::hud(const Framing& framing, const Hand& hand,
   const court::Arcade& arcade = game_.court();
   Hud hud{.figures = {court::score_figure(arcade),
                       {tr("Balls"), with_commas(arcade.lives)},
-                      {tr("Level"), court::place_among(game_.level(), game_.levels_in_set())}},
+                      level_figure(game_)},
           .title = game_.current_level().title,
           .card = is_over(game_.status())
                       ? final_card(game_, best)
@@ -204,6 +209,11 @@ void ArcadeLook::draw_scenery_of(int level, DisplayList& list, const View& view)
 
 std::vector<std::string> ArcadeLook::aims_of(int level) const {
   return aims_in_words(game_.aims_at(level));
+}
+
+std::vector<bool> ArcadeLook::aims_met() const {
+  const std::array<bool, 3> standing = game_.aims().standing(game_.court());
+  return {standing[0], standing[1], standing[2]};
 }
 
 std::string ArcadeLook::message() const {

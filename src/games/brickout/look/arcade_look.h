@@ -23,6 +23,7 @@ class ArcadeLook final : public court::BrickGameLook {
   std::vector<Chapter> legs() const override;
   void draw_scenery_of(int level, DisplayList& list, const View& view) const override;
   std::vector<std::string> aims_of(int level) const override;
+  std::vector<bool> aims_met() const override;
 
  private:
   const ArcadeBrickOut& game_;

@@ -12,6 +12,9 @@ BrickRunLook::BrickRunLook(const BrickRun& game)
       run_(game) {}
 
 void BrickRunLook::draw_backdrop(DisplayList& list, const View& view) const {
+  if (run_.status() == Status::won && shows_places(view)) {
+    return draw_view_of(list, view, kHomecoming);
+  }
   draw_place(list, view, kPlaces[(run_.level() - 1) % kPlaces.size()]);
   if (!run_.is_interlude() || run_.level() == run_.levels()) return;
   draw_ahead(list, [&](DisplayList& next) {
@@ -20,7 +23,7 @@ void BrickRunLook::draw_backdrop(DisplayList& list, const View& view) const {
 }
 
 void BrickRunLook::draw_bricks(DisplayList& list, const View& /*view*/) const {
-  draw_wall(list, run_.court().wall);
+  if (run_.status() != Status::won) draw_wall(list, run_.court().wall);
 }
 
 void BrickRunLook::draw_paddle(DisplayList& list, const View& /*view*/, const Rect& box) const {
