@@ -8,6 +8,7 @@
 #include <string>
 
 #include "draw/display_list.h"
+#include "draw/dress.h"
 
 namespace broadside {
 
@@ -78,6 +79,7 @@ struct View {
   Framing framing;
   Hand hand;
   bool has_chosen_theme = false;  // its background then shows, in place of a game's own scenery
+  Dress dress;
 };
 
 }  // namespace broadside

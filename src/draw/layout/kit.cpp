@@ -21,8 +21,8 @@ Target target_of(Role role, std::string id, std::string label, Kit::Action choos
 
 Widget labelled_button(const Kit& kit, Target target, bool is_filled) {
   Widget words = kit.strong(target.label).aligned(Align::center);
-  return kit.pressable(std::move(words).coloured(is_filled ? kInk : kPaper), std::move(target),
-                       is_filled);
+  return kit.pressable(std::move(words).coloured(is_filled ? kInk : kit.colours.text),
+                       std::move(target), is_filled);
 }
 
 Widget painted(double width, double height, Widget::Paint paint) {
@@ -44,7 +44,7 @@ Widget labelled_row(const Kit& kit, const std::string& label, Widget value) {
 }  // namespace
 
 Widget Kit::text(std::string words, double size) const {
-  return {.text = {.text = words, .size = type(size), .align = Align::left},
+  return {.text = {.text = words, .size = type(size), .colour = colours.text, .align = Align::left},
           .target = {.role = Role::text, .label = std::move(words)}};
 }
 

@@ -1,6 +1,7 @@
 // The widgets that screens are made of, in the player's size of text.
 #pragma once
 
+#include "draw/dress.h"
 #include "draw/layout/icons.h"
 #include "draw/layout/widget.h"
 
@@ -18,13 +19,14 @@ struct Kit {
   // Of the text box that has the focus.
   std::size_t caret = 0;  // in bytes
   std::string composing;  // what an input method has not settled yet
+  TextColours colours;
 
   // Of type that is `size` at the usual setting. Headings grow by no more than body text does.
   double type(double size) const { return size + std::min(size, 17.0) * (text_scale - 1); }
   // A width that holds so much text at the usual setting.
   double room(double width) const { return width * text_scale; }
   // For secondary text.
-  Colour quiet() const { return high_contrast ? kWhite : kMist; }
+  Colour quiet() const { return high_contrast ? kWhite : colours.label; }
 
   Widget text(std::string words, double size = 16) const;
   Widget strong(std::string words, double size = 16) const;

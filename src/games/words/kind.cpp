@@ -171,7 +171,7 @@ GameKind kind() {
   return {
       .name = "words",
       .title = "Word Breaker",
-      .tagline = "Any text you bring becomes the wall.",
+      .tagline = "Any text you bring becomes the wall, or a run with perks.",
       .level_words = {.name = "Page",
                       .numbered = "Page {number}",
                       .among = "Page {number} of {count}",
@@ -180,6 +180,7 @@ GameKind kind() {
                       .cleared = "{cleared} of {count} pages clear",
                       .choose = "Choose a page",
                       .retry = "Retry page {number}"},
+      .is_themed = true,
       .modes = {classic_mode(), arcade_mode(), word_run_mode(), study_mode()},
       .suggested_mode = "arcade",
       .source = {.noun = "words",

@@ -24,12 +24,14 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   const int margin = words_.has_every_word() ? shape.margin : shape.short_margin;
   draw_shop(list, view, arcade.walls, sheet_between(arcade.walls, margin));
   if (const Page* cleared = words_.card()) {
-    draw_page_text(list, *cleared, kPrintersRed);
+    draw_page_text(list, *cleared, heading_ink_in(view), ink_in(view));
     return draw_ahead(
         list, [&](DisplayList& next) { draw_slugs(next, view, words_.page(), arcade.wall); });
   }
   if (arcade.wall.remaining() <= kNearlyClear) {
-    draw_ahead(list, [&](DisplayList& next) { draw_page_text(next, words_.page(), kPrintersRed); });
+    draw_ahead(list, [&](DisplayList& next) {
+      draw_page_text(next, words_.page(), heading_ink_in(view), ink_in(view));
+    });
   }
   draw_printed_words(list, view, words_.page(), arcade.wall);
   draw_slugs(list, view, words_.page(), arcade.wall);

@@ -25,11 +25,11 @@ Text word_on(const Page& page, int index, bool high_contrast) {
   return word;
 }
 
-void draw_page_text(DisplayList& list, const Page& page, Colour headings) {
+void draw_page_text(DisplayList& list, const Page& page, Colour headings, Colour ink) {
   for (const Page::Row& row : page.rows) {
     const Align side = row.is_right_to_left ? Align::right : Align::left;
     list.add(Text{directed(row.text, row.is_right_to_left), row.box.grown(0, 2),
-                  page.type_size * kCardTypeScale, row.is_heading ? headings : kInk,
+                  page.type_size * kCardTypeScale, row.is_heading ? headings : ink,
                   row.is_centred ? Align::center : side, row.is_heading});
   }
 }

@@ -9,7 +9,7 @@ namespace broadside::words {
 // In ink, and in its place on brick `index`.
 Text word_on(const Page& page, int index, bool high_contrast);
 // Of a page that has every word.
-void draw_page_text(DisplayList& list, const Page& page, Colour headings);
+void draw_page_text(DisplayList& list, const Page& page, Colour headings, Colour ink = kInk);
 
 std::vector<Chapter> chapters_in(const Book& book);
 

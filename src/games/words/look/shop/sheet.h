@@ -10,6 +10,14 @@ namespace broadside::words {
 inline constexpr Colour kSheetCream = rgb(0xf5e9cc);
 inline constexpr Colour kPrintersRed = rgb(0xa3281c);
 
+// What words are printed in, and headings.
+inline Colour ink_in(const View& view) {
+  return view.dress ? view.dress->ink : kInk;
+}
+inline Colour heading_ink_in(const View& view) {
+  return view.dress ? view.dress->heading : kPrintersRed;
+}
+
 // Under every row of any page that is laid between `walls`. `margin` is what the page leaves free.
 Rect sheet_between(const Rect& walls, double margin);
 // All of it is plain kSheetCream.

@@ -1,6 +1,7 @@
 #include "games/words/look/shop/shop.h"
 
 #include "draw/scenery.h"
+#include "games/words/look/shop/dressed.h"
 #include "games/words/look/shop/sheet.h"
 #include "games/words/look/shop/table.h"
 #include "games/words/look/shop/tools.h"
@@ -68,6 +69,10 @@ void draw_shop(DisplayList& list, const View& view, const Rect& walls, const Rec
     list.add(Box{walls, kBlack});
     return list.add(Box{sheet, kWhite});
   }
+  if (view.dress && view.dress->has_background) {
+    draw_dressed_background(list, view, walls);
+    return draw_dressed_sheet(list, view, sheet);
+  }
   // The middle of the sheet, where most changes, is one flat colour and needs no bitmap.
   const Rect blank = blank_part_of(sheet);
   const auto sketch = [&](DisplayList& shop, const Rect& area) {
@@ -78,6 +83,7 @@ void draw_shop(DisplayList& list, const View& view, const Rect& walls, const Rec
     draw_rails(shop, light, walls);
   };
   draw_scenery(list, view, "print shop", rgb(0x1a1210), sketch, blank.grown(-3));
+  if (view.dress) return draw_dressed_sheet(list, view, sheet);
   list.add(Box{blank, kSheetCream});
 }
 

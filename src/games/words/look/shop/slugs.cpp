@@ -4,6 +4,7 @@
 
 #include "games/words/content/word.h"
 #include "games/words/look/book_page.h"
+#include "games/words/look/shop/dressed.h"
 #include "games/words/look/shop/prop.h"
 
 namespace broadside::words {
@@ -13,6 +14,13 @@ constexpr std::array<Colour, kLongestWord - kShortestWord + 1> kMetalsByLength{
     kLead, rgb(0x5a4424), kCopper, kVerdigris, rgb(0x24466f), rgb(0x4a3a6b), rgb(0x6b2c48)};
 // How far a slug's side shows below its face.
 constexpr double kSlugDepth = 2.5;
+
+void draw_dressed_word(DisplayList& list, const View& view, const Page& page, int index) {
+  const int turn = page.settings.empty() ? page.letters_in(index) : page.settings[index].sentence;
+  Text word = word_on(page, index, false);
+  word.colour = draw_dressed_slug(list, view, page.bricks[index].box, turn);
+  list.add(std::move(word));
+}
 
 }  // namespace
 
@@ -40,6 +48,10 @@ void draw_slugs(DisplayList& list, const View& view, const Page& page, const cou
   for (int index = 0; index < wall.size(); ++index) {
     const court::Brick& brick = wall[index];
     if (!brick.stands()) continue;
+    if (view.dress && !brick.bonus) {
+      draw_dressed_word(list, view, page, index);
+      continue;
+    }
     const Colour metal = metal_of(page, index).toward(kBlack, view.high_contrast ? 0.6 : 0);
     draw_metal(list, view, brick.box, brick.bonus ? kSlugBrass : metal);
     Text word = word_on(page, index, view.high_contrast);

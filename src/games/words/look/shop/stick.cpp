@@ -8,13 +8,18 @@
 namespace broadside::words {
 namespace {
 
+constexpr double kStickDepth = 15;  // of the stick
+
 // Its top is the paddle's. What hangs below the paddle's box is never in a ball's way up.
 void sketch_stick(DisplayList& list, double width) {
-  constexpr double kDepth = 15;
   const Colour outline = kDarkBrass.toward(kBlack, 0.6);
-  list.add(Box{{1, 4, width + 1, kDepth}, kBlack.faded(0.4), 4});
-  list.add(
-      Box{{0, 0, width, kDepth}, kBrightBrass, 2.5, outline, 0.8, kBrass.toward(kDarkBrass, 0.35)});
+  list.add(Box{{1, 4, width + 1, kStickDepth}, kBlack.faded(0.4), 4});
+  list.add(Box{{0, 0, width, kStickDepth},
+               kBrightBrass,
+               2.5,
+               outline,
+               0.8,
+               kBrass.toward(kDarkBrass, 0.35)});
   // A line of type is held against the left end by the sliding knee.
   const double knee = std::round(width * 0.72);
   list.add(Box{{5, 3.5, knee - 5, 8}, outline});
@@ -24,8 +29,8 @@ void sketch_stick(DisplayList& list, double width) {
     list.add(Box{.rect = {left, 4.5, sort, 6}, .fill = rgb(0xe6ecf4), .fade_to = rgb(0x76839a)});
     left += sort + 1;
   }
-  list.add(Box{{knee, 2, 4, kDepth - 2}, kBrightBrass, 1, kDarkBrass, 0.6});
-  const Vec screw{(knee + 4 + width) / 2, kDepth / 2 + 0.3};
+  list.add(Box{{knee, 2, 4, kStickDepth - 2}, kBrightBrass, 1, kDarkBrass, 0.6});
+  const Vec screw{(knee + 4 + width) / 2, kStickDepth / 2 + 0.3};
   list.add(Oval{Rect::around(screw, 8.5, 8.5), kBrass, kDarkBrass, 1.2});
   list.add(Path{
       .points = {screw + Vec{-2.2, 2.2}, screw + Vec{2.2, -2.2}}, .stroke = outline, .width = 1.2});
@@ -42,6 +47,9 @@ void sketch_ink_drop(DisplayList& list, double radius) {
 }  // namespace
 
 void draw_stick(DisplayList& list, const View& view, const Rect& box) {
+  if (view.dress && view.dress->has_paddle) {
+    return Sprite(kPagePaddleImage, {box.left, box.top, box.width, kStickDepth}).draw(list);
+  }
   const auto sketch = [&](DisplayList& stick) { sketch_stick(stick, box.width); };
   const std::string name = "stick " + std::to_string(std::lround(box.width));
   list.add(Stamp{view.drawings.drawing(name, sketch), box.top_left()});
@@ -51,9 +59,9 @@ void draw_ink_drop(DisplayList& list, const View& view, const court::Ball& ball,
                    const Circle& circle, const court::BallLook& look) {
   const bool is_plain = look.image == "ball";
   court::draw_trail(list, view, ball, is_plain ? kRedInk : look.colour);
-  if (!is_plain) {
+  if (!is_plain || (view.dress && view.dress->has_ball)) {
     list.add(Oval{circle.bounds().grown(2.5), kInk});
-    return Sprite(look.image, circle.bounds().grown(1)).draw(list);
+    return Sprite(is_plain ? kPageBallImage : look.image, circle.bounds().grown(1)).draw(list);
   }
   const auto sketch = [&](DisplayList& drop) { sketch_ink_drop(drop, circle.radius); };
   list.add(Stamp{

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "court/look/trail.h"
+#include "games/words/look/shop/dressed.h"
 #include "games/words/look/shop/sheet.h"
 #include "games/words/look/shop/shop.h"
 #include "games/words/look/shop/slugs.h"
@@ -36,7 +37,7 @@ void draw_asterisk(DisplayList& list, Vec at, Colour colour) {
 
 // Behind a question the wall is pale, so that the answers stand out from it.
 void draw_resting_wall(DisplayList& list, const View& view, const court::Wall& wall) {
-  const Colour paper = view.high_contrast ? kWhite : kSheetCream;
+  const Colour paper = view.dress ? view.dress->paper : (view.high_contrast ? kWhite : kSheetCream);
   for (const court::Brick& brick : wall.bricks()) {
     const Colour metal =
         is_charged(brick) ? kSlugBrass.toward(paper, 0.4) : kLead.toward(paper, 0.76);
@@ -50,7 +51,10 @@ void draw_live_wall(DisplayList& list, const View& view, const StudyWords& game)
   for (const court::Brick& brick : game.court().wall.bricks()) {
     const bool is_prompt = brick.text == game.card().prompt;
     const bool stands = brick.stands() && game.phase() != Phase::done;
-    if (stands) {
+    Colour type = stands ? kTypeFace : (is_prompt ? ink_in(view) : heading_ink_in(view));
+    if (stands && view.dress && !is_charged(brick)) {
+      type = draw_dressed_slug(list, view, brick.box, is_prompt ? 0 : 1);
+    } else if (stands) {
       draw_metal(list, view, brick.box,
                  is_charged(brick) ? kSlugBrass
                  : is_prompt       ? kLead
@@ -59,8 +63,7 @@ void draw_live_wall(DisplayList& list, const View& view, const StudyWords& game)
     if (stands && is_charged(brick)) {
       draw_asterisk(list, brick.box.center(), kCopper);
     } else if (size <= kLargestWallType && !brick.text.empty()) {
-      const Colour printed = is_prompt ? kInk : kPrintersRed;
-      list.add(Text{brick.text, brick.box.grown(-2, 0), size, stands ? kTypeFace : printed});
+      list.add(Text{brick.text, brick.box.grown(-2, 0), size, type});
     }
   }
 }
@@ -71,7 +74,7 @@ bool draw_pair(DisplayList& list, const View& view, const StudyWords& game) {
   const double least = least_type(view.framing);
   if (const std::string whole = with_gap_filled(game.card()); !whole.empty()) {
     const auto sentence = letter(whole, box, 30, least);
-    if (sentence) sentence->draw(list, box, kPrintersRed);
+    if (sentence) sentence->draw(list, box, heading_ink_in(view));
     return sentence.has_value();
   }
   const auto answer = letter(game.card().answer, {0, 0, box.width, box.height * 0.55}, 40, least);
@@ -80,8 +83,9 @@ bool draw_pair(DisplayList& list, const View& view, const StudyWords& game) {
       letter(game.card().prompt, {0, 0, box.width, box.height - answer->height()}, 28, least);
   if (!prompt) return false;
   const double top = box.center().y - (prompt->height() + answer->height()) / 2;
-  prompt->draw(list, {box.left, top, box.width, prompt->height()}, kInk);
-  answer->draw(list, {box.left, top + prompt->height(), box.width, answer->height()}, kPrintersRed);
+  prompt->draw(list, {box.left, top, box.width, prompt->height()}, ink_in(view));
+  answer->draw(list, {box.left, top + prompt->height(), box.width, answer->height()},
+               heading_ink_in(view));
   return true;
 }
 
@@ -187,7 +191,7 @@ void draw_study(DisplayList& list, const View& view, const StudyWords& game) {
   list.begin_foreground();
   const std::optional<QuestionType> type = set_question(game, view.framing);
   const bool has_pair = (is_won || phase == Phase::correcting) && draw_pair(list, view, game);
-  if (type && !has_pair) type->prompt.draw(list, prompt_box(field), kInk);
+  if (type && !has_pair) type->prompt.draw(list, prompt_box(field), ink_in(view));
   if (type && !is_won) {
     const std::optional<int> aimed = game.aimed();
     if (aimed && phase == Phase::asking) draw_aim(list, view, game, game.slugs()[*aimed]);
