@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/json/fields_json.h"
@@ -123,6 +124,12 @@ void Settings::fields(Fields& file) {
   });
   file.text("team_name", team_name);
   file.list("players", players, kMostPlayers, [&](std::string& name) { file.text("", name); });
+  std::string order(kCatalogOrderNames.at(static_cast<std::size_t>(set_order)));
+  file.text("set_order", order);
+  const auto* known = std::find(kCatalogOrderNames.begin(), kCatalogOrderNames.end(), order);
+  file.require(known != kCatalogOrderNames.end(),
+               R"("set_order" must be name, shortest, longest, easiest or hardest)");
+  set_order = static_cast<CatalogOrder>(known - kCatalogOrderNames.begin());
 }
 
 Settings load_settings(const Profile& profile) {

@@ -20,6 +20,11 @@ inline constexpr std::array kPairControls{Control::left, Control::right, Control
 inline constexpr std::array<std::string_view, 2 * kPairControls.size()> kPairKeyNames{
     "first_left", "first_right", "first_action", "second_left", "second_right", "second_action"};
 
+// How a picker lists a catalog whose entries have ratings.
+enum class CatalogOrder { name, shortest, longest, easiest, hardest };
+inline constexpr std::array<std::string_view, 5> kCatalogOrderNames{"name", "shortest", "longest",
+                                                                    "easiest", "hardest"};
+
 inline constexpr std::string_view kDefaultTheme = "default";
 inline constexpr int kLargestTextSize = 200;
 inline constexpr std::size_t kMaxNameLength = 60;
@@ -43,6 +48,7 @@ struct Settings {
   std::string team_name;             // it goes on the best scores of two paddles
   std::vector<std::string> players;  // who last took turns, in order; a name may be empty
   std::string link_base;             // the address of a hosted page, which links then lead to
+  CatalogOrder set_order = CatalogOrder::name;
 
   void fields(Fields& file);
   bool operator==(const Settings&) const = default;

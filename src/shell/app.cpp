@@ -173,6 +173,22 @@ void App::open_pasted_text(std::string text) {
   open_file({std::string(kPastedName), std::move(text)});
 }
 
+void App::note_origin(const GameKind& kind, const Content& content, Origin origin) {
+  if (kind.source.is_prose) return;
+  origin_ = std::move(origin);
+  origins_text_ = content.text;
+}
+
+const Origin* App::origin_of(const Content& content) const {
+  return origins_text_.lock() == content.text ? &origin_ : nullptr;
+}
+
+Kit App::kit() const {
+  return {.text_scale = settings_.text_size / 100.0,
+          .high_contrast = settings_.high_contrast,
+          .colours = settings_.high_contrast ? TextColours{} : colours_.text};
+}
+
 Hand App::hand() const {
   const auto name_of_key = [this](Control control) {
     return device_.printed_name(settings_.keys[static_cast<int>(control)]);
@@ -291,6 +307,8 @@ void App::play_sound(std::string_view game, Sound sound) {
 void App::use_theme(const std::string& name) {
   const Theme theme = load_theme(name, profile_.host);
   device_.use_theme(theme);
+  colours_ = theme.colours;
+  for (const std::string& warning : theme.warnings) notices_.add_once(warning);
   sound_names_.clear();
   for (const auto& sound : theme.sounds) sound_names_.insert(sound.first);
 }

@@ -14,6 +14,7 @@
 #include "profile/round.h"
 #include "profile/settings.h"
 #include "replay/session.h"
+#include "shell/content_origin.h"
 #include "shell/device.h"
 #include "shell/input/double_click.h"
 #include "shell/input/seats.h"
@@ -113,6 +114,10 @@ class App {
   // The game's own sound of that name if it has one, else the theme's.
   void play_sound(std::string_view game, Sound sound);
   void change_settings(const std::function<void(Settings&)>& change);
+  // Only the latest is kept, so that Restart can read a maker's file again. A text's is not.
+  void note_origin(const GameKind& kind, const Content& content, Origin origin);
+  // Null unless `content` is what was last noted.
+  const Origin* origin_of(const Content& content) const;
 
   // Empty if there are no editors.
   const ScreenMaker& make_screen() const { return make_screen_; }
@@ -123,7 +128,8 @@ class App {
   const ScreenShape& shape() const { return shape_; }
   Ruler& ruler() { return ruler_; }
   // In the player's size of text, with nothing marked.
-  Kit kit() const { return {settings_.text_size / 100.0, settings_.high_contrast}; }
+  Kit kit() const;
+  const Dress& dress() const { return colours_.dress; }
   Hand::Device in_hand() const { return in_hand_; }
   Hand hand() const;
   // Two players keep their paddles from game to game, until they go back to the launcher.
@@ -156,6 +162,9 @@ class App {
   Settings settings_;
   std::set<std::string, std::less<>> sound_names_;
   ScreenMaker make_screen_;
+  ThemeColours colours_;
+  Origin origin_;
+  std::weak_ptr<const std::string> origins_text_;
   std::vector<std::unique_ptr<Screen>> screens_;
   // A screen may close itself, so it is destroyed only once its call has returned.
   std::vector<std::unique_ptr<Screen>> closed_;

@@ -85,6 +85,31 @@ TEST_F(Campaign, ALevelPlayedAloneEarnsStarsThatTheChartShowsAndAWorseTryLeaves)
   EXPECT_EQ(match().setup().options.at("alone"), "on");
 }
 
+TEST_F(Campaign, TheChartSaysWhichAimWasMissed) {
+  play_alone(3);
+  EXPECT_TRUE(mentions(text(), "Level 3 alone"));
+  press({"Space"});
+  run(0.1);
+  while (match().game().status() == Status::playing) app.session()->step({.aim = 0});
+  finish_by_hand();
+  choose("Chart");
+  choose("Level 3");
+  EXPECT_TRUE(mentions(text(), "Clear the level Missed: Lose no life"));
+}
+
+TEST_F(Campaign, ThePickerKeepsItsOrderAndTheSetUpShowsTheRating) {
+  open_own_sets();
+  choose("Order: next");
+  const std::vector<std::string> shortest_first = own_sets();
+  open_own_sets();
+  EXPECT_EQ(target("Order").target.value, "Shortest");
+  EXPECT_EQ(own_sets(), shortest_first);
+  EXPECT_EQ(load_settings(app.profile()).set_order, CatalogOrder::shortest);
+  app.handle({Gesture::Kind::edit, "short-mine"});
+  choose("Surprise me");
+  EXPECT_TRUE(mentions(text(), "1 min · Gentle"));
+}
+
 TEST_F(Campaign, PlayingAloneIsNotRememberedAndHasScoresOfItsOwn) {
   play_alone(1);
   finish_by_hand();

@@ -7,6 +7,7 @@
 #include "core/text/strings.h"
 #include "end_to_end/process.h"
 #include "support/errors.h"
+#include "support/voyages.h"
 
 namespace broadside {
 namespace {
@@ -63,6 +64,43 @@ TEST_F(CommandLine, ListsAndInspectsLevelSets) {
   EXPECT_EQ(json_value(run_broadside({"inspect", "levels", "broadside"}).out, "author"),
             "\"Broadside\"");
   EXPECT_TRUE(is_refusal(run_broadside({"brickout", "--levels", "Nonesuch"}), "inspect levels"));
+}
+
+TEST_F(CommandLine, AFileOpensInTheGameThatItIsFor) {
+  const std::string set = scratch.write("MySet", one_row_level("One", "ddd"));
+  const std::string scene = in_project("src/games/pirates/assets/scenes/classic.json");
+  const auto opened = [](Arguments arguments) {
+    arguments.insert(arguments.end(), {"--headless", "--ticks", "0"});
+    return run_broadside(arguments);
+  };
+  EXPECT_TRUE(opened({set}).out.starts_with(R"({"game":"brickout","rules":"arcade")"));
+  EXPECT_TRUE(
+      opened({set, "--rules", "run"}).out.starts_with(R"({"game":"brickout","rules":"run")"));
+  EXPECT_EQ(json_value(opened({scene}).out, "game"), "\"pirates\"");
+  EXPECT_EQ(json_value(opened({"words", set}).out, "game"), "\"words\"");
+  EXPECT_TRUE(
+      is_refusal(opened({scene, "--lives", "5"}), "Ghost Pirates, which takes no --lives", 2));
+  EXPECT_TRUE(
+      is_refusal(opened({scratch.write("Broken", read_bytes(set).substr(7))}), "Broken: line"));
+}
+
+TEST_F(CommandLine, InspectsAThemeAndPlaysWordsUnderOne) {
+  scratch.write("mine/theme.json", R"({"format":1,"paper":"#102030"})");
+  scratch.write("mine/brick_red.svg", "");
+  const Finished run = run_broadside({"inspect", "theme", scratch.path("mine")});
+  EXPECT_EQ(json_value(run.out, "paper"), "\"#102030\"");
+  EXPECT_TRUE(mentions(run.err, "Did you mean brick-red.svg?"));
+  EXPECT_EQ(json_value(run_broadside({"inspect", "theme", "1981"}).out, "dresses_words"), "true");
+  EXPECT_TRUE(is_refusal(run_broadside({"inspect", "theme", "nowhere"}), "no such theme"));
+  const auto picture = [&](const std::string& theme) {
+    const std::string path = scratch.path("shot.png");
+    EXPECT_EQ(run_broadside({"words", text, "--rules", "arcade", "--seed", "1", "--headless",
+                             "--ticks", "0", "--theme", theme, "--screenshot", path})
+                  .status,
+              0);
+    return read_bytes(path);
+  };
+  EXPECT_FALSE(picture(scratch.path("mine")) == picture("default"));
 }
 
 TEST_F(CommandLine, PlaysHeadlessToASummaryAndTouchesNoUserData) {

@@ -12,6 +12,7 @@
 #include "run/rules/run_game.h"
 #include "shell/screens/screens.h"
 #include "support/matches.h"
+#include "support/voyages.h"
 
 namespace broadside {
 namespace {
@@ -177,6 +178,58 @@ TEST_F(RunScreens, AFeatUnlocksPerksForLaterRunsOfBothGames) {
   EXPECT_PRED_FORMAT2(IsSubstring, "+two-boards", pool());
   start("Word Breaker");
   EXPECT_PRED_FORMAT2(IsSubstring, "+two-boards", pool());
+}
+
+TEST_F(RunScreens, BoardsOfAFewBricksEarnNoFeat) {
+  for (const std::string& tiny : {std::string("word"), one_row_level("", "d")}) {
+    app.go_to_launcher();
+    app.open_file({"tiny", tiny});
+    choose("Run");
+    choose("Play");
+    EXPECT_PRED_FORMAT2(IsSubstring, "too small to earn any feat", text());
+    play_to_offer(3);
+    ASSERT_TRUE(game().run().feats.any());
+    EXPECT_EQ(Unlocks(app.profile()).pool(match().mode()), "starter");
+  }
+}
+
+TEST_F(RunScreens, EveryBundledTextEarnsFeatsOnEitherField) {
+  for (const std::uint64_t seed : {0, 1, 2}) {
+    for (const char* field : {"wide", "tall"}) {
+      broadside::Setup setup = setup_for("words", "run", seed);
+      setup.options["field"] = field;
+      app.play(Session(game_named("words"), setup));
+      EXPECT_TRUE(game().earns_feats()) << setup.content.title << ' ' << field;
+    }
+  }
+}
+
+TEST_F(RunScreens, TheBuildShowsBeforeAServeOnAnUprightPhone) {
+  app.set_shape(ScreenShape::of(390, 720));
+  start("Word Breaker");
+  play_to_offer();
+  run(1);
+  press({"Return"});
+  run(1);
+  const auto& nodes = app.outline().layout.nodes();
+  EXPECT_EQ(std::count_if(
+                nodes.begin(), nodes.end(),
+                [&](const Layout::Node& node) { return node.target.label == first_held()->title; }),
+            1);
+}
+
+TEST_F(RunScreens, TheDailyRowHasTodaysBest) {
+  disk.time = 1'798'329'600;
+  for (const auto& [day, points] : {std::pair{"26", 9000}, std::pair{"27", 1234}}) {
+    Scores(app.profile())
+        .enter({.key = {"brickout", "run", "0"},
+                .variant = std::string("daily 2026-12-") + day,
+                .result = points});
+  }
+  set_up();
+  EXPECT_EQ(target("Daily run").target.value, "Today's best: 1,234");
+  set_up("Word Breaker");
+  EXPECT_EQ(target("Daily run").target.value, "Play 2026-12-27");
 }
 
 TEST_F(RunScreens, TheAutoplayerUnlocksNothing) {

@@ -32,6 +32,23 @@ TEST_F(ScoreNames, NobodyIsAskedAndANameGivenOnceGoesOnLaterScores) {
   EXPECT_EQ(names(), std::vector<std::string>(2, "<b>{name}%s"));
 }
 
+TEST_F(ScoreNames, ALongNameStopsAtTheLimitThatIsShown) {
+  win();
+  choose("Add a name");
+  EXPECT_TRUE(mentions(text(), "up to 24 characters"));
+  app.handle({Gesture::Kind::type, "Александра Константиновна Ли"});
+  EXPECT_EQ(target("Name").target.value, "Александра Константиновн");
+  press({"Return"});
+  EXPECT_EQ(names(), std::vector<std::string>{"Александра Константиновн"});
+}
+
+TEST_F(ScoreNames, ATablesSettingsAreToldInWords) {
+  Scores(profile).enter(score_of_game(50, "1 life, words all, players 2, from page 3, speed 0.5"));
+  app.go_to_launcher();
+  choose("Best scores");
+  EXPECT_TRUE(mentions(text(), "1 life · Words: All · Paddles: 2 · Start: Page 3 · At 0.5× speed"));
+}
+
 TEST_F(ScoreNames, GoingBackChangesNothing) {
   win();
   choose("Add a name");

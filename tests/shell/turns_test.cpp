@@ -1,6 +1,5 @@
 // Taking turns, from naming the players to the final table.
 #include "shell/screens/together/turns.h"
-#include "core/text/strings.h"
 #include "profile/saved_data.h"
 #include "replay/verify.h"
 #include "shell/screens/screens.h"
@@ -37,6 +36,7 @@ class TakingTurns : public SavedData {
   void end_turn() {
     app.handle({Kind::interrupt});
     choose("End this turn");
+    choose("Yes, end this turn");
     run(1);
   }
   Round stored(std::string_view game = "words") const {
@@ -45,9 +45,9 @@ class TakingTurns : public SavedData {
 };
 
 TEST(PlayerNames, AreMadeTidyAndDistinct) {
-  EXPECT_EQ(distinct_names({" Ann\n", "", "Ann", "Ann 2", std::string(30, 'x')}),
-            (std::vector<std::string>{"Ann", "Player 2", "Ann 2", "Ann 2 2",
-                                      printable(std::string(30, 'x'), 24)}));
+  EXPECT_EQ(
+      distinct_names({" Ann\n", "", "Ann", "Ann 2", std::string(30, 'x')}),
+      (std::vector<std::string>{"Ann", "Player 2", "Ann 2", "Ann 2 2", std::string(24, 'x')}));
 }
 
 TEST_F(TakingTurns, TwoToEightAreNamedAndRemembered) {
@@ -94,6 +94,13 @@ TEST_F(TakingTurns, EveryGameIsTheSameForEachPlayerSoEqualPlayTies) {
   EXPECT_EQ(list_unfinished_games(test_games(), profile).size(), 0);
 }
 
+TEST_F(TakingTurns, AShortTurnCountsItsOwnLevels) {
+  set_up("brickout", "arcade", {"Ann", "Bo"});
+  choose("Start the round");
+  choose("Start");
+  EXPECT_TRUE(mentions(text(), "This turn 1 of 3"));
+}
+
 TEST_F(TakingTurns, ARunIsPlayedWholeAndEveryoneHasTheSamePerks) {
   app.go_to_launcher();
   for (const char* label : {"Brick Out", "Run", "Take turns"}) choose(label);
@@ -112,6 +119,7 @@ TEST_F(TakingTurns, ARunIsPlayedWholeAndEveryoneHasTheSamePerks) {
 }
 
 TEST_F(TakingTurns, TheWinnerIsNamedOnTheTableAndOnTheBestScore) {
+  app.set_shape(ScreenShape::of(844, 390));
   start_round();
   choose("Start");
   end_turn();
@@ -119,7 +127,12 @@ TEST_F(TakingTurns, TheWinnerIsNamedOnTheTableAndOnTheBestScore) {
   press({"Return"});
   EXPECT_TRUE(mentions(text(), "Hand over to Bo, who has 0 points to beat."));
   choose("Start");
+  EXPECT_TRUE(mentions(text(), "To beat"));
+  while (score_of(match()) == 0) app.session()->step(match().game().autoplay());
+  EXPECT_FALSE(mentions(text(), "To beat"));
+  EXPECT_TRUE(mentions(text(), "Ahead by"));
   play_turn();
+  EXPECT_TRUE(mentions(text(), "Bo wins with"));
   press({"Return", "Return"});
   EXPECT_EQ(app.title(), "Replay") << "one press too many does not clear the table";
   press({"Escape"});
@@ -167,6 +180,8 @@ TEST_F(TakingTurns, ATurnCannotBeRestartedAndFewestClicksMustFinishToCount) {
   press({"Escape"});
   EXPECT_THROW(target("Restart"), Error);
   choose("End this turn");
+  EXPECT_FALSE(stored("pirates").turns[0].is_played);
+  choose("Yes, end this turn");
   EXPECT_TRUE(mentions(text(), "Ann has no result"));
   EXPECT_EQ(stored("pirates").turns[0].result, std::nullopt);
 }
@@ -185,7 +200,7 @@ TEST_F(TakingTurns, ARoundOutlivesQuittingInATurnAndAtTheTable) {
   for (const char* id : {"continue words", "start"}) later.handle({Kind::choose, id});
   EXPECT_EQ(later.title(), "Paused");
   EXPECT_EQ(later.session()->match().hash(), left_at);
-  later.handle({Kind::choose, "End this turn"});
+  for (int press = 0; press < 2; ++press) later.handle({Kind::choose, "End this turn"});
   later.go_to_launcher();
   later.advance(0.1);
 
@@ -231,7 +246,7 @@ TEST_F(TakingTurns, OfTwoCopiesThatPlayOneTurnTheFirstToFinishCounts) {
   other.go_to_launcher();
   for (const char* id : {"continue words", "start"}) other.handle({Kind::choose, id});
   other.handle({Kind::interrupt});
-  other.handle({Kind::choose, "End this turn"});
+  for (int press = 0; press < 2; ++press) other.handle({Kind::choose, "End this turn"});
   play_turn();
   EXPECT_EQ(stored().turns[0].result, 0);
   EXPECT_EQ(stored().next_player(), 1);

@@ -90,6 +90,7 @@ browserTest(
     await player.reaches('Paused');
     assert.equal((await player.observe()).hash, hash);
     await player.choose('End this turn');
+    await player.choose('Yes, end this turn');
     await player.page.getByText('<b>Ann leads with').waitFor({ state: 'attached' });
     await player.choose('Next player');
 
@@ -98,6 +99,7 @@ browserTest(
     await other.choose('Start');
     assert.equal((await other.pause()).seed, seed);
     await other.choose('End this turn');
+    await other.choose('Yes, end this turn');
     await player.page.bringToFront();
     await player.control('Play again').waitFor({ state: 'attached' });
   },

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 import { encodeGif } from './pixel/gif.js';
-import { pixelImages } from './pixel/theme.js';
+import { pixelColours, pixelImages } from './pixel/theme.js';
 import { smoothImages } from './smooth/theme.js';
 import { beeperSounds } from './sound/beeper.js';
 import { brickOutSounds } from './sound/brickout.js';
@@ -35,6 +35,7 @@ function writeAll(folder, extension, assets, encode) {
 writeAll('themes/default', 'svg', smoothImages, (text) => text);
 writeAll('themes/default', 'wav', brickOutSounds, encodeWav);
 writeAll('themes/1981', 'gif', pixelImages, encodeGif);
+writeAll('themes/1981', 'json', { theme: pixelColours }, (file) => `${JSON.stringify(file, null, 2)}\n`);
 writeAll('themes/1981', 'wav', beeperSounds, encodeWav);
 writeAll('sounds/words', 'wav', wordSounds, encodeWav);
 writeAll('sounds/pirates', 'wav', pirateSounds, encodeWav);

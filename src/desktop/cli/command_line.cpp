@@ -97,7 +97,8 @@ void add_viewing_options(CLI::App& app, Command& command, bool is_themed) {
   add_window_options(app, command);
   app.add_flag("--stats", command.prints_stats, "When the window closes, print its frame rate");
   if (!is_themed) return;
-  app.add_option("--theme", command.theme, "default, 1981, or a folder of images and sounds")
+  app.add_option("--theme", command.theme,
+                 "default, 1981, or a folder of images, sounds and colours")
       ->type_name("NAME|DIR");
 }
 
@@ -248,7 +249,7 @@ void add_inspect_noun(CLI::App& inspect, Command& command, const GameKind& kind,
 
 void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
   CLI::App& inspect =
-      *app.add_subcommand("inspect", "Print what a text, deck, level set or scene holds");
+      *app.add_subcommand("inspect", "Print what a text, deck, level set, scene or theme holds");
   inspect.require_subcommand(1);
   for (const GameKind& kind : games) {
     for (const Mode& mode : kind.modes) {
@@ -256,6 +257,9 @@ void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
         add_inspect_noun(inspect, command, kind, mode);
     }
   }
+  add_verb(inspect, command, Verb::inspect_theme, "theme", "A theme's files and colours")
+      .add_option("theme", command.theme, "default, 1981, or a folder")
+      ->required();
   CLI::App& perks = *inspect.add_subcommand("perks", "The perks of a game's runs");
   perks.require_subcommand(1);
   for (const GameKind& kind : games) {
@@ -365,11 +369,33 @@ void settle(Command& command) {
   if (command.is_bot && command.source == "-") {
     throw UsageError("--bot reads its moves from standard input, so the content must be a file");
   }
-  if (command.verb == Verb::play || command.verb == Verb::open || command.verb == Verb::link)
-    settle_mode(command);
+  if (command.verb == Verb::play || command.verb == Verb::link) settle_mode(command);
+}
+
+// The first that `kind` does not take; empty if it takes them all.
+std::string foreign_option(const Command& command, const GameKind& kind) {
+  if (!command.mode.empty() && kind.find_mode(command.mode) == nullptr)
+    return "--rules " + command.mode;
+  if (command.is_daily && kind.run_mode() == nullptr) return "--daily";
+  if (!command.format.empty() && kind.source.formats.empty()) return "--format";
+  if (mode_with_columns(kind) == nullptr && command.is_reversed) return "--reverse";
+  if (mode_with_columns(kind) == nullptr && !command.columns.empty()) return "--columns";
+  for (const auto& option : command.options) {
+    const auto has_it = [&](const Mode& mode) { return has_option(mode, option.first); };
+    if (std::none_of(kind.modes.begin(), kind.modes.end(), has_it)) return "--" + option.first;
+  }
+  return "";
 }
 
 }  // namespace
+
+void settle_game(Command& command, const GameKind& kind) {
+  if (const std::string option = foreign_option(command, kind); !option.empty()) {
+    throw UsageError("{} is for {}, which takes no {}", command.source, kind.title, option);
+  }
+  command.kind = &kind;
+  settle_mode(command);
+}
 
 Reading Command::reading() const {
   Reading reading =
@@ -387,7 +413,7 @@ std::optional<Command> parse_command_line(const Games& games, const editors::Edi
   Command command;
   CLI::App app(
       "Broadside: an arcade of three games. Alone it opens the launcher; given a file, it\n"
-      "replays a recording, and plays anything else as words.",
+      "replays a recording, or plays a level set, a scene or a text in the game that it is for.",
       "broadside");
   app.set_version_flag("--version", "broadside " BROADSIDE_VERSION);
   app.footer(kExamples);

@@ -25,6 +25,7 @@ struct Command {
     reviews,
     inspect,
     list_perks,
+    inspect_theme,
     link,
     edit,
     report
@@ -68,6 +69,10 @@ struct Command {
   Reading reading() const;
   const Source& content_source() const { return kind->source_for(mode); }
 };
+
+// For Verb::open, once the file has shown which game it is for. Throws a UsageError for an option
+// that is not that game's.
+void settle_game(Command& command, const GameKind& kind);
 
 // Nothing if it has answered --help or --version itself. Throws a UsageError.
 std::optional<Command> parse_command_line(const Games& games, const editors::Editors& editors,

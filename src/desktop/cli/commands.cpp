@@ -23,6 +23,7 @@
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
 #include "replay/verify.h"
+#include "shell/screens/runs/runs.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/study/decks.h"
 
@@ -41,11 +42,7 @@ class Runner {
 
   void run() {
     check_screenshot_target(command_, disk_);
-    if (command_.theme) {
-      const shell::Theme theme = shell::load_theme(*command_.theme, disk_);
-      check_pictures(theme);
-      check_sounds(theme);
-    }
+    if (command_.theme && command_.verb != Verb::inspect_theme) checked_theme(*command_.theme);
     switch (command_.verb) {
       case Verb::launch:
         open_window().go_to_launcher();
@@ -77,16 +74,28 @@ class Runner {
         return print_inspection(command_, disk_);
       case Verb::list_perks:
         return print_perks(*command_.kind->run_mode());
+      case Verb::inspect_theme:
+        return print_theme(*command_.theme, checked_theme(*command_.theme));
     }
   }
 
  private:
+  shell::Theme checked_theme(const std::string& name) {
+    shell::Theme theme = shell::load_theme(name, disk_);
+    check_pictures(theme);
+    check_sounds(theme);
+    for (const std::string& warning : theme.warnings) complain("warning: " + warning);
+    return theme;
+  }
+
   Recording read_recording() { return {games_, read_recording_file(command_.source, disk_)}; }
 
   void open() {
     File file = read_any(games_, command_.source, disk_);
     if (looks_like_recording(file)) return replay({games_, std::move(file)});
     if (const auto challenge = challenge_in_page(file.bytes)) return accept(file.name, *challenge);
+    settle_game(command_, game_for(games_, file));
+    seed_ = command_.seed.value_or(seed_);
     start(std::move(file));
   }
 
@@ -161,13 +170,14 @@ class Runner {
                 .options = command_.options,
                 .content = std::move(content)};
     const Mode& mode = *command_.kind->find_mode(command_.mode);
-    if (mode.perks != nullptr && !command_.is_headless && !command_.autoplays) {
+    if (shell::is_run(mode) && !command_.is_headless && !command_.autoplays) {
       setup.options.emplace(kPerksOption, Unlocks(profile_).pool(mode));
     }
     Session session = at_place(place, [&] { return Session(*command_.kind, setup); });
     for (const std::string& warning : warnings) complain("warning: " + warning);
     print_remark(command_, remark);
     if (command_.verb == Verb::link) return share_new_game(command_, setup, profile_);
+    if (!command_.kind->source.is_prose) origin_ = origin;
     if (!offers_to_go_on(session.match())) return play(std::move(session), false);
     open_window().go_to_launcher();
     app_->push(shell::new_game_screen(*app_, *command_.kind, std::move(setup), origin));
@@ -217,6 +227,9 @@ class Runner {
   void play(Session session, bool starts_paused) {
     check_record_target(command_, games_, disk_);
     if (!command_.is_headless) {
+      if (origin_)
+        open_window().note_origin(session.match().kind(), session.match().setup().content,
+                                  *origin_);
       open_window().play(std::move(session), {command_.autoplays, starts_paused, command_.record});
       return run_window();
     }
@@ -275,6 +288,7 @@ class Runner {
   std::uint64_t seed_ = command_.seed.value_or(random_seed());
   Disk disk_;
   Profile profile_{disk_, disk_, complain};
+  std::optional<shell::Origin> origin_;  // of a level set or scene
   std::optional<Desktop> desktop_;
   std::optional<shell::App> app_;
 };

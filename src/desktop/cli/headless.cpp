@@ -25,10 +25,11 @@ void take_screenshot(shell::Still& view, const Match& match, const Command& comm
   const Size size = command.size.value_or(Size{});
   const Settings settings{.theme = command.theme.value_or(std::string(kDefaultTheme))};
   Canvas canvas;
-  canvas.use_theme(shell::load_theme(settings.theme, host));
+  const shell::Theme theme = shell::load_theme(settings.theme, host);
+  canvas.use_theme(theme);
   canvas.set_target(make_surface(CAIRO_FORMAT_RGB24, size.width, size.height),
                     shape_of(command).scale);
-  canvas.paint(view.draw(match, canvas.ruler(), settings));
+  canvas.paint(view.draw(match, canvas.ruler(), settings, theme.colours));
   canvas.write_png(command.screenshot);
 }
 

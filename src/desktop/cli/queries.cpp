@@ -33,6 +33,37 @@ void print_catalog(const GameKind& kind, Host& host) {
   }));
 }
 
+// A game's own sounds are no part of a theme.
+void write_parts(std::string_view key,
+                 const std::map<std::string, shell::Theme::Part, std::less<>>& parts,
+                 JsonWriter& out) {
+  out.list(
+      key, parts,
+      [&](const auto& part) {
+        out.text("name", part.first);
+        out.text("file", part.second.file_name);
+        out.flag("own", part.second.is_users());
+      },
+      [](const auto& part) { return part.first.find('/') == std::string::npos; });
+}
+
+void write_colours(const shell::ThemeColours& colours, JsonWriter& out) {
+  const PageDress page = colours.dress.value_or(shell::usual_page_dress());
+  const auto write = [&](std::string_view name, Colour colour) {
+    out.text(name, shell::colour_text(colour));
+  };
+  out.open_object("colours");
+  write("text", colours.text.text);
+  write("label", colours.text.label);
+  write("paper", page.paper);
+  write("ink", page.ink);
+  write("heading", page.heading);
+  write("slug", page.slugs[0].metal);
+  write("second_slug", page.slugs[1].metal);
+  write("type", page.slugs[0].type);
+  out.close();
+}
+
 }  // namespace
 
 void print_inspection(const Command& command, Disk& disk) {
@@ -71,6 +102,19 @@ void print_perks(const Mode& run) {
       for (const std::string& help : perk.help) out.text("", help);
       out.close();
     });
+  }));
+}
+
+void print_theme(const std::string& name, const shell::Theme& theme) {
+  print_line(print_object([&](JsonWriter& out) {
+    out.text("name", name);
+    out.flag("dresses_words", theme.colours.dress.has_value());
+    write_colours(theme.colours, out);
+    write_parts("images", theme.images, out);
+    write_parts("sounds", theme.sounds, out);
+    out.open_list("warnings");
+    for (const std::string& warning : theme.warnings) out.text("", warning);
+    out.close();
   }));
 }
 

@@ -23,7 +23,7 @@ constexpr int kMaxThemeMegapixels = 100;
 // Of the processor's time, for one SVG and for all of them.
 constexpr int kMaxDrawingSeconds = 2;
 constexpr int kMaxThemeDrawingSeconds = 3;
-// The background fills the field, and every other image fits in this.
+// A background fills the field, and every other image fits in this.
 constexpr Size kLargestSprite{120, 25};
 
 [[noreturn]] void fail_as_unreadable(const shell::Theme::Part& image) {
@@ -112,7 +112,7 @@ void check_pictures(const shell::Theme& theme) {
   for (const auto& [name, image] : theme.images) {
     if (!image.is_users()) continue;
     if (image.format == Format::svg) {
-      seconds += try_drawing(image, name == "background" ? Size{} : kLargestSprite);
+      seconds += try_drawing(image, name.ends_with("background") ? Size{} : kLargestSprite);
     } else {
       megapixels += checked_megapixels(image);
     }

@@ -33,6 +33,11 @@ void MatchView::watch(const Match& match) {
   if (events.cleared()) particles_.confetti(match.look().world());
 }
 
+void MatchView::celebrate(const Match& match) {
+  particles_.set_time(now(match, 1));
+  particles_.confetti(match.look().world());
+}
+
 void MatchView::clear() {
   particles_.clear();
   lingered_ = 0;
@@ -51,12 +56,12 @@ void MatchView::draw(DisplayList& list, const Match& match, const Viewport& fiel
                   blend,
                   now(match, blend),
                   moment.pointer,
-
                   settings.reduced_motion,
                   settings.high_contrast,
                   framing,
                   moment.hand,
-                  settings.theme != kDefaultTheme};
+                  settings.theme != kDefaultTheme,
+                  settings.high_contrast ? std::nullopt : moment.dress};
   const Vec shake = settings.reduced_motion ? Vec{} : particles_.shake_offset(view.seconds);
   DisplayList picture;
   picture.reserve(kUsualItems);

@@ -19,6 +19,8 @@ class MatchView {
   void watch(const Match& match);
   // Lets the last particles settle once the ticks have stopped.
   void linger(double seconds) { lingered_ += seconds; }
+  // Throws more confetti while it lingers.
+  void celebrate(const Match& match);
   // After a jump to another tick.
   void clear();
 
@@ -26,6 +28,7 @@ class MatchView {
     double blend = 1;
     std::optional<Vec> pointer;  // on the field
     Hand hand;
+    Dress dress;
   };
   // `field` takes the field's units to those of `list`.
   void draw(DisplayList& list, const Match& match, const Viewport& field, const Framing& framing,

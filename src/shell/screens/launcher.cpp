@@ -119,7 +119,7 @@ class Launcher final : public Menu {
     const GameKind& kind = *poster.kind;
     const auto paint = [this, &poster](DisplayList& list, const Rect& box) {
       if (!poster.preview) return list.add(Box{box, kInk});
-      poster.preview->draw(list, box, app().settings());
+      poster.preview->draw(list, box, app().settings(), app().dress());
     };
     Widget picture{.paint = paint, .width = picture_width, .aspect = aspect};
     const Align align = picture_width > 0 ? Align::left : Align::center;

@@ -1,4 +1,4 @@
-// The images and sounds in use: the default theme, with another laid over it.
+// The images, sounds and colours in use: the default theme, with another laid over it.
 #pragma once
 
 #include <map>
@@ -9,6 +9,7 @@
 #include "core/assets.h"
 #include "game/host.h"
 #include "profile/settings.h"
+#include "shell/theme/theme_colours.h"
 
 namespace broadside::shell {
 
@@ -29,6 +30,9 @@ struct Theme {
   // By name without the ending. A game's own sounds are "words/brick".
   std::map<std::string, Part, std::less<>> images;
   std::map<std::string, Part, std::less<>> sounds;
+  ThemeColours colours;
+  // Of files that seem misnamed and colours that are changed. Each names its file.
+  std::vector<std::string> warnings;
 };
 
 // The shipped themes, the games' sounds and the icon.
@@ -37,8 +41,9 @@ Assets assets();
 // The shipped themes, then the folders in the player's data folder.
 std::vector<std::string> theme_names(Host& host);
 
-// By one of those names, or a folder's path. Throws an Error that names a missing folder, or a
-// file that is too large. Decoding, and its limits, are left to the front end.
+// By one of those names, or a folder's path. Throws an Error that names a missing folder, a
+// file that is too large, or a fault in theme.json. Decoding, and its limits, are left to the front
+// end.
 Theme load_theme(const std::string& name, Host& host);
 
 }  // namespace broadside::shell

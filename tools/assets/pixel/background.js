@@ -115,7 +115,7 @@ const ORNAMENT = `
 
 const post = tiled(SIDE, HEIGHT - TOP, ORNAMENT);
 
-export const background = stamp(
+const harbour = stamp(
   tiled(WIDTH, HEIGHT, 'k'),
   ...stars,
   ...ripples,
@@ -123,6 +123,13 @@ export const background = stamp(
   [PRINT_SHOP, SIDE, HORIZON - PRINT_SHOP.length],
   [SHIP, 170, HORIZON - SHIP.length],
   [LIGHTHOUSE, 268, HORIZON - LIGHTHOUSE.length],
+);
+
+/** Word Breaker's walls lie elsewhere, so it has no border. */
+export const wordsBackground = harbour;
+
+export const background = stamp(
+  harbour,
   [post, 0, TOP],
   [flipped(post), WIDTH - SIDE, TOP],
   // The rest of the top frame stays black, because the score is written over it.

@@ -2,8 +2,46 @@
 
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
+#include "game/alone.h"
+#include "game/daily.h"
 
 namespace broadside::shell {
+namespace {
+
+// One part of a stored variant, such as "players 2" or "from level 3".
+std::string describe_variant_part(const GameKind& kind, std::string_view part) {
+  std::string_view rest = part;
+  const std::string_view first = take_until(rest, ' ');
+  const std::string value = printable(rest, 40);
+  if (first == "daily") return tr("The daily run of {date}", {{"date", value}});
+  if (first == "speed") return tr("At {speed}× speed", {{"speed", value}});
+  if (first == "seed") return tr("Seed {seed}", {{"seed", value}});
+  if (part == "one level") return tr("Played alone");
+  if (first == "from") {
+    const std::string number = printable(part.substr(part.rfind(' ') + 1), 12);
+    return tr("Start: {level}", {{"level", tr(kind.level_words.numbered, {{"number", number}})}});
+  }
+  if (const std::optional<int> count = parse_whole<int>(first)) {
+    if (rest == "life" || rest == "lives") return tr_count("{count} life", "{count} lives", *count);
+  }
+  for (const Mode& mode : kind.modes) {
+    for (const Option& option : mode.options) {
+      if (option.name != first || option.label.empty()) continue;
+      return tr("{option}: {value}", {{"option", tr(option.label)}, {"value", as_words(value)}});
+    }
+  }
+  return printable(part, 60);
+}
+
+}  // namespace
+
+std::string describe_variant(const GameKind& kind, std::string_view variant) {
+  std::string all;
+  while (!variant.empty()) {
+    all = dotted({all, describe_variant_part(kind, trimmed(take_until(variant, ',')))});
+  }
+  return all;
+}
 
 std::string describe_progress(const GameKind& kind, const std::map<int, int>& cleared, int levels) {
   const LevelWords& words = kind.level_words;
@@ -28,16 +66,12 @@ std::string describe_challenge(const Match& match) {
 
 std::string describe_place(const GameKind& kind, const RecordingLabel& label) {
   std::string title = label.title.empty() ? tr(kind.title) : isolated(label.title);
-  const auto has = [&](std::string_view option, std::string_view value) {
-    const auto found = label.options.find(option);
-    return found != label.options.end() && found->second == value;
-  };
   if (label.options.contains(kPerksOption)) {
-    return dotted({has(kPerksOption, kDailyPerks) ? tr("Daily run") : tr("Run"),
+    return dotted({is_daily_run(label.options) ? tr("Daily run") : tr("Run"),
                    kind.source.is_prose ? "" : tr("Board {number}", {{"number", label.level}}),
                    title});
   }
-  if (has(kAloneOption, "on"))
+  if (is_played_alone({.options = label.options}))
     return dotted({tr("Level {number} alone", {{"number", label.level}}), title});
   if (label.levels == 1) return title;
   return dotted(

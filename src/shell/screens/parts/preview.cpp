@@ -17,10 +17,11 @@ void Preview::advance(double seconds) {
   }
 }
 
-void Preview::draw(DisplayList& list, const Rect& box, const Settings& settings) {
+void Preview::draw(DisplayList& list, const Rect& box, const Settings& settings,
+                   const Dress& dress) {
   const Viewport field = Viewport::fitting(match_.look().world(), box);
   view_.draw(list, match_, field, {.visible = field.points(box)}, settings,
-             {.blend = clock_.blend()});
+             {.blend = clock_.blend(), .dress = dress});
 }
 
 }  // namespace broadside::shell

@@ -17,7 +17,7 @@ class Preview {
   // When the game ends, it begins again with the next seed.
   void advance(double seconds);
   // The whole field, with scenery to fill `box`.
-  void draw(DisplayList& list, const Rect& box, const Settings& settings);
+  void draw(DisplayList& list, const Rect& box, const Settings& settings, const Dress& dress = {});
 
  private:
   Match match_;

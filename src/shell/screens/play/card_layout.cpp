@@ -9,12 +9,14 @@
 namespace broadside::shell {
 namespace {
 
-Widget aims_widget(const Kit& kit, const std::vector<Aim>& aims) {
+// A star is filled only once it is earned.
+Widget aims_widget(const Kit& kit, const std::vector<Aim>& aims, bool is_cleared) {
   Widget lines = column_of(4);
   for (const Aim& aim : aims) {
-    Widget words = kit.text(aim.text, 15).coloured(aim.is_lit ? kPaper : kit.quiet());
+    Widget words = kit.text(aim.text, 15).coloured(aim.is_lit ? kit.colours.text : kit.quiet());
     if (!aim.is_lit) words.target.label = tr("Missed: {aim}", {{"aim", aim.text}});
-    lines.add(row_of(8, Kit::star(aim.is_lit, 9), std::move(words).growing(kit.room(100))));
+    lines.add(
+        row_of(8, Kit::star(aim.is_lit && is_cleared, 9), std::move(words).growing(kit.room(100))));
   }
   lines.width = kit.room(280);  // so that the longest aim takes one line
   return lines;
@@ -79,7 +81,7 @@ Widget bars_widget(const Kit& kit, const std::vector<Card::Bar>& bars) {
                     DisplayList& list, Rect box) {
       list.add(Box{box, kSlate, 3});
       box.width *= share;
-      if (share > 0) list.add(Box{box, kSlate.toward(kSeaGreen, 0.3), 3});
+      if (share > 0) list.add(Box{box, kSlate.toward(kSeaGreen, 0.2), 3});
     };
     grid.add(std::move(row).growing(kit.room(150)));
   }
@@ -94,10 +96,12 @@ std::string choice_id(std::size_t place) {
 
 Widget card_widget(const Kit& kit, const Card& card, HudExtras extras, bool is_low) {
   const auto centred = [](Widget widget) { return std::move(widget).aligned(Align::center); };
-  Widget all = column_of(6, centred(kit.heading(card.heading, 22)));
+  Widget heading = extras.crest.is_empty() ? kit.heading(card.heading, 22)
+                                           : kit.heading(card.heading, 26).coloured(kLantern);
+  Widget all = column_of(6, std::move(extras.crest), centred(std::move(heading)));
   if (card.stars) all.add(Kit::stars(*card.stars, 16));
   all.add(centred(kit.text(card.detail)));
-  all.add(aims_widget(kit, card.aims));
+  all.add(aims_widget(kit, card.aims, card.stars.has_value()));
   Widget figures = row_of(18);
   for (const Figure& figure : card.figures) figures.add(inline_figure(kit, figure));
   all.add(centred(std::move(figures)));

@@ -13,7 +13,10 @@ namespace broadside::shell {
 struct HudExtras {
   Widget corner;  // a small button, at the top right
   std::string news;
+  Widget crest;    // above the card's heading
   Widget buttons;  // on the card
+  // The card stands aside rather than hide the right of the field, where a ship has come home.
+  bool spares_the_view = false;
   // For the card's own buttons, with a place on the field. Without it they are left out.
   std::function<void(Vec)> click;
 };

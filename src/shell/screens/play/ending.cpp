@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "core/text/sentence.h"
+#include "game/alone.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/play/restart.h"
+#include "shell/screens/runs/runs.h"
 #include "shell/screens/study/decks.h"
 #include "shell/screens/voyage/voyage.h"
 #include "study/sitting.h"
@@ -21,6 +23,11 @@ std::string challenge_news(const Match& match, std::int64_t to_beat) {
   const bool is_beaten = result && (*result < to_beat) == match.kind().fewest_wins;
   return is_beaten ? tr("You beat {result}!", {{"result", to_beat}})
                    : tr("{result} still stands", {{"result", to_beat}});
+}
+
+bool has_come_home(const Match& match) {
+  if (match.game().status() != Status::won || is_played_alone(match.setup())) return false;
+  return is_run(match.mode()) ? !match.kind().source.is_prose : !match.look().legs().empty();
 }
 
 }  // namespace
@@ -69,14 +76,14 @@ void Ending::lay_out(ScreenLayout& screen, const Stage& stage, const Hud& hud, H
                      EndingButtons given) const {
   const Kit& kit = screen.kit();
   const Match& match = session.match();
-  const bool is_run = !given.for_a_run.is_empty();
+  const bool ends_a_run = !given.for_a_run.is_empty();
   const bool can_retry = can_retry_level(match);
-  Widget again = is_run ? Widget{} : again_button(kit);
+  Widget again = ends_a_run ? Widget{} : again_button(kit);
   Widget quit = app.device().abilities().can_quit ? kit.button(tr("Quit"), [*this] { app.quit(); })
                                                   : Widget{};
   // A run's last card is too large to leave room for buttons on the field.
-  const bool is_on_field = !is_run && ends_on_field(stage, match.look());
-  extras.buttons = is_run ? std::move(given.for_a_run) : row_of(8);
+  const bool is_on_field = !ends_a_run && ends_on_field(stage, match.look());
+  extras.buttons = ends_a_run ? std::move(given.for_a_run) : row_of(8);
   if (can_retry) {
     const auto retry = [*this, level = match.game().summary().level] {
       restart(app, session, level, autoplays);
@@ -96,6 +103,7 @@ void Ending::lay_out(ScreenLayout& screen, const Stage& stage, const Hud& hud, H
     extras.buttons.add(std::move(given.share).growing());
   }
   extras.buttons.add(std::move(given.score_name).growing());
+  extras.spares_the_view = has_come_home(match);
   lay_out_hud(screen, stage, hud, std::move(extras));
   add_on_field(screen, stage, std::move(again), play_again_button().box);
   add_on_field(screen, stage, std::move(given.menu), kBottomLeftButton);

@@ -9,6 +9,9 @@ namespace {
 
 using Arrangement = Stage::Arrangement;
 
+// The x on the field from which a card that spares the view leaves it in sight.
+constexpr double kViewLeft = 465;
+
 // Dark enough for text to be read on it, whatever the theme puts behind.
 Widget on_plate(Widget content, Vec padding, double radius = 8) {
   if (content.is_empty()) return content;
@@ -36,13 +39,18 @@ Widget perks_row(const Kit& kit, const Hud& hud, double size, bool is_named = fa
   return row;
 }
 
-Widget effects_row(const Kit& kit, const Hud& hud) {
+// One with no image tells how an aim stands, in type of `aim_size`.
+Widget effects_row(const Kit& kit, const Hud& hud, double aim_size) {
   Widget row = row_of(6);
   for (const Legend& effect : hud.effects) {
+    if (effect.image.empty()) {
+      row.add(
+          row_of(5, kit.note(effect.name), kit.strong(effect.note, aim_size).coloured(kLantern)));
+      continue;
+    }
     Widget sign = Kit::image(effect.image, 32);
     sign.target = {.role = Target::Role::text, .label = effect.name};
-    row.add(row_of(3, effect.image.empty() ? kit.note(effect.name) : std::move(sign),
-                   kit.note(effect.note)));
+    row.add(row_of(3, std::move(sign), kit.note(effect.note)));
   }
   return row;
 }
@@ -114,7 +122,7 @@ void add_bar(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget co
 // One line, in the middle of the strip under the paddle.
 void add_strip(ScreenLayout& screen, const Rect& box, const Hud& hud) {
   const Kit& kit = screen.kit();
-  Widget row = effects_row(kit, hud);
+  Widget row = effects_row(kit, hud, 17);
   if (const std::optional<Legend>& tip = hud.tip) {
     row = row_of(8, Kit::image(tip->image, 32), kit.strong(tip->name, 14).coloured(colour_of(*tip)),
                  kit.text(tip->note, 14));
@@ -129,7 +137,7 @@ void add_strip(ScreenLayout& screen, const Rect& box, const Hud& hud) {
 std::vector<Widget> notes_of(const Kit& kit, const Hud& hud) {
   std::vector<Widget> notes;
   if (hud.tip) notes.push_back(legend_row(kit, *hud.tip));
-  notes.push_back(effects_row(kit, hud));
+  notes.push_back(effects_row(kit, hud, 24));
   return notes;
 }
 
@@ -159,6 +167,7 @@ void add_panels(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget
 // Under the field if there is room, and otherwise over it. Returns whether it hides the notes.
 bool add_card(ScreenLayout& screen, const Stage& stage, const Card& card, HudExtras extras) {
   const Kit& kit = screen.kit();
+  const bool spares_the_view = extras.spares_the_view;
   Widget widget = card_widget(kit, card, std::move(extras), stage.room.height < kit.room(480));
   if (widget.is_empty()) return false;
   const bool is_above = stage.arrangement == Arrangement::above;
@@ -175,9 +184,18 @@ bool add_card(ScreenLayout& screen, const Stage& stage, const Card& card, HudExt
     screen.add_panel(std::move(widget), wanted, stage.notes, stage.notes.top);
     return true;
   }
+  const double top = stage.field.pixel({0, card.top}).y;
+  const Rect aside = Rect::spanning(stage.room.top_left(),
+                                    {stage.field.pixel({kViewLeft, 0}).x, stage.room.bottom()});
+  const bool rises = top + screen.height_of(widget, wanted - 32) + 32 > stage.room.bottom();
+  if (spares_the_view && !is_above && (rises || is_large) && aside.width >= kit.room(320)) {
+    screen.add_panel(std::move(widget), wanted, aside,
+                     is_large ? std::nullopt : std::optional(top));
+    return false;
+  }
   const bool is_within = stage.arrangement == Arrangement::within;
   screen.add_panel(std::move(widget), wanted, is_within ? open.grown(0, -kSmallestTarget) : open,
-                   stage.field.pixel({0, card.top}).y);
+                   top);
   return is_above && screen.scroll_area().box.intersects(stage.notes);
 }
 
@@ -212,11 +230,19 @@ void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudEx
   } else {
     add_bar(screen, stage, hud, std::move(corner));
   }
+  // On a tall screen the card may cover the badges' own place, so it holds them.
+  const bool card_holds_perks = stage.arrangement == Arrangement::above && hud.card;
+  if (card_holds_perks && hud.card->build.empty()) {
+    extras.buttons = column_of(6, perks_row(screen.kit(), hud, 34).aligned(Align::center),
+                               std::move(extras.buttons));
+  }
   if (add_card(screen, stage, hud.card.value_or(Card{}), std::move(extras))) return;
   if (stage.arrangement == Arrangement::within) add_strip(screen, stage.notes, hud);
   if (stage.arrangement != Arrangement::above) return;
   Rect notes = stage.notes.grown(-8, -2);
-  const double below = add_plate(screen, {perks_row(screen.kit(), hud, 34)}, notes, true);
+  const double below = card_holds_perks
+                           ? notes.top
+                           : add_plate(screen, {perks_row(screen.kit(), hud, 34)}, notes, true);
   notes = Rect::spanning({notes.left, below}, notes.bottom_right());
   add_plate(screen, notes_of(screen.kit(), hud), notes, !hud.tip);
 }

@@ -5,6 +5,7 @@
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/restart.h"
+#include "shell/screens/runs/runs.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/voyage/voyage.h"
 
@@ -27,6 +28,16 @@ class Pause final : public Menu {
   }
 
  private:
+  // For what cannot be taken back: a turn is played once, and a run is not retried from its board.
+  Widget twice_pressed(const Kit& kit, const std::string& label, const std::string& answer,
+                       Kit::Action act) {
+    if (is_giving_up_) return kit.button(answer, std::move(act), label);
+    return kit.button(label, [this] {
+      is_giving_up_ = true;
+      app().ignore_double_click();
+    });
+  }
+
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     const Match& match = session_.match();
@@ -38,16 +49,10 @@ class Pause final : public Menu {
     buttons.add(kit.chief_button(tr("Resume"), [this] { go_back(); }));
     if (can_retry) buttons.add(kit.button(retry_label(match), from(match.game().summary().level)));
     if (end_turn_) {
-      buttons.add(kit.button(tr("End this turn"), end_turn_));
-    } else if (match.mode().perks != nullptr && session_.has_begun()) {
-      // A run cannot be retried from its board, so it takes two presses to give one up.
-      const std::function<void()> ask = [this] {
-        is_giving_up_ = true;
-        app().ignore_double_click();
-      };
-      buttons.add(is_giving_up_ ? kit.button(tr("Yes, give up this run"), from(match.setup().level),
-                                             "restart")
-                                : kit.button(tr("Restart"), ask, "restart"));
+      buttons.add(twice_pressed(kit, tr("End this turn"), tr("Yes, end this turn"), end_turn_));
+    } else if (is_run(match.mode()) && session_.has_begun()) {
+      buttons.add(twice_pressed(kit, tr("Restart"), tr("Yes, give up this run"),
+                                from(match.setup().level)));
     } else {
       buttons.add(
           kit.button(can_retry ? tr("Start over") : tr("Restart"), from(match.setup().level)));

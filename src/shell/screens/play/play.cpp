@@ -6,13 +6,13 @@
 #include "profile/saved_games.h"
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
-#include "shell/input/controls.h"
-#include "shell/input/pair_controls.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/ending.h"
+#include "shell/screens/play/play_input.h"
 #include "shell/screens/play/restart.h"
 #include "shell/screens/runs/run_in_play.h"
+#include "shell/screens/runs/runs.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/together/pair_hints.h"
 #include "shell/screens/together/score_name.h"
@@ -24,10 +24,6 @@ namespace {
 
 // By the wall clock, so that a slowed game loses no more to a crash than any other.
 constexpr double kSaveEverySeconds = 4;
-// The buttons at the end, and perks on offer, wait this long, so that a press meant for the last
-// ball does not hit one.
-constexpr double kIgnoreInputSeconds = 0.7;
-constexpr double kLullSeconds = 0.45;
 // After a pause the field stands still this long, so the player can find the ball again.
 constexpr double kGraceSeconds = 0.5;
 // And this long when the phone has been turned, which also takes a new grip.
@@ -42,7 +38,7 @@ class Play final : public Menu {
         is_own_choice_(!autoplays_ && match().tick() == 0 && !match().setup().challenge),
         reviews_(session_),
         view_(app.profile().host.unicode()),
-        pair_controls_(app.seats()) {
+        input_(app, session_.match()) {
     const Profile& profile = app.profile();
     if (autoplays_) session_.mark_assisted();
     set_focus(kStartOverId);
@@ -55,7 +51,7 @@ class Play final : public Menu {
       session_.record_to(profile.storage, options.also_record_to);
       session_.save_anyway();
     }
-    if (match().mode().perks != nullptr) run_.emplace(app, session_);
+    if (is_run(match().mode())) run_.emplace(app, session_);
     turn_ = TurnInPlay::of(app, session_, options.round);
     // The program may have been killed between a turn's last tick and the storing of its result.
     if (turn_ && turn_->is_complete()) finish();
@@ -90,18 +86,7 @@ class Play final : public Menu {
 
   Cursor cursor() const override {
     if (match().game().status() != Status::playing || has_ended()) return Cursor::arrow;
-    const Rect field = stage().world;
-    const bool is_on_bar = stage().arrangement == Stage::Arrangement::within && pointer_ &&
-                           pointer_->y < field.top + 1.5 * kSmallestTarget;
-    if (match().kind().is_pointed_at) {
-      return is_on_bar || (pointer_ && !field.contains(*pointer_)) ? Cursor::arrow
-                                                                   : Cursor::crosshair;
-    }
-    if (!pointer_ || autoplays_) return Cursor::hidden;
-    // It shows again on its way to the pause button.
-    const bool nears_button = pointer_->y < stage().room.top + 3 * kSmallestTarget &&
-                              pointer_->x > field.right() - 3 * kSmallestTarget;
-    return nears_button ? Cursor::arrow : Cursor::steering;
+    return input_.cursor(stage(), autoplays_);
   }
 
   std::optional<Rect> typing_area() override {
@@ -110,18 +95,16 @@ class Play final : public Menu {
   }
 
   void handle(const Gesture& gesture) override {
-    if (gesture.kind == Gesture::Kind::point) {
-      pointer_ = gesture.is_touch ? std::nullopt : std::optional(gesture.at);
-    }
+    input_.follow_mouse(gesture);
     if (has_ended()) {
       const bool chooses = gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
       if (!chooses || seconds_over_ >= kIgnoreInputSeconds) Menu::handle(gesture);
-    } else if (asks_for_pause(gesture)) {
+    } else if (input_.asks_for_pause(gesture)) {
       pause();
-    } else if (is_choosing()) {
-      choose_by(gesture);
     } else {
-      play_by(gesture);
+      const bool presses_a_button =
+          gesture.kind == Gesture::Kind::press && has_target_at(gesture.at);
+      if (input_.route(gesture, stage(), presses_a_button)) Menu::handle(gesture);
     }
   }
 
@@ -141,7 +124,7 @@ class Play final : public Menu {
   // A turn may end before its game does.
   bool has_ended() const { return turn_ ? turn_->has_ended() : match().is_over(); }
   bool is_played_out() const { return turn_ ? turn_->is_complete() : match().is_over(); }
-  bool is_choosing() const { return seconds_choosing_.has_value() && !has_ended(); }
+  bool is_choosing() const { return input_.is_choosing() && !has_ended(); }
   bool takes_focus() const override { return has_ended() || is_choosing(); }
   void go_back() override { return turn_ ? turn_->hand_over() : Menu::go_back(); }
 
@@ -163,22 +146,8 @@ class Play final : public Menu {
     return !has_ended() || view_.is_moving(match()) || seconds_over_ < kIgnoreInputSeconds;
   }
 
-  bool asks_for_pause(const Gesture& gesture) const {
-    if (gesture.kind == Gesture::Kind::key_down) {
-      if (has_two_players() && is_pair_key(gesture.text, app().settings())) return false;
-      return control_for(gesture.text, app().settings()) == Control::pause;
-    }
-    return gesture.kind == Gesture::Kind::interrupt || gesture.kind == Gesture::Kind::back;
-  }
-
-  void let_go() {
-    controls_ = {};
-    pair_controls_ = PairControls(app().seats());
-    button_presser_.reset();
-  }
-
   void pause() {
-    let_go();
+    input_.let_go();
     is_paused_ = true;
     save_to_disk();
     const std::function<void()> end_turn = [this] {
@@ -188,62 +157,18 @@ class Play final : public Menu {
     app().push(pause_screen(app(), session_, autoplays_, turn_ ? end_turn : nullptr));
   }
 
-  // The buttons and the card take what is meant for them, and the game takes the rest.
-  void play_by(Gesture gesture) {
-    using Kind = Gesture::Kind;
-    if (gesture.kind == Kind::press && button_presser_ == gesture.source) button_presser_.reset();
-    if (gesture.kind == Kind::press && has_target_at(gesture.at)) button_presser_ = gesture.source;
-    const bool is_for_game = !gesture.is_pointing() || button_presser_ != gesture.source;
-    // Menus follow one pointer, which is the one on a button if any is.
-    const bool points_at_menu =
-        gesture.is_pointing() && gesture.source == button_presser_.value_or(0);
-    if (gesture.kind == Kind::release && !is_for_game) button_presser_.reset();
-    const bool turns_page = gesture.is_keystroke() && !control_for(gesture.text, app().settings());
-    if (points_at_menu || gesture.kind == Kind::scroll || gesture.kind == Kind::choose ||
-        turns_page) {
-      Menu::handle(gesture);
-    }
-    if (!is_for_game) return;
-    gesture.at = stage().field.point(gesture.at);
-    if (has_two_players()) pair_controls_.take(gesture, app().settings(), match());
-    if (!gesture.is_touch || gesture.source == 0)
-      controls_.take(gesture, app().settings(), match());
-  }
-
-  // The perks on offer are a menu, for any device. Their numbers can be typed too.
-  void choose_by(const Gesture& gesture) {
-    const bool types = gesture.kind == Gesture::Kind::type;
-    const bool chooses = types || gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
-    if (chooses && *seconds_choosing_ < kIgnoreInputSeconds) {
-      // A player who is still tapping fire has not seen the offer yet.
-      seconds_choosing_ = std::min(*seconds_choosing_, kIgnoreInputSeconds - kLullSeconds);
-      return;
-    }
-    if (types) return controls_.take(gesture, app().settings(), match());
-    Menu::handle(gesture);
-  }
-
   void follow_offer() {
-    const bool has_offer = run_ && !autoplays_ && !match().game().offer().choices.empty();
-    if (has_offer == seconds_choosing_.has_value()) return;
-    seconds_choosing_ = has_offer ? std::optional(0.0) : std::nullopt;
-    let_go();
-    set_focus(has_offer ? choice_id(0) : kStartOverId);
+    if (!run_ || autoplays_ || run_->has_offer() == input_.is_choosing()) return;
+    input_.set_choosing(run_->has_offer());
+    set_focus(run_->has_offer() ? choice_id(0) : kStartOverId);
   }
 
   void click_on_field(Vec at) {
-    controls_.queue_click(at);
-    pair_controls_.queue_click(at);
+    input_.queue_click(at);
     if (!is_choosing()) return;
     // After a reroll, another button may be where that one was.
     app().ignore_double_click();
     set_focus(choice_id(0));
-  }
-
-  Input next_input() {
-    const Input as_one = controls_.next_input();
-    const Input as_two = pair_controls_.next_input();
-    return has_two_players() ? as_two : as_one;
   }
 
   void animate(double seconds) override {
@@ -256,6 +181,7 @@ class Play final : public Menu {
     }
     if (has_ended()) {
       seconds_over_ += seconds;
+      if (run_ && run_->cheers_at(seconds_over_)) view_.celebrate(match());
       return view_.linger(std::min(seconds, Clock::kLongestFrame));
     }
     const double speed = app().settings().speed;
@@ -263,7 +189,7 @@ class Play final : public Menu {
     int ticks = clock_.ticks_for(seconds, speed * match().game().pace());
     for (; ticks > 0 && !is_played_out(); --ticks) step(speed, framing);
     unsaved_seconds_ += seconds;
-    if (seconds_choosing_) *seconds_choosing_ += seconds;
+    input_.advance(seconds);
     if (is_played_out()) return finish();
     if (unsaved_seconds_ < kSaveEverySeconds) return;
     session_.save();
@@ -272,8 +198,8 @@ class Play final : public Menu {
 
   void step(double speed, const Framing& framing) {
     const Status before = match().game().status();
-    const Input input =
-        autoplays_ ? match().game().autoplay() : match().look().interpret(next_input(), framing);
+    const Input input = autoplays_ ? match().game().autoplay()
+                                   : match().look().interpret(input_.next_input(), framing);
     session_.step(input, speed);
     if (input.click && match().game().status() != before) app().ignore_double_click();
     // Saved at once, so that no answer can be taken back, or reviewed twice.
@@ -326,6 +252,7 @@ class Play final : public Menu {
     Hud shown = hud();
     HudExtras extras{
         .news = is_paused_ ? "" : dotted({run_ ? run_->news() : star_news_.text(match()), news()})};
+    if (run_) extras.crest = run_->crest(screen.shape());
     if (turn_ && has_ended()) {
       extras.buttons = kit.chief_button(
           turn_->hand_over_label(), [this] { go_back(); }, kStartOverId);
@@ -358,9 +285,9 @@ class Play final : public Menu {
   void draw_behind(DisplayList& list) override {
     const Stage now = stage();
     const std::optional<Vec> pointer =
-        pointer_ ? std::optional(now.field.point(*pointer_)) : std::nullopt;
+        input_.mouse() ? std::optional(now.field.point(*input_.mouse())) : std::nullopt;
     view_.draw(list, match(), now.field, now.framing, app().settings(),
-               {clock_.blend(), pointer, app().hand()});
+               {clock_.blend(), pointer, app().hand(), app().dress()});
   }
 
   Session session_;
@@ -370,10 +297,7 @@ class Play final : public Menu {
   StarNews star_news_;
   MatchView view_;
   Clock clock_;
-  Controls controls_;
-  PairControls pair_controls_;
-  std::optional<Vec> pointer_;         // the mouse, on the screen
-  std::optional<int> button_presser_;  // the pointer that is down on a button
+  PlayInput input_;
   bool is_paused_ = false;
   std::optional<bool> was_tall_;  // in the last frame
   double unsaved_seconds_ = 0;
@@ -384,7 +308,6 @@ class Play final : public Menu {
   Score score_;
   std::optional<TurnInPlay> turn_;
   std::optional<RunInPlay> run_;
-  std::optional<double> seconds_choosing_;  // while perks are on offer
 };
 
 }  // namespace

@@ -152,8 +152,9 @@ class Replay final : public Menu {
   }
 
   void draw_behind(DisplayList& list) override {
-    view_.draw(list, playback_.match(), stage_.field, stage_.framing, app().settings(),
-               {.blend = is_playing_ ? clock_.blend() : 1, .hand = app().hand()});
+    view_.draw(
+        list, playback_.match(), stage_.field, stage_.framing, app().settings(),
+        {.blend = is_playing_ ? clock_.blend() : 1, .hand = app().hand(), .dress = app().dress()});
   }
 
   Playback playback_;

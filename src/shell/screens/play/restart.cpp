@@ -1,23 +1,31 @@
 #include "shell/screens/play/restart.h"
 
+#include <utility>
+
 #include "core/text/sentence.h"
+#include "game/daily.h"
 #include "profile/saved_games.h"
 #include "profile/unlocks.h"
+#include "shell/screens/play/edited_file.h"
 #include "shell/screens/runs/runs.h"
 
 namespace broadside::shell {
 namespace {
 
 void play_instead(App& app, const Session& session, Setup setup, bool autoplays) {
-  Session next(session.match().kind(), std::move(setup));
-  give_up(session, app.profile());
-  app.play(std::move(next), {.autoplays = autoplays});
+  const GameKind& kind = session.match().kind();
+  const auto play = [&app, &session, &kind, autoplays](Setup latest) {
+    Session next(kind, std::move(latest));
+    give_up(session, app.profile());
+    app.play(std::move(next), {.autoplays = autoplays});
+  };
+  catch_up_with_file(app, kind, std::move(setup), play);
 }
 
 }  // namespace
 
 bool can_retry_level(const Match& match) {
-  return !match.setup().challenge && match.mode().perks == nullptr &&
+  return !match.setup().challenge && !is_run(match.mode()) &&
          match.game().status() != Status::won &&
          match.game().summary().level != match.setup().level;
 }
@@ -44,9 +52,10 @@ void run_again(App& app, const Session& session, Repeat repeat, bool autoplays) 
   const Match& match = session.match();
   Setup setup = match.setup();
   if (repeat == Repeat::new_seed) {
+    const bool was_daily = is_daily_run(setup.options);
     std::string& pool = setup.options[std::string(kPerksOption)];
     // Any other pool was asked for on the command line.
-    if (setup.challenge || pool == kDailyPerks || pool.starts_with(kStarterPerks)) {
+    if (setup.challenge || was_daily || pool.starts_with(kStarterPerks)) {
       pool = Unlocks(app.profile()).pool(match.mode());
     }
     setup.challenge.reset();

@@ -12,7 +12,7 @@ bool can_retry_level(const Match& match);
 // "Retry night 2".
 std::string retry_label(const Match& match);
 
-// Gives up `session`, and plays a new game like it from `level`.
+// Gives up `session`, and plays a new game like it from `level`, on what its file holds now.
 void restart(App& app, const Session& session, int level, bool autoplays);
 
 enum class Repeat { same_seed, new_seed };

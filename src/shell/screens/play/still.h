@@ -4,6 +4,7 @@
 #include "draw/layout/ruler.h"
 #include "draw/layout/screen_shape.h"
 #include "shell/effects/match_view.h"
+#include "shell/theme/theme_colours.h"
 
 namespace broadside::shell {
 
@@ -14,7 +15,8 @@ class Still {
 
   // Call it after each step, so that the picture has its particles.
   void watch(const Match& match) { view_.watch(match); }
-  DisplayList draw(const Match& match, Ruler& ruler, const Settings& settings);
+  DisplayList draw(const Match& match, Ruler& ruler, const Settings& settings,
+                   const ThemeColours& colours = {});
 
  private:
   ScreenShape shape_;

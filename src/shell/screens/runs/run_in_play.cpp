@@ -3,13 +3,26 @@
 #include <utility>
 
 #include "core/text/sentence.h"
+#include "core/ticks.h"
 #include "shell/screens/play/restart.h"
+#include "shell/screens/runs/crest.h"
 #include "shell/screens/runs/runs.h"
 
 namespace broadside::shell {
+namespace {
+
+constexpr int kVolleys = 4;
+constexpr double kVolleySeconds = 0.6;
+// A ring may fill and empty many times a second. Under reduced motion it moves only this often.
+constexpr int kCalmRingTicks = ticks_in(0.25);
+
+}  // namespace
 
 RunInPlay::RunInPlay(App& app, const Session& session)
-    : app_(app), session_(session), unlocks_(app.profile()) {
+    : app_(app),
+      session_(session),
+      unlocks_(app.profile()),
+      has_offer_(!session.match().game().offer().choices.empty()) {
   unlocked_ = unlocks_.unlocked_by(session);
   told_ = unlocked_.size();
 }
@@ -17,11 +30,35 @@ RunInPlay::RunInPlay(App& app, const Session& session)
 void RunInPlay::follow() {
   const Match& match = session_.match();
   const Status status = match.game().status();
-  if (std::exchange(was_ready_, status == Status::ready) && status == Status::playing) {
-    told_ = unlocked_.size();
+  const std::optional<Status> before = std::exchange(status_, status);
+  if (before == Status::ready && status == Status::playing) told_ = unlocked_.size();
+  if (app_.settings().reduced_motion && match.tick() % kCalmRingTicks == 0) note_charges();
+  // A feat is done, and a perk chosen, only in a step in which something happens.
+  const bool has_changed = status != before || !match.events().all().empty();
+  if (has_changed || (status == Status::ready && !has_offer_)) {
+    has_offer_ = status == Status::ready && !match.game().offer().choices.empty();
   }
-  if (session_.assists().is_assisted) return;
+  if (!has_changed || session_.assists().is_assisted) return;
   for (PerkInfo& perk : unlocks_.note(session_)) unlocked_.push_back(std::move(perk));
+}
+
+void RunInPlay::note_charges() {
+  calm_charges_.clear();
+  for (const Legend& perk : session_.match().look().hud({}, {}, {}).perks) {
+    calm_charges_.push_back(perk.badge->charge);
+  }
+}
+
+bool RunInPlay::cheers_at(double seconds) {
+  const bool is_due = session_.match().game().status() == Status::won && volleys_ < kVolleys &&
+                      seconds >= (volleys_ + 1) * kVolleySeconds;
+  volleys_ += is_due ? 1 : 0;
+  return is_due;
+}
+
+Widget RunInPlay::crest(const ScreenShape& shape) const {
+  if (session_.match().game().status() != Status::won) return {};
+  return victory_crest(shape.safe.height < 500 ? 40 : 76);
 }
 
 std::string RunInPlay::news() const {
@@ -39,6 +76,11 @@ std::string RunInPlay::news() const {
 }
 
 void RunInPlay::dress(Hud& hud) const {
+  if (app_.settings().reduced_motion) {
+    for (std::size_t at = 0; at < hud.perks.size(); ++at) {
+      hud.perks[at].badge->charge = at < calm_charges_.size() ? calm_charges_[at] : 0;
+    }
+  }
   if (!session_.match().is_over()) return;
   for (const PerkInfo& perk : unlocked_) hud.card->unlocked.push_back(legend_of(perk));
 }

@@ -1,18 +1,17 @@
 #include "shell/screens/runs/runs.h"
 
+#include <algorithm>
+
 #include "core/text/date.h"
 #include "core/text/sentence.h"
+#include "game/daily.h"
 #include "game/find_content.h"
 #include "profile/saved_games.h"
+#include "profile/scores.h"
 #include "profile/unlocks.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
-
-bool is_daily_run(const Options& options) {
-  const auto pool = options.find(kPerksOption);
-  return pool != options.end() && pool->second == kDailyPerks;
-}
 
 void play_daily_run(App& app, const GameKind& kind, const Options& options) {
   const Mode& run = *kind.run_mode();
@@ -34,26 +33,29 @@ void play_daily_run(App& app, const GameKind& kind, const Options& options) {
   app.play(Session(kind, std::move(setup)));
 }
 
-int count_unlocked(App& app, const Mode& mode) {
-  if (mode.perks == nullptr) return 0;
+RunSetUp::RunSetUp(App& app, const GameKind& kind)
+    : app_(app), kind_(kind), today_(utc_date(app.profile().host.now())) {
+  const Mode& run = *kind.run_mode();
   const Unlocks unlocks(app.profile());
-  int unlocked = 0;
-  for (const PerkInfo& perk : mode.perks()) unlocked += unlocks.has(perk) ? 1 : 0;
-  return unlocked;
+  pool_ = unlocks.pool(run);
+  for (const PerkInfo& perk : run.perks()) unlocked_ += unlocks.has(perk) ? 1 : 0;
+  for (const Score& score : Scores(app.profile()).all()) {
+    if (score.key.game != kind.name || !score.variant.starts_with(daily_variant(today_))) continue;
+    best_today_ = std::max(best_today_.value_or(0), score.result);
+  }
 }
 
-Widget run_links(App& app, const Kit& kit, const Match& match, int unlocked) {
-  const Mode& run = match.mode();
-  if (run.perks == nullptr) return {};
-  const auto daily = [&app, &kind = match.kind(), options = match.setup().options] {
-    play_daily_run(app, kind, options);
-  };
+Widget RunSetUp::links(const Kit& kit, const Options& options) const {
+  const int today = utc_date(app_.profile().host.now());
+  const std::string daily = best_today_ && today == today_
+                                ? tr("Today's best: {points}", {{"points", *best_today_}})
+                                : tr("Play {date}", {{"date", date_text(today)}});
   return column_of(
       8,
-      kit.link(tr("Daily run"),
-               tr("Play {date}", {{"date", date_text(utc_date(app.profile().host.now()))}}), daily),
-      kit.link(tr("Perks"), tr("{count} unlocked", {{"count", unlocked}}),
-               [&app, &run] { app.push(perks_screen(app, run)); }));
+      kit.link(tr("Daily run"), daily,
+               [&app = app_, &kind = kind_, options] { play_daily_run(app, kind, options); }),
+      kit.link(tr("Perks"), tr("{count} unlocked", {{"count", unlocked_}}),
+               [&app = app_, &run = *kind_.run_mode()] { app.push(perks_screen(app, run)); }));
 }
 
 Legend legend_of(const PerkInfo& perk) {

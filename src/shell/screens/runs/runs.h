@@ -2,20 +2,41 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 
 #include "draw/hud.h"
 #include "shell/app.h"
 
 namespace broadside::shell {
 
-bool is_daily_run(const Options& options);
+inline bool is_run(const Mode& mode) {
+  return mode.perks != nullptr;
+}
+
 // On the text or the boards that everyone gets today. `options` are the player's own. If
 // today's has been left unfinished, it goes on.
 void play_daily_run(App& app, const GameKind& kind, const Options& options);
 
-// For the set-up screen: the way to the daily run and to the perks. Empty in any other mode.
-Widget run_links(App& app, const Kit& kit, const Match& match, int unlocked);
-int count_unlocked(App& app, const Mode& mode);
+// What the set-up screen shows of a game's runs. The player's data is read once, when it is made.
+class RunSetUp {
+ public:
+  // `kind` has runs. Both must outlive it.
+  RunSetUp(App& app, const GameKind& kind);
+
+  // The value of kPerksOption that offers all that is unlocked.
+  const std::string& pool() const { return pool_; }
+  // The ways to the daily run, which takes the player's `options`, and to the perks.
+  Widget links(const Kit& kit, const Options& options) const;
+
+ private:
+  App& app_;
+  const GameKind& kind_;
+  std::string pool_;
+  int unlocked_ = 0;  // perks
+  int today_;
+  std::optional<std::int64_t> best_today_;
+};
 
 // Every perk of `run`, under the feat that unlocks it.
 std::unique_ptr<Screen> perks_screen(App& app, const Mode& run);

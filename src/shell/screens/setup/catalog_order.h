@@ -5,10 +5,10 @@
 #include <string>
 
 #include "game/game_kind.h"
+#include "profile/settings.h"
 
 namespace broadside::shell {
 
-enum class CatalogOrder { name, shortest, longest, easiest, hardest };
 inline constexpr int kCatalogOrders = static_cast<int>(CatalogOrder::hardest) + 1;
 
 std::string name_of(CatalogOrder order);

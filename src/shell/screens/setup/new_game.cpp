@@ -4,12 +4,12 @@
 #include "core/text/strings.h"
 #include "profile/choices.h"
 #include "profile/place.h"
-#include "profile/unlocks.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/runs/runs.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/setup/catalog_order.h"
 #include "shell/screens/study/deck_panel.h"
 #include "shell/screens/study/decks.h"
 #include "shell/screens/together/pair_hints.h"
@@ -54,6 +54,7 @@ class NewGame final : public Menu {
   }
 
   const Mode* mode_being_set_up() const override { return &mode(); }
+  void refresh() override { runs_.reset(); }
 
  private:
   const Mode& mode() const { return preview_->match().mode(); }
@@ -74,8 +75,11 @@ class NewGame final : public Menu {
   Options options_for(const Mode& mode) {
     Options options = chosen_[&mode];
     options.merge(usual_options(app(), kind_, mode));
+    if (is_run(mode)) options.emplace(kPerksOption, runs().pool());
     return options;
   }
+
+  const RunSetUp& runs() { return runs_ ? *runs_ : runs_.emplace(app(), kind_); }
 
   // Nothing changes unless it can be played.
   void use(const Mode& mode, Origin origin, Content content) {
@@ -92,7 +96,11 @@ class NewGame final : public Menu {
     if (study::is_deck(*setup.content.text)) deck_.emplace(app(), setup.content);
     levels_ = match.game().place().levels;
     chapters_ = chapters_of(match);
-    unlocked_ = count_unlocked(app(), mode);
+    // A run draws only a few levels of a set, so the set's length says nothing of it.
+    const bool is_rated =
+        kind_.source.rate != nullptr && !is_run(mode) && !setup.content.text->empty();
+    rating_ = is_rated ? describe_rating(kind_.source.rate(setup.content)) : "";
+    app().note_origin(kind_, setup.content, origin);
     cleared_ = Progress(app().profile()).cleared(match);
     place_ = deck_ ? Place{.unfinished = deck_->unfinished_sitting(setup)}
                    : place_in(match, app().games(), app().profile());
@@ -205,7 +213,7 @@ class NewGame final : public Menu {
                    .growing());
     }
     Widget all = column_of(8, kind_.modes.size() > 1 ? std::move(tabs) : Widget{});
-    all.add(run_links(app(), kit, preview_->match(), unlocked_));
+    if (is_run(mode())) all.add(runs().links(kit, preview_->match().setup().options));
     if (has_catalog_)
       all.add(kit.link(tr(kind_.source_for(setup_.mode).label), setup_.content.title,
                        [this] { open_picker(); }));
@@ -279,12 +287,12 @@ class NewGame final : public Menu {
     if (deck_) return deck_->summary(kit);
     const auto paint = [this](DisplayList& list, const Rect& box) {
       list.add(Box{box.grown(1), kPewter});
-      preview_->draw(list, box, app().settings());
+      preview_->draw(list, box, app().settings(), app().dress());
     };
     const bool has_progress = levels_ > 1 || !cleared_.empty();
     return column_of(
         4, Widget{.paint = paint, .aspect = aspect},
-        kit.note(dotted({has_progress ? describe_progress(kind_, cleared_, levels_) : "",
+        kit.note(dotted({has_progress ? describe_progress(kind_, cleared_, levels_) : "", rating_,
                          setup_.content.remark}))
             .aligned(Align::center));
   }
@@ -327,7 +335,8 @@ class NewGame final : public Menu {
   std::map<int, int> cleared_;
   Place place_;
   int levels_ = 1;
-  int unlocked_ = 0;  // perks
+  std::string rating_;
+  std::optional<RunSetUp> runs_;
   bool has_catalog_ = false;
   bool has_picked_level_ = false;
   bool was_tall_ = app().shape().is_tall();
@@ -347,7 +356,6 @@ Options usual_options(App& app, const GameKind& kind, const Mode& mode) {
     options[std::string(option.name)] =
         app.shape().is_tall() ? option.on_tall_screen : option.fallback;
   }
-  if (mode.perks != nullptr) options[std::string(kPerksOption)] = Unlocks(app.profile()).pool(mode);
   return options;
 }
 

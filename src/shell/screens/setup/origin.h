@@ -1,4 +1,4 @@
-// Where the content of a game being set up came from, so that it can be read again for other rules.
+// Opening the content of a game that is being set up.
 #pragma once
 
 #include <functional>
@@ -7,20 +7,12 @@
 #include <string>
 
 #include "shell/app.h"
+#include "shell/content_origin.h"
 
 namespace broadside::shell {
 
 // The name of the file that a pasted text becomes.
 inline constexpr std::string_view kPastedName = "Pasted text";
-
-struct Origin {
-  std::optional<CatalogEntry> entry;  // or else a file
-  std::shared_ptr<const File> file;
-  Reading reading;         // how it was last read
-  bool is_shared = false;  // it came by a link or a saved page
-
-  bool is_brought() const { return !entry || entry->name.empty(); }
-};
 
 using UseContent = std::function<void(Origin, Content)>;
 

@@ -11,6 +11,7 @@
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/parts/preview.h"
+#include "shell/screens/runs/runs.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/setup/catalog_order.h"
 #include "study/deck.h"
@@ -34,6 +35,7 @@ class Picker final : public List {
         progress_(app.profile()),
         trash_(app.profile()),
         catalog_(catalog_of(kind, mode_, app.profile().host)) {
+    if (source_.rate != nullptr) use_order(app.settings().set_order);
     list_entries(static_cast<int>(catalog_.size()));
     refresh();
     set_focus(tr("Search"));
@@ -142,8 +144,10 @@ class Picker final : public List {
            is_listed_before(ratings_[index], ratings_[other], order_);
   }
 
-  // This reads every entry, so it waits until the player asks for something that needs it.
-  void rate_all() {
+  // Any but the order of names reads every entry.
+  void use_order(CatalogOrder order) {
+    order_ = order;
+    if (order == CatalogOrder::name) return;
     for (std::size_t index = ratings_.size(); index < catalog_.size(); ++index) {
       try {
         ratings_.emplace_back(source_.rate(open_entry(catalog_[index], reading_)));
@@ -174,18 +178,19 @@ class Picker final : public List {
   Widget ways_to_choose(const Kit& kit) {
     if (source_.rate == nullptr || catalog_.size() < 2) return {};
     const auto reorder = [this](int by) {
-      rate_all();
-      order_ = static_cast<CatalogOrder>(cycled(static_cast<int>(order_), by, kCatalogOrders));
+      use_order(static_cast<CatalogOrder>(cycled(static_cast<int>(order_), by, kCatalogOrders)));
+      app().change_settings([this](Settings& settings) { settings.set_order = order_; });
       list_from_top();
     };
     return row_of(8, kit.stepper(tr("Order"), name_of(order_), reorder, false).growing(),
                   kit.button(tr("Surprise me"), [this] { surprise(); }).growing());
   }
 
-  // A themed game's tiles have the same few backdrops, which are then kept only once.
+  // The tiles of level sets have the same few backdrops, which are then kept only once.
   void draw_tile(Preview& preview, DisplayList& list, const Rect& box) {
     const Settings& settings = app().settings();
-    if (!kind_.is_themed) return preview.draw(list, box, settings);
+    if (!kind_.is_themed || source_.is_prose)
+      return preview.draw(list, box, settings, app().dress());
     DisplayList picture;
     preview.match().look().draw(picture, {.drawings = backdrops_,
                                           .high_contrast = settings.high_contrast,
@@ -256,7 +261,7 @@ class Picker final : public List {
       const std::map<int, int> cleared = progress_.cleared(match);
       tile.is_begun = !cleared.empty();
       // A run draws only a few levels of a set, so the set's length says nothing of it.
-      if (match.mode().perks != nullptr && !source_.is_prose) return;
+      if (is_run(match.mode()) && !source_.is_prose) return;
       if (source_.rate != nullptr) tile.rating = describe_rating(source_.rate(setup.content));
       tile.caption = source_.has_columns
                          ? tr_count("{count} card", "{count} cards",
@@ -318,7 +323,7 @@ class Picker final : public List {
   CatalogOrder order_ = CatalogOrder::name;
   DrawingCache backdrops_;
   // These are by index in the catalog.
-  std::vector<std::optional<Rating>> ratings_;  // none until the order is changed
+  std::vector<std::optional<Rating>> ratings_;  // none in the order of names
   std::map<int, Tile> tiles_;
   std::set<int> broken_;
   std::set<int> in_view_;

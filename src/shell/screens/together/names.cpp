@@ -4,11 +4,10 @@
 
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
+#include "core/text/utf.h"
 
 namespace broadside::shell {
 namespace {
-
-constexpr std::size_t kLongestShownName = 24;  // in code points
 
 bool is_among(const std::vector<std::string>& names, const std::string& name) {
   return std::find(names.begin(), names.end(), name) != names.end();
@@ -16,8 +15,18 @@ bool is_among(const std::vector<std::string>& names, const std::string& name) {
 
 }  // namespace
 
+std::string within_name_limit(std::string_view typed) {
+  std::string_view rest = typed;
+  for (int kept = 0; kept < kLongestName && !rest.empty(); ++kept) take_code_point(rest);
+  return std::string(typed.substr(0, typed.size() - rest.size()));
+}
+
+std::string describe_name_limit() {
+  return tr("A name has up to {count} characters.", {{"count", kLongestName}});
+}
+
 std::string tidy_name(std::string_view typed) {
-  return printable(trimmed(printable(typed)), kLongestShownName);
+  return std::string(trimmed(within_name_limit(trimmed(printable(typed)))));
 }
 
 std::string unnamed_player(int player) {

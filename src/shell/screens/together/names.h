@@ -9,7 +9,13 @@
 
 namespace broadside::shell {
 
-// On one line, trimmed, and short enough for a table.
+inline constexpr int kLongestName = 24;  // in code points
+
+// What a box keeps of what is typed in it, and the sentence that says so.
+std::string within_name_limit(std::string_view typed);
+std::string describe_name_limit();
+
+// On one line, trimmed, and within the limit.
 std::string tidy_name(std::string_view typed);
 
 // "Player 1". `player` counts from 0.

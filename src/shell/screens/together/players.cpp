@@ -5,6 +5,7 @@
 
 #include "replay/challenge.h"
 #include "shell/screens/parts/menu.h"
+#include "shell/screens/runs/runs.h"
 #include "shell/screens/together/names.h"
 #include "shell/screens/together/turns.h"
 
@@ -18,7 +19,7 @@ std::vector<int> turn_lengths(const Match& match) {
   const int levels_left = match.game().summary().levels - match.setup().level + 1;
   std::vector<int> lengths;
   for (const int levels : {1, 2, 3, 5, 10}) {
-    if (levels < levels_left && match.mode().perks == nullptr) lengths.push_back(levels);
+    if (levels < levels_left && !is_run(match.mode())) lengths.push_back(levels);
   }
   lengths.push_back(Round::kWholeGame);
   return lengths;
@@ -64,7 +65,7 @@ class Players final : public Menu {
 
   Widget name_row(const Kit& kit, const std::vector<std::string>& typed, int player) {
     const auto rename = [this, player](const std::string& name) {
-      change_names([&](std::vector<std::string>& all) { all[player] = name; });
+      change_names([&](std::vector<std::string>& all) { all[player] = within_name_limit(name); });
     };
     const auto remove = [this, player] {
       change_names([&](std::vector<std::string>& all) { all.erase(all.begin() + player); });
@@ -113,6 +114,7 @@ class Players final : public Menu {
     Widget body =
         column_of(8, kit.text(tr("Everyone plays the very same game, and the best result wins.")));
     for (int player = 0; player < count; ++player) body.add(name_row(kit, typed, player));
+    body.add(kit.note(describe_name_limit()));
     body.add(add_button(kit, count));
     body.add(length_row(kit));
     body.add(earlier_link(kit));

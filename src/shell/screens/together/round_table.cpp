@@ -164,7 +164,7 @@ class RoundTable final : public Menu {
         [&](const Turn& other) { return other.is_played && other.variant != turn.variant; });
     return dotted({turn.result ? "" : tr("No result"), standing.is_tied ? tr("Tied") : "",
                    tr(kind_.level_words.numbered, {{"number", turn.level}}),
-                   differs ? printable(turn.variant) : ""});
+                   differs ? describe_variant(kind_, turn.variant) : ""});
   }
 
   Widget button_for(const Kit& kit, int player) {

@@ -45,14 +45,15 @@ class ScoreName final : public Menu {
       known.add(kit.button(
           name, [this, name] { give(name); }, "known " + name));
     }
-    Widget box = kit.text_box(Icon::pen, tr("Name"), typed_,
-                              [this](std::string typed) { typed_ = std::move(typed); });
+    Widget box = kit.text_box(Icon::pen, tr("Name"), typed_, [this](const std::string& typed) {
+      typed_ = within_name_limit(typed);
+    });
     // All at the top, where a keyboard on the screen does not cover it.
     Widget body =
         column_of(10, kit.text(dotted({tr(kind.title), describe_result(kind, score_.result)}), 18),
                   row_of(8, std::move(box).growing(kit.room(180)),
                          kit.chief_button(tr("Done"), [this] { give(typed_); })),
-                  std::move(known));
+                  kit.note(describe_name_limit()), std::move(known));
     screen.add_page({header(kit), std::move(body)});
   }
 

@@ -66,6 +66,8 @@ std::string TurnInPlay::news() const {
   const std::optional<std::int64_t> best = best_result();
   if (!has_ended_) {
     if (!best) return tr("{name}'s turn", {{"name", player}});
+    if (lead_over(*best) > 0 && !kind.fewest_wins)
+      return tr("{name} is in the lead", {{"name", player}});
     return tr("{name}'s turn, with {result} to beat",
               {{"name", player}, {"result", describe_result(kind, *best)}});
   }
@@ -74,16 +76,43 @@ std::string TurnInPlay::news() const {
   const std::initializer_list<NamedValue> values{{"name", player},
                                                  {"result", describe_result(kind, *result)}};
   if (result != best) return tr("{name} ends with {result}", values);
+  if (!round_.next_player()) {
+    return leader().is_tied ? tr("{name} shares the win with {result}", values)
+                            : tr("{name} wins with {result}", values);
+  }
   return leader().is_tied ? tr("{name} draws level with {result}", values)
                           : tr("{name} leads with {result}", values);
+}
+
+std::int64_t TurnInPlay::lead_over(std::int64_t mark) const {
+  const std::int64_t tally = match().game().summary().tallies.front().value;
+  return match().kind().fewest_wins ? mark - tally : tally - mark;
+}
+
+// Points only rise, and so do clicks: once the mark is passed, it stays passed.
+Figure TurnInPlay::mark_figure(std::int64_t mark) const {
+  const std::int64_t lead = lead_over(mark);
+  if (match().kind().fewest_wins && lead < 0) return {tr("Behind by"), with_commas(-lead)};
+  if (!match().kind().fewest_wins && lead > 0) return {tr("Ahead by"), with_commas(lead)};
+  return {tr("To beat"), with_commas(mark)};
+}
+
+Figure TurnInPlay::progress_figure() const {
+  const int number =
+      std::min(match().game().summary().level, last_level_) - match().setup().level + 1;
+  return {tr("This turn"),
+          tr("{number} of {count}", {{"number", number}, {"count", round_.levels}})};
 }
 
 void TurnInPlay::dress(Hud& hud) const {
   hud.title = tr("{name}'s turn", {{"name", isolated(name())}});
   const std::optional<std::int64_t> best = best_result();
-  if (best && !has_ended_ && !hud.figures.empty()) {
-    hud.figures.push_back({tr("To beat"), with_commas(*best)});
+  for (Figure& figure : hud.figures) {
+    if (figure.label == tr(match().kind().level_words.name) && round_.levels != Round::kWholeGame) {
+      figure = progress_figure();
+    }
   }
+  if (best && !has_ended_ && !hud.figures.empty()) hud.figures.push_back(mark_figure(*best));
   if (!has_ended_ || match().is_over()) return;
   if (!hud.card || !is_complete()) hud.card = Card{.heading = tr("The turn is over")};
   hud.card->hint.clear();

@@ -29,8 +29,8 @@ class TurnInPlay {
 
   // Whose turn it is and what there is to beat, or at its end how it stands.
   std::string news() const;
-  // Adds the player's name and the mark to beat, and keeps the card of an ended turn from inviting
-  // play.
+  // Adds the player's name and the mark to beat, counts levels within the turn, and keeps the card
+  // of an ended turn from inviting play.
   void dress(Hud& hud) const;
 
  private:
@@ -39,6 +39,10 @@ class TurnInPlay {
   const Match& match() const { return session_->match(); }
   Standing leader() const { return round_.standings(match().kind().fewest_wins).front(); }
   std::optional<std::int64_t> best_result() const { return round_.turns[leader().player].result; }
+  // Below 0 if the result so far is the worse.
+  std::int64_t lead_over(std::int64_t mark) const;
+  Figure mark_figure(std::int64_t mark) const;
+  Figure progress_figure() const;
 
   App* app_;
   const Session* session_;

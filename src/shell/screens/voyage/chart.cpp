@@ -29,7 +29,15 @@ class Chart final : public List {
   std::string title() const override { return tr("The chart"); }
 
   void refresh() override {
-    cleared_ = Progress(app().profile()).cleared(match_);
+    const Progress progress(app().profile());
+    cleared_ = progress.cleared(match_);
+    partly_met_.clear();
+    for (const auto& [level, stars] : cleared_) {
+      // With one star or all three, the count says which.
+      if (stars != 2) continue;
+      std::vector<bool> met = progress.aims_met(match_, level);
+      if (!met.empty()) partly_met_[level] = std::move(met);
+    }
     tally_ = describe_stars(match_, cleared_);
   }
 
@@ -62,6 +70,20 @@ class Chart final : public List {
     app().push(level_panel(app(), match_, level, stars_on(level), play_on));
   }
 
+  // Each star stands for its own aim, so that a gap shows which was missed.
+  Widget stars_of(int level) const {
+    constexpr double kStarSize = 7.5;
+    const auto met = partly_met_.find(level);
+    Widget stars = Kit::stars(stars_on(level), kStarSize);
+    if (met == partly_met_.end()) return stars;
+    stars.paint = [aims = met->second](DisplayList& list, const Rect& box) {
+      for (int at = 0; at < std::ssize(aims); ++at) {
+        draw_star(list, box.center() + Vec{(at - 1) * 2.3 * kStarSize, 0}, kStarSize, aims[at]);
+      }
+    };
+    return stars;
+  }
+
   Widget waypoint(const Kit& kit, int level) {
     const std::string id = id_of(level);
     const Waypoint mark{level, cleared_.contains(level), is_reached(level),
@@ -70,7 +92,7 @@ class Chart final : public List {
         .paint = [mark](DisplayList& list, const Rect& box) { draw_waypoint(list, box, mark); },
         .least = {0, 24 + kit.type(16)}};
     Widget face = column_of(2, std::move(course));
-    if (!match_.look().aims_of(level).empty()) face.add(Kit::stars(stars_on(level), 7.5));
+    if (!match_.look().aims_of(level).empty()) face.add(stars_of(level));
     Widget name = kit.text(title_of(level), 14).aligned(Align::center).cut_after(2);
     name.padding = {5, 0};
     name.least.y = 3 * kit.type(14);  // two lines always, so that Up and Down keep to a column
@@ -157,6 +179,7 @@ class Chart final : public List {
   std::vector<Chapter> legs_;  // and home, which has no levels
   std::function<void(int)> pick_;
   std::map<int, int> cleared_;
+  std::map<int, std::vector<bool>> partly_met_;  // the aims of each level that has two stars
   std::string tally_;
   DrawingCache drawings_;
   bool shows_titles_ = true;  // large type leaves them no room

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "core/text/strings.h"
+#include "profile/progress.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/voyage/voyage.h"
@@ -12,7 +13,12 @@ namespace {
 class LevelPanel final : public Menu {
  public:
   LevelPanel(App& app, const Match& match, int level, int stars, std::function<void()> play_on)
-      : Menu(app), match_(match), level_(level), stars_(stars), play_on_(std::move(play_on)) {}
+      : Menu(app),
+        match_(match),
+        level_(level),
+        stars_(stars),
+        met_(Progress(app.profile()).aims_met(match, level)),
+        play_on_(std::move(play_on)) {}
 
   std::string title() const override { return tr("Aims: {level}", {{"level", heading()}}); }
   bool is_overlay() const override { return true; }
@@ -42,6 +48,13 @@ class LevelPanel final : public Menu {
     return all;
   }
 
+  Widget aim_row(const Kit& kit, const std::string& aim, std::size_t at) const {
+    if (met_.empty())
+      return row_of(6, kit.icon(Icon::right, kLantern), kit.text(aim).growing(kit.room(100)));
+    Widget words = met_[at] ? kit.text(aim) : kit.strong(tr("Missed: {aim}", {{"aim", aim}}));
+    return row_of(8, Kit::star(met_[at], 9), std::move(words).growing(kit.room(100)));
+  }
+
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     const std::vector<std::string> aims = match_.look().aims_of(level_);
@@ -52,9 +65,7 @@ class LevelPanel final : public Menu {
       all.add(Kit::stars(stars_, 14));
       all.add(kit.note(tr("A star for each aim that is met in one go:")));
     }
-    for (const std::string& aim : aims) {
-      all.add(row_of(6, kit.icon(Icon::right, kLantern), kit.text(aim).growing(kit.room(100))));
-    }
+    for (std::size_t at = 0; at < aims.size(); ++at) all.add(aim_row(kit, aims[at], at));
     all.add(buttons(kit));
     const Rect& room = screen.shape().safe;
     screen.add_panel(std::move(all), kit.room(room.height < 500 ? 580 : 340), room);
@@ -67,6 +78,7 @@ class LevelPanel final : public Menu {
   const Match& match_;
   int level_;
   int stars_;
+  std::vector<bool> met_;  // by the best try; empty if that is not known
   std::function<void()> play_on_;
 };
 

@@ -1,0 +1,102 @@
+#include "shell/screens/play/play_input.h"
+
+#include <algorithm>
+
+namespace broadside::shell {
+namespace {
+
+// An offer takes a press only after this long without one.
+constexpr double kLullSeconds = 0.45;
+
+}  // namespace
+
+void PlayInput::follow_mouse(const Gesture& gesture) {
+  if (gesture.kind != Gesture::Kind::point) return;
+  mouse_ = gesture.is_touch ? std::nullopt : std::optional(gesture.at);
+}
+
+Cursor PlayInput::cursor(const Stage& stage, bool autoplays) const {
+  const Rect& field = stage.world;
+  if (match_.kind().is_pointed_at) {
+    const bool is_on_bar = stage.arrangement == Stage::Arrangement::within && mouse_ &&
+                           mouse_->y < field.top + 1.5 * kSmallestTarget;
+    return is_on_bar || (mouse_ && !field.contains(*mouse_)) ? Cursor::arrow : Cursor::crosshair;
+  }
+  if (!mouse_ || autoplays) return Cursor::hidden;
+  // It shows again on its way to the pause button.
+  const bool nears_button = mouse_->y < stage.room.top + 3 * kSmallestTarget &&
+                            mouse_->x > field.right() - 3 * kSmallestTarget;
+  return nears_button ? Cursor::arrow : Cursor::steering;
+}
+
+bool PlayInput::asks_for_pause(const Gesture& gesture) const {
+  if (gesture.kind == Gesture::Kind::key_down) {
+    if (is_for_two() && is_pair_key(gesture.text, app_.settings())) return false;
+    return control_for(gesture.text, app_.settings()) == Control::pause;
+  }
+  return gesture.kind == Gesture::Kind::interrupt || gesture.kind == Gesture::Kind::back;
+}
+
+bool PlayInput::route(const Gesture& gesture, const Stage& stage, bool presses_a_button) {
+  return is_choosing() ? route_in_choice(gesture) : route_in_play(gesture, stage, presses_a_button);
+}
+
+bool PlayInput::route_in_play(Gesture gesture, const Stage& stage, bool presses_a_button) {
+  using Kind = Gesture::Kind;
+  if (gesture.kind == Kind::press && button_presser_ == gesture.source) button_presser_.reset();
+  if (presses_a_button) button_presser_ = gesture.source;
+  const bool is_for_game = !gesture.is_pointing() || button_presser_ != gesture.source;
+  // Menus follow one pointer, which is the one on a button if any is.
+  const bool points_at_menu =
+      gesture.is_pointing() && gesture.source == button_presser_.value_or(0);
+  if (gesture.kind == Kind::release && !is_for_game) button_presser_.reset();
+  if (is_for_game) {
+    gesture.at = stage.field.point(gesture.at);
+    if (is_for_two()) pair_controls_.take(gesture, app_.settings(), match_);
+    if (!gesture.is_touch || gesture.source == 0) controls_.take(gesture, app_.settings(), match_);
+  }
+  const bool turns_page = gesture.is_keystroke() && !control_for(gesture.text, app_.settings());
+  return points_at_menu || turns_page || gesture.kind == Kind::scroll ||
+         gesture.kind == Kind::choose;
+}
+
+// A perk's number can be typed too.
+bool PlayInput::route_in_choice(const Gesture& gesture) {
+  const bool types = gesture.kind == Gesture::Kind::type;
+  const bool chooses = types || gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
+  if (chooses && *seconds_choosing_ < kIgnoreInputSeconds) {
+    // A player who is still tapping fire has not seen the offer yet.
+    seconds_choosing_ = std::min(*seconds_choosing_, kIgnoreInputSeconds - kLullSeconds);
+    return false;
+  }
+  if (types) controls_.take(gesture, app_.settings(), match_);
+  return !types;
+}
+
+void PlayInput::queue_click(Vec at) {
+  controls_.queue_click(at);
+  pair_controls_.queue_click(at);
+}
+
+void PlayInput::let_go() {
+  controls_ = {};
+  pair_controls_ = PairControls(app_.seats());
+  button_presser_.reset();
+}
+
+Input PlayInput::next_input() {
+  const Input as_one = controls_.next_input();
+  const Input as_two = pair_controls_.next_input();
+  return is_for_two() ? as_two : as_one;
+}
+
+void PlayInput::set_choosing(bool is_on) {
+  seconds_choosing_ = is_on ? std::optional(0.0) : std::nullopt;
+  let_go();
+}
+
+void PlayInput::advance(double seconds) {
+  if (seconds_choosing_) *seconds_choosing_ += seconds;
+}
+
+}  // namespace broadside::shell

@@ -1,0 +1,57 @@
+// Where each gesture goes while a game is in play: to one paddle, to two, or to the screen's own
+// buttons.
+#pragma once
+
+#include <optional>
+
+#include "shell/app.h"
+#include "shell/input/controls.h"
+#include "shell/input/pair_controls.h"
+#include "shell/screens/play/stage.h"
+
+namespace broadside::shell {
+
+// The buttons at the end, and perks on offer, wait this long, so that a press meant for the last
+// ball does not hit one.
+inline constexpr double kIgnoreInputSeconds = 0.7;
+
+class PlayInput {
+ public:
+  // Both must outlive it.
+  PlayInput(App& app, const Match& match) : app_(app), match_(match), pair_controls_(app.seats()) {}
+
+  // Call it for every gesture, also after the game has ended.
+  void follow_mouse(const Gesture& gesture);
+  // On the screen.
+  const std::optional<Vec>& mouse() const { return mouse_; }
+  // During a rally.
+  Cursor cursor(const Stage& stage, bool autoplays) const;
+
+  bool asks_for_pause(const Gesture& gesture) const;
+  // Takes what is meant for the game, and returns whether the screen's buttons get it.
+  bool route(const Gesture& gesture, const Stage& stage, bool presses_a_button);
+  // `at` is in the field's units.
+  void queue_click(Vec at);
+  void let_go();
+  Input next_input();
+
+  // While perks are on offer they are a menu, for any device.
+  bool is_choosing() const { return seconds_choosing_.has_value(); }
+  void set_choosing(bool is_on);
+  void advance(double seconds);
+
+ private:
+  bool is_for_two() const { return match_.game().players() > 1 && !is_choosing(); }
+  bool route_in_play(Gesture gesture, const Stage& stage, bool presses_a_button);
+  bool route_in_choice(const Gesture& gesture);
+
+  App& app_;
+  const Match& match_;
+  Controls controls_;
+  PairControls pair_controls_;
+  std::optional<Vec> mouse_;
+  std::optional<int> button_presser_;  // the pointer that is down on a button
+  std::optional<double> seconds_choosing_;
+};
+
+}  // namespace broadside::shell
