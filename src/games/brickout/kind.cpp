@@ -118,7 +118,7 @@ GameKind kind() {
   return {
       .name = "brickout",
       .title = "Brick Out",
-      .tagline = "The 1981 classic, thousands of levels, and a daily run.",
+      .tagline = "The classic, thousands of levels, and daily runs.",
       .is_themed = true,
       .modes = {classic_mode(), arcade_mode(), brick_run_mode()},
       .suggested_mode = "arcade",

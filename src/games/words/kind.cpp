@@ -171,7 +171,7 @@ GameKind kind() {
   return {
       .name = "words",
       .title = "Word Breaker",
-      .tagline = "Any text you bring becomes the wall, or a run with perks.",
+      .tagline = "Any text becomes the wall, or a run with perks.",
       .level_words = {.name = "Page",
                       .numbered = "Page {number}",
                       .among = "Page {number} of {count}",

@@ -160,7 +160,9 @@ class NewGame final : public Menu {
   // Between a text and a deck, a file can be read again, but a deck cannot be made a text.
   bool can_carry(const Origin& origin, const Mode& next) const {
     if (next.source != mode().source) return origin.file && !(origin.reading.is_stored && deck_);
-    return kind_.source.is_prose || (origin.is_brought() && kind_.source.only_mode.empty());
+    const Source& source = kind_.source;
+    const bool plays_it = source.only_mode.empty() || next.name == source.only_mode || is_run(next);
+    return source.is_prose || (origin.is_brought() && !setup_.content.text->empty() && plays_it);
   }
 
   Widget cards_link(const Kit& kit) {
