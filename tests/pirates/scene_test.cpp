@@ -77,7 +77,7 @@ TEST(SceneFile, NamesTheFaultInAShipAndThePathToIt) {
 
 TEST(SceneFile, NamesTheFaultInTheWhole) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"", "not valid JSON"},
+      {"", "it is empty"},
       {"{\"format\": 1,\n \"ships\": [}", "line 2"},
       {"[]", "expected a scene"},
       {R"({"ships":[]})", R"(needs "format": 2)"},

@@ -108,10 +108,18 @@ TEST_F(Themes, ColoursAreReadAsPeopleWriteThemAndFaultsAreNamed) {
       {R"({"format":1,"ink":"red"})", R"("ink" must be a colour such as "#ffc94a", not "red")"},
       {R"({"format":1,"ink":255})", "not 255"},
       {R"({"format":2})", "format 2"},
+      {R"({"format":1,})", "line 1, column 12: a trailing comma"},
+      {R"({"format":1,"ink":"#000","ink":"#111"})", R"("ink" is given twice)"},
       {"{", "theme.json: "}};
   for (const auto& fault : faults) {
     EXPECT_TRUE(fails_with(fault.second, [&] { load({{"theme.json", fault.first}}); }));
   }
+}
+
+TEST_F(Themes, ColoursMayHaveCommentsAndBeSavedAsUtf16) {
+  std::string utf16 = "\xff\xfe";
+  for (const char byte : std::string(R"({"format":1,"text":"#fff"} // snow)")) utf16 += {byte, 0};
+  EXPECT_EQ(load({{"theme.json", utf16}}).colours.text.text, kWhite);
 }
 
 TEST_F(Themes, AColourThatCannotBeReadIsChangedNoMoreThanItMustBe) {

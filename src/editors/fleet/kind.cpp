@@ -1,9 +1,9 @@
 #include "editors/fleet/kind.h"
 
+#include "core/json/strict_json.h"
 #include "editors/fleet/fleet_editor.h"
 #include "editors/fleet/night_page.h"
 #include "editors/fleet/view/sea_view.h"
-#include "games/pirates/content/scene_text.h"
 #include "games/pirates/voyage/voyage.h"
 
 namespace broadside::editors {
@@ -38,7 +38,7 @@ void draw_night(DisplayList& list, const Rect& box, const Page& page, DrawingCac
 bool has_no_comments(const Content& content) {
   std::string_view json = *content.text;
   json.remove_prefix(json.find('\n') + 1);
-  return pirates::strict_json(json, true) == json;
+  return strict_json(json, true) == json;
 }
 
 }  // namespace

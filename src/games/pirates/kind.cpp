@@ -1,5 +1,6 @@
 #include "games/pirates/kind.h"
 
+#include "core/json/strict_json.h"
 #include "core/text/date.h"
 #include "core/text/strings.h"
 #include "core/text/utf.h"
@@ -33,7 +34,7 @@ CatalogEntry daily_fleet(int date) {
 
 Content scene_content(const File& file, const Reading& reading, Unicode& unicode) {
   const std::string text = reading.encoding.empty()
-                               ? decode_scene(file.bytes, unicode)
+                               ? decode_json(file.bytes, unicode)
                                : to_utf8(unicode.decode(file.bytes, reading.encoding));
   return content_of(read_scene(text).name, Route::scene, text);
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/assets.h"
+#include "core/json/strict_json.h"
 #include "core/text/strings.h"
 #include "shell/theme/spelling.h"
 
@@ -104,7 +105,9 @@ void add_assets(Theme& theme, const std::string& folder) {
 bool add_file(Theme& theme, const std::string& path, Host& host) {
   const std::string_view name = file_name(path);
   if (ascii_lowercase(name) == kColoursFile) {
-    add_colours(theme, path, host.read_whole_file(path, Theme::kMaxFileBytes).bytes);
+    const File file = host.read_whole_file(path, Theme::kMaxFileBytes);
+    add_colours(theme, path,
+                at_place(path, [&] { return decode_json(file.bytes, host.unicode()); }));
     return true;
   }
   const auto slot = slot_for(name);

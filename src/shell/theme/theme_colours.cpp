@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/json/fields_json.h"
+#include "core/json/strict_json.h"
 #include "core/text/strings.h"
 #include "shell/theme/spelling.h"
 
@@ -34,7 +35,7 @@ Colour parse_theme_colour(const std::string& key, const Json& value) {
 GivenColours given_colours(std::string_view json, std::vector<std::string>& warnings) {
   const std::vector<std::string> keys{"text",    "label", "paper",       "ink",
                                       "heading", "slug",  "second_slug", "type"};
-  const Json file = parse_json(json);
+  const Json file = parse_json(strict_json(json, false));
   if (!file.is_object() || !file.contains("format")) {
     throw Error(R"(it must be a JSON object that has "format": {})", kThemeFormat);
   }

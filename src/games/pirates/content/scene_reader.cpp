@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
+#include "core/json/strict_json.h"
 #include "core/text/strings.h"
 #include "games/pirates/content/course.h"
 #include "games/pirates/content/scene.h"
-#include "games/pirates/content/scene_text.h"
 #include "games/pirates/content/shape_json.h"
 
 namespace broadside::pirates {

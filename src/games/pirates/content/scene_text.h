@@ -1,21 +1,11 @@
-// A scene file as people type it, before it is JSON.
+// Telling a scene file from other text.
 #pragma once
 
-#include <string>
 #include <string_view>
-
-#include "core/text/unicode.h"
 
 namespace broadside::pirates {
 
 // Going by its start. A scene with a slip in it counts, so that its maker is told of that.
 bool looks_like_scene(std::string_view bytes);
-
-// As UTF-8. Throws an Error for bytes that are neither that nor UTF-16.
-std::string decode_scene(const std::string& bytes, Unicode& unicode);
-
-// `text` with spaces for its comments, so that lines and columns stay true. Throws an Error with
-// the line and the cause of the slips that a JSON parser would pass over, or explain badly.
-std::string strict_json(std::string_view text, bool may_repeat_keys);
 
 }  // namespace broadside::pirates
