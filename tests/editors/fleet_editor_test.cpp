@@ -7,8 +7,10 @@
 #include "editors/fleet/night_page.h"
 #include "editors/fleet/view/sea_view.h"
 #include "game/find_content.h"
+#include "shell/screens/play/stage.h"
 #include "support/errors.h"
 #include "support/matches.h"
+#include "support/monkey.h"
 #include "support/test_app.h"
 #include "support/voyages.h"
 
@@ -86,10 +88,8 @@ TEST_F(FleetMaker, MakesThreeNightsByTouchOnAPhoneWhichTheGameThenPlays) {
   tap_on("Skiff");
   tap_on("Cutter");
   EXPECT_TRUE(shows("Par 3 for 3 heads"));
-  // SHOT launched
   make_first_heads_meet();
   EXPECT_TRUE(shows("Par 2 for 3 heads"));
-  // SHOT met
 
   tap_on("Nights");
   tap_on("Add a night");
@@ -98,7 +98,6 @@ TEST_F(FleetMaker, MakesThreeNightsByTouchOnAPhoneWhichTheGameThenPlays) {
   tap_on("Crew");
   tap(camera().close_to(kept().place_of(0)).field.pixel(kept().place_of(0) + Vec{30, -130}));
   EXPECT_EQ(kept().night().ships.at(0).crew.at(3).head, (Vec{30, -130}));
-  // SHOT crew
   tap_on("Done");
   const Vec tip = SpeedArrow::of(kept()).tip;
   drag(tip, tip - Vec{21 * SpeedArrow::kUnitsPerKnot, 0});
@@ -108,13 +107,10 @@ TEST_F(FleetMaker, MakesThreeNightsByTouchOnAPhoneWhichTheGameThenPlays) {
   tap_on("Nights");
   tap_on("Add a night");
   tap_on("Any night");
-  // SHOT picker
   tap_on("The Voyage");
-  // SHOT voyage
   tap_on("2 · Two Boats Passing");
   tap_on("Next meeting");
   EXPECT_TRUE(shows("Par 2 for 4 heads"));
-  // SHOT third
   tap_on("Save");
   tap_on("Save");
 
@@ -167,7 +163,6 @@ TEST_F(FleetMaker, SaysWhatIsWrongAndSavesNothingUntilItIsMended) {
   start_blank();
   press({"1", "C", "Delete"});
   EXPECT_TRUE(shows("Skiff has no head to hit."));
-  // SHOT fault
   press({"Save"});
   const std::string path = scratch.path("data/broadside/scenes/My fleet.json");
   EXPECT_FALSE(disk.exists(path));
@@ -193,6 +188,70 @@ TEST_F(FleetMaker, AsksBeforeItSavesOverAFilesComments) {
     press({"R", "Save"});
     EXPECT_EQ(app.title() == "Replace the file?", has_comment);
     EXPECT_TRUE(mentions(read_bytes(path), has_comment ? "// mine" : R"("speed": -1, "parts")"));
+  }
+}
+
+TEST_F(FleetMaker, ListsASavedFleetBeforeTheGamesOwn) {
+  start_blank();
+  press({"1", "Save"});
+  app.go_to_launcher();
+  choose("Ghost Pirates");
+  choose("Fleet");
+  EXPECT_LT(target("My fleet").box.left, target("The Voyage").box.left);
+}
+
+TEST_F(FleetMaker, CountsTheClicksOfATrial) {
+  start_blank();
+  press({"1", "-", "-", "-", "-", "-", "-", "-", "-", "-"});
+  const Vec head = kept().heads_of(0).at(0).center;
+  press({"T"});
+  const Match match(game_named("pirates"), setup_for("pirates", "arcade", 1));
+  const shell::Stage stage = shell::Stage::of(match.look().world(), app.shape(), app.shape().safe,
+                                              app.kit(), app.in_hand());
+  for (const Vec at : {Vec{400, 200}, head}) {
+    run(1);
+    click(stage.field.pixel(at));
+  }
+  run(5);
+  EXPECT_TRUE(shows("You cleared it with 2 clicks."));
+}
+
+TEST_F(FleetMaker, KeepsAFilesOwnNameUntilTheFleetIsRenamed) {
+  const std::string path = scratch.write("data/broadside/scenes/trip.json", R"(
+      {"format": 2, "name": "A trip", "ships": [{"rig": "brig", "x": 99, "y": 400, "speed": 1}]})");
+  app.go_to_launcher();
+  choose("Make");
+  choose("trip");
+  press({"R", "Save"});
+  EXPECT_TRUE(mentions(read_bytes(path), R"("speed": -1)"));
+  choose("Save");
+  app.handle({Gesture::Kind::focus, "Name"});
+  app.handle({Gesture::Kind::edit, "Far out"});
+  choose("Save");
+  EXPECT_EQ(disk.list_folder(scratch.path("data/broadside/scenes")),
+            std::vector<std::string>{"Far out.json"});
+}
+
+TEST_F(FleetMaker, LeavesOnlyFleetsThatOpenWhateverIsPressed) {
+  const auto begin = [this] {
+    app.go_to_launcher();
+    choose("Make");
+    start_blank();
+    press({"2", "3"});
+  };
+  begin();
+  Monkey monkey(app, begin,
+                {"1", "6",      "R", "D", "C", "N", "B",    "-",     "=",     ",",
+                 ".", "Delete", "T", "Z", "Y", "[", "Save", "Pad X", "Pad Y", "Pad Back"});
+  for (int frame = 0; frame < 12'000 && !HasFailure(); ++frame) {
+    monkey.play_frame();
+    if (app.is_at_launcher() || app.title() == "Make" || app.session() != nullptr) begin();
+  }
+  app.leave();
+  const Profile profile{disk, disk, [](const std::string& trouble) { ADD_FAILURE() << trouble; }};
+  EXPECT_GT(list_drafts(fleet_editor_kind(), profile).size(), 3);
+  for (const CatalogEntry& entry : catalog_of(game_named("pirates"), "arcade", disk)) {
+    EXPECT_NO_THROW(open_entry(entry, {})) << entry.name;
   }
 }
 

@@ -5,6 +5,7 @@
 #include "shell/sharing.h"
 #include "support/pupils.h"
 #include "support/tour_campaign.h"
+#include "support/tour_fleet.h"
 #include "support/tour_guide.h"
 #include "support/tour_levels.h"
 #include "support/tour_runs.h"
@@ -53,6 +54,7 @@ class Tour : public TourGuide {
     report();
     tour_campaign(*this);
     tour_level_editor(*this);
+    tour_fleet_editor(*this);
     tour_together(*this);
     tour_runs(*this);
   }

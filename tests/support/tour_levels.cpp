@@ -29,6 +29,7 @@ void tour_level_editor(TourGuide& guide) {
   guide.stop("make-pages");
   shell.choose("Add a level");
   shell.choose("Any level");
+  shell.app.handle({shell::Gesture::Kind::type, "broadside"});
   shell.choose("Broadside");
   guide.stop("make-copy-from");
   shell.choose("1 · Set Sail");

@@ -25,6 +25,7 @@ void Draft::fields(Fields& json) {
   json.text("name", name);
   json.text("path", path);
   json.text("file_digest", file_digest);
+  json.text("saved_name", saved_name);
   json.text("saved_digest", saved_digest);
   json.list("pages", pages, kMaxPages, [&](Page& page) {
     json.group("", [&] {

@@ -30,6 +30,7 @@ struct Draft {
   // Of that file's bytes when they were last read or written; empty if it is not to be replaced
   // without asking.
   std::string file_digest;
+  std::string saved_name;  // of the work at that time
   // Of the name and pages at that time.
   std::string saved_digest;
 

@@ -29,6 +29,7 @@ void Work::rename(std::string name) {
 void Work::note_saved(std::string path, std::string file_digest) {
   draft_.path = std::move(path);
   draft_.file_digest = std::move(file_digest);
+  draft_.saved_name = draft_.name;
   draft_.saved_digest = draft_.digest();
   is_kept_ = false;
   keep();

@@ -31,12 +31,11 @@ bool is_installed(std::string_view path) {
   return path.starts_with("/usr/");
 }
 
-// The maker's own file follows the name of the work.
+// The maker's own file is renamed when the work is.
 std::string path_to_save(const Work& work, Host& host) {
   const Draft& draft = work.draft();
   const bool is_own = draft.path.empty() || draft.path.starts_with(own_folder(work.editor(), host));
-  const bool has_its_name =
-      !draft.path.empty() && name_of_file(work.editor(), draft.path) == draft.name;
+  const bool has_its_name = !draft.path.empty() && draft.name == draft.saved_name;
   return is_own && !has_its_name ? own_path(work.editor(), draft.name, host) : draft.path;
 }
 
@@ -155,6 +154,7 @@ Draft draft_of_file(const EditorKind& editor, const File& file, const Content& c
   // What a warning tells of would be lost.
   const bool is_whole = editor.can_write_all == nullptr || editor.can_write_all(content);
   if (is_whole && content.warnings.empty()) draft.file_digest = digest_of_bytes(file.bytes);
+  draft.saved_name = draft.name;
   draft.saved_digest = draft.digest();
   return draft;
 }
@@ -165,7 +165,8 @@ Draft draft_of_new_file(const EditorKind& editor, const std::string& path, const
   }
   return {.name = name_of_file(editor, path),
           .pages = {editor.blank_page()},
-          .path = is_installed(path) ? "" : path};
+          .path = is_installed(path) ? "" : path,
+          .saved_name = name_of_file(editor, path)};
 }
 
 Draft draft_of_copy(const EditorKind& editor, const Content& content) {

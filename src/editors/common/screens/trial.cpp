@@ -87,7 +87,11 @@ class Trial final : public shell::Menu {
     if (match_.game().status() == Status::playing) ++played_ticks_;
     const NamedValue time("time", clock_time(played_ticks_));
     if (match_.events().cleared() || match_.game().status() == Status::won) {
-      outcome_ = tr("You cleared it in {time}.", {time});
+      outcome_ = match_.kind().is_pointed_at
+                     ? tr_count("You cleared it with {count} click.",
+                                "You cleared it with {count} clicks.",
+                                match_.game().summary().tallies.front().value)
+                     : tr("You cleared it in {time}.", {time});
     } else if (match_.is_over()) {
       outcome_ = tr("The trial was lost after {time}.", {time});
     }

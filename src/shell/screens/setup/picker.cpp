@@ -139,7 +139,10 @@ class Picker final : public List {
 
   std::optional<std::string> words_of(int index) const override { return catalog_[index].title; }
 
+  bool is_makers_own(int index) const { return tr(catalog_[index].note) == tr("Yours"); }
+
   bool comes_before(int index, int other) const override {
+    if (is_makers_own(index) != is_makers_own(other)) return is_makers_own(index);
     return order_ != CatalogOrder::name &&
            is_listed_before(ratings_[index], ratings_[other], order_);
   }
