@@ -1,5 +1,5 @@
-add_library(fuzz_targets OBJECT fuzzer.cpp)
-target_link_libraries(fuzz_targets PUBLIC desktop_os games)
+add_library(fuzz_targets OBJECT fuzzer.cpp brought_files.cpp kept_files.cpp)
+target_link_libraries(fuzz_targets PUBLIC desktop editors games)
 add_library(document_fuzz_target OBJECT document_fuzzer.cpp)
 target_link_libraries(document_fuzz_target PUBLIC desktop_os desktop_parsers)
 

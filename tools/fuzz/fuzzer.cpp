@@ -1,7 +1,4 @@
 // The libFuzzer targets, in one program: the variable FUZZ_TARGET picks one. scripts/fuzz runs it.
-//
-// An Error is the right answer to bad input. A crash, a sanitizer's report, any other exception
-// and a broken promise are findings.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,49 +10,20 @@
 #include "core/json/fields_json.h"
 #include "core/text/strings.h"
 #include "core/ticks.h"
-#include "desktop/os/disk.h"
 #include "game/find_content.h"
-#include "games/all_games.h"
 #include "replay/bot.h"
 #include "replay/playback.h"
 #include "replay/report.h"
 #include "replay/verify.h"
 #include "shell/effects/match_view.h"
 #include "study/deck.h"
+#include "targets.h"
 
-namespace broadside {
+namespace broadside::fuzz {
 namespace {
 
 constexpr int kPlayedTicks = 240;
 constexpr int kTicksPerFrame = 120;
-
-const Games games = all_games();
-desktop::Disk disk;
-
-void promise(bool holds, std::string_view what) {
-  if (holds) return;
-  fmt::print(stderr, "Broken promise: {}\n", what);
-  std::abort();
-}
-
-// Whether `work` ran without an Error.
-template <class Work>
-bool accepts(Work work) {
-  try {
-    work();
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
-// The first byte, or 0 once they have run out.
-int take_byte(std::string_view& bytes) {
-  if (bytes.empty()) return 0;
-  const int byte = static_cast<unsigned char>(bytes.front());
-  bytes.remove_prefix(1);
-  return byte;
-}
 
 FieldListing state_of(Match& match) {
   return [&match](Fields& state) { match.fields(state); };
@@ -112,7 +80,7 @@ void draw(shell::MatchView& view, const Match& match) {
   }
 }
 
-void play_and_draw(Match& match, shell::MatchView& view) {
+void play_in_view(Match& match, shell::MatchView& view) {
   for (int tick = 0; tick < kPlayedTicks && !match.is_over(); ++tick) {
     if (tick % kTicksPerFrame == 0) draw(view, match);
     match.step(match.game().autoplay());
@@ -121,11 +89,6 @@ void play_and_draw(Match& match, shell::MatchView& view) {
   }
   draw(view, match);
   print_observation(match);
-}
-
-void play_and_draw(Match& match) {
-  shell::MatchView view(disk.unicode());
-  play_and_draw(match, view);
 }
 
 // Whatever a reader takes must start, play, and come back the same from its own recording.
@@ -271,7 +234,7 @@ void fuzz_state(std::string_view bytes) {
     match.step(match.game().autoplay());
   }
   Scrambler scrambler(bytes);
-  if (accepts([&] { match.fields(scrambler); })) play_and_draw(match, table.view);
+  if (accepts([&] { match.fields(scrambler); })) play_in_view(match, table.view);
 }
 
 // A line may ask for a day of play, which is slow but no fault.
@@ -302,6 +265,11 @@ void fuzz_bot(std::string_view bytes) {
 std::function<void(std::string_view)> target_named(std::string_view name) {
   if (name == "recording") return fuzz_recording;
   if (name == "deck") return fuzz_deck;
+  if (name == "profile") return fuzz_profile;
+  if (name == "draft") return fuzz_draft;
+  if (name == "link") return fuzz_link;
+  if (name == "theme") return fuzz_theme;
+  if (name == "picture") return fuzz_picture;
   if (name == "state") {
     for (int choice = 0; choice < 256; ++choice) {
       Table& table = table_for(choice);
@@ -320,16 +288,22 @@ std::function<void(std::string_view)> target_named(std::string_view name) {
 std::function<void(std::string_view)> fuzz_target;
 
 }  // namespace
-}  // namespace broadside
+
+void play_and_draw(Match& match) {
+  shell::MatchView view(disk.unicode());
+  play_in_view(match, view);
+}
+
+}  // namespace broadside::fuzz
 
 // No time limit holds here, as one does for each input.
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
   const char* name = std::getenv("FUZZ_TARGET");
-  broadside::fuzz_target = broadside::target_named(name != nullptr ? name : "");
+  broadside::fuzz::fuzz_target = broadside::fuzz::target_named(name != nullptr ? name : "");
   return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  broadside::fuzz_target({reinterpret_cast<const char*>(bytes), size});
+  broadside::fuzz::fuzz_target({reinterpret_cast<const char*>(bytes), size});
   return 0;
 }
