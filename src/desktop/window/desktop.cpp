@@ -25,6 +25,13 @@ constexpr std::chrono::seconds kReleasePeriod{2};  // for free memory
 constexpr double kWheelUnits = 70;        // for each notch
 constexpr std::size_t kUsualItems = 600;  // in a frame
 
+// The first text in each weight searches the fonts and opens one.
+void load_fonts(Ruler& ruler) {
+  for (const bool is_bold : {false, true}) {
+    for (const char* text : {"Score", "0"}) ruler.measure(text, is_bold, Ruler::kEndless);
+  }
+}
+
 // Ctrl and a letter: by its label or, on a layout without Latin letters, by its place.
 bool is_shortcut(const SDL_Event& event, SDL_Keycode label, SDL_Scancode place) {
   if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & KMOD_CTRL) == 0) return false;
@@ -64,7 +71,11 @@ std::uint64_t random_seed() {
   return std::random_device()() % 1'000'000'000;
 }
 
-Desktop::Desktop(std::optional<Size> size, bool is_muted) : window_(size), is_muted_(is_muted) {
+Desktop::Desktop(std::optional<Size> size, bool is_muted)
+    : fonts_loaded_(std::async(load_fonts, std::ref(canvas_.ruler()))),
+      window_(size),
+      is_muted_(is_muted) {
+  fonts_loaded_.get();
   // SDL turns SIGTERM into a request to quit, which saves the game. Under nohup nothing changes.
   const auto quit = [](int /*signal*/) { std::raise(SIGTERM); };
   if (std::signal(SIGHUP, quit) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);

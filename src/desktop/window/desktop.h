@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <future>
 #include <optional>
 
 #include "desktop/audio/audio.h"
@@ -84,7 +85,9 @@ class Desktop final : public shell::Device {
   void show(shell::App& app);
   void wait();
 
-  Canvas canvas_;  // first, so that fonts load while the window opens
+  // In this order, so that fonts load while the window opens.
+  Canvas canvas_;
+  std::future<void> fonts_loaded_;
   Window window_;
   Audio audio_;
   Gamepads gamepads_;

@@ -1,6 +1,7 @@
 #include "desktop/window/gestures.h"
 
 #include <algorithm>
+#include <map>
 
 #include "core/text/strings.h"
 
@@ -56,8 +57,11 @@ std::optional<std::string> key_called(const std::string& name) {
 }
 
 std::string printed_name(const std::string& name) {
-  const std::string printed =
-      SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str())));
+  // Every frame asks, and SDL compares the name with each that it knows.
+  static std::map<std::string, SDL_Scancode> codes;
+  const auto [code, is_new] = codes.try_emplace(name);
+  if (is_new) code->second = SDL_GetScancodeFromName(name.c_str());
+  const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(code->second));
   return printed.empty() ? name : printed;
 }
 
