@@ -1,5 +1,6 @@
 #include "draw/damage.h"
 
+#include <string_view>
 #include <tuple>
 
 #include "draw/ahead.h"
@@ -87,10 +88,11 @@ std::vector<PixelRect> Damage::rects() const {
     }
   };
   for (int row = 0; row * tile_ < height_; ++row) {
-    for (int column = 0; column < columns_; ++column) {
-      const int first = column;
-      while (column < columns_ && damaged_[row * columns_ + column] != 0) ++column;
-      if (column == first) continue;
+    const std::string_view tiles(&damaged_[std::size_t{1} * row * columns_], columns_);
+    for (std::size_t at = tiles.find('\1'); at < tiles.size(); at = tiles.find('\1', at)) {
+      const int first = static_cast<int>(at);
+      at = std::min(tiles.find('\0', at), tiles.size());
+      const int column = static_cast<int>(at);
       add_run({first * tile_, row * tile_, std::min(column * tile_, width_) - first * tile_,
                std::min(tile_, height_ - row * tile_)});
     }

@@ -1,5 +1,6 @@
 #include "desktop/paint/outline.h"
 
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -38,24 +39,37 @@ class CoverageSteps {
     }
   }
 
-  // Calls `paint(left, right, coverage)` along row `y`, and leaves it clear.
+  // Calls `paint(left, right, coverage)` along row `y`, and leaves it clear. The coverage is one
+  // value for all those pixels or, along an edge, points to a value for each.
   template <class Paint>
   void take_row(int y, Paint paint) {
+    const int width = width_;
     float sum = 0;
     int left = 0;
+    const auto coverage = [&] {
+      return static_cast<std::uint8_t>(std::min(std::abs(sum), 1.0F) * 255 + 0.5F);
+    };
     const auto paint_up_to = [&](int right) {
-      const auto coverage = static_cast<std::uint8_t>(std::min(std::abs(sum), 1.0F) * 255 + 0.5F);
-      if (coverage != 0 && left < right) paint(left, right, coverage);
-      left = right;
+      if (left < right && coverage() != 0) paint(left, right, coverage());
     };
     for (int word = 0; word < words_; ++word) {
-      for (auto bits = std::exchange(crossed_[y * words_ + word], 0); bits != 0; bits &= bits - 1) {
-        const int x = 64 * word + std::countr_zero(bits);
-        paint_up_to(std::min(x, width_));
-        sum += std::exchange(steps_[64 * y * words_ + x], 0);
+      for (auto bits = std::exchange(crossed_[y * words_ + word], 0); bits != 0;) {
+        const int first = 64 * word + std::countr_zero(bits);
+        const int count = std::countr_one(bits >> (first % 64));
+        bits &= bits + (bits & -bits);  // without its lowest row of ones
+        paint_up_to(std::min(first, width));
+        float* const steps = &steps_[64 * y * words_ + first];
+        std::array<std::uint8_t, 64> edge;
+        for (int x = 0; x < count; ++x) {
+          sum += std::exchange(steps[x], 0);
+          edge[x] = coverage();
+        }
+        // The last is like the pixels after it.
+        left = first + count - 1;
+        if (first < width) paint(first, std::min(left, width), edge.data());
       }
     }
-    paint_up_to(width_);
+    paint_up_to(width);
   }
 
  private:
@@ -115,7 +129,7 @@ void Outline::for_each_stretch(const Rect& area, Paint paint) const {
       }
     }
     for (int y = top; y < bottom; ++y) {
-      steps.take_row(y - top, [&](int from, int to, std::uint8_t coverage) {
+      steps.take_row(y - top, [&](int from, int to, auto coverage) {
         paint(y, left + from, left + to, coverage);
       });
     }
@@ -124,10 +138,12 @@ void Outline::for_each_stretch(const Rect& area, Paint paint) const {
 
 void Outline::paint(const Target& target, Colour colour) const {
   const Pixel ink = pixel_of(colour);
-  for_each_stretch(target.rect(), [&](int y, int left, int right, std::uint8_t coverage) {
-    Pixel* first = target.row(y) + left;
-    if (right - left > 1) return fill_row(first, right - left, scaled(ink, coverage));
-    *first = over(scaled(ink, coverage), *first);
+  for_each_stretch(target.rect(), [&](int y, int left, int right, auto coverage) {
+    if constexpr (std::is_pointer_v<decltype(coverage)>) {
+      fill_row(target.row(y) + left, right - left, ink, coverage);
+    } else {
+      fill_row(target.row(y) + left, right - left, scaled(ink, coverage));
+    }
   });
 }
 
@@ -137,8 +153,12 @@ Surface Outline::mask(int width, int height) const {
   const std::ptrdiff_t stride = cairo_image_surface_get_stride(mask.get());
   // The surface's own size, which is none if Cairo refused it.
   for_each_stretch({0, 0, 1.0 * width_of(mask), 1.0 * height_of(mask)},
-                   [&](int y, int left, int right, std::uint8_t coverage) {
-                     std::fill_n(pixels + y * stride + left, right - left, coverage);
+                   [&](int y, int left, int right, auto coverage) {
+                     if constexpr (std::is_pointer_v<decltype(coverage)>) {
+                       std::copy_n(coverage, right - left, pixels + y * stride + left);
+                     } else {
+                       std::fill_n(pixels + y * stride + left, right - left, coverage);
+                     }
                    });
   cairo_surface_mark_dirty(mask.get());
   return mask;

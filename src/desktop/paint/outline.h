@@ -27,8 +27,8 @@ class Outline {
     float winding;  // 1 if it runs down, and -1 if up
   };
 
-  // Calls `paint(y, left, right, coverage)` for each stretch of a row that is evenly covered, by
-  // that many 255ths. `area` is on whole pixels.
+  // Calls `paint(y, left, right, coverage)` for each stretch of a row. The coverage is in 255ths:
+  // one value, or a pointer to one for each pixel. `area` is on whole pixels.
   template <class Paint>
   void for_each_stretch(const Rect& area, Paint paint) const;
 

@@ -15,7 +15,8 @@ constexpr double kSmallestEm = 2;
 // frames. So many fill the screen, unless they would then be smaller than is worthwhile.
 constexpr int kBandsInScreen = 40;
 constexpr int kLeastBandPixels = 40'000;
-// Work ahead is counted in pixels' worth, and a frame takes on a band's worth.
+// Work ahead is counted in pixels' worth, and a frame takes on so many bands' worth.
+constexpr int kBandsAhead = 2;
 constexpr int kEffortOfItem = 600;
 constexpr int kEffortOfLetter = 1'500;
 
@@ -83,13 +84,13 @@ void Painter::end_frame(const Viewport& view, const Items& items) {
     for (const DisplayList::Item& item : items) keep(view, item.primitive);
   }
 
-  int effort = 0;
+  int spare = kBandsAhead * band_pixels_;
   for (const DisplayList::Item& item : items) {
     if (!is_unseen(item)) continue;
     const auto* stamp = std::get_if<Stamp>(&item.primitive);
-    effort +=
-        stamp != nullptr ? prepare(view, *stamp) : prepare(view, std::get<Text>(item.primitive));
-    if (effort >= band_pixels_ || (effort > 0 && half_done_)) return;
+    spare -= stamp != nullptr ? prepare(view, *stamp, spare)
+                              : prepare(view, std::get<Text>(item.primitive));
+    if (spare <= 0) return;
   }
   half_done_.reset();
 }
@@ -101,12 +102,14 @@ void Painter::keep(const Viewport& view, const Primitive& primitive) {
   if (const auto* stamp = std::get_if<Stamp>(&primitive)) stamps_.find(stamp_key(view, *stamp));
 }
 
-int Painter::prepare(const Viewport& view, const Stamp& stamp) {
+int Painter::prepare(const Viewport& view, const Stamp& stamp, int enough) {
   const StampKey key = stamp_key(view, stamp);
   if (stamps_.find(key) != nullptr) return 0;
   Bitmap bitmap = take_half_done(key);
-  const int effort = add_band(bitmap, view, stamp);
-  if (bitmap.height() < pixels_of(view, stamp).height) {
+  const double height = pixels_of(view, stamp).height;
+  int effort = 0;
+  while (effort < enough && bitmap.height() < height) effort += add_band(bitmap, view, stamp);
+  if (bitmap.height() < height) {
     half_done_.emplace(key, std::move(bitmap));
   } else {
     stamps_.add(key, std::move(bitmap));

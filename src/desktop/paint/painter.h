@@ -50,7 +50,7 @@ class Painter {
   Bitmap take_half_done(const StampKey& key);
   // These return the effort that they took, in pixels' worth.
   int add_band(Bitmap& bitmap, const Viewport& view, const Stamp& stamp);
-  int prepare(const Viewport& view, const Stamp& stamp);
+  int prepare(const Viewport& view, const Stamp& stamp, int enough);
   int prepare(const Viewport& view, const Text& text);
   void keep(const Viewport& view, const Primitive& primitive);
 

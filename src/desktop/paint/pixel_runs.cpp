@@ -29,6 +29,12 @@ bool are_all_zero(const std::uint8_t* changes) {
   return bits == 0;
 }
 
+bool is_group_of(const Pixel* pixels, Pixel colour) {
+  Pixel differences = 0;
+  for (int x = 0; x < kGroup; ++x) differences |= pixels[x] ^ colour;
+  return differences == 0;
+}
+
 }  // namespace
 
 bool PixelRuns::are_worthwhile(const Pixel* pixels, int count) {
@@ -48,12 +54,16 @@ std::uint32_t PixelRuns::add(const Pixel* pixels, int count) {
     std::size_t runs = 0;
     std::uint64_t changes = 0;
     const int length = std::min(kBlock, count - first);
-    for (int x = 0; x < length; ++x) {
-      const Pixel pixel = pixels[first + x];
-      const auto is_new = static_cast<std::uint64_t>(pixel != last);
-      started[runs] = last = pixel;
-      runs += is_new;
-      changes |= is_new << x;
+    for (int x = 0; x < length;) {
+      const int end = std::min(x + kGroup, length);
+      if (end - x == kGroup && is_group_of(pixels + first + x, last)) x = end;
+      for (; x < end; ++x) {
+        const Pixel pixel = pixels[first + x];
+        const auto is_new = static_cast<std::uint64_t>(pixel != last);
+        started[runs] = last = pixel;
+        runs += is_new;
+        changes |= is_new << x;
+      }
     }
     colours_.insert(colours_.end(), started.begin(), started.begin() + runs);
     for (int x = 0; x < kBlock; x += kGroup) changes_.push_back(changes >> x);

@@ -16,8 +16,11 @@ void BrickRunLook::draw_backdrop(DisplayList& list, const View& view) const {
     return draw_view_of(list, view, kHomecoming);
   }
   draw_place(list, view, kPlaces[(run_.level() - 1) % kPlaces.size()]);
-  if (!run_.is_interlude() || run_.level() == run_.levels()) return;
+  // The last board ends with no pause, so what follows it is made ready during play.
+  const bool is_last = run_.level() == run_.levels();
+  if (is_last ? !shows_places(view) : !run_.is_interlude()) return;
   draw_ahead(list, [&](DisplayList& next) {
+    if (is_last) return draw_view_of(next, view, kHomecoming);
     draw_place(next, view, kPlaces[run_.level() % kPlaces.size()]);
   });
 }
