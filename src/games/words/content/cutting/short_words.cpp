@@ -77,7 +77,8 @@ class ShortCutter {
     if (text.size() > kMaxWordBytes) return false;
     if (!line_.empty()) line_ += ' ';
     line_ += text;
-    if (!is_ascii) line_ += '/' + std::to_string(length) + '/' + std::to_string(score_of(word));
+    if (is_ascii) return true;
+    for (const int note : {length, score_of(word)}) (line_ += '/') += std::to_string(note);
     return true;
   }
 

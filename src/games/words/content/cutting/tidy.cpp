@@ -68,11 +68,16 @@ bool is_safe_to_part_before(char16_t unit) {
   return unit < 0x300 || (unit >= 0x4e00 && unit < 0xd800);
 }
 
-// Most of most texts, and it needs no look at the tables.
-std::size_t printable_ascii_length(std::u16string_view text) {
+// Printable ASCII and the common Han letters are most of most texts, and need no look at the
+// tables.
+bool is_tidy_already(char16_t unit) {
+  return (unit >= u' ' && unit <= u'~') || (unit >= 0x4e00 && unit < 0xa000);
+}
+
+std::size_t tidy_length(std::u16string_view text) {
   const std::size_t most = std::min(text.size(), kUnitsComposedAtOnce);
   std::size_t length = 0;
-  while (length < most && text[length] >= u' ' && text[length] <= u'~') ++length;
+  while (length < most && is_tidy_already(text[length])) ++length;
   return length;
 }
 
@@ -88,7 +93,7 @@ void append_tidied(std::u16string& tidy, std::u16string_view text, WordRule rule
   while (!text.empty()) {
     if (kept.size() >= kUnitsComposedAtOnce && is_safe_to_part_before(text.front())) compose_kept();
     const std::u16string_view from = text;
-    if (const std::size_t plain = printable_ascii_length(text); plain > 0) {
+    if (const std::size_t plain = tidy_length(text); plain > 0) {
       kept += text.substr(0, plain);
       text.remove_prefix(plain);
       marks = 0;
