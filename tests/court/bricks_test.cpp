@@ -205,6 +205,40 @@ TEST(LastBrickHelp, ShowsItsStormAndThenFinishesBricksThatAreWalledIn) {
   EXPECT_GE(warned_ticks, ticks_in(3.9));
 }
 
+TEST(Clearing, ABallMeetsABrickThatIsPutUpInItsWay) {
+  Bench bench("/////d");
+  bench.wall.remove(Bench::index(0, 5));
+  bench.throw_ball({75, 330}, {0, -1});
+  bench.run(2);
+  bench.wall.alter(Bench::index(0, 5), [](Brick& brick) { brick.hits = 1; });
+  bench.run(40);
+  EXPECT_FALSE(bench.at(0, 5).stands());
+  EXPECT_GT(bench.ball().velocity().y, 0);
+}
+
+TEST(Clearing, ABallThatFliesOnIntoAnotherLevelMeetsItsBricks) {
+  Bench bench;
+  bench.throw_ball({75, 330}, {0, -1});
+  bench.run(2);
+  const Rally rally = bench.rally;
+  bench.begin_level(Bench("/////d").wall);
+  bench.rally = rally;
+  bench.run(40);
+  EXPECT_FALSE(bench.at(0, 5).stands());
+  EXPECT_GT(bench.ball().velocity().y, 0);
+}
+
+TEST(Clearing, AShotMeetsABrickThatIsPutUpInItsWay) {
+  Bench bench("/////d");
+  bench.wall.remove(Bench::index(0, 5));
+  bench.rally.shots.push_back({{75, 320}});
+  bench.run(2);
+  bench.wall.alter(Bench::index(0, 5), [](Brick& brick) { brick.hits = 1; });
+  bench.run(24);
+  EXPECT_FALSE(bench.at(0, 5).stands());
+  EXPECT_TRUE(bench.rally.shots.empty());
+}
+
 TEST(LastBrickHelp, StaysAwayWhileManyBricksRemainAndThenBendsRisingBalls) {
   Bench bench("dddddddd", "", kMedium, true);
   for (int column = 0; column < 5; ++column) bench.strike(column);

@@ -33,12 +33,17 @@ void Wall::mark_cells_under(const Rect& box) {
 
 std::vector<int> Wall::cells_in(const Rect& area) const {
   std::vector<int> cells;
+  find_cells_in(area, cells);
+  return cells;
+}
+
+void Wall::find_cells_in(const Rect& area, std::vector<int>& cells) const {
+  cells.clear();
   grid_->for_each_near(area, [&](int index) {
     if (bricks_[index].box.intersects(area)) cells.push_back(index);
   });
   std::sort(cells.begin(), cells.end());
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  return cells;
 }
 
 void Wall::fields(Fields& state) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "core/fields.h"
@@ -23,6 +24,14 @@ class Wall {
   int remaining() const { return remaining_; }
   // It goes up whenever a brick is altered.
   std::uint32_t edition() const { return edition_; }
+  // It goes up whenever a brick appears where there was none.
+  std::uint32_t raised() const { return raised_; }
+
+  // Unlike an assignment, this counts as raising bricks.
+  void replace_with(Wall fresh) {
+    fresh.raised_ = raised_ + 1;
+    *this = std::move(fresh);
+  }
 
   // Calls `change(brick)`, which must leave the brick's box alone.
   template <class Change>
@@ -33,7 +42,9 @@ class Wall {
     change(brick);
     remaining_ += brick.remains() ? 1 : 0;
     ++edition_;
-    if (brick.stands() != stood) mark_cells_under(brick.box);
+    if (brick.stands() == stood) return;
+    raised_ += stood ? 0 : 1;
+    mark_cells_under(brick.box);
   }
   void remove(int index) {
     alter(index, [](Brick& brick) { brick.hits = 0; });
@@ -52,6 +63,8 @@ class Wall {
   }
   // Every brick in `area`, standing or not, once each and in order.
   std::vector<int> cells_in(const Rect& area) const;
+  // The same, in a list that has the memory already.
+  void find_cells_in(const Rect& area, std::vector<int>& cells) const;
 
   // Only the hits left. Loading expects the same level to have been laid.
   void fields(Fields& state);
@@ -64,6 +77,7 @@ class Wall {
   std::shared_ptr<const BroadPhase> grid_;  // copies of a game share it
   int remaining_ = 0;
   std::uint32_t edition_ = 0;
+  std::uint32_t raised_ = 0;
   MarkedCells standing_;  // those that a standing brick touches
 };
 

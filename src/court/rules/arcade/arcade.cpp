@@ -10,7 +10,7 @@ Arcade::Arcade(Court court, const Paddle& first_paddle, const ArcadeRules& arcad
 }
 
 void Arcade::begin_level(Wall fresh_wall) {
-  wall = std::move(fresh_wall);
+  wall.replace_with(std::move(fresh_wall));
   help = LastBrickHelp(wall);
   level_ticks = 0;
   start_brick_timers(*this);
@@ -64,37 +64,38 @@ void Arcade::move(const Input& input, Events& events) {
   }
 
   if (!rally.drops.empty()) step_drops(*this, events);
-  for (int index = 0; index < std::ssize(rally.balls); ++index) {
-    std::size_t next = events.size();
-    step_ball(*this, rally.balls[index], input, events);
-    for (; next < events.size(); ++next) events[next].agent = index;
-  }
+  step_balls(*this, input, events);
   step_gun(*this, paddle, input.action || input.click, events);
   if (partner) step_gun(*this, *partner, input.second.action, events);
   if (!rally.shots.empty()) step_shots(*this, events);
-  step_brick_timers(*this, events);
-  if (rules.helps && rally.is_served) step_help(events);
+  if (!brick_timers.is_idle()) step_brick_timers(*this, events);
+  if (rules.helps && rally.is_served && help.step(wall, level_ticks)) give_help(events);
   rally.effects.step();
 }
 
 Outcome Arcade::settle(std::size_t first_event, Events& events) {
   if (partner) teamwork.count(events, first_event, rally.balls);
-  const auto is_out = [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); };
+  bool is_any_out = false;
+  for (const ArcadeBall& live : rally.balls) is_any_out |= has_reached_bottom(live.ball);
   const bool is_cleared = wall.remaining() == 0 && rules.ends_when_bare;
-  std::size_t out = 0;
-  for (const ArcadeBall& live : rally.balls) out += is_out(live) ? 1 : 0;
-  if (out == rally.balls.size()) {
+  if (is_any_out) return drop_balls(is_cleared, events);
+  return is_cleared ? Outcome::cleared : Outcome::rally;
+}
+
+// Those that have reached the bottom.
+Outcome Arcade::drop_balls(bool is_cleared, Events& events) {
+  const auto is_out = [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); };
+  if (std::all_of(rally.balls.begin(), rally.balls.end(), is_out)) {
     const Ball first = rally.balls.front().ball;
     begin_life();
     if (!is_cleared) return lose_life(first, events);
-  } else if (out > 0) {
+  } else {
     std::erase_if(rally.balls, is_out);
   }
   return is_cleared ? Outcome::cleared : Outcome::rally;
 }
 
-void Arcade::step_help(Events& events) {
-  if (!help.step(wall, level_ticks)) return;
+void Arcade::give_help(Events& events) {
   const auto struck = help.act(wall, rally.balls.front().ball, level_ticks, events);
   if (!struck) return;
   events.add(EventType::lightning, wall[*struck].box);

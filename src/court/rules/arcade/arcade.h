@@ -1,6 +1,7 @@
 // Arcade play: its state, and the order of a tick. Each part's rules are in its own file here.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "court/rules/arcade/arcade_paddle.h"
@@ -66,9 +67,17 @@ struct Arcade : Court {
   LastBrickHelp help;
   int level_ticks = 0;  // of play
 
+  // Lists that last a part of one tick. They are kept so that a tick allocates nothing.
+  struct Scratch {
+    std::vector<int> bursting, blasted, growing, struck;  // bricks
+    std::vector<std::pair<int, Bonus>> caught;            // with the player
+  };
+  Scratch scratch;
+
  private:
   void begin_life();
-  void step_help(Events& events);
+  Outcome drop_balls(bool is_cleared, Events& events);
+  void give_help(Events& events);
 };
 
 }  // namespace broadside::court

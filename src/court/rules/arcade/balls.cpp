@@ -121,21 +121,29 @@ void meet_bricks(Arcade& arcade, ArcadeBall& live, const Contact& contact, Event
   for (const int index : met) hit_with_ball(arcade, index, events);
 }
 
-}  // namespace
-
-Vec aimed_return(const Paddle& paddle, double x) {
-  const double offset = (x - paddle.surface_center().x) / (paddle.box().width / 2);
-  return upward(std::clamp(offset, -1.0, 1.0) * kWidestAim);
+// Flies a tick in which nothing can happen, as most are. It goes by the ball's place alone, and so
+// need not wait for the square roots of its velocity.
+bool glide(const Arcade& arcade, ArcadeBall& live, double speed) {
+  constexpr double kMargin = 0.5;  // far more than a sweep's tolerance
+  Ball& ball = live.ball;
+  const Vec at = ball.center();
+  const double reach = ball.radius() + speed + kMargin;
+  const Rect& walls = arcade.walls;
+  // The floor is below the paddles.
+  if (at.x - reach < walls.left || at.x + reach > walls.right() || at.y - reach < walls.top ||
+      at.y + reach > arcade.paddle.box().top || live.idle_ticks >= kRecallAfter ||
+      !live.clearing.holds(at, reach, ball.velocity(), arcade.wall)) {
+    return false;
+  }
+  ball.begin_tick();
+  ball.move();
+  ++live.idle_ticks;
+  return true;
 }
 
-double ball_speed(const Arcade& arcade) {
-  double pace = std::min(1.0, static_cast<double>(arcade.rally.ticks) / kFullPaceAfter);
-  if (arcade.is_running(Bonus::slow)) pace = 0;
-  if (arcade.is_running(Bonus::fast)) pace = 1;
-  return between(arcade.rules.difficulty.slowest, arcade.rules.difficulty.fastest, pace);
-}
-
-void step_ball(Arcade& arcade, ArcadeBall& live, const Input& input, Events& events) {
+// Kept out of the loop over gliding balls, whose registers it would crowd.
+[[gnu::noinline]] void step_ball(Arcade& arcade, ArcadeBall& live, const Input& input,
+                                 Events& events) {
   const ArcadePaddle& paddle = arcade.paddle_of(live.player);
   if (live.is_held) {
     const int server = arcade.rally.is_served ? live.player : 0;
@@ -143,7 +151,6 @@ void step_ball(Arcade& arcade, ArcadeBall& live, const Input& input, Events& eve
   }
 
   Ball& ball = live.ball;
-  ball.set_velocity(within_angles(arcade.help.bend(arcade.wall, ball), 0) * ball_speed(arcade));
   const bool is_in_the_way = !arcade.partner && paddle.is_solid(arcade.rally.effects);
   const Obstacles obstacles{
       arcade.walls, arcade.wall, is_in_the_way ? &paddle : nullptr,
@@ -164,6 +171,36 @@ void step_ball(Arcade& arcade, ArcadeBall& live, const Input& input, Events& eve
     live = {.ball = ball, .is_held = true, .hold_ticks = kRecallHold, .player = live.player};
     live.ball.reset_to_paddle(arcade.paddle_of(live.player));
     events.add(EventType::ball_recalled, live.ball.circle().bounds());
+  }
+}
+
+}  // namespace
+
+Vec aimed_return(const Paddle& paddle, double x) {
+  const double offset = (x - paddle.surface_center().x) / (paddle.box().width / 2);
+  return upward(std::clamp(offset, -1.0, 1.0) * kWidestAim);
+}
+
+double ball_speed(const Arcade& arcade) {
+  double pace = std::min(1.0, static_cast<double>(arcade.rally.ticks) / kFullPaceAfter);
+  if (arcade.is_running(Bonus::slow)) pace = 0;
+  if (arcade.is_running(Bonus::fast)) pace = 1;
+  return between(arcade.rules.difficulty.slowest, arcade.rules.difficulty.fastest, pace);
+}
+
+void step_balls(Arcade& arcade, const Input& input, Events& events) {
+  std::vector<ArcadeBall>& balls = arcade.rally.balls;
+  const double speed = ball_speed(arcade);
+  for (ArcadeBall& live : balls) {
+    if (!live.is_held) {
+      const Vec heading = arcade.help.bend(arcade.wall, live.ball);
+      live.ball.set_velocity(within_angles(heading, 0) * speed);
+      if (glide(arcade, live, speed)) continue;
+    }
+    std::size_t next = events.size();
+    step_ball(arcade, live, input, events);
+    const auto agent = static_cast<int>(&live - balls.data());
+    for (; next < events.size(); ++next) events[next].agent = agent;
   }
 }
 

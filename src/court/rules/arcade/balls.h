@@ -2,6 +2,7 @@
 #pragma once
 
 #include "court/rules/ball.h"
+#include "court/rules/clearing.h"
 #include "game/event.h"
 
 namespace broadside::court {
@@ -21,6 +22,7 @@ struct ArcadeBall {
   int pierces = 0;  // bricks that it will smash through
   int hits = 0;
   bool is_banked = false;  // it has come straight from a side wall
+  Clearing clearing;
 };
 
 // The further from its middle, the shallower. Of length 1.
@@ -29,8 +31,8 @@ Vec aimed_return(const Paddle& paddle, double x);
 // In units a tick. It rises through a rally.
 double ball_speed(const Arcade& arcade);
 
-// A held ball goes when its player fires.
-void step_ball(Arcade& arcade, ArcadeBall& live, const Input& input, Events& events);
+// A held ball goes when its player fires. Each event names its ball as the agent.
+void step_balls(Arcade& arcade, const Input& input, Events& events);
 // One more ball, which leaves the player's paddle at once.
 void add_ball(Arcade& arcade, int player);
 

@@ -15,11 +15,9 @@ void grow(Brick& cell, char symbol) {
   cell.bonus = unreleased;
 }
 
-std::vector<int> neighbours(const Arcade& arcade, int index) {
-  std::vector<int> cells =
-      arcade.wall.cells_in(arcade.wall[index].box.grown(arcade.rules.neighbour_gap));
+void find_neighbours(const Arcade& arcade, int index, std::vector<int>& cells) {
+  arcade.wall.find_cells_in(arcade.wall[index].box.grown(arcade.rules.neighbour_gap), cells);
   std::erase(cells, index);
-  return cells;
 }
 
 // From a hit, or the start of the level, until a brick first heals.
@@ -29,7 +27,8 @@ int healing_wait(const Arcade& arcade) {
 
 void grow_around(Arcade& arcade, int index) {
   const std::vector<ArcadeBall>& balls = arcade.rally.balls;
-  for (const int cell : neighbours(arcade, index)) {
+  find_neighbours(arcade, index, arcade.scratch.growing);
+  for (const int cell : arcade.scratch.growing) {
     const bool has_ball = std::any_of(balls.begin(), balls.end(), [&](const ArcadeBall& live) {
       return live.ball.check_hit(arcade.wall[cell].box);
     });
@@ -51,7 +50,8 @@ void destroy_as(Ability ability, Arcade& arcade, int index, Events& events) {
 
 void burn_fuses(Arcade& arcade, Events& events) {
   std::vector<Fuse>& fuses = arcade.brick_timers.fuses;
-  std::vector<int> bursting;
+  std::vector<int>& bursting = arcade.scratch.bursting;
+  bursting.clear();
   for (Fuse& fuse : fuses) {
     if (--fuse.ticks == 0) bursting.push_back(fuse.brick);
   }
@@ -59,7 +59,8 @@ void burn_fuses(Arcade& arcade, Events& events) {
   for (const int index : bursting) {
     events.add(EventType::explosion, arcade.wall[index].box);
     // Chosen first, so that what grows from this blast is not caught in it.
-    std::vector<int> caught = neighbours(arcade, index);
+    std::vector<int>& caught = arcade.scratch.blasted;
+    find_neighbours(arcade, index, caught);
     std::erase_if(caught, [&](int other) { return !arcade.wall[other].remains(); });
     for (const int other : caught) destroy_brick(arcade, other, events);
   }
@@ -78,7 +79,8 @@ void heal(Brick& brick) {
 }  // namespace
 
 void start_brick_timers(Arcade& arcade) {
-  arcade.brick_timers = {};
+  arcade.brick_timers.fuses.clear();
+  arcade.brick_timers.healers.clear();
   for (int index = 0; index < arcade.wall.size(); ++index) {
     if (arcade.wall[index].kind->ability != Ability::heals) continue;
     arcade.brick_timers.healers.push_back(index);

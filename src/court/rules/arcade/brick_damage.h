@@ -20,6 +20,8 @@ struct Fuse {
 struct BrickTimers {
   std::vector<Fuse> fuses;
   std::vector<int> healers;  // the bricks that began the level able to heal
+
+  bool is_idle() const { return fuses.empty() && healers.empty(); }
 };
 
 // For a wall that has just been laid.

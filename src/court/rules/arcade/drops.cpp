@@ -56,7 +56,8 @@ bool is_missed(const Arcade& arcade, const Drop& drop) {
 
 // All are taken off the field before any acts, since a bonus can change the paddle or the drops.
 void collect_drops(Arcade& arcade, Events& events) {
-  std::vector<std::pair<int, Bonus>> caught;
+  std::vector<std::pair<int, Bonus>>& caught = arcade.scratch.caught;
+  caught.clear();
   std::erase_if(arcade.rally.drops, [&](const Drop& drop) {
     const int player = arcade.player_touching(drop.box());
     if (player >= 0) caught.emplace_back(player, drop.bonus);

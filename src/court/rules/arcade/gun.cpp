@@ -15,7 +15,8 @@ void fire(Arcade& arcade, ArcadePaddle& paddle, Events& events) {
 }
 
 void strike(Arcade& arcade, const Rect& shot, Events& events) {
-  std::vector<int> struck = arcade.wall.cells_in(shot);
+  std::vector<int>& struck = arcade.scratch.struck;
+  arcade.wall.find_cells_in(shot, struck);
   std::erase_if(struck, [&](int index) { return !arcade.wall[index].stands(); });
   for (const int index : struck) hit_brick(arcade, index, events);
 }
@@ -31,7 +32,9 @@ void step_shots(Arcade& arcade, Events& events) {
   std::vector<Shot>& shots = arcade.rally.shots;
   for (auto shot = shots.begin(); shot != shots.end();) {
     shot->center.y -= Shot::kSpeed;
-    const bool strikes = arcade.wall.has_standing_in(shot->box());
+    const bool strikes =
+        !shot->clearing.holds(shot->center, Shot::kLength / 2, {0, -Shot::kSpeed}, arcade.wall) &&
+        arcade.wall.has_standing_in(shot->box());
     if (strikes) strike(arcade, shot->box(), events);
     shot = !strikes && shot->box().top > arcade.walls.top ? shot + 1 : shots.erase(shot);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "court/rules/arcade/arcade_paddle.h"
+#include "court/rules/clearing.h"
 #include "game/event.h"
 
 namespace broadside::court {
@@ -12,10 +13,12 @@ inline constexpr int kMaxShots = 64;
 
 struct Shot {
   static constexpr double kSpeed = per_tick(200);
+  static constexpr double kLength = 15;
 
   Vec center;
+  Clearing clearing;
 
-  Rect box() const { return Rect::around(center, 5, 15); }
+  Rect box() const { return Rect::around(center, 5, kLength); }
 };
 
 void step_gun(Arcade& arcade, ArcadePaddle& paddle, bool fires, Events& events);

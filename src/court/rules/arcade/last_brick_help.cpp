@@ -92,10 +92,8 @@ double LastBrickHelp::charge() const {
   return std::min(1.0, static_cast<double>(charge_ticks_) / ticks_between_strikes());
 }
 
-// A falling ball flies straight, so the player can still tell where it will land.
-Vec LastBrickHelp::bend(const Wall& wall, const Ball& ball) const {
+Vec LastBrickHelp::pulled(const Wall& wall, const Ball& ball) const {
   const Vec velocity = ball.velocity();
-  if (!sought(wall) || velocity.y >= 0) return velocity;
   const Vec toward = wall[sought_].box.center() - ball.center();
   if (toward.y > -1) return velocity;
   const double grown = std::min(1.0, static_cast<double>(helped_ticks_) / kPullGrowsFor);

@@ -28,7 +28,10 @@ class LastBrickHelp {
   void note_return() { sought_ = kNone; }
 
   // `ball`'s velocity, bent toward the marked brick if it is rising to it.
-  Vec bend(const Wall& wall, const Ball& ball) const;
+  // A falling ball flies straight, so the player can still tell where it will land.
+  Vec bend(const Wall& wall, const Ball& ball) const {
+    return sought(wall) && ball.velocity().y < 0 ? pulled(wall, ball) : ball.velocity();
+  }
 
   // The brick that balls seek, and the one under the storm.
   std::optional<int> sought(const Wall& wall) const { return if_remains(sought_, wall); }
@@ -45,6 +48,7 @@ class LastBrickHelp {
     return index != kNone && wall[index].remains() ? std::optional(index) : std::nullopt;
   }
   bool is_finale(const Wall& wall) const { return wall.remaining() <= finale_at_; }
+  Vec pulled(const Wall& wall, const Ball& ball) const;
   int ticks_between_strikes() const;
   std::optional<int> gather_storm(const Wall& wall, const Ball& ball);
 
