@@ -55,6 +55,9 @@ void JsonWriter::text(std::string_view name, std::string_view value) {
 }
 
 void JsonWriter::json(std::string_view name, const Json& value) {
+  // The library is slow to start printing.
+  if (value.is_string()) return text(name, value.get_ref<const std::string&>());
+  if (value.type() == Json::value_t::number_integer) return whole(name, value.get<std::int64_t>());
   begin(name);
   text_ += print_json(value);
 }
