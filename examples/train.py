@@ -13,6 +13,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+import torch
 from numpy.typing import NDArray
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecEnv
@@ -91,11 +92,12 @@ def mean_score(act: Callable[[Array], Array], count: int, record: str | None = N
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--steps", type=int, default=2_000_000)
+    parser.add_argument("--steps", type=int, default=500_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--record", default="agent.broadside")
     given = parser.parse_args()
     began = time.monotonic()
+    torch.set_num_threads(1)  # a network this small gains nothing from more
 
     random = np.random.default_rng(given.seed)
     chance = mean_score(lambda seen: random.integers(3, size=len(seen)), 1000)

@@ -7,7 +7,6 @@
 #include "core/json/fields_json.h"
 #include "desktop/os/disk.h"
 #include "desktop/paint/canvas.h"
-#include "desktop/paint/pictures.h"
 #include "errors.h"
 #include "games/all_games.h"
 #include "replay/recording.h"
@@ -27,7 +26,7 @@ class Camera {
         surface_(desktop::make_surface(CAIRO_FORMAT_RGB24, width, height)),
         settings_{.theme = theme} {
     const shell::Theme loaded = shell::load_theme(theme, disk_);
-    desktop::check_pictures(loaded);
+    colours_ = loaded.colours;
     canvas_.use_theme(loaded);
     canvas_.set_target(surface_, shape_.scale);
   }
@@ -45,7 +44,7 @@ class Camera {
       throw Error("the array is not of the camera's size");
     }
     parse_fields(state, [&](Fields& fields) { match_->fields(fields); });
-    canvas_.paint(still_->draw(*match_, canvas_.ruler(), settings_));
+    canvas_.paint(still_->draw(*match_, canvas_.ruler(), settings_, colours_));
 
     // Rows of 32-bit pixels have no padding.
     const auto* from =
@@ -65,6 +64,7 @@ class Camera {
   ScreenShape shape_;
   desktop::Surface surface_;
   Settings settings_;
+  shell::ThemeColours colours_;
   desktop::Canvas canvas_;
   std::optional<Match> match_;
   std::optional<shell::Still> still_;

@@ -211,6 +211,13 @@ def test_pixels_show_the_game_as_it_stands():
     assert np.array_equal(env.render(), first)
 
 
+def test_pixels_wear_a_themes_colours(tmp_path):
+    (tmp_path / "theme.json").write_text('{"format": 1, "paper": "#1d3b6e"}')
+    env = make("broadside/Words-v0", rules="arcade", render_mode="rgb_array", theme=tmp_path)
+    env.reset(seed=1)
+    assert np.all(env.render() == (0x1D, 0x3B, 0x6E), axis=2).mean() > 0.05
+
+
 def test_state_observations_load_neither_sdl_nor_cairo():
     script = """import gymnasium, broadside
 env = gymnasium.make("broadside/Words-v0")

@@ -1,6 +1,8 @@
 """The native vector environment, beside Gymnasium's own."""
 
 import os
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -56,6 +58,27 @@ def test_writing_into_the_results_changes_no_later_ones():
         assert data_equivalence(results, clean.step([1, 2]), exact=True)
         for array in results[:4]:
             array.fill(1)
+
+
+def test_a_step_allocates_nothing(tmp_path):
+    counter = """extern "C" { void* __libc_malloc(unsigned long); long mallocs;
+void* malloc(unsigned long size) { ++mallocs; return __libc_malloc(size); } }"""
+    library = tmp_path / "counter.so"
+    compiler = ["c++", "-shared", "-fPIC", "-xc++", "-", "-o", library]
+    subprocess.run(compiler, input=counter, text=True, check=True)
+    script = """import ctypes, broadside, numpy as np
+mallocs = ctypes.c_long.in_dll(ctypes.CDLL(None), "mallocs")
+for game, rules in ("brickout", "classic"), ("brickout", "arcade"), ("words", "classic"):
+    envs = broadside.VectorEnv(game, 4, rules=rules, ticks=20, max_ticks=2000)
+    actions = list(np.random.default_rng(1).integers(3, size=(1000, 4)))
+    for _ in range(2):  # the first time, lists grow to their size
+        envs.reset(seed=1)
+        before = mallocs.value
+        for action in actions:
+            envs.step(action)
+    assert 0 < before == mallocs.value, (game, rules, mallocs.value - before)"""
+    counting = os.environ | {"LD_PRELOAD": str(library)}
+    subprocess.run([sys.executable, "-c", script], env=counting, check=True)
 
 
 def test_the_arrays_outlive_the_environment():

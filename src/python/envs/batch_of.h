@@ -133,7 +133,7 @@ class BatchOf final : public Batch {
     }
   }
 
-  // Where the seed does not shape the level, a copy of a fresh game reuses the old one's memory.
+  // A copy of a fresh game reuses the old one's memory, and need not read the content again.
   void begin(std::size_t index, std::uint64_t seed, int level) {
     Episode& episode = episodes_[index];
     if constexpr (requires { episode.game.reseed(seed); }) {
@@ -203,8 +203,10 @@ class BatchOf final : public Batch {
 
     const bool is_terminated = is_over(game.status());
     const auto tallies = task_.tallies(game);
-    for (std::size_t at = 0; at < tallies.size(); ++at)
+#pragma GCC unroll 4
+    for (std::size_t at = 0; at < tallies.size(); ++at) {
       out.tallies[at * size() + index] = tallies[at];
+    }
     out.tallies[tallies.size() * size() + index] = episode.tick;
     out.rewards[index] = static_cast<double>(reward);
     out.terminated[index] = is_terminated ? 1 : 0;

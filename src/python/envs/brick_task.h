@@ -153,7 +153,10 @@ class BrickTask {
         rows_(kBricks == Bricks::words ? rows_for_words(setup) : game.court().wall.size()) {}
 
   // For each player: stay, left or right, and in arcade play each of those while firing.
-  std::vector<int> choices() const { return std::vector<int>(players_, kIsClassic ? 3 : 6); }
+  std::vector<int> choices() const {
+    std::vector<int> each(players_, kIsClassic ? 3 : 6);
+    return each;
+  }
 
   // `is_first` among the ticks of a step.
   Input input(const Rules& game, const int* action, bool is_first, std::int64_t tick) const {

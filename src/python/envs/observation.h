@@ -80,7 +80,7 @@ class NumberWriter {
 
  private:
   template <std::size_t N>
-  void put(const std::array<double, N>& values) {
+  [[gnu::always_inline]] void put(const std::array<double, N>& values) {
 #pragma GCC unroll 8
     for (const double value : values) {
       const auto narrow = static_cast<float>(value);

@@ -53,6 +53,13 @@ ArcadeWords::ArcadeWords(const Setup& setup)
   begin_level(setup.level);
 }
 
+// The seed hides the bonuses, so the page is laid again.
+void ArcadeWords::reseed(std::uint64_t seed) {
+  set_seed(seed);
+  arcade_.random = Random(seed);
+  begin_level(level());
+}
+
 void ArcadeWords::lay(std::vector<court::Brick> bricks) {
   const double long_width =
       has_every_word() ? width_of_long_words(bricks) : kLongWord * field().page.letter_width;

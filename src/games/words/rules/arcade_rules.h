@@ -23,6 +23,8 @@ inline constexpr auto kWordBonuses = [] {
 class ArcadeWords final : public WordBreaker {
  public:
   explicit ArcadeWords(const Setup& setup);
+  // Before the first step, makes it the game that `seed` would have started.
+  void reseed(std::uint64_t seed);
 
   void observe(JsonWriter& out) const override { arcade_.observe(out); }
   const court::Arcade& court() const override { return arcade_; }

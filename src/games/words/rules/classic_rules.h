@@ -9,6 +9,11 @@ namespace broadside::words {
 class ClassicWords final : public WordBreaker {
  public:
   explicit ClassicWords(const Setup& setup);
+  // Before the first step, makes it the game that `seed` would have started.
+  void reseed(std::uint64_t seed) {
+    set_seed(seed);
+    classic_.random = Random(seed);
+  }
 
   void observe(JsonWriter& out) const override { classic_.observe(out); }
   const court::Classic& court() const override { return classic_; }

@@ -50,6 +50,7 @@ class WordBreaker : public court::BrickGame {
   court::Court empty_court() const { return {field_->walls, Random(seed_)}; }
   court::Paddle first_paddle() const { return first_paddle_on(*field_); }
   std::uint64_t seed() const { return seed_; }
+  void set_seed(std::uint64_t seed) { seed_ = seed; }
 
   PageRecord record_;
 
