@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "draw/hud.h"
 #include "draw/layout/kit.h"
 #include "draw/view.h"
 #include "editors/levels/easel.h"
