@@ -35,8 +35,9 @@ const coreAlias = `--alias:core=${join(folder, 'core.js')}`;
 const script = bundle(source('src/web/page/main.js'), coreAlias);
 const style = bundle(source('src/web/page/style.css'));
 
+const scripts = readerScripts(bundle, source, coreAlias, folder);
 const readers = Object.fromEntries(
-  Object.entries(readerScripts(bundle, source, coreAlias)).map(([id, code]) => [id, pack(code)]),
+  Object.entries(scripts).map(([id, code]) => [id, pack(code)]),
 );
 
 /** @param {Record<string, string>} texts of the script elements, by their ids */

@@ -3,29 +3,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
+import { trimPdfLibrary } from './pdf-library.js';
+
 // East Asian PDFs need these of pdf.js's character maps. The others would add 0.8 MB to the page.
 const CARRIED_MAPS =
   /^(Adobe-\w+-UCS2|(90msp?-RKSJ|EUC|GBK?-EUC|ETen(ms)?-B5|KSC-EUC|KSCms-UHC)-[HV]|[HV])\.bcmap$/;
-
-/**
- * pdf.js has a decoder of JPEG 2000 pictures inside it, as WebAssembly in a data URL. It is 120 kB
- * of the page, and reading text never starts it.
- * @param {string} script
- */
-function withoutPictureDecoder(script) {
-  const pieces = script.split(/(?<=data:application\/octet-stream;base64,)AGFzbQ[\w+/=]+/);
-  if (pieces.length !== 2) throw new Error('pdf.js no longer has exactly one WebAssembly module');
-  return pieces.join('');
-}
 
 /**
  * The scripts, by the ids under which page/reader/client.js finds them.
  * @param {(...args: string[]) => string} bundle runs esbuild
  * @param {(path: string) => string} source from the project's root
  * @param {string} coreAlias
+ * @param {string} scratch a folder for what is made on the way
  */
-export function readerScripts(bundle, source, coreAlias) {
-  const folder = source('node_modules/pdfjs-dist/cmaps');
+export function readerScripts(bundle, source, coreAlias, scratch) {
+  const library = source('node_modules/pdfjs-dist');
+  const trimmed = join(scratch, 'pdfjs-dist');
+  trimPdfLibrary(library, trimmed);
+  const pdfAlias = `--alias:pdfjs-dist=${trimmed}`;
+  const folder = join(library, 'cmaps');
   const maps = readdirSync(folder)
     .filter((file) => CARRIED_MAPS.test(file))
     .map((file) => [basename(file, '.bcmap'), readFileSync(join(folder, file), 'base64')]);
@@ -37,8 +33,6 @@ export function readerScripts(bundle, source, coreAlias) {
     reader: bundle(source('src/web/page/reader/worker.js'), coreAlias, ...classic),
     'pdf-reader':
       `const CHARACTER_MAPS = ${JSON.stringify(Object.fromEntries(maps))};\n` +
-      withoutPictureDecoder(
-        bundle(source('src/web/page/reader/pdf.js'), ...classic, noStaticBlocks),
-      ),
+      bundle(source('src/web/page/reader/pdf.js'), pdfAlias, ...classic, noStaticBlocks),
   };
 }

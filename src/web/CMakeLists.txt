@@ -22,6 +22,7 @@ add_custom_command(
   DEPENDS arcade ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/assets/icon.svg
           ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/scripts/reader-scripts.js
           ${PROJECT_SOURCE_DIR}/scripts/pack-site.js ${PROJECT_SOURCE_DIR}/scripts/page-template.js
+          ${PROJECT_SOURCE_DIR}/scripts/pdf-library.js
   COMMENT "Packing the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)
