@@ -160,6 +160,17 @@ TEST_F(Keeping, ADamagedOrNewerDraftIsReportedAndLeftAlone) {
   }
 }
 
+TEST_F(Keeping, WorkGoesOnBesideADraftThatCanNoLongerBeRead) {
+  start_blank();
+  tap({0, 0});
+  run(1);
+  const std::string path = draft_path(all_editors().at(0), drafts().at(0).id, disk);
+  disk.replace(path, R"({"format":99})");
+  tap({2, 0});
+  EXPECT_EQ(kept_bricks(), "d.d");
+  EXPECT_EQ(read_bytes(path), R"({"format":99})");
+}
+
 TEST_F(Keeping, ASharedLinkHoldsTheLevelsAndNoPath) {
   bring(scratch.write("private/Mine", one_row_level("One", "e")));
   tap({1, 0});

@@ -112,7 +112,7 @@ void Work::advance(double seconds) {
 void Work::keep() {
   if (is_kept_) return;
   try {
-    if (changed_elsewhere()) {
+    if (!may_replace_stored()) {
       draft_.id.clear();
       app_.notify(tr("Another window has changed this too. Both versions are kept, under Make."));
     }
@@ -131,6 +131,14 @@ std::optional<Draft> Work::changed_elsewhere() const {
   if (draft_.id.empty() || !host.exists(draft_path(editor_, draft_.id, host))) return std::nullopt;
   Draft stored = load_draft(editor_, draft_.id, app_.profile());
   return stored.digest() == kept_digest_ ? std::nullopt : std::optional(std::move(stored));
+}
+
+bool Work::may_replace_stored() const {
+  try {
+    return !changed_elsewhere();
+  } catch (const Error&) {
+    return false;  // it may be a later version's
+  }
 }
 
 void Work::refresh() {

@@ -63,6 +63,7 @@ class Work {
   void note_change();
   // Nothing unless another copy has stored other pages since this one did.
   std::optional<Draft> changed_elsewhere() const;
+  bool may_replace_stored() const;
 
   shell::App& app_;
   const EditorKind& editor_;
