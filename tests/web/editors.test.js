@@ -1,4 +1,4 @@
-// The level editor in the browser: by touch on a phone, over a reload, and in two tabs.
+// The editors in the browser: by touch on a phone, over a reload, and in two tabs.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -17,22 +17,30 @@ async function startLevelSet(player, start) {
 }
 
 /**
- * With a finger, along one row.
+ * With a finger.
  * @param {Player} player
- * @param {number} row from 0
- * @param {number[]} columns
+ * @param {number[][]} places each across and down the field, from 0 to 1
  */
-async function paint(player, row, ...columns) {
+async function drag(player, ...places) {
   const box = await player.control('The field').boundingBox();
+  assert(box);
   const screen = await player.page.context().newCDPSession(player.page);
-  for (const [step, column] of columns.entries()) {
-    const x = box.x + ((column + 0.5) * box.width) / 14;
-    const touchPoints = [{ x, y: box.y + ((row + 0.5) * box.height) / 18 }];
+  for (const [step, [across, down]] of places.entries()) {
+    const touchPoints = [{ x: box.x + across * box.width, y: box.y + down * box.height }];
     const type = step === 0 ? 'touchStart' : 'touchMove';
     await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
+
+/**
+ * Along one row.
+ * @param {Player} player
+ * @param {number} row from 0
+ * @param {number[]} columns
+ */
+const paint = (player, row, ...columns) =>
+  drag(player, ...columns.map((column) => [(column + 0.5) / 14, (row + 0.5) / 18]));
 
 /**
  * From the editor and back, the bricks of each level as the desktop counts them.
@@ -110,6 +118,29 @@ browserTest(
       () => exportedBricks(first),
       ([bricks]) => bricks === 7,
     );
+  },
+  PHONE,
+);
+
+browserTest(
+  'a ship is launched and moved by touch, and its fleet is saved by a key',
+  async (context) => {
+    const player = await Player.visit(context);
+    for (const name of ['Make', 'New fleet', 'Nothing']) await player.choose(name);
+    await player.tap('Brig');
+    await drag(player, [0.25, 0.72], [0.4, 0.8], [0.5, 1.2]);
+    await player.reads('Lane', '570');
+    await player.tap('Skiff');
+    await player.press('Control+z', 'Control+z');
+    await player.reads('Lane', '470');
+    await player.press('Control+y', 'Control+y', 'Control+s');
+    await player.hears('It is saved as');
+
+    await player.reload();
+    for (const name of ['Make', 'My fleet', 'Save', 'Play it from the start']) {
+      await player.choose(name);
+    }
+    assert.equal((await player.sees((game) => game.game === 'pirates')).remaining, 4);
   },
   PHONE,
 );
