@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Trains Stable-Baselines3's PPO to play classic Brick Out, and records a game that it plays.
 
-    examples/train.py [--steps N] [--seed N] [--record FILE]
+    examples/train.py [--steps N] [--seed N] [--record FILE] [--curve FILE]
 
-It prints its learning curve as CSV: the mean score of 32 games after each tenth of the training.
+It prints its learning curve as CSV, and then draws it: the mean score of 32 games after each tenth
+of the training.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 import torch
+from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecEnv
@@ -90,11 +92,22 @@ def mean_score(act: Callable[[Array], Array], count: int, record: str | None = N
     return float(scores.mean())
 
 
+def draw_curve(scores: dict[int, float], chance: float, path: str) -> None:
+    figure = Figure(figsize=(7, 3.2), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([steps / 1000 for steps in scores], list(scores.values()), "o-", label="PPO")
+    axes.axhline(chance, color="grey", linestyle="--", label="Random play")
+    axes.set(xlabel="Thousand steps of training", ylabel="Bricks broken, of 112")
+    axes.legend(loc="center right")
+    figure.savefig(path)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--steps", type=int, default=500_000)
+    parser.add_argument("--steps", type=int, default=409_600)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--record", default="agent.broadside")
+    parser.add_argument("--curve", default="curve.png")
     given = parser.parse_args()
     began = time.monotonic()
     torch.set_num_threads(1)  # a network this small gains nothing from more
@@ -118,12 +131,14 @@ def main() -> None:
     def act(seen: Array) -> Array:
         return np.asarray(model.predict(seen)[0])
 
+    scores = {0: mean_score(act, 32)}
     print("steps,seconds,cpu_seconds,score,times_random")
     for _ in range(10):
         model.learn(given.steps // 10, reset_num_timesteps=False)
-        score = mean_score(act, 32)
+        score = scores[model.num_timesteps] = mean_score(act, 32)
         clocks = f"{time.monotonic() - began:.0f},{time.process_time():.0f}"
         print(f"{model.num_timesteps},{clocks},{score:.1f},{score / chance:.1f}", flush=True)
+    draw_curve(scores, chance, given.curve)
     score = mean_score(act, 1, given.record)
     print(f"# Random play scores {chance:.2f}. {given.record} is a game of {score:.0f}.")
 

@@ -22,4 +22,6 @@ endif()
 
 # nanobind's own sources are not ours to warn about.
 target_compile_options(nanobind-static PRIVATE -w)
-set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+# It has a unity file of its own.
+set_target_properties(nanobind-static PROPERTIES SOURCES ${NB_DIR}/src/nb_combined.cpp
+                      UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
