@@ -52,7 +52,7 @@ async function exportedBricks(player) {
   await player.choose('Export the file');
   const { levels } = desktop('inspect', 'levels', await (await arriving).path());
   await player.choose('Back');
-  return levels.map(({ bricks }) => bricks);
+  return levels.map((/** @type {{bricks: number}} */ level) => level.bricks);
 }
 
 browserTest(
@@ -74,7 +74,8 @@ browserTest(
     await player.choose('Save');
     const { link } = await player.share();
 
-    const elsewhere = await context.browser().newContext();
+    const elsewhere = await context.browser()?.newContext();
+    assert(elsewhere);
     const friend = await Player.visit(elsewhere, addressOf(link));
     assert.equal((await friend.sees((game) => game?.game === 'brickout')).remaining, 10);
     await elsewhere.close();
