@@ -6,6 +6,7 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
+import { fromBase64 } from '../../src/web/page/compression.js';
 import { GAMES, PAGE, Player, until } from './browser.js';
 import { PHONE, browserTest, desktop } from './fixture.js';
 
@@ -15,6 +16,11 @@ const picture = (player) =>
 
 test('the page is under 2 MB gzipped', () => {
   assert(gzipSync(readFileSync(PAGE)).length < 2_000_000);
+});
+
+test('base 64 is read where the engine has no reader of its own', () => {
+  Reflect.deleteProperty(Uint8Array, 'fromBase64');
+  assert.deepEqual(fromBase64('AH+A/w=='), Uint8Array.of(0, 127, 128, 255));
 });
 
 browserTest('a static host is asked for the page and nothing more', async (context) => {

@@ -33,7 +33,8 @@ function followBrowser() {
 }
 
 const files = new Files();
-const [core] = await Promise.all([compileCore().then(instantiateCore), files.load()]);
+// The files first: the browser opens its database while the core is being unpacked.
+const [, core] = await Promise.all([files.load(), compileCore().then(instantiateCore)]);
 /** @type {Arcade} */
 const arcade = new Arcade(core, {
   files,
