@@ -40,6 +40,9 @@ endif()
 
 include(cmake/BuildSpeed.cmake)
 include(cmake/Layers.cmake)
+if(BROADSIDE_PAINTING AND NOT EMSCRIPTEN)
+  include(cmake/Translations.cmake)
+endif()
 if(SKBUILD)
   # A wheel holds the modules alone.
   add_subdirectory(src EXCLUDE_FROM_ALL)

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "desktop/language/built_in_translations.h"
 #include "desktop/os/disk.h"
 #include "desktop/os/reading_thread.h"
 #include "desktop/paint/canvas.h"
@@ -38,6 +39,7 @@ class SilentDevice final : public shell::Device {
   void read_picture(const File& /*file*/,
                     std::function<void(shell::PictureResult)> /*use*/) override {}
   shell::SmallPicture picture_of_letter(const std::string& /*letter*/) override { return {}; }
+  const Translations& translations() const override { return translations_; }
   Ruler& ruler() override { return canvas.ruler(); }
   shell::Abilities abilities() const override { return {}; }
   std::uint64_t fresh_seed() override { return 1; }
@@ -53,6 +55,7 @@ class SilentDevice final : public shell::Device {
   desktop::Canvas canvas;
 
  private:
+  desktop::BuiltInTranslations translations_;
   ScreenShape shape_;
   std::string home_ =
       std::filesystem::temp_directory_path() / fmt::format("broadside-{}", getpid());

@@ -22,12 +22,18 @@ function(broadside_layer folder)
   target_link_libraries(${name} PUBLIC ${layer_USES})
   target_precompile_headers(${name} REUSE_FROM standard_headers)
   if(layer_ASSETS)
-    broadside_embed(${name} ${layer_ASSETS})
+    broadside_embed_folder(${name} ${layer_ASSETS})
   endif()
 endfunction()
 
-function(broadside_embed target folder namespace)
+function(broadside_embed_folder target folder namespace)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+  broadside_embed_files(${target} ${PROJECT_SOURCE_DIR}/${folder} ${namespace} ${files})
+endfunction()
+
+# The files that follow `namespace` are all that `folder` holds.
+function(broadside_embed_files target folder namespace)
+  set(files ${ARGN})
   set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake)
   set(table ${target}_asset_table.cpp)
   if(EMSCRIPTEN)
@@ -37,10 +43,10 @@ function(broadside_embed target folder namespace)
   endif()
   add_custom_command(
     OUTPUT ${table}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DNAMESPACE=${namespace}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DNAMESPACE=${namespace}
             -DOUTPUT=${table} ${for_page} -P ${script}
     DEPENDS ${files} ${script}
-    COMMENT "Embedding ${folder}"
+    COMMENT "Embedding the files of ${target}"
     VERBATIM)
   target_sources(${target} PRIVATE ${table})
   set_source_files_properties(${table} PROPERTIES

@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
 
+import { packLanguages } from './pack-languages.js';
 import { packSite } from './pack-site.js';
 import { allow, fill, writePolicy } from './page-template.js';
 import { readerScripts } from './reader-scripts.js';
@@ -44,6 +45,7 @@ const readers = Object.fromEntries(
 const partsWith = (texts) => ({
   script: texts.script,
   core: texts.core,
+  languages: texts.languages,
   frame: texts.frame,
   readers: Object.keys(readers)
     .map((id) => `<script id="${id}" type="text/plain">${texts[id]}</script>`)
@@ -63,12 +65,13 @@ const template = readFileSync(source('src/web/page/index.html'), 'utf8');
 
 // The single file with "{{#id}}" for the text of each script. From it and its own scripts, any
 // copy of the page can write that file again: see src/web/page/own_page.js.
-const ids = ['script', 'core', 'frame', ...Object.keys(readers)];
+const ids = ['script', 'core', 'languages', 'frame', ...Object.keys(readers)];
 const marks = Object.fromEntries(ids.map((id) => [id, `{{#${id}}}`]));
 const frame = fill(template, { ...partsWith(marks), site: '', policy: writePolicy(policy) });
 
 const core = pack(readFileSync(join(folder, 'core.wasm')));
-const parts = partsWith({ ...readers, script, core, frame: pack(frame) });
+const languages = packLanguages(pack);
+const parts = partsWith({ ...readers, script, core, languages, frame: pack(frame) });
 
 /** @type {import('./page-template.js').Page} */
 const page = (site, more) => fill(template, { ...parts, site, policy: writePolicy(policy, more) });

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034  # the scripts that source this file use them
 {
-  play_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev
+  play_packages=(g++ cmake ninja-build pkg-config gettext libsdl2-dev libsdl2-image-dev
     libcairo2-dev libpango1.0-dev libpng-dev libgif-dev libicu-dev libcli11-dev nlohmann-json3-dev
     libfmt-dev libzip-dev libpugixml-dev libgumbo-dev libmd4c-dev libmd4c-html0-dev libcsv-dev
     poppler-utils poppler-data libqrencode-dev zlib1g-dev fonts-noto-core fonts-wqy-microhei)

@@ -7,15 +7,18 @@
 #include <string_view>
 #include <utility>
 
+#include "core/text/sentence.h"
+
 namespace broadside {
 
-// One line that names the file, the place in it, the cause and the way out.
+// One line that names the file, the place in it, the cause and the way out. It is in the language
+// in use.
 class Error : public std::runtime_error {
  public:
   // Users' text goes in `values`, where braces mean nothing.
   template <class... Values>
   explicit Error(fmt::format_string<Values...> format, Values&&... values)
-      : std::runtime_error(fmt::format(format, std::forward<Values>(values)...)) {}
+      : std::runtime_error(tr_format(format, std::forward<Values>(values)...)) {}
 };
 
 // The command line itself is wrong, whatever the files hold.

@@ -74,7 +74,7 @@ int Fields::format(int latest) {
 }
 
 void Fields::require(bool holds, std::string_view rule) const {
-  if (is_loading() && !holds) throw Error("{}", rule);
+  if (is_loading() && !holds) throw Error("{}", tr(rule));
 }
 
 std::uint64_t hash_fields(const FieldListing& listing) {

@@ -61,7 +61,7 @@ enum class Align { left, center, right };
 enum class Fit {
   shrink,  // one line, centred vertically, squeezed until it fits
   cut,     // one line, centred vertically, ending in an ellipsis
-  wrap,    // lines from the top, cut at the bottom
+  wrap,    // lines from the top, cut at the bottom; left and right swap if it reads from the right
 };
 
 // Plain UTF-8, never markup. Cached by all but its place, colour and angle.

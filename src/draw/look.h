@@ -33,6 +33,8 @@ class Look {
                   std::optional<std::int64_t> best) const = 0;
   // Whether it draws its figures itself, on a field that holds controls.
   virtual bool has_own_line() const { return false; }
+  // What that line says of the game, for a screen reader.
+  virtual std::string notice() const { return ""; }
   // What there is to know of the things on the field.
   virtual std::vector<Legend> legend() const { return {}; }
 

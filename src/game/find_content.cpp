@@ -15,6 +15,10 @@ const CatalogEntry* entry_named(const std::vector<CatalogEntry>& catalog, const 
   return found;
 }
 
+CatalogEntry blank_entry() {
+  return {.open = [](const Reading& /*reading*/) { return Content{}; }};
+}
+
 }  // namespace
 
 Content read_content(const GameKind& kind, const File& file, const Reading& reading,
@@ -38,13 +42,26 @@ ReadResult try_reading(const GameKind& kind, const File& file, const Reading& re
   } catch (const Error& error) {
     return {.failure = error.what()};
   } catch (const std::bad_alloc&) {
-    return {.failure = file.name + ": there is not enough memory to read it"};
+    return {.failure = tr_format("{}: there is not enough memory to read it", file.name)};
   }
 }
 
 std::vector<CatalogEntry> catalog_of(const GameKind& kind, std::string_view mode, Host& host) {
   const Source& source = kind.source_for(mode);
   return source.catalog != nullptr ? source.catalog(mode, host) : std::vector<CatalogEntry>{};
+}
+
+std::vector<CatalogEntry> offered_catalog(const GameKind& kind, std::string_view mode, Host& host) {
+  std::vector<CatalogEntry> entries = catalog_of(kind, mode, host);
+  const Source& source = kind.source_for(mode);
+  if (source.in_own_language == nullptr) return entries;
+  if (const auto own = source.in_own_language(host)) entries.insert(entries.begin(), *own);
+  return entries;
+}
+
+CatalogEntry first_offered(const GameKind& kind, std::string_view mode, Host& host) {
+  const std::vector<CatalogEntry> entries = offered_catalog(kind, mode, host);
+  return entries.empty() ? blank_entry() : entries.front();
 }
 
 Content open_entry(const CatalogEntry& entry, const Reading& reading) {
@@ -60,7 +77,7 @@ std::optional<CatalogEntry> find_entry(const GameKind& kind, std::string_view mo
   const std::vector<CatalogEntry> catalog = catalog_of(kind, mode, host);
   const Source& from = kind.source_for(mode);
   if (source.empty()) {
-    if (catalog.empty()) return CatalogEntry{.open = [](const Reading&) { return Content{}; }};
+    if (catalog.empty()) return blank_entry();
     return catalog[from.is_prose ? seed % catalog.size() : 0];
   }
   if (const CatalogEntry* entry = entry_named(catalog, source)) return *entry;

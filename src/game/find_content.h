@@ -21,6 +21,10 @@ ReadResult try_reading(const GameKind& kind, const File& file, const Reading& re
                        Decoders& decoders);
 
 std::vector<CatalogEntry> catalog_of(const GameKind& kind, std::string_view mode, Host& host);
+// What the menus offer: that catalog, after anything that comes with the language in use.
+std::vector<CatalogEntry> offered_catalog(const GameKind& kind, std::string_view mode, Host& host);
+// The first of those; blank if there is none.
+CatalogEntry first_offered(const GameKind& kind, std::string_view mode, Host& host);
 Content open_entry(const CatalogEntry& entry, const Reading& reading);
 
 // The catalog's entry called `source`; nothing if that is a file's path. An empty `source` gives

@@ -1,6 +1,7 @@
 #include "game/game_kind.h"
 
 #include <cmath>
+#include "core/text/strings.h"
 
 namespace broadside {
 
@@ -18,6 +19,10 @@ Reading reading_for(const Mode& mode, const Options& given) {
 void Rating::write(JsonWriter& out) const {
   out.number("minutes", std::round(minutes * 10) / 10);
   out.whole("difficulty", difficulty);
+}
+
+std::string Source::noun_in_sentence() const {
+  return tr_in("content", ascii_lowercase(label));
 }
 
 const Mode* GameKind::find_mode(std::string_view mode_name) const {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/sentence.h"
 #include "game/game.h"
 #include "game/host.h"
 #include "game/perk_info.h"
@@ -121,6 +122,8 @@ struct Source {
 
   // The first is the default. Listing must be quick: nothing is read until an entry is opened.
   std::vector<CatalogEntry> (*catalog)(std::string_view mode, Host& host) = nullptr;
+  // Content that comes with the language in use, if there is any. The menus offer it first.
+  std::optional<CatalogEntry> (*in_own_language)(Host& host) = nullptr;
   // Whether a dropped file looks like this game's, going by its start.
   bool (*recognises)(const File& file) = nullptr;
   // Throws an Error with the place and the cause; the caller adds the file's name. The content's
@@ -129,18 +132,20 @@ struct Source {
   void (*inspect)(const Content& content, JsonWriter& out) = nullptr;
   // If it is set, the catalog can be sorted by length and difficulty.
   Rating (*rate)(const Content& content) = nullptr;
+
+  // Its label, as the language in use writes it within a sentence: "level set".
+  std::string noun_in_sentence() const;
 };
 
 // Sentences about a game's levels, for tr().
 struct LevelWords {
-  std::string_view name = "Level";
-  std::string_view numbered = "Level {number}";
-  std::string_view among = "Level {number} of {count}";
-  std::string_view one = "{count} level";
-  std::string_view many = "{count} levels";
-  std::string_view cleared = "{cleared} of {count} levels clear";
-  std::string_view choose = "Choose a level";
-  std::string_view retry = "Retry level {number}";
+  std::string_view name = tr_later("Level");
+  std::string_view numbered = tr_later("Level {number}");
+  std::string_view among = tr_later("Level {number} of {count}");
+  CountedSentence count = CountedSentence("{count} level", "{count} levels");
+  std::string_view cleared = tr_later("{cleared} of {count} levels clear");
+  std::string_view choose = tr_later("Choose a level");
+  std::string_view retry = tr_later("Retry level {number}");
 };
 
 struct GameKind {

@@ -23,10 +23,10 @@ bool Journal::read(const FieldListing& listing) const {
       try {
         if (!line.empty()) parse_fields(line, listing);
       } catch (const NewerFormat& error) {
-        if (is_whole) profile_.report(fmt::format("{}: line {}: {}", path_, number, error.what()));
+        if (is_whole) profile_.report(tr_format("{}: line {}: {}", path_, number, error.what()));
         is_whole = false;
       } catch (const Error& error) {
-        if (damage.empty()) damage = fmt::format("line {}: {}", number, error.what());
+        if (damage.empty()) damage = tr_format("line {}: {}", number, error.what());
         continue;
       }
       sound_lines.append(line) += '\n';

@@ -7,9 +7,9 @@ void keep_aside(const Profile& profile, const std::string& path, const std::stri
   for (int count = 2; profile.host.exists(aside); ++count) {
     aside = fmt::format("{}.damaged-{}", path, count);
   }
-  at_place(fmt::format("{} is damaged ({})", path, cause),
+  at_place(tr_format("{} is damaged ({})", path, cause),
            [&] { profile.storage.rename(path, aside); });
-  profile.report(fmt::format("{} is damaged ({}), and is kept as {}", path, cause, aside));
+  profile.report(tr_format("{} is damaged ({}), and is kept as {}", path, cause, aside));
 }
 
 }  // namespace broadside

@@ -58,7 +58,7 @@ class SettingsFile {
   void take_good_values(const Json& given, Json& place) {
     for (const auto& item : given.items()) {
       if (!place.contains(item.key())) {
-        complaints_.push_back(fmt::format("\"{}\" is no setting", printable(item.key(), 30)));
+        complaints_.push_back(tr_format("\"{}\" is no setting", printable(item.key(), 30)));
       } else if (Json& value = place[item.key()]; value.is_object() && item.value().is_object()) {
         take_good_values(item.value(), value);
       } else {
@@ -123,6 +123,7 @@ void Settings::fields(Fields& file) {
       file.text(kPairKeyNames[at], pair_keys[at]);
   });
   file.text("team_name", team_name);
+  file.text("language", language);
   file.list("players", players, kMostPlayers, [&](std::string& name) { file.text("", name); });
   std::string order(kCatalogOrderNames.at(static_cast<std::size_t>(set_order)));
   file.text("set_order", order);
@@ -136,7 +137,7 @@ Settings load_settings(const Profile& profile) {
   try {
     const SettingsFile file(profile);
     if (!file.complaints().empty()) {
-      profile.report(fmt::format("{}: {}; the other settings hold", settings_path(profile),
+      profile.report(tr_format("{}: {}; the other settings hold", settings_path(profile),
                                  fmt::join(file.complaints(), "; ")));
     }
     return file.settings();

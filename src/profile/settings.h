@@ -49,6 +49,7 @@ struct Settings {
   std::vector<std::string> players;  // who last took turns, in order; a name may be empty
   std::string link_base;             // the address of a hosted page, which links then lead to
   CatalogOrder set_order = CatalogOrder::name;
+  std::string language;  // its code; empty for the system's
 
   void fields(Fields& file);
   bool operator==(const Settings&) const = default;

@@ -84,7 +84,7 @@ Content content_of(const Link& link, const GameKind& kind, const Options& option
     if (digest_of(content) == link.digest) return content;
   }
   throw Error("its {} is not the one that this Broadside has; ask for a new link",
-              ascii_lowercase(kind.source_for(link.rules).label));
+              kind.source_for(link.rules).noun_in_sentence());
 }
 
 Setup setup_to_pass_on(const Match& match) {

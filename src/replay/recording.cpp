@@ -100,7 +100,7 @@ Json Recording::line(int number) const {
 }
 
 std::string Recording::place(int number) const {
-  return fmt::format("{}: line {}", name(), lines_[number].number);
+  return tr_format("{}: line {}", name(), lines_[number].number);
 }
 
 Checkpoint Recording::checkpoint(int number) const {

@@ -21,7 +21,7 @@ Session Session::resume(const Games& games, const std::string& path, Host& host,
   try {
     if (host.exists(path)) output.file = storage.claim(path);
   } catch (const Error& error) {
-    trouble = fmt::format("{}; the game goes on in a copy, which is assisted", error.what());
+    trouble = tr_format("{}; the game goes on in a copy, which is assisted", error.what());
   }
   if (!output.file && trouble.empty() && host.exists(path)) fail_as_taken(path);
 

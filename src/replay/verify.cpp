@@ -33,31 +33,41 @@ std::uint64_t check_line(const Json& line, std::uint64_t previous_seal, Match& m
   for (const HeldInput& run : checkpoint.runs) {
     for (int tick = 0; tick < run.ticks && !match.is_over(); ++tick) match.step(run.input);
   }
-  const auto require = [](bool holds, std::string_view what) {
-    if (!holds) throw Error("the stored {} is not what the inputs give", what);
-  };
-  require(checkpoint.tick == match.tick(), "tick");
-  require(says_the_same(state_json(match), member(line, "state")), "state");
-  require(holds_all_of(member(line, "summary"), summary_json(match)), "result");
+  if (checkpoint.tick != match.tick()) throw Error("the stored tick is not what the inputs give");
+  if (!says_the_same(state_json(match), member(line, "state"))) {
+    throw Error("the stored state is not what the inputs give");
+  }
+  if (!holds_all_of(member(line, "summary"), summary_json(match))) {
+    throw Error("the stored result is not what the inputs give");
+  }
   if (checkpoint.seal_after(previous_seal) != checkpoint.seal) {
     throw Error("the inputs or the setup are not those that were recorded");
   }
   return checkpoint.seal;
 }
 
+std::string outcome_in_words(const Match& match) {
+  const NamedValue time("time", clock_time(match.tick()));
+  if (!match.is_over()) return tr("unfinished after {time}", {time});
+  return match.game().status() == Status::won ? tr("won after {time}", {time})
+                                              : tr("lost after {time}", {time});
+}
+
 std::string in_words(const Recording& recording, const Match& match, const Assists& assists) {
   const Summary::Tally result = match.game().summary().tallies.front();
-  std::string words =
-      fmt::format("{} is genuine. {}, {} rules: ", isolated(printable(recording.name())),
-                  match.kind().title, match.mode().name);
-  words += fmt::format("{} after {}, {} {}.",
-                       match.is_over() ? name_of(match.game().status()) : "unfinished",
-                       clock_time(match.tick()), result.name, with_commas(result.value));
-  if (recording.is_torn()) words += " The file is cut short.";
-  if (assists.is_assisted)
-    words += " It was assisted: a program played, or it went on from a copy.";
+  std::string words = tr("{file} is genuine. {game}, {mode} rules: {outcome}, {tally} {number}.",
+                         {{"file", isolated(printable(recording.name()))},
+                          {"game", tr(match.kind().title)},
+                          {"mode", tr_in("rules", match.mode().name)},
+                          {"outcome", outcome_in_words(match)},
+                          {"tally", tr_in("tally", result.name)},
+                          {"number", result.value}});
+  if (recording.is_torn()) words += ' ' + tr("The file is cut short.");
+  if (assists.is_assisted) {
+    words += ' ' + tr("It was assisted: a program played, or it went on from a copy.");
+  }
   if (assists.slowest != 0 && assists.slowest != 1) {
-    words += fmt::format(" It was played at {:.3g} times the usual speed.", assists.slowest);
+    words += ' ' + tr("It was played at {speed} times the usual speed.", {{"speed", tr_decimal(assists.slowest)}});
   }
   return words;
 }

@@ -16,11 +16,13 @@ namespace broadside::shell {
 App::App(const Games& games, Host& host, Storage& storage, Device& device, Overrides overrides)
     : games_(games),
       device_(device),
+      languages_(device, overrides.language.value_or("")),
       ruler_(device.ruler()),
       in_hand_(device.abilities().is_touched ? Hand::Device::touch : Hand::Device::keys),
       profile_{host, storage, [this](const std::string& trouble) { notices_.add_once(trouble); }},
       overrides_(std::move(overrides)),
       settings_(read_settings()) {
+  languages_.use(settings_.language);
   if (settings_.fullscreen) device_.set_fullscreen(true);
   try {
     use_theme(settings_.theme);
@@ -36,7 +38,7 @@ App::App(const Games& games, Host& host, Storage& storage, Device& device, Overr
 void App::check_key(std::string& key, const std::string& setting, const std::string& fallback) {
   const std::optional<std::string> known = device_.key_called(key);
   if (!known) {
-    profile_.report(fmt::format(R"({}: "{}" is "{}", which is no key)", settings_path(profile_),
+    profile_.report(tr_format(R"({}: "{}" is "{}", which is no key)", settings_path(profile_),
                                 setting, printable(key, 30)));
   }
   key = known.value_or(fallback);
@@ -54,6 +56,7 @@ Settings App::read_settings() {
   }
   settings.speed = overrides_.speed.value_or(settings.speed);
   settings.theme = overrides_.theme.value_or(settings.theme);
+  settings.language = overrides_.language.value_or(settings.language);
   settings.fullscreen = overrides_.fullscreen.value_or(settings.fullscreen);
   if (!settings.motion_is_chosen && device_.abilities().asks_for_reduced_motion) {
     settings.reduced_motion = true;
@@ -68,6 +71,7 @@ void App::refresh() {
     stored.fullscreen = settings_.fullscreen;  // each window has its own
     const std::string theme = std::exchange(stored.theme, settings_.theme);
     settings_ = std::move(stored);
+    languages_.use(settings_.language);
     if (theme == settings_.theme) return;
     try {
       use_theme(theme);
@@ -94,7 +98,7 @@ void App::play(Session session, const PlayOptions& options) {
 void App::open_challenge(std::string_view json) {
   notices_.forget_refusals();
   SharedGame shared =
-      at_place("The challenge link", [&] { return read_challenge(games_, json, profile_.host); });
+      at_place(tr("The challenge link"), [&] { return read_challenge(games_, json, profile_.host); });
   if (!shared.is_deck()) return play(Session(shared.kind, std::move(shared.setup)));
   // The link leaves out the options that suit a screen.
   const Mode& mode = *shared.kind.find_mode(shared.setup.mode);
@@ -190,11 +194,14 @@ Kit App::kit() const {
 }
 
 Hand App::hand() const {
-  const auto name_of_key = [this](Control control) {
-    return device_.printed_name(settings_.keys[static_cast<int>(control)]);
+  const auto key_for = [this](Control control) {
+    return name_of_key(settings_.keys[static_cast<int>(control)]);
   };
-  return {in_hand_, name_of_key(Control::action), name_of_key(Control::left),
-          name_of_key(Control::right)};
+  return {in_hand_, key_for(Control::action), key_for(Control::left), key_for(Control::right)};
+}
+
+std::string App::name_of_key(const std::string& key) const {
+  return tr_in("key", device_.printed_name(key));
 }
 
 void App::note_device_of(const Gesture& gesture) {
@@ -323,6 +330,8 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
   };
   end_override(overrides_.speed, &Settings::speed);
   end_override(overrides_.theme, &Settings::theme);
+  end_override(overrides_.language, &Settings::language);
+  if (changed.language != settings_.language) languages_.use(changed.language);
   settings_ = std::move(changed);
   store_settings(profile_, change);
 }

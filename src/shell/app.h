@@ -20,6 +20,7 @@
 #include "shell/input/seats.h"
 #include "shell/input/solo_filter.h"
 #include "shell/input/stick.h"
+#include "shell/languages.h"
 #include "shell/notices.h"
 #include "shell/screens/screen.h"
 #include "shell/theme/theme.h"
@@ -31,6 +32,7 @@ struct Overrides {
   std::optional<double> speed;
   std::optional<std::string> theme;
   std::optional<bool> fullscreen;
+  std::optional<std::string> language;
 };
 
 struct PlayOptions {
@@ -125,6 +127,7 @@ class App {
   const Profile& profile() const { return profile_; }
   Device& device() const { return device_; }
   const Settings& settings() const { return settings_; }
+  const Languages& languages() const { return languages_; }
   const ScreenShape& shape() const { return shape_; }
   Ruler& ruler() { return ruler_; }
   // In the player's size of text, with nothing marked.
@@ -132,6 +135,8 @@ class App {
   const Dress& dress() const { return colours_.dress; }
   Hand::Device in_hand() const { return in_hand_; }
   Hand hand() const;
+  // As the player's keyboard and language have it.
+  std::string name_of_key(const std::string& key) const;
   // Two players keep their paddles from game to game, until they go back to the launcher.
   Seats& seats() { return seats_; }
 
@@ -149,6 +154,7 @@ class App {
 
   const Games& games_;
   Device& device_;
+  Languages languages_;
   CachingRuler ruler_;
   ScreenShape shape_;
   Hand::Device in_hand_;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/text/language.h"
 #include "draw/layout/qr_code.h"
 #include "draw/layout/ruler.h"
 #include "game/reading_job.h"
@@ -78,6 +79,10 @@ class Device {
   virtual void read_picture(const File& file, std::function<void(PictureResult)> use) = 0;
   // One letter of any script, in bold white on black.
   virtual SmallPicture picture_of_letter(const std::string& letter) = 0;
+
+  virtual const Translations& translations() const = 0;
+  // For words of the device's own, when the language in use has changed.
+  virtual void follow_language(const Language& /*chosen*/) {}
 
   virtual Ruler& ruler() = 0;
   virtual std::unique_ptr<ReadingJob> start_reading(const GameKind& kind,

@@ -45,8 +45,8 @@ std::string file_name_for(const Match& match) {
 std::string name_of_shared(const ShownGame& shown, const WrittenChallenge& written) {
   const Match& match = shown.match;
   const std::string& title = (shown.deck ? *shown.deck : match.setup().content).title;
-  return dotted({tr(match.kind().title), title.empty() ? "" : isolated(title),
-                 tr("{mode} rules", {{"mode", match.setup().mode}}),
+  return dotted({tr(match.kind().title), title.empty() ? "" : isolated(describe_title(title)),
+                 tr("{mode} rules", {{"mode", tr_in("rules", match.setup().mode)}}),
                  written.to_beat ? tr("{result} to beat", {{"result", *written.to_beat}}) : ""});
 }
 
@@ -57,7 +57,7 @@ std::string privacy_note(const ShownGame& shown, const WrittenChallenge& written
   }
   if (!written.holds_own_content) return "";
   const Source& source = shown.match.kind().source_for(shown.match.setup().mode);
-  const NamedValue content{"content", ascii_lowercase(tr(source.label))};
+  const NamedValue content{"content", source.noun_in_sentence()};
   return shown.recording
              ? tr("The link and the recording hold your {content} and its name. Whoever has either "
                   "can read it.",

@@ -33,7 +33,7 @@ Deck read_deck(std::string_view stored) {
     std::string_view line = take_until(stored, '\n');
     const std::string_view prompt = take_until(line, '\t');
     if (prompt.empty() || line.empty()) throw Error("card {} lacks a side", deck.size() + 1);
-    if (deck.size() == kMaxCards) throw Error("it has over {} cards", with_commas(kMaxCards));
+    if (deck.size() == kMaxCards) throw Error("it has over {} cards", tr_number(kMaxCards));
     deck.push_back({printable(prompt), printable(line)});
   }
   if (deck.empty()) throw Error("its deck has no card");

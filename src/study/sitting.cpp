@@ -49,7 +49,7 @@ Sitting read_sitting(std::string_view stored) {
   Sitting sitting{.pupil = printable(take_until(stored, '\n'))};
   while (!stored.empty()) {
     const std::size_t count = sitting.questions.size();
-    if (count == kMaxCards) throw Error("it has over {} questions", with_commas(kMaxCards));
+    if (count == kMaxCards) throw Error("it has over {} questions", tr_number(kMaxCards));
     sitting.questions.push_back(read_question(take_until(stored, '\n'), count + 1));
   }
   if (sitting.questions.empty()) throw Error("its sitting has no question");

@@ -14,7 +14,7 @@ target_link_options(arcade PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_E
                     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
 target_link_options(arcade PRIVATE -Wl,--wrap=_ZSt9terminatev)  # terminate.cpp says why
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/* site/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/* site/* ${PROJECT_SOURCE_DIR}/translations/*.po)
 set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/broadside.html ${PROJECT_BINARY_DIR}/site/index.html
@@ -23,6 +23,7 @@ add_custom_command(
           ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/scripts/reader-scripts.js
           ${PROJECT_SOURCE_DIR}/scripts/pack-site.js ${PROJECT_SOURCE_DIR}/scripts/page-template.js
           ${PROJECT_SOURCE_DIR}/scripts/pdf-library.js
+          ${PROJECT_SOURCE_DIR}/scripts/pack-languages.js ${PROJECT_SOURCE_DIR}/scripts/catalogues.js
   COMMENT "Packing the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)

@@ -195,7 +195,7 @@ TEST(Estimates, AreInspectedForTheSetAndForEachLevel) {
   const std::string json =
       print_object([&](JsonWriter& out) { game_named("brickout").source.inspect(set, out); });
   EXPECT_TRUE(json.starts_with(R"({"name":"Mine","minutes":1.4,"difficulty":1,"levels":[{)"));
-  EXPECT_TRUE(json.ends_with(R"("bricks":8,"minutes":0.5,"difficulty":1}]})"));
+  EXPECT_TRUE(json.ends_with(R"("bricks":8,"sealed":0,"minutes":0.5,"difficulty":1}]})"));
 }
 
 }  // namespace

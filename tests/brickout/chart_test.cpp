@@ -51,7 +51,7 @@ class Campaign : public testing::Test, public TestApp {
     const std::string gentle = one_row_level("", "dddddddddddddd");
     std::string risky = one_row_level("", "cccccccccccccc", "--------------");
     risky.replace(risky.find("..............\n"), 14, "EEEEEEEEEEEEE.");
-    scratch.write("data/broadside/levels/broken-mine", "Level:\n\n\nBricks:\nd\n");
+    scratch.write("data/broadside/levels/broken-mine", "Level:\n\n\nWall:\nd\n");
     scratch.write("data/broadside/levels/long-mine", gentle + gentle + gentle + gentle + gentle);
     scratch.write("data/broadside/levels/risky-mine", risky);
     scratch.write("data/broadside/levels/short-mine", one_row_level("", "d"));

@@ -10,6 +10,7 @@ namespace broadside {
 Scratch::Scratch() : root_(std::filesystem::temp_directory_path() / "broadside-XXXXXX") {
   if (mkdtemp(root_.data()) == nullptr) throw std::runtime_error("no scratch folder");
   setenv("HOME", root_.c_str(), 1);
+  setenv("LANGUAGE", "en", 1);
   setenv("XDG_DATA_HOME", path("data").c_str(), 1);
   setenv("XDG_CONFIG_HOME", path("config").c_str(), 1);
 }

@@ -13,6 +13,7 @@
 #include "shell/app.h"
 #include "support/scratch.h"
 #include "support/seen.h"
+#include "support/test_translations.h"
 
 namespace broadside {
 
@@ -39,6 +40,7 @@ class NotingDevice final : public shell::Device {
   shell::SmallPicture picture_of_letter(const std::string& letter) override {
     return desktop::paint_letter(letter);
   }
+  const Translations& translations() const override { return catalogues; }
   Ruler& ruler() override;
   std::uint64_t fresh_seed() override { return ++seed; }
 
@@ -49,6 +51,7 @@ class NotingDevice final : public shell::Device {
   std::vector<File> saved_files;
   std::string clipboard;
   std::string page_path;
+  TestTranslations catalogues;
   shell::Abilities able;
   bool reads_in_background = false;
   std::uint64_t seed = 0;

@@ -22,8 +22,9 @@ struct Slip {
 };
 
 constexpr std::string_view kCurlyQuote =
-    "a curly quote, as word processors type them; JSON needs the straight \"";
-constexpr std::string_view kFence = "a Markdown fence; remove it, and keep only the JSON inside";
+    tr_later("a curly quote, as word processors type them; JSON needs the straight \"");
+constexpr std::string_view kFence =
+    tr_later("a Markdown fence; remove it, and keep only the JSON inside");
 
 // None of these can stand outside a string.
 constexpr std::array<Slip, 13> kSlips{{
@@ -33,13 +34,13 @@ constexpr std::array<Slip, 13> kSlips{{
     {"‘", kCurlyQuote},
     {"’", kCurlyQuote},
     {"«", kCurlyQuote},
-    {"'", "a single quote; JSON needs the double \""},
+    {"'", tr_later("a single quote; JSON needs the double \"")},
     {"```", kFence},
     {"~~~", kFence},
-    {"#", "a # outside quotes; a colour needs them, and a comment starts with //"},
-    {"\u00a0", "a no-break space; type an ordinary one"},
-    {"\u2212", "a typographic minus; type the plain -"},
-    {"\u2013", "a dash; type the plain - for a minus"},
+    {"#", tr_later("a # outside quotes; a colour needs them, and a comment starts with //")},
+    {"\u00a0", tr_later("a no-break space; type an ordinary one")},
+    {"\u2212", tr_later("a typographic minus; type the plain -")},
+    {"\u2013", tr_later("a dash; type the plain - for a minus")},
 }};
 
 class JsonProofreader {
@@ -79,7 +80,7 @@ class JsonProofreader {
         end = std::min(text_.find_first_of("\r\n", at_), text_.size());
       } else if (rest().starts_with("/*")) {
         end = text_.find("*/", at_ + 2);
-        if (end == std::string::npos) fail(at_, "this comment has no */ to end it");
+        if (end == std::string::npos) fail(at_, tr("this comment has no */ to end it"));
         end += 2;
       } else {
         return true;
@@ -93,13 +94,13 @@ class JsonProofreader {
     const char token = text_[at_];
     if (token == '"') return take_string();
     for (const Slip& slip : kSlips) {
-      if (token == slip.start.front() && rest().starts_with(slip.start)) fail(at_, slip.cause);
+      if (token == slip.start.front() && rest().starts_with(slip.start)) fail(at_, tr(slip.cause));
     }
     if (token == '{') objects_.emplace_back();
     if (token == '}' && !objects_.empty()) objects_.pop_back();
     const std::size_t start = at_++;
     if (token == ',' && is_next("]}")) {
-      fail(start, fmt::format("a trailing comma before {}; remove it", text_[at_]));
+      fail(start, tr_format("a trailing comma before {}; remove it", text_[at_]));
     }
   }
 
@@ -129,9 +130,8 @@ class JsonProofreader {
       if (unescaped.is_string()) key = unescaped;
     }
     if (!objects_.back().insert(key).second) {
-      fail(start,
-           fmt::format("\"{}\" is given twice in one {{ }}; remove one, or give each its own",
-                       printable(key, 24)));
+      fail(start, tr_format("\"{}\" is given twice in one {{ }}; remove one, or give each its own",
+                            printable(key, 24)));
     }
   }
 

@@ -30,12 +30,6 @@ inline int local_day(std::time_t time) {
   return static_cast<int>((time + std::localtime(&time)->tm_gmtoff) / kSecondsInADay);
 }
 
-// "18:30", where the player is.
-inline std::string local_time_text(std::time_t time) {
-  const std::tm local = *std::localtime(&time);
-  return fmt::format("{:02}:{:02}", local.tm_hour, local.tm_min);
-}
-
 // "2026-12-25".
 inline std::string date_text(int date) {
   return fmt::format("{}-{:02}-{:02}", date / 10'000, date / 100 % 100, date % 100);

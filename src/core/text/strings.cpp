@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text/language.h"
 #include "core/text/utf.h"
 #include "core/ticks.h"
 
@@ -28,6 +29,23 @@ bool reads_right_to_left(char32_t code_point) {
   };
   return is_in(0x590, 0x8ff) || code_point == 0x200f || is_in(0xfb1d, 0xfdff) ||
          is_in(0xfe70, 0xfefc) || is_in(0x10800, 0x10fff) || is_in(0x1e800, 0x1efff);
+}
+
+// Without Unicode's tables: all but digits, signs, punctuation and emoji.
+bool has_direction(char32_t code_point) {
+  if (code_point < 0xc0) return (code_point | 0x20) >= 'a' && (code_point | 0x20) <= 'z';
+  if (code_point == 0x200e || code_point == 0x200f) return true;
+  const bool is_arabic_number = code_point >= 0x660 && code_point <= 0x66c;
+  const bool is_sign = code_point == U'×' || (code_point >= 0x2000 && code_point < 0x2c00) ||
+                       code_point >= 0x1f000;
+  return !is_arabic_number && !is_sign;
+}
+
+bool holds_right_to_left(std::string_view text) {
+  while (!text.empty()) {
+    if (reads_right_to_left(take_code_point(text))) return true;
+  }
+  return false;
 }
 
 // The length of the terminal's escape code at the front of `text`, or 0: a colour such as
@@ -73,12 +91,23 @@ std::string printable(std::string_view text, std::size_t most) {
   return result;
 }
 
-std::string isolated(std::string_view text) {
-  for (std::string_view rest = text; !rest.empty();) {
-    // Between two left-to-right marks.
-    if (reads_right_to_left(take_code_point(rest))) return fmt::format("\u200e{}\u200e", text);
+bool starts_right_to_left(std::string_view text) {
+  while (!text.empty()) {
+    const char32_t code_point = take_code_point(text);
+    if (has_direction(code_point)) return reads_right_to_left(code_point);
   }
-  return std::string(text);
+  return false;
+}
+
+std::string isolated(std::string_view text) {
+  if (!language().is_right_to_left()) {
+    return holds_right_to_left(text) ? fmt::format("{0}{1}{0}", kLeftToRightMark, text)
+                                     : std::string(text);
+  }
+  if (text.empty()) return "";
+  // The inner marks keep a number or a stop at either end with the rest of it.
+  return fmt::format("{0}{1}{2}{1}{0}", kRightToLeftMark,
+                     holds_right_to_left(text) ? "" : kLeftToRightMark, text);
 }
 
 std::string_view trimmed(std::string_view text) {

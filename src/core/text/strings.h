@@ -20,8 +20,14 @@ bool is_control(char32_t code_point);
 // in an ellipsis.
 std::string printable(std::string_view text, std::size_t most = std::string::npos);
 
-// A player's printable text, made safe to put in a sentence: if it reads right to left, it takes
-// none of the sentence with it.
+inline constexpr std::string_view kLeftToRightMark = "\u200e";
+inline constexpr std::string_view kRightToLeftMark = "\u200f";
+
+// By its first letter or mark of direction, as the painters take it.
+bool starts_right_to_left(std::string_view text);
+
+// A player's printable text, made safe to put in a sentence: if it reads the other way than the
+// language in use, it takes none of the sentence with it.
 std::string isolated(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
@@ -32,11 +38,11 @@ std::string ascii_uppercase(std::string_view text);
 
 // 16 digits.
 std::string hex_digits(std::uint64_t value);
-// "12,345".
+// "12,345", in every language. The screen takes tr_number.
 std::string with_commas(std::int64_t value);
 // "4:07", or "1:04:07".
 std::string clock_time(std::int64_t ticks);
-// "1 life", "3 lives".
+// "1 life", "3 lives", in every language. The screen takes tr_count.
 std::string counted(std::int64_t count, std::string_view one, std::string_view many);
 
 // Nothing unless all of `text` is a number that fits.

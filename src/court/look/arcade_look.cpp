@@ -183,15 +183,15 @@ FigureTable teamwork_table(const Arcade& arcade) {
   if (!arcade.partner) return {};
   const auto& [first, second] = arcade.teamwork.shares;
   return {{"", tr("Player 1"), tr("Player 2")},
-          {tr("Points"), with_commas(first.points), with_commas(second.points)},
-          {tr("Bricks"), with_commas(first.bricks), with_commas(second.bricks)},
-          {tr("Returns"), with_commas(first.returns), with_commas(second.returns)},
-          {tr("Bonuses"), with_commas(first.bonuses), with_commas(second.bonuses)}};
+          {tr("Points"), tr_number(first.points), tr_number(second.points)},
+          {tr("Bricks"), tr_number(first.bricks), tr_number(second.bricks)},
+          {tr("Returns"), tr_number(first.returns), tr_number(second.returns)},
+          {tr("Bonuses"), tr_number(first.bonuses), tr_number(second.bonuses)}};
 }
 
 Option players_option() {
   return {.name = kPlayersOption,
-          .label = "Paddles",
+          .label = tr_later("Paddles"),
           .help = "How many play at once, with a paddle each",
           .values = {"1", "2"},
           .fallback = "1",
@@ -200,7 +200,7 @@ Option players_option() {
 
 Option help_option() {
   return {.name = kHelpOption,
-          .label = "Last-brick help",
+          .label = tr_later("Last-brick help"),
           .help = "A seeking ball and lightning for the last bricks",
           .values = {"on", "off"},
           .fallback = "on"};

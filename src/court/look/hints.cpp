@@ -19,7 +19,7 @@ std::string how_to_steer(const Hand& hand) {
 }
 
 Figure score_figure(const Court& court) {
-  return {tr("Score"), with_commas(court.score)};
+  return {tr("Score"), tr_number(court.score)};
 }
 
 std::string place_among(int number, int count) {
@@ -29,7 +29,7 @@ std::string place_among(int number, int count) {
 std::vector<Figure> final_figures(const Court& court, std::optional<std::int64_t> best) {
   if (!best) return {score_figure(court)};
   return {score_figure(court),
-          {court.score > *best ? tr("Old best") : tr("Your best"), with_commas(*best)}};
+          {court.score > *best ? tr("Old best") : tr("Your best"), tr_number(*best)}};
 }
 
 }  // namespace broadside::court

@@ -8,6 +8,7 @@
 
 #include "core/text/date.h"
 #include "core/text/strings.h"
+#include "desktop/language/built_in_translations.h"
 #include "profile/settings.h"
 #include "replay/share/link.h"
 
@@ -76,6 +77,13 @@ void add_window_options(CLI::App& app, Command& command) {
       });
   app.add_flag("--fullscreen", command.is_fullscreen, "Fill the screen");
   app.add_flag("--mute", command.is_muted, "No sound");
+  const std::vector<std::string> codes = BuiltInTranslations().codes();
+  const std::string known = fmt::format("{}, {}", kEnglish, fmt::join(codes, ", "));
+  add_value(app, "--language", "CODE", "The language on screen: " + known, "one of " + known,
+            [&command, codes](const std::string& value) {
+              command.language = best_language({value}, codes);
+              return !command.language->empty();
+            });
 }
 
 void add_viewing_options(CLI::App& app, Command& command, bool is_themed) {

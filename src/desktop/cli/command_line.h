@@ -47,6 +47,7 @@ struct Command {
 
   std::optional<double> speed;
   std::optional<std::string> theme;
+  std::optional<std::string> language;
   bool is_daily = false;
   bool autoplays = false;
   bool is_headless = false;

@@ -4,6 +4,7 @@
 
 #include "core/ticks.h"
 #include "desktop/cli/console.h"
+#include "desktop/language/built_in_translations.h"
 #include "desktop/paint/canvas.h"
 #include "replay/bot.h"
 #include "replay/playback.h"
@@ -24,6 +25,11 @@ void take_screenshot(shell::Still& view, const Match& match, const Command& comm
   if (command.screenshot.empty()) return;
   const Size size = command.size.value_or(Size{});
   const Settings settings{.theme = command.theme.value_or(std::string(kDefaultTheme))};
+  std::optional<Language> chosen;
+  if (command.language && command.language != kEnglish) {
+    chosen.emplace(*command.language, BuiltInTranslations().open(*command.language));
+  }
+  const LanguageScope scope(chosen ? *chosen : Language::english());
   Canvas canvas;
   const shell::Theme theme = shell::load_theme(settings.theme, host);
   canvas.use_theme(theme);

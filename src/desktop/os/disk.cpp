@@ -106,7 +106,7 @@ Disk::FileInfo Disk::info(const std::string& path) {
   using std::chrono::milliseconds;
   std::error_code error;
   const auto changed = std::chrono::file_clock::to_sys(fs::last_write_time(path, error));
-  if (error) fail_to("read", path, error.value());
+  if (error) fail_to(FileAction::read, path, error.value());
   return {size_of(path), std::chrono::floor<milliseconds>(changed.time_since_epoch()).count()};
 }
 
@@ -165,13 +165,13 @@ void Disk::flush(const std::string& path) {
 void Disk::rename(const std::string& from, const std::string& to) {
   std::error_code error;
   fs::rename(from, to, error);
-  if (error) fail_to("rename", from, error.value());
+  if (error) fail_to(FileAction::rename, from, error.value());
 }
 
 void Disk::remove(const std::string& path) {
   std::error_code error;
   fs::remove(path, error);
-  if (error) fail_to("remove", path, error.value());
+  if (error) fail_to(FileAction::remove, path, error.value());
 }
 
 void Disk::run_later(std::function<void()> work) {

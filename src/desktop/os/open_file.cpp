@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <array>
 #include <cstring>
 #include <filesystem>
 
@@ -11,8 +12,9 @@
 
 namespace broadside::desktop {
 
-void fail_to(std::string_view what, const std::string& path, int code) {
-  throw Error("{}: cannot {} it: {}", path, what, std::strerror(code));
+void fail_to(FileAction action, const std::string& path, int code) {
+  const std::array failures{tr("cannot read it"), tr("cannot save it"), tr("cannot rename it"), tr("cannot remove it")};
+  throw Error("{}: {}: {}", path, failures.at(static_cast<std::size_t>(action)), std::strerror(code));
 }
 
 std::string read_up_to(int descriptor, std::size_t most, const std::string& name) {
@@ -25,7 +27,7 @@ std::string read_up_to(int descriptor, std::size_t most, const std::string& name
         read(descriptor, block.data(), std::min(block.size(), most - bytes.size()));
     if (count == 0) break;
     if (count < 0 && errno == EISDIR) throw Error("{}: it is a folder; name a file in it", name);
-    if (count < 0 && errno != EINTR) fail_to("read", name);
+    if (count < 0 && errno != EINTR) fail_to(FileAction::read, name);
     bytes.append(block.data(), std::max<ssize_t>(count, 0));
   }
   return bytes;
@@ -37,9 +39,9 @@ OpenFile::OpenFile(const std::string& path, int flags) : path_(path) {
   if (writes && std::filesystem::path(path).has_parent_path()) {
     std::filesystem::create_directories(std::filesystem::path(path).parent_path(), no_folder);
   }
-  if (no_folder) fail_to("save", path, no_folder.value());
+  if (no_folder) fail_to(FileAction::save, path, no_folder.value());
   descriptor_ = open(path.c_str(), flags | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) fail_to(writes ? "save" : "read", path);
+  if (descriptor_ < 0) fail_to(writes ? FileAction::save : FileAction::read, path);
 }
 
 OpenFile::~OpenFile() {
@@ -51,7 +53,7 @@ off_t OpenFile::size() const {
 }
 
 void OpenFile::cut(off_t to_size) const {
-  if (size() > to_size && ftruncate(descriptor_, to_size) != 0) fail_to("save", path_);
+  if (size() > to_size && ftruncate(descriptor_, to_size) != 0) fail_to(FileAction::save, path_);
 }
 
 void OpenFile::append(std::string_view bytes) const {
@@ -61,7 +63,7 @@ void OpenFile::append(std::string_view bytes) const {
     if (written < 0 && errno != EINTR) {
       const int cause = errno;
       cut(before);
-      fail_to("save", path_, cause);
+      fail_to(FileAction::save, path_, cause);
     }
     bytes.remove_prefix(std::max<ssize_t>(written, 0));
   }

@@ -11,7 +11,9 @@
 namespace broadside::desktop {
 
 // `what` is a verb: "cannot read it".
-[[noreturn]] void fail_to(std::string_view what, const std::string& path, int code = errno);
+enum class FileAction { read, save, rename, remove };
+
+[[noreturn]] void fail_to(FileAction action, const std::string& path, int code = errno);
 
 // At most `most` bytes, from where `descriptor` stands.
 std::string read_up_to(int descriptor, std::size_t most, const std::string& name);

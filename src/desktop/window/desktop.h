@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "desktop/audio/audio.h"
+#include "desktop/language/built_in_translations.h"
 #include "desktop/os/built_page.h"
 #include "desktop/os/reading_thread.h"
 #include "desktop/paint/canvas.h"
@@ -58,6 +59,7 @@ class Desktop final : public shell::Device {
   shell::SmallPicture picture_of_letter(const std::string& letter) override {
     return paint_letter(letter);
   }
+  const Translations& translations() const override { return translations_; }
   Ruler& ruler() override { return canvas_.ruler(); }
   std::string printed_name(const std::string& key) const override {
     return desktop::printed_name(key);
@@ -90,6 +92,7 @@ class Desktop final : public shell::Device {
   std::future<void> fonts_loaded_;
   Window window_;
   Audio audio_;
+  BuiltInTranslations translations_;
   Gamepads gamepads_;
   Fingers fingers_;
   std::optional<FileDialog> file_dialog_;

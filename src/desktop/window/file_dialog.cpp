@@ -22,17 +22,17 @@ std::array<DialogCommand, 2> dialog_commands(FileDialog::Purpose purpose,
                                              const std::string& name_to_save) {
   if (purpose == FileDialog::Purpose::open_several) {
     return {{{"zenity", "--file-selection", "--multiple", "--separator=\n",
-              "--title=Choose recordings"},
+              "--title=" + tr("Choose recordings")},
              {"kdialog", "--getopenfilename", "--multiple", "--separate-output",
-              "--title=Choose recordings"}}};
+              "--title=" + tr("Choose recordings")}}};
   }
   if (purpose == FileDialog::Purpose::open_one) {
-    return {{{"zenity", "--file-selection", "--title=Open in Broadside"},
-             {"kdialog", "--getopenfilename", "--title=Open in Broadside"}}};
+    return {{{"zenity", "--file-selection", "--title=" + tr("Open in Broadside")},
+             {"kdialog", "--getopenfilename", "--title=" + tr("Open in Broadside")}}};
   }
   return {{{"zenity", "--file-selection", "--save", "--confirm-overwrite",
-            "--filename=" + name_to_save, "--title=Save"},
-           {"kdialog", "--getsavefilename", "./" + name_to_save, "--title=Save"}}};
+            "--filename=" + name_to_save, "--title=" + tr("Save")},
+           {"kdialog", "--getsavefilename", "./" + name_to_save, "--title=" + tr("Save")}}};
 }
 
 }  // namespace

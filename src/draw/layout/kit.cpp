@@ -1,6 +1,8 @@
 #include "draw/layout/kit.h"
 
+#include "core/text/language.h"
 #include "core/text/sentence.h"
+#include "core/text/strings.h"
 
 namespace broadside {
 namespace {
@@ -62,6 +64,10 @@ Widget Kit::heading(std::string words, double size) const {
 
 Widget Kit::icon(Icon sign, Colour colour) const {
   const double size = 12 + 8 * text_scale;
+  // These two mean back and onward.
+  if (language().is_right_to_left() && (sign == Icon::left || sign == Icon::right)) {
+    sign = sign == Icon::left ? Icon::right : Icon::left;
+  }
   return painted(size, size, [=](DisplayList& list, const Rect& box) {
     draw_icon(list, sign, box.center(), size, colour);
   });
@@ -177,10 +183,11 @@ Widget Kit::link(std::string label, std::string value, Action choose) const {
 }
 
 Widget Kit::toggle(std::string label, bool is_on, Action choose) const {
-  Widget lever = painted(46, 26, [is_on](DisplayList& list, const Rect& box) {
+  const bool is_at_right = is_on != language().is_right_to_left();
+  Widget lever = painted(46, 26, [is_on, is_at_right](DisplayList& list, const Rect& box) {
     const Rect slot = Rect::around(box.center(), 46, 26);
     list.add(Box{slot, is_on ? kLantern : kInk, 13, is_on ? Colour{} : kMist});
-    list.add(Oval{Rect::around(slot.center() + Vec{is_on ? 10.0 : -10.0, 0}, 18, 18),
+    list.add(Oval{Rect::around(slot.center() + Vec{is_at_right ? 10.0 : -10.0, 0}, 18, 18),
                   is_on ? kInk : kMist});
   });
   Widget name = text(label).coloured(quiet()).growing(1);
@@ -220,6 +227,7 @@ Widget Kit::stepper(std::string label, std::string value, const std::function<vo
 Widget Kit::text_box(Icon sign, std::string label, std::string value,
                      std::function<void(std::string)> edit) const {
   Widget line = row_of(0);
+  if (!value.empty()) line.is_mirrored = starts_right_to_left(value);
   const std::size_t split = label == focused ? std::min(caret, value.size()) : value.size();
   line.add(text(value.substr(0, split)));
   if (label == focused) {

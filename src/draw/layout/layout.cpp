@@ -1,5 +1,8 @@
 #include "draw/layout/layout.h"
 
+#include "core/text/language.h"
+#include "core/text/strings.h"
+
 namespace broadside {
 namespace {
 
@@ -7,6 +10,12 @@ namespace {
 constexpr double kTextSlack = 1;
 constexpr double kWidestLineGap = 8;
 constexpr double kScrollBarWidth = 4;
+
+// The painters already swap the sides for text that itself reads from the right.
+Align mirrored_align(const Text& text) {
+  if (text.align == Align::center || starts_right_to_left(text.text)) return text.align;
+  return text.align == Align::left ? Align::right : Align::left;
+}
 
 }  // namespace
 
@@ -127,7 +136,7 @@ void Layout::add_scrolling(Widget widget, const Rect& box, double offset) {
   place(widget, box.top_left() - Vec{0, scroll_area_.offset}, box, false);
   for (std::size_t at = first; at < nodes_.size(); ++at) nodes_[at].scrolls = true;
   const double length = std::min(box.height, std::max(28.0, box.height * box.height / height));
-  const Rect thumb{box.right() - kScrollBarWidth - 2,
+  const Rect thumb{language().is_right_to_left() ? box.left + 2 : box.right() - kScrollBarWidth - 2,
                    box.top + (box.height - length) * scroll_area_.offset / most, kScrollBarWidth,
                    length};
   const auto paint = [](DisplayList& list, const Rect& at) {
@@ -144,6 +153,7 @@ void Layout::place(Widget& widget, Vec corner, const Rect& clip, bool is_spoken_
   const Rect content{box.left + widget.padding.x, box.top + above, box.width - 2 * widget.padding.x,
                      widget.content_height};
   const bool is_active = widget.target.is_active();
+  const bool is_mirrored = widget.is_mirrored.value_or(language().is_right_to_left());
   if (is_active || (widget.target.role != Target::Role::none && !is_spoken_for)) {
     nodes_.push_back({std::move(widget.target), box});
   }
@@ -151,10 +161,13 @@ void Layout::place(Widget& widget, Vec corner, const Rect& clip, bool is_spoken_
     widget.text.rect = content.grown(kTextSlack, 0);
     widget.text.rect.height += kTextSlack;
     widget.text.fit = Fit::wrap;
+    if (is_mirrored) widget.text.align = mirrored_align(widget.text);
     pieces_.push_back(
         {std::move(widget.paint), std::move(widget.text), widget.aspect > 0 ? content : box, clip});
   }
   for (Widget& child : widget.children) {
+    if (!child.is_mirrored) child.is_mirrored = is_mirrored;
+    if (is_mirrored) child.box.left = content.width - child.box.right();
     place(child, content.top_left() + child.box.top_left(), clip, is_spoken_for || is_active);
   }
 }

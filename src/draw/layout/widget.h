@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,10 @@ struct Widget {
   Text text;          // in place of children; its `rect` and `fit` are the layout's to set
   int max_lines = 0;  // after which a player's own text ends in an ellipsis
 
+  // Whether its rows run from the right. If it is empty, they run as its parent's do, and a
+  // screen's run as the language reads.
+  std::optional<bool> is_mirrored;
+
   Paint paint;  // behind what it holds
   Target target;
 
@@ -73,6 +78,11 @@ struct Widget {
   }
   Widget&& aligned(Align to) && {
     align = text.align = to;
+    return std::move(*this);
+  }
+  // For controls whose order means something, as those of a timeline do.
+  Widget&& never_mirrored() && {
+    is_mirrored = false;
     return std::move(*this);
   }
   Widget&& coloured(Colour colour) && {

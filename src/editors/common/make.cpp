@@ -130,7 +130,7 @@ class MakeScreen final : public shell::Menu {
     const std::string count =
         draft.pages.empty()
             ? ""
-            : tr_count(game.level_words.one, game.level_words.many, std::ssize(draft.pages));
+            : game.level_words.count.with(std::ssize(draft.pages));
     const std::string note =
         shell::dotted({tr(game.title), count, item.is_saved ? "" : tr("Draft")});
     Widget picture{.width = 84, .aspect = editor.page_aspect};

@@ -59,9 +59,9 @@ std::vector<std::string> sealed_warnings(const Content& content) {
     const std::vector<int> sealed = brickout::sealed_cells(level);
     if (sealed.empty()) continue;
     const Cell first = Cell::at(sealed.front());
-    warnings.push_back(fmt::format(
+    warnings.push_back(tr_format(
         "level {}: walls seal off {} from row {}, column {}, which only lightning can break",
-        number, counted(std::ssize(sealed), "brick", "bricks"), first.row + 1, first.column + 1));
+        number, tr_count("{count} brick", "{count} bricks", std::ssize(sealed)), first.row + 1, first.column + 1));
   }
   return warnings;
 }
@@ -73,12 +73,12 @@ EditorKind level_editor_kind() {
       .game = "brickout",
       .mode = "arcade",
       .folder = "levels",
-      .words = {.new_work = "New level set",
-                .about = "Paint bricks and bonuses for Brick Out.",
-                .first_name = "My levels",
-                .pages = "Levels",
-                .add_page = "Add a level",
-                .any_page = "Any level"},
+      .words = {.new_work = tr_later("New level set"),
+                .about = tr_later("Paint bricks and bonuses for Brick Out."),
+                .first_name = tr_later("My levels"),
+                .pages = tr_later("Levels"),
+                .add_page = tr_later("Add a level"),
+                .any_page = tr_later("Any level")},
       .page_aspect = LevelView::kAspect,
       .blank_page = [] { return page_of(empty_level()); },
       .pages_of = level_pages,
@@ -93,8 +93,8 @@ EditorKind level_editor_kind() {
             LevelView{box}.draw_thumbnail(list, level_on(page));
           },
       .open = level_editor_screen,
-      .starts = {{"A word", "In large letters.", start_from_word},
-                 {"A picture", "A PNG, JPEG or GIF. Bold, simple ones work best.",
+      .starts = {{tr_later("A word"), tr_later("In large letters."), start_from_word},
+                 {tr_later("A picture"), tr_later("A PNG, JPEG or GIF. Bold, simple ones work best."),
                   [](shell::App& app, UsePages /*use*/) { app.device().ask_for_file(); }}},
       .convert = start_from_picture,
       .page_options = author_box,

@@ -155,7 +155,7 @@ Widget Toolbox::action_row(const Kit& kit) {
                 .growing());
   }
   row.add(kit.button(tr("Flip"), committing(&Easel::flip_selection)).growing());
-  row.add(kit.button(tr("Clear"), committing(&Easel::clear_selection)).growing());
+  row.add(kit.button(tr_in("a verb", "Clear"), committing(&Easel::clear_selection)).growing());
   row.add(kit.button(tr("Mirror the left half"), committing(&Easel::mirror_left)).growing());
   return row;
 }

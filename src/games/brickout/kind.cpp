@@ -19,12 +19,12 @@ std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
   if (mode == "classic") return {};
   std::vector<CatalogEntry> sets;
   if (mode == "run") {
-    sets.push_back({"new-boards", "New boards", "Made afresh for every run",
+    sets.push_back({"new-boards", "New boards", tr("Made afresh for every run"),
                     [](const Reading& /*reading*/) { return Content{}; }});
   }
   for (const Asset& asset : assets().in("levels")) {
     const std::string name(asset.name);
-    sets.push_back({name, name, "The campaign", [asset](const Reading& /*reading*/) {
+    sets.push_back({name, name, tr("The campaign"), [asset](const Reading& /*reading*/) {
                       return level_set_content(asset.bytes);
                     }});
   }
@@ -65,7 +65,7 @@ GameAndLook start_classic(const Setup& setup) {
 
 Option difficulty_option() {
   Option option{.name = "difficulty",
-                .label = "Difficulty",
+                .label = tr_later("Difficulty"),
                 .help = "Lives, paddle, pace and points",
                 .fallback = "easy"};
   for (const court::Difficulty& difficulty : court::kDifficulties) {
@@ -86,9 +86,9 @@ Option pace_option() {
 Mode classic_mode() {
   return {.name = "classic",
           .how_to_play =
-              "Knock out all 112 bricks with three balls. Each is released from "
+              tr_later("Knock out all 112 bricks with three balls. Each is released from "
               "the left. The paddle has six sections: the outer ones send the ball wide, "
-              "the inner ones steep. Break through and let it run along the top.",
+              "the inner ones steep. Break through and let it run along the top."),
           .options = {pace_option()},
           .start = start_classic};
 }
@@ -96,10 +96,10 @@ Mode classic_mode() {
 Mode arcade_mode() {
   return {.name = "arcade",
           .how_to_play =
-              "What serves also fires the gun. Aim with the paddle: the further from its middle, "
+              tr_later("What serves also fires the gun. Aim with the paddle: the further from its middle, "
               "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
               "A seeking ball and lightning help with the last bricks. "
-              "Each level has three aims, and each that you meet earns a star.",
+              "Each level has three aims, and each that you meet earns a star."),
           .options = {difficulty_option(), court::help_option(), court::players_option(),
                       alone_option()},
           .rules_version = ArcadeBrickOut::kRulesVersion,
@@ -117,18 +117,18 @@ Mode brick_run_mode() {
 GameKind kind() {
   return {
       .name = "brickout",
-      .title = "Brick Out",
-      .tagline = "The classic, thousands of levels, and daily runs.",
+      .title = tr_later("Brick Out"),
+      .tagline = tr_later("The classic, thousands of levels, and daily runs."),
       .is_themed = true,
       .modes = {classic_mode(), arcade_mode(), brick_run_mode()},
       .suggested_mode = "arcade",
       .source = {.noun = "levels",
                  .flag = "--levels",
-                 .label = "Level set",
-                 .choose = "Choose a level set",
+                 .label = tr_later("Level set"),
+                 .choose = tr_later("Choose a level set"),
                  .help = "An LBreakout level set, by name or file; implies --rules arcade",
-                 .advice = "Drop a level set here. Debian's package lbreakouthd-data has 3,420 "
-                           "community levels.",
+                 .advice = tr_later("Drop a level set here. Debian's package lbreakouthd-data has 3,420 "
+                           "community levels."),
                  .listed_as = "sets",
                  .max_bytes = kMaxLevelSetBytes,
                  .only_mode = "arcade",

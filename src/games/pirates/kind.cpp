@@ -15,7 +15,7 @@ Content content_of(std::string title, Route route, std::string_view scene) {
   return {std::move(title), std::make_shared<const std::string>(content_text(route, scene))};
 }
 
-CatalogEntry built_in(const char* name, const std::string& title, const char* note, Route route) {
+CatalogEntry built_in(const char* name, const std::string& title, const std::string& note, Route route) {
   const char* asset = route == Route::scene ? "scenes/classic.json" : "scenes/shipyard.json";
   return {name, title, note,
           [=](const Reading& /*reading*/) { return content_of(title, route, assets().at(asset)); }};
@@ -23,7 +23,7 @@ CatalogEntry built_in(const char* name, const std::string& title, const char* no
 
 CatalogEntry daily_fleet(int date) {
   CatalogEntry daily = built_in("daily", "Daily " + date_text(date),
-                                "One fleet for all, new at 0:00 UTC", Route::daily);
+                                tr("One fleet for all, new at 0:00 UTC"), Route::daily);
   daily.open = [date, open = daily.open](const Reading& reading) {
     Content content = open(reading);
     content.seed = date;
@@ -51,7 +51,7 @@ std::vector<CatalogEntry> own_scenes(Host& host) {
       const File whole = host.read_whole_file(path, kMaxSceneBytes);
       return at_place(path, [&] { return scene_content(whole, reading, host.unicode()); });
     };
-    scenes.push_back({name, printable(name), "Yours", open});
+    scenes.push_back({name, printable(name), tr("Yours"), open});
   }
   return scenes;
 }
@@ -61,13 +61,13 @@ std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
   std::vector<CatalogEntry> fleets = own_scenes(host);
   if (mode == "classic") {
     fleets.insert(fleets.begin(),
-                  built_in("classic", "Three Ships", "Nine ghosts in top hats", Route::scene));
+                  built_in("classic", "Three Ships", tr("Nine ghosts in top hats"), Route::scene));
     return fleets;
   }
   fleets.insert(fleets.begin(),
-                built_in("voyage", "The Voyage", "Twelve nights, three stars each", Route::voyage));
+                built_in("voyage", "The Voyage", tr("Twelve nights, three stars each"), Route::voyage));
   fleets.push_back(
-      built_in("open-sea", "Open Sea", "Twelve fleets, new every time", Route::open_sea));
+      built_in("open-sea", "Open Sea", tr("Twelve fleets, new every time"), Route::open_sea));
   fleets.push_back(daily_fleet(utc_date(host.now())));
   return fleets;
 }
@@ -113,11 +113,11 @@ std::vector<Mode> modes() {
   const auto start = start_with_look<GhostPirates, PiratesLook>;
   return {
       {.name = "classic",
-       .how_to_play = "Hit every ghost's head to sink its ship. Each click counts, hit or miss.",
+       .how_to_play = tr_later("Hit every ghost's head to sink its ship. Each click counts, hit or miss."),
        .start = start},
       {.name = "arcade",
-       .how_to_play = "One click hits every head under it. Wait for heads to cross, take them "
-                      "together, and make par for three stars.",
+       .how_to_play = tr_later("One click hits every head under it. Wait for heads to cross, take them "
+                      "together, and make par for three stars."),
        .start = start}};
 }
 
@@ -125,16 +125,15 @@ std::vector<Mode> modes() {
 
 GameKind kind() {
   return {.name = "pirates",
-          .title = "Ghost Pirates",
-          .tagline = "Sink the moonlit fleet in the fewest clicks.",
-          .level_words = {.name = "Night",
-                          .numbered = "Night {number}",
-                          .among = "Night {number} of {count}",
-                          .one = "{count} night",
-                          .many = "{count} nights",
-                          .cleared = "{cleared} of {count} nights won",
-                          .choose = "Choose a night",
-                          .retry = "Retry night {number}"},
+          .title = tr_later("Ghost Pirates"),
+          .tagline = tr_later("Sink the moonlit fleet in the fewest clicks."),
+          .level_words = {.name = tr_later("Night"),
+                          .numbered = tr_later("Night {number}"),
+                          .among = tr_later("Night {number} of {count}"),
+                          .count = CountedSentence("{count} night", "{count} nights"),
+                          .cleared = tr_later("{cleared} of {count} nights won"),
+                          .choose = tr_later("Choose a night"),
+                          .retry = tr_later("Retry night {number}")},
           .ranked_tally = "clicks",
           .fewest_wins = true,
           .is_pointed_at = true,
@@ -142,10 +141,10 @@ GameKind kind() {
           .suggested_mode = "arcade",
           .source = {.noun = "scene",
                      .flag = "--scene",
-                     .label = "Fleet",
-                     .choose = "Choose a fleet",
+                     .label = tr_later("Fleet"),
+                     .choose = tr_later("Choose a fleet"),
                      .help = "A scene file to play, or voyage, open-sea or daily",
-                     .advice = "Drop a scene file here to play ships of your own.",
+                     .advice = tr_later("Drop a scene file here to play ships of your own."),
                      .max_bytes = kMaxSceneBytes,
                      .catalog = catalog,
                      .recognises = recognises,

@@ -1,6 +1,7 @@
 #include "games/words/kind.h"
 
 #include "core/error.h"
+#include "core/text/language.h"
 #include "core/text/strings.h"
 #include "core/text/utf.h"
 #include "court/look/arcade_look.h"
@@ -39,20 +40,29 @@ Content read(const File& file, const Reading& reading, Decoders& decoders) {
 }
 
 // A bundled text's first line is its title.
+CatalogEntry bundled_text(std::string name, std::string_view lines, Host& host) {
+  const std::string title(take_until(lines, '\n'));
+  const auto open = [&host, text = to_utf16(lines), title](const Reading& reading) {
+    Content content = content_of({.text = text}, reading, host.unicode());
+    content.title = title;
+    return content;
+  };
+  return {std::move(name), title, tr("Comes with the game"), open};
+}
+
 std::vector<CatalogEntry> catalog(std::string_view /*mode*/, Host& host) {
   std::vector<CatalogEntry> texts;
   for (const Asset& asset : assets().in("texts")) {
-    std::string_view bytes = asset.bytes;
-    const std::string title(take_until(bytes, '\n'));
-    const auto open = [&host, bytes, title](const Reading& reading) {
-      Content content = content_of({.text = to_utf16(bytes)}, reading, host.unicode());
-      content.title = title;
-      return content;
-    };
     const std::string name(asset.name.substr(0, asset.name.rfind('.')));
-    texts.push_back({name, title, "Comes with the game", open});
+    texts.push_back(bundled_text(name, asset.bytes, host));
   }
   return texts;
+}
+
+std::optional<CatalogEntry> text_in_own_language(Host& host) {
+  const std::string lines = language().locale().translation("language\4A text to play");
+  if (lines.empty()) return std::nullopt;
+  return bundled_text(language().code(), lines, host);
 }
 
 void inspect(const Content& content, JsonWriter& out) {
@@ -82,7 +92,7 @@ void inspect(const Content& content, JsonWriter& out) {
 
 Option words_option(std::string_view fallback) {
   return {.name = kWordsOption,
-          .label = "Words",
+          .label = tr_later("Words"),
           .help = "Only words of 2 to 8 letters, or the whole text with its punctuation",
           .values = {"short", "all"},
           .fallback = fallback,
@@ -92,7 +102,7 @@ Option words_option(std::string_view fallback) {
 
 Option lives_option() {
   Option lives{
-      .name = "lives", .label = "Lives", .help = "The lives to begin with", .fallback = "3"};
+      .name = "lives", .label = tr_later("Lives"), .help = "The lives to begin with", .fallback = "3"};
   for (int count = 1; count <= court::Court::kMaxLives; ++count) {
     lives.values.push_back(std::to_string(count));
   }
@@ -101,7 +111,7 @@ Option lives_option() {
 
 Option field_option() {
   return {.name = kFieldOption,
-          .label = "Field",
+          .label = tr_later("Field"),
           .help = "The whole width, or a narrow page whose words can be read on a phone",
           .values = {"wide", "tall"},
           .fallback = "wide",
@@ -112,9 +122,9 @@ Option field_option() {
 Mode classic_mode() {
   return {.name = "classic",
           .how_to_play =
-              "Choose your lives and press START. Keep the ball up with the paddle. "
+              tr_later("Choose your lives and press START. Keep the ball up with the paddle. "
               "Each word scores its letters: a is 0, z is 25. A bounce "
-              "keeps the serve's angle, so watch where it will land.",
+              "keeps the serve's angle, so watch where it will land."),
           .options = {lives_option(), words_option("short")},
           .start = start_with_look<ClassicWords, ClassicLook>};
 }
@@ -122,9 +132,9 @@ Mode classic_mode() {
 Mode arcade_mode() {
   return {.name = "arcade",
           .how_to_play =
-              "Aim with the paddle: the further from its middle, the wider the shot. "
+              tr_later("Aim with the paddle: the further from its middle, the wider the shot. "
               "Words broken between two touches multiply, up to eight times. Long words "
-              "drop bonuses, and lightning helps with the last few.",
+              "drop bonuses, and lightning helps with the last few."),
           .options = {lives_option(), court::help_option(), words_option("all"), field_option(),
                       court::players_option()},
           .start = start_with_look<ArcadeWords, ArcadeLook>};
@@ -139,7 +149,7 @@ Mode word_run_mode() {
 
 Option cards_option() {
   Option cards{.name = kCardsOption,
-               .label = "Cards in a sitting",
+               .label = tr_later("Cards in a sitting"),
                .help = "How many cards a sitting asks",
                .fallback = "20"};
   for (int count = 1; count <= kMostCards; ++count) cards.values.push_back(std::to_string(count));
@@ -148,7 +158,7 @@ Option cards_option() {
 
 Option burst_option() {
   return {.name = kBurstOption,
-          .label = "Brick-breaking",
+          .label = tr_later("Brick-breaking"),
           .help = "How long the ball stays in play after a right answer",
           .values = {"long", "short"},
           .fallback = "long"};
@@ -157,8 +167,8 @@ Option burst_option() {
 Mode study_mode() {
   return {.name = "study",
           .how_to_play =
-              "Pick the answer that goes with the prompt, and the ball will find it. Right "
-              "answers in a row set more balls loose in the wall. A card that you miss comes back.",
+              tr_later("Pick the answer that goes with the prompt, and the ball will find it. Right "
+              "answers in a row set more balls loose in the wall. A card that you miss comes back."),
           .options = {cards_option(), burst_option(), field_option()},
           .start = start_with_look<StudyWords, StudyLook>,
           .source = std::make_shared<const Source>(deck_source()),
@@ -170,30 +180,30 @@ Mode study_mode() {
 GameKind kind() {
   return {
       .name = "words",
-      .title = "Word Breaker",
-      .tagline = "Any text becomes the wall, or a run with perks.",
-      .level_words = {.name = "Page",
-                      .numbered = "Page {number}",
-                      .among = "Page {number} of {count}",
-                      .one = "{count} page",
-                      .many = "{count} pages",
-                      .cleared = "{cleared} of {count} pages clear",
-                      .choose = "Choose a page",
-                      .retry = "Retry page {number}"},
+      .title = tr_later("Word Breaker"),
+      .tagline = tr_later("Any text becomes the wall, or a run with perks."),
+      .level_words = {.name = tr_later("Page"),
+                      .numbered = tr_later("Page {number}"),
+                      .among = tr_later("Page {number} of {count}"),
+                      .count = CountedSentence("{count} page", "{count} pages"),
+                      .cleared = tr_later("{cleared} of {count} pages clear"),
+                      .choose = tr_later("Choose a page"),
+                      .retry = tr_later("Retry page {number}")},
       .is_themed = true,
       .modes = {classic_mode(), arcade_mode(), word_run_mode(), study_mode()},
       .suggested_mode = "arcade",
       .source = {.noun = "words",
                  .flag = "file",
-                 .label = "Text",
-                 .choose = "Choose a text",
+                 .label = tr_later("Text"),
+                 .choose = tr_later("Choose a text"),
                  .help = "A document or a text file, or - for standard input",
                  .advice =
-                     "Paste any text, or open or drop a book, document, web page or subtitle file.",
+                     tr_later("Paste any text, or open or drop a book, document, web page or subtitle file."),
                  .max_bytes = documents::kMaxFileBytes,
                  .formats = {documents::kFormatNames.begin(), documents::kFormatNames.end()},
                  .is_prose = true,
                  .catalog = catalog,
+.in_own_language = text_in_own_language,
                  .read = read,
                  .inspect = inspect},
   };

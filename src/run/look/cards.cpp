@@ -26,7 +26,7 @@ Legend legend_at(const Perk& perk, int level) {
 }
 
 std::string title_of_board(const Run& run) {
-  if (!run.boss) return run.board->title;
+  if (!run.boss) return tr_title(run.board->title);
   return run.boss->kind == Boss::Kind::ship ? tr("The ghost ship") : tr("The Kraken");
 }
 
@@ -87,7 +87,7 @@ Card cleared_card(const Run& run) {
   const BoardResult& result = run.results.back();
   return {.heading = run.boss ? tr("The ghost ship is sunk") : tr("Board clear"),
           .detail = result.lost == 0 ? tr("No ball lost: you earn a reroll.") : "",
-          .figures = {{tr("Points"), with_commas(result.points)},
+          .figures = {{tr("Points"), tr_number(result.points)},
                       {tr("Time"), clock_time(run.arcade.level_ticks)}},
           .top = kUnderTheBricks};
 }
@@ -111,7 +111,7 @@ Card final_card_of(const RunGame& game, std::optional<std::int64_t> best) {
             .top = kLargeCardTop};
   card.figures.push_back({tr("Best combo"), times(run.best_combo)});
   if (game.status() == Status::won) card.detail = how_it_was_won(run);
-  if (game.daily()) card.hint = tr("The daily run of {date}", {{"date", date_text(*game.daily())}});
+  if (game.daily()) card.hint = tr("The daily run of {date}", {{"date", tr_date(*game.daily())}});
   for (const BoardResult& board : run.results) {
     card.bars.push_back(
         {tr("Board {number}", {{"number", std::ssize(card.bars) + 1}}), board.points});
@@ -131,7 +131,7 @@ Hud hud_of(const RunGame& game, const Hand& hand, std::optional<std::int64_t> be
   const Run& run = game.run();
   Hud hud{.figures = {court::score_figure(run.arcade),
                       {tr("Combo"), times(run.combo.value())},
-                      {tr("Balls"), with_commas(run.arcade.lives)},
+                      {tr("Balls"), tr_number(run.arcade.lives)},
                       {tr("Board"), court::place_among(game.level(), kBoards)}},
           .title = title_of_board(run)};
   if (game.daily()) hud.title = tr("Daily run: {title}", {{"title", isolated(hud.title)}});
@@ -170,7 +170,7 @@ std::string short_result_of(const RunGame& game) {
     }
   }
   return tr("Daily run {date}\n{boards}\n{score} points, best combo {combo}",
-            {{"date", date_text(*game.daily())},
+            {{"date", tr_date(*game.daily())},
              {"boards", boards},
              {"score", run.arcade.score},
              {"combo", times(run.best_combo)}});

@@ -21,9 +21,9 @@ Mode run_mode() {
   return {
       .name = "run",
       .how_to_play =
-          "Eight boards, two bosses and three balls. After each board, take a perk or raise one "
+          tr_later("Eight boards, two bosses and three balls. After each board, take a perk or raise one "
           "that you hold, up to six. The combo multiplies all your points, so build for it. "
-          "Feats unlock more perks.",
+          "Feats unlock more perks."),
       .options = {pool, court::players_option()},
       .perks = [] {
         std::vector<PerkInfo> listed;

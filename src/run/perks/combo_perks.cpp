@@ -14,10 +14,9 @@ void raise_for_any_brick(Context& it, Break& /*brick*/) {
 
 Perk hot_streak() {
   return {.name = "hot-streak",
-          .title = "Hot streak",
-          .help =
-              "After its first hit, each brick that a ball breaks before it comes back adds "
-              "{count} to the combo.",
+          .title = tr_later("Hot streak"),
+          .help = CountedSentence("After its first hit, each brick that a ball breaks before it comes back adds "
+              "{count} to the combo."),
           .icon = "M0 -9 5 -2 6 4 2 9 -3 9 -6 4 -5 -1 -2 2 0 -9",
           .numbers = {2, 5, 7},
           .worth = 8,
@@ -34,8 +33,8 @@ Perk hot_streak() {
 Perk lee_shore() {
   return {
       .name = "lee-shore",
-      .title = "Lee shore",
-      .help = "Every brick adds {count} to the combo, but touching the left wall cuts it by 20%.",
+      .title = tr_later("Lee shore"),
+      .help = CountedSentence("Every brick adds {count} to the combo, but touching the left wall cuts it by 20%."),
       .icon = "M-8 -9 -8 9 M8 -6 -3 0 8 6",
       .numbers = {1, 2, 3},
       .worth = 7,
@@ -55,8 +54,8 @@ Perk lee_shore() {
 Perk low_ceiling() {
   return {
       .name = "low-ceiling",
-      .title = "Low ceiling",
-      .help = "Every brick adds {count} to the combo, but touching the top wall cuts it by 10%.",
+      .title = tr_later("Low ceiling"),
+      .help = CountedSentence("Every brick adds {count} to the combo, but touching the top wall cuts it by 10%."),
       .icon = "M-9 -8 9 -8 M-6 8 0 -3 6 8",
       .numbers = {1, 2, 3},
       .feat = Feat::combo_100,
@@ -76,10 +75,9 @@ Perk low_ceiling() {
 
 Perk short_fuse() {
   return {.name = "short-fuse",
-          .title = "Short fuse",
-          .help =
-              "Every brick adds {count} to the combo, but a tenth of it burns away every "
-              "5 seconds.",
+          .title = tr_later("Short fuse"),
+          .help = CountedSentence("Every brick adds {count} to the combo, but a tenth of it burns away every "
+              "5 seconds."),
           .icon = "O-2 3 6 M2 -2 5 -6 M8 -9 7 -8 M9 -5 8 -5 M4 -10 4 -9",
           .numbers = {1, 2, 3},
           .feat = Feat::quick_board,
@@ -93,10 +91,9 @@ Perk short_fuse() {
 
 Perk bullseye() {
   return {.name = "bullseye",
-          .title = "Bullseye",
-          .help =
-              "A catch on the middle third of the paddle adds {count} to the combo, and any "
-              "other takes 1 away.",
+          .title = tr_later("Bullseye"),
+          .help = CountedSentence("A catch on the middle third of the paddle adds {count} to the combo, and any "
+              "other takes 1 away."),
           .icon = "O0 0 9 O0 0 5 D0 0 2",
           .numbers = {4, 8, 13},
           .worth = 8,
@@ -112,8 +109,8 @@ Perk bullseye() {
 Perk daredevil() {
   return {
       .name = "daredevil",
-      .title = "Daredevil",
-      .help = "A catch on the last fifth of either end of the paddle adds {count} to the combo.",
+      .title = tr_later("Daredevil"),
+      .help = CountedSentence("A catch on the last fifth of either end of the paddle adds {count} to the combo."),
       .icon = "M-9 6 9 6 D7 0 3 M3 -4 -1 -9",
       .numbers = {5, 10, 15},
       .feat = Feat::flawless,
@@ -132,10 +129,9 @@ Perk daredevil() {
 // Its count is 1 while the right half is lit.
 Perk tacking() {
   return {.name = "tacking",
-          .title = "Tacking",
-          .help =
-              "A catch on the lit half of the paddle adds {count} to the combo and lights the "
-              "other, and a catch on the dark half takes 1 away.",
+          .title = tr_later("Tacking"),
+          .help = CountedSentence("A catch on the lit half of the paddle adds {count} to the combo and lights the "
+              "other, and a catch on the dark half takes 1 away."),
           .icon = "M-6 9 6 4 -6 -2 6 -8 M1 -9 6 -8 4 -3",
           .numbers = {3, 7, 10},
           .feat = Feat::two_boards,
@@ -155,8 +151,8 @@ Perk tacking() {
 
 Perk bank_shot() {
   return {.name = "bank-shot",
-          .title = "Bank shot",
-          .help = "A brick broken straight off a side wall adds {count} to the combo.",
+          .title = tr_later("Bank shot"),
+          .help = CountedSentence("A brick broken straight off a side wall adds {count} to the combo."),
           .icon = "M8 -9 8 9 M-5 9 5 1 -2 -5 M-9 -9 -3 -9 -3 -5 -9 -5 -9 -9",
           .numbers = {10, 20, 30},
           .feat = Feat::long_flight,
@@ -174,10 +170,9 @@ Perk bank_shot() {
 
 Perk juggler() {
   return {.name = "juggler",
-          .title = "Juggler",
-          .help =
-              "You serve two balls, and while more than one is up each catch adds {count} to "
-              "the combo.",
+          .title = tr_later("Juggler"),
+          .help = CountedSentence("You serve two balls, and while more than one is up each catch adds {count} to "
+              "the combo."),
           .icon = "D-7 1 2 D0 -7 2 D7 1 2 M-7 6 -3 9 3 9 7 6",
           .numbers = {10, 20, 30},
           .feat = Feat::four_balls,
@@ -192,8 +187,8 @@ Perk juggler() {
 Perk doubloons() {
   return {
       .name = "doubloons",
-      .title = "Doubloons",
-      .help = "Every third brick drops a coin, which adds {count} to the combo if you catch it.",
+      .title = tr_later("Doubloons"),
+      .help = CountedSentence("Every third brick drops a coin, which adds {count} to the combo if you catch it."),
       .icon = "O0 0 9 M0 -5 0 5 M-5 0 5 0",
       .numbers = {6, 12, 18},
       .feat = Feat::two_boards,
@@ -210,8 +205,8 @@ Perk doubloons() {
 
 Perk head_start() {
   return {.name = "head-start",
-          .title = "Head start",
-          .help = "The combo starts at {count}, and never falls below that.",
+          .title = tr_later("Head start"),
+          .help = CountedSentence("The combo starts at {count}, and never falls below that."),
           .icon = "M-9 8 -3 8 -3 1 3 1 3 -6 9 -6",
           .numbers = {20, 40, 60},
           .feat = Feat::top_level,
@@ -223,8 +218,8 @@ Perk head_start() {
 
 Perk anchor() {
   return {.name = "anchor",
-          .title = "Anchor",
-          .help = "Whatever lowers the combo takes {count}% less, but a lost ball still ends it.",
+          .title = tr_later("Anchor"),
+          .help = CountedSentence("Whatever lowers the combo takes {count}% less, but a lost ball still ends it."),
           .icon = "O0 -7 2 M0 -5 0 9 M-4 -2 4 -2 M-8 3 -5 7 0 9 5 7 8 3",
           .numbers = {50, 80, 100},
           .feat = Feat::combo_300,

@@ -18,8 +18,8 @@ void fire_at_something(Context& it, Vec from, int hits) {
 
 Perk powder_kegs() {
   return {.name = "powder-kegs",
-          .title = "Powder kegs",
-          .help = "{count} bricks on each board are kegs, which blow up their neighbours.",
+          .title = tr_later("Powder kegs"),
+          .help = CountedSentence("{count} bricks on each board are kegs, which blow up their neighbours."),
           .icon = "M-5 -9 5 -9 8 0 5 9 -5 9 -8 0 -5 -9 M-7 -4 7 -4 M-7 4 7 4",
           .family = PerkFamily::attack,
           .numbers = {7, 14, 21},
@@ -37,8 +37,8 @@ Perk powder_kegs() {
 
 Perk broadside_guns() {
   return {.name = "broadside",
-          .title = "Broadside",
-          .help = "Each catch fires {count} shots straight up from the paddle.",
+          .title = tr_later("Broadside"),
+          .help = CountedSentence("Each catch fires {count} shots straight up from the paddle."),
           .icon = "M-9 8 9 8 M-6 3 -6 -4 M0 3 0 -9 M6 3 6 -4",
           .family = PerkFamily::attack,
           .numbers = {2, 3, 4},
@@ -54,9 +54,8 @@ Perk broadside_guns() {
 Perk swivel_gun() {
   return {
       .name = "swivel-gun",
-      .title = "Swivel gun",
-      .help = "Every {count} seconds, the paddle takes a shot at the nearest brick or the boss.",
-      .help_for_one = "Every second, the paddle takes a shot at the nearest brick or the boss.",
+      .title = tr_later("Swivel gun"),
+      .help = CountedSentence("Every second, the paddle takes a shot at the nearest brick or the boss.", "Every {count} seconds, the paddle takes a shot at the nearest brick or the boss."),
       .icon = "M-7 9 5 9 M-1 9 -1 3 M-7 3 -4 6 6 -3 3 -6 -7 3 D8 -8 1",
       .family = PerkFamily::attack,
       .numbers = {3, 2, 1},
@@ -71,8 +70,8 @@ Perk swivel_gun() {
 
 Perk shrapnel() {
   return {.name = "shrapnel",
-          .title = "Shrapnel",
-          .help = "Every third brick that the ball breaks bursts into {count} shots.",
+          .title = tr_later("Shrapnel"),
+          .help = CountedSentence("Every third brick that the ball breaks bursts into {count} shots."),
           .icon = "D0 0 2 M0 -5 0 -9 M0 5 0 9 M-5 -3 -8 -5 M5 -3 8 -5 M-5 3 -8 5 M5 3 8 5",
           .family = PerkFamily::attack,
           .numbers = {4, 7, 10},
@@ -86,8 +85,8 @@ Perk shrapnel() {
 Perk st_elmos_fire() {
   return {
       .name = "st-elmos-fire",
-      .title = "St Elmo's fire",
-      .help = "From every fifth brick that the ball breaks, a spark leaps through {count} more.",
+      .title = tr_later("St Elmo's fire"),
+      .help = CountedSentence("From every fifth brick that the ball breaks, a spark leaps through {count} more."),
       .icon = "M3 -9 -6 2 0 2 -3 9 6 -2 0 -2 3 -9",
       .family = PerkFamily::attack,
       .numbers = {3, 6, 9},
@@ -106,10 +105,9 @@ Perk st_elmos_fire() {
 
 Perk raking_fire() {
   return {.name = "raking-fire",
-          .title = "Raking fire",
-          .help =
-              "Every fourth brick that the ball breaks fires along its row, through {count} "
-              "bricks each way.",
+          .title = tr_later("Raking fire"),
+          .help = CountedSentence("Every fourth brick that the ball breaks fires along its row, through {count} "
+              "bricks each way."),
           .icon = "M-9 0 9 0 M-5 -5 -9 0 -5 5 M5 -5 9 0 5 5 D0 0 2",
           .family = PerkFamily::attack,
           .numbers = {3, 5, 9},
@@ -132,8 +130,8 @@ void aim_mortar(Context& it) {
 Perk mortar() {
   return {
       .name = "mortar",
-      .title = "Mortar",
-      .help = "After every {count} catches, a shell blows up the marked brick and its neighbours.",
+      .title = tr_later("Mortar"),
+      .help = CountedSentence("After every {count} catches, a shell blows up the marked brick and its neighbours."),
       .icon = "M-9 8 -7 -1 -2 -7 4 -6 7 -1 D7 5 3",
       .family = PerkFamily::attack,
       .numbers = {7, 5, 3},
@@ -156,10 +154,9 @@ Perk mortar() {
 
 Perk ricochet() {
   return {.name = "ricochet",
-          .title = "Ricochet",
-          .help =
-              "Where the ball touches a wall, a shot flies at the nearest brick, and on through up "
-              "to {count}.",
+          .title = tr_later("Ricochet"),
+          .help = CountedSentence("Where the ball touches a wall, a shot flies at the nearest brick, and on through up "
+              "to {count}."),
           .icon = "M-8 -9 -8 9 M3 9 -5 2 1 -8 M-5 2 9 -1 M5 -4 9 -1 6 3",
           .family = PerkFamily::attack,
           .numbers = {3, 5, 8},
@@ -180,10 +177,9 @@ void light_a_neighbour(Context& it, const Rect& box) {
 // Its brick is the one that burns, and its count how many more will.
 Perk wildfire() {
   return {.name = "wildfire",
-          .title = "Wildfire",
-          .help =
-              "A brick that the ball breaks starts a fire, one at a time, which creeps through "
-              "{count} bricks.",
+          .title = tr_later("Wildfire"),
+          .help = CountedSentence("A brick that the ball breaks starts a fire, one at a time, which creeps through "
+              "{count} bricks."),
           .icon = "M-9 8 -7 -1 -4 3 0 -9 4 2 7 -2 9 8 -9 8",
           .family = PerkFamily::attack,
           .numbers = {2, 4, 8},

@@ -10,18 +10,18 @@ namespace {
 // In the order of Feat.
 constexpr std::array<FeatWords, kFeatCount> kFeatWords{{
     {"starter", ""},
-    {"two-boards", "Clear two boards in a run"},
-    {"top-level", "Raise a perk to level 3"},
-    {"combo-100", "Reach a combo of 100"},
-    {"four-balls", "Have four balls in play at once"},
-    {"long-flight", "Make 25 hits with one ball between two catches"},
-    {"skip", "Skip a perk for points"},
-    {"ghost-ship", "Sink the ghost ship"},
-    {"quick-board", "Clear a board within 30 seconds"},
-    {"flawless", "Clear six boards of a run without losing a ball on them"},
-    {"combo-300", "Reach a combo of 300"},
-    {"high-score", "Score 4,000,000 in a run"},
-    {"kraken", "Beat the Kraken"},
+    {"two-boards", tr_later("Clear two boards in a run")},
+    {"top-level", tr_later("Raise a perk to level 3")},
+    {"combo-100", tr_later("Reach a combo of 100")},
+    {"four-balls", tr_later("Have four balls in play at once")},
+    {"long-flight", tr_later("Make 25 hits with one ball between two catches")},
+    {"skip", tr_later("Skip a perk for points")},
+    {"ghost-ship", tr_later("Sink the ghost ship")},
+    {"quick-board", tr_later("Clear a board within 30 seconds")},
+    {"flawless", tr_later("Clear six boards of a run without losing a ball on them")},
+    {"combo-300", tr_later("Reach a combo of 300")},
+    {"high-score", tr_later("Score 4,000,000 in a run")},
+    {"kraken", tr_later("Beat the Kraken")},
 }};
 
 }  // namespace

@@ -1,11 +1,9 @@
 #include "run/rules/perk.h"
 
-#include "core/text/sentence.h"
-
 namespace broadside::run {
 
 std::string Perk::help_at(int level) const {
-  return tr_count(help_for_one.empty() ? help : help_for_one, help, numbers[level - 1]);
+  return help.with(numbers[level - 1]);
 }
 
 PerkInfo Perk::info() const {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/sentence.h"
 #include "core/ticks.h"
 #include "game/perk_info.h"
 #include "run/rules/board.h"
@@ -62,8 +63,7 @@ struct Bounce {
 struct Perk {
   std::string_view name;  // in recordings and on the command line
   std::string_view title;
-  std::string_view help;          // one sentence, in which "{count}" is the number for its level
-  std::string_view help_for_one;  // if a number of 1 needs other words
+  CountedSentence help;  // one sentence, in which "{count}" is the number for its level
   std::string_view icon;          // as draw_strokes takes it
   PerkFamily family = PerkFamily::combo;
   std::array<int, kTopLevel> numbers{};

@@ -136,7 +136,7 @@ void Particles::points_above(Vec at, Colour colour, int points) {
 }
 
 void Particles::add_points(Vec at, Colour colour, std::int64_t points) {
-  add({Shape::caption, at, kCaptionRise, colour, 14, 0.9, 0, '+' + with_commas(points), points});
+  add({Shape::caption, at, kCaptionRise, colour, 14, 0.9, 0, '+' + tr_number(points), points});
 }
 
 std::int64_t Particles::take_points_near(Vec at) {

@@ -23,7 +23,7 @@ class KeyBindings final : public Menu {
     if (!is_key || gesture.text == "Escape" || gesture.text == "Pad B") return;
     if (!app().device().can_bind(gesture.text)) {
       throw Error("{}", tr("The browser keeps {key} for itself. Choose another key.",
-                           {{"key", app().device().printed_name(gesture.text)}}));
+                           {{"key", app().name_of_key(gesture.text)}}));
     }
     if (binding.is_for_two && gesture.is_pad_button()) {
       throw Error("{}", tr("A gamepad takes a paddle by itself. Choose a key of the keyboard."));
@@ -49,7 +49,7 @@ class KeyBindings final : public Menu {
     Widget rows = column_of(8);
     for (std::size_t index = 0; index < keys.size(); ++index) {
       const Binding binding{is_for_two, index};
-      const std::string key = app().device().printed_name(keys[index]);
+      const std::string key = app().name_of_key(keys[index]);
       rows.add(kit.link(labels[index], waiting_ == binding ? tr("Press a key…") : key,
                         [this, binding] { waiting_ = binding; }));
     }

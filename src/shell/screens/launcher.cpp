@@ -94,10 +94,10 @@ class Launcher final : public Menu {
   void start_preview(Poster& poster) const {
     Host& host = app().profile().host;
     // The first text is in one script, so no more fonts need to be loaded.
-    const std::string mode(poster.kind->mode_for_new_player().name);
-    const Setup setup{.mode = mode,
+    const Mode& mode = poster.kind->mode_for_new_player();
+    const Setup setup{.mode = std::string(mode.name),
                       .seed = app().device().fresh_seed(),
-                      .content = default_content(*poster.kind, mode, 0, host)};
+    .content = open_entry(first_offered(*poster.kind, mode.name, host), reading_for(mode))};
     poster.preview.emplace(*poster.kind, setup, host.unicode());
   }
 

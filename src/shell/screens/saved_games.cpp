@@ -39,7 +39,7 @@ class SavedGames final : public RecordList {
           {.id = std::string(file_name(game.path)),
            .kind = kind,
            .heading = describe_place(*kind, label),
-           .detail = dotted({date_text(local_date(time)) + ' ' + local_time_text(time),
+           .detail = dotted({tr_date(local_date(time)) + ' ' + tr_time_of_day(time),
                              tr(kind->title), as_words(label.mode),
                              tr("{time} played", {{"time", clock_time(label.tick)}}),
                              outcome_of(game), label.is_assisted ? tr("Assisted") : ""}),

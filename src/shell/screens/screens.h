@@ -50,6 +50,7 @@ std::unique_ptr<Screen> scores_screen(App& app);
 std::unique_ptr<Screen> saved_games_screen(App& app);
 std::unique_ptr<Screen> settings_screen(App& app);
 std::unique_ptr<Screen> keys_screen(App& app);
+std::unique_ptr<Screen> language_screen(App& app);
 
 // Goes on, paused, with the recording at `path`.
 void continue_game(App& app, const std::string& path);

@@ -1,5 +1,6 @@
 // The settings. Every change is stored at once.
 #include "core/text/strings.h"
+#include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
 
@@ -42,6 +43,16 @@ class SettingsMenu final : public Menu {
     set(&Settings::theme, theme_);
   }
 
+  // It keeps its English name too, for whoever has chosen a language that they cannot read.
+  Widget language_link(const Kit& kit) {
+    const bool is_english = language().code() == kEnglish;
+    Widget link = kit.link(dotted({tr("Language"), is_english ? "" : "Language"}),
+                           is_english ? "English" : own_name(language().locale()),
+                           [this] { app().push(language_screen(app())); });
+    link.target.id = "language";
+    return link;
+  }
+
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     const Settings& now = app().settings();
@@ -55,6 +66,7 @@ class SettingsMenu final : public Menu {
           set_focus(tr("Text size"));
         },
         true));
+    rows.add(language_link(kit));
     rows.add(kit.stepper(
         tr("Volume"), percent(now.volume),
         [this, &now](int by) { set(&Settings::volume, std::clamp(now.volume + 10 * by, 0, 100)); },
@@ -62,10 +74,10 @@ class SettingsMenu final : public Menu {
     if (app().device().abilities().can_fill_screen)
       rows.add(toggle(kit, tr("Fullscreen"), &Settings::fullscreen));
     rows.add(kit.stepper(
-        tr("Speed"), fmt::format("{:g}×", now.speed),
+        tr("Speed"), tr_decimal(now.speed) + "×",
         [this, &now](int by) { set(&Settings::speed, next_among(kSpeeds, now.speed, by)); }, true));
     rows.add(kit.stepper(
-        tr("Theme"), printable(now.theme, 40), [this](int by) { change_theme(by); }, false));
+        tr("Theme"), tr_title(printable(now.theme, 40)), [this](int by) { change_theme(by); }, false));
     rows.add(kit.toggle(tr("Reduced motion"), now.reduced_motion, [this] { toggle_motion(); }));
     rows.add(toggle(kit, tr("High contrast"), &Settings::high_contrast));
     rows.add(kit.link(tr("Keys"), tr("Change"), [this] { app().push(keys_screen(app())); }));

@@ -67,7 +67,7 @@ std::string hint_for(const Theme& theme, const std::string& file) {
   if (const std::optional<Slot> inner = slot_for(stem)) stem = inner->name;
   if (lower.find(".json") != std::string::npos &&
       !nearest_name(stem, {"theme", "theme.json", "colours", "colors"}).empty()) {
-    return "Did you mean theme.json?";
+    return tr("Did you mean theme.json?");
   }
   if (ending.empty()) return "";
 
@@ -82,12 +82,12 @@ std::string hint_for(const Theme& theme, const std::string& file) {
     if (part.first.find('/') == std::string::npos) names.push_back(part.first);
   }
   const std::string meant = nearest_name(stem, names);
-  if (meant.empty()) return slot_for(lower) ? "No part of a theme has that name" : "";
+  if (meant.empty()) return slot_for(lower) ? tr("No part of a theme has that name") : "";
   if (parts.contains(meant) && parts.at(meant).is_users()) return "";
-  if (slot_for(lower)) return fmt::format("Did you mean {}{}?", meant, ending);
+  if (slot_for(lower)) return tr_format("Did you mean {}{}?", meant, ending);
   return is_sound
-             ? fmt::format("Did you mean {}.wav? A sound must be saved as WAV", meant)
-             : fmt::format("Did you mean {}.png? An image must be saved as SVG, PNG or GIF", meant);
+             ? tr_format("Did you mean {}.wav? A sound must be saved as WAV", meant)
+             : tr_format("Did you mean {}.png? An image must be saved as SVG, PNG or GIF", meant);
 }
 
 void add_assets(Theme& theme, const std::string& folder) {
@@ -137,7 +137,7 @@ void add_folder(Theme& theme, std::string folder, Host& host) {
     const std::string hint = hint_for(theme, name);
     if (!hint.empty())
       theme.warnings.push_back(
-          fmt::format("{}/{} is not used. {}", folder, printable(name, 60), hint));
+          tr_format("{}/{} is not used. {}", folder, printable(name, 60), hint));
   }
   theme.warnings.resize(std::min(theme.warnings.size(), kMostThemeWarnings));
   if (has_any) return;

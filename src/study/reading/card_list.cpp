@@ -57,7 +57,7 @@ CardList::Outcome CardList::add(std::string_view prompt, std::string_view answer
 
 void refuse_too_many_cards() {
   throw Error("it is over the limit of {} cards; split it into smaller decks",
-              with_commas(kMaxCards));
+              tr_number(kMaxCards));
 }
 
 Content content_of_deck(Deck deck, const Reading& reading) {

@@ -11,7 +11,7 @@ namespace {
 // as its message.
 JsValue unless_refused(JsValue answer) {
   if (answer.isNumber()) refuse(static_cast<documents::Refusal>(answer.as<int>()));
-  if (answer.isString()) throw Error("{}", answer.as<std::string>());
+  if (answer.isString()) throw Error("{}", tr(answer.as<std::string>()));
   return answer;
 }
 

@@ -66,6 +66,7 @@ Page::Page(const JsValue& browser)
       files_(browser["files"], browser["unicode"], browser["zlib"]),
       canvas_(browser["painter"]),
       ruler_(browser["ruler"]),
+      translations_(browser["languages"]),
       abilities_(abilities_of(browser)),
       // A page may not go fullscreen unasked, so it starts in its tab whatever is stored.
       app_(games_, files_, files_, *this, {.fullscreen = false}) {
@@ -98,6 +99,7 @@ std::string Page::cursor() const {
 }
 
 std::string Page::observe() const {
+  const LanguageScope for_programs(Language::english());
   return app_.session() != nullptr ? print_observation(app_.session()->match()) : "null";
 }
 

@@ -8,6 +8,7 @@
 #include "shell/app.h"
 #include "web/bridge/browser_files.h"
 #include "web/bridge/canvas.h"
+#include "web/bridge/intl_translations.h"
 #include "web/bridge/js_ruler.h"
 #include "web/bridge/outline_json.h"
 #include "web/bridge/reading_worker.h"
@@ -78,6 +79,10 @@ class Page final : public shell::Device {
   void check_recording() override { browser_.call<void>("checkRecording"); }
   void read_picture(const File& file, std::function<void(shell::PictureResult)> use) override;
   shell::SmallPicture picture_of_letter(const std::string& letter) override;
+  const Translations& translations() const override { return translations_; }
+  void follow_language(const Language& chosen) override {
+    browser_["languages"].call<void>("follow", chosen.code(), chosen.is_right_to_left());
+  }
   Ruler& ruler() override { return ruler_; }
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override {
@@ -100,6 +105,7 @@ class Page final : public shell::Device {
   BrowserFiles files_;
   Canvas canvas_;
   JsRuler ruler_;
+  IntlTranslations translations_;
   shell::Abilities abilities_;
   std::function<void(shell::PictureResult)> use_picture_;  // while one is being read
   shell::App app_;

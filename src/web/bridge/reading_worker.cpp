@@ -2,6 +2,7 @@
 
 #include "core/json/fields_json.h"
 #include "games/all_games.h"
+#include "web/bridge/intl_translations.h"
 #include "web/bridge/intl_unicode.h"
 #include "web/bridge/js_parsers.h"
 
@@ -80,7 +81,8 @@ std::optional<ReadResult> ReadingWorker::take_result() {
   job_.set("outcome", JsValue::undefined());
   ReadResult result;
   if (outcome["failure"].isString()) {
-    result.failure = fmt::format("{}: {}", name_, outcome["failure"].as<std::string>());
+    const auto cause = outcome["failure"].as<std::string>();
+    result.failure = fmt::format("{}: {}", name_, tr(cause));
     return result;
   }
   parse_fields(outcome["result"].as<std::string>(), [&](Fields& in) { result_fields(in, result); });
@@ -92,6 +94,8 @@ JsValue read_file(const JsValue& request, const JsValue& tools) {
   Reading reading{.progress = [&](double share) { tools.call<void>("progress", share); }};
   parse_fields(request["reading"].as<std::string>(),
                [&](Fields& in) { reading_fields(in, reading); });
+  const Language players(tools["language"].as<std::string>(), std::make_unique<IntlLocale>(tools["locale"]));
+  const LanguageScope scope(players.code() == kEnglish ? Language::english() : players);
   const Games games = all_games();
   WorkerDecoders decoders(tools);
   ReadResult result = try_reading(

@@ -3,6 +3,7 @@
 import { canvas } from './elements.js';
 import { isTouched } from './input/in_hand.js';
 import * as keys from './input/key_names.js';
+import * as languages from './languages.js';
 import { Painter } from './paint/painter.js';
 import * as ruler from './paint/ruler.js';
 import { paintLetter, readPicture } from './paint/small_picture.js';
@@ -47,6 +48,7 @@ export class Arcade {
       zlib,
       ruler,
       keys,
+      languages,
       startReading,
       paintLetter,
       readPicture: (file, longestSide) =>

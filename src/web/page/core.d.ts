@@ -91,6 +91,7 @@ export interface Browser {
   painter: import('./paint/painter.js').Painter;
   ruler: typeof import('./paint/ruler.js');
   keys: typeof import('./input/key_names.js');
+  languages: typeof import('./languages.js');
   speaker: import('./speaker.js').Speaker;
   canFillScreen: boolean;
   isTouched: boolean;

@@ -1,6 +1,7 @@
 // The Fullscreen setting, which follows the browser: the player can leave by its own means.
 
 import { runWaitingAction } from './input/activation.js';
+import { tr } from './sentence.js';
 
 /** @import { Arcade } from './arcade.js' */
 
@@ -22,7 +23,7 @@ export async function setFullscreen(arcade, on) {
   try {
     await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
-    arcade.page.notify('This browser will not give the page the whole screen.');
+    arcade.page.notify(tr('This browser will not give the page the whole screen.'));
     noteFullscreen(arcade);
   }
 }

@@ -16,6 +16,7 @@ import { listenToGamepads } from './input/gamepads.js';
 import { listenToKeyboard } from './input/keyboard.js';
 import { listenToPointer } from './input/pointer.js';
 import { followScreen } from './outline/follow.js';
+import { tr } from './sentence.js';
 import { Files } from './storage/files.js';
 
 function followBrowser() {
@@ -51,8 +52,10 @@ const arcade = new Arcade(core, {
 files.watchOtherTabs((path) => arcade.page.noteChangeByOtherTab(path));
 files.refusal.then(() =>
   arcade.page.notify(
-    'This browser will not store your games and scores, so they last only until the page ' +
-      'closes. Share can download a recording.',
+    tr(
+      'This browser will not store your games and scores, so they last only until the page ' +
+        'closes. Share can download a recording.',
+    ),
   ),
 );
 followBrowser();

@@ -63,8 +63,10 @@ export function classify(codePoint) {
  * A right-to-left mark at its start decides, or else its first letter.
  * @param {string} text
  */
-export const readsRightToLeft = (text) =>
-  text.startsWith('\u200f') || RIGHT_TO_LEFT.test(text.match(/\p{L}/u)?.[0] ?? '');
+export const readsRightToLeft = (text) => {
+  const [first = ''] = text.match(/[\p{L}\u200e\u200f]/u) ?? [];
+  return first === '\u200f' || RIGHT_TO_LEFT.test(first);
+};
 
 /** @type {Partial<Record<'word' | 'grapheme', Intl.Segmenter>>} made when needed, which is slow */
 const segmenters = {};

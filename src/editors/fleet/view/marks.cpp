@@ -153,7 +153,7 @@ std::string standing_of(const NightDraft& draft, const LivePar& par) {
 
 std::string moment_words(pirates::Tick tick) {
   return tr("{seconds} s",
-            {{"seconds", fmt::format("{:.1f}", seconds_in(static_cast<double>(tick)))}});
+            {{"seconds", tr_decimal(std::round(10 * seconds_in(static_cast<double>(tick))) / 10)}});
 }
 
 }  // namespace broadside::editors

@@ -10,8 +10,6 @@
 namespace broadside::brickout {
 namespace {
 
-constexpr const char* kOwnNote = "Yours";
-
 struct SetFolder {
   std::string path;
   std::string note;
@@ -19,11 +17,11 @@ struct SetFolder {
 
 // LBreakout's sets are under the GPL, so they are read in place and never bundled.
 std::vector<SetFolder> set_folders(Host& host) {
-  std::vector<SetFolder> all{{"~/.lbreakouthd/levels", "Yours, from LBreakoutHD"},
+  std::vector<SetFolder> all{{"~/.lbreakouthd/levels", tr("Yours, from LBreakoutHD")},
                              {"/usr/share/games/lbreakouthd/levels", "LBreakoutHD"},
                              {"/usr/share/games/lbreakout2/levels", "LBreakout2"}};
   const std::string own = host.data_folder();
-  if (!own.empty()) all.insert(all.begin(), {own + "/levels", kOwnNote});
+  if (!own.empty()) all.insert(all.begin(), {own + "/levels", tr("Yours")});
   return all;
 }
 
@@ -59,7 +57,7 @@ std::vector<CatalogEntry> find_installed_sets(Host& host) {
   sets.reserve(by_name.size());
   for (auto& entry : by_name) sets.push_back(std::move(entry.second));
   std::stable_partition(sets.begin(), sets.end(),
-                        [](const CatalogEntry& set) { return set.note == kOwnNote; });
+                        [own = tr("Yours")](const CatalogEntry& set) { return set.note == own; });
   return sets;
 }
 

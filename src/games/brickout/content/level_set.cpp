@@ -37,8 +37,8 @@ bool looks_like_row(std::string_view line) {
 
 // One that would not show between quotation marks gets its name.
 std::string name_of_character(char32_t symbol) {
-  if (symbol == U'\t') return "(a tab)";
-  if (symbol == U'\u00a0') return "(a no-break space)";
+  if (symbol == U'\t') return tr("(a tab)");
+  if (symbol == U'\u00a0') return tr("(a no-break space)");
   const bool is_unseen = is_control(symbol) || symbol == U'\u00ad' || symbol == U'\u3000' ||
                          (symbol >= U'\u2000' && symbol <= U'\u200f') || symbol == U'\u202f' ||
                          symbol == U'\ufeff';
@@ -63,8 +63,8 @@ class Reader {
   // Passes what may stand above or between blocks: a version, a title, comments, blank lines.
   bool find_level() {
     for (; !is_at_end_ && !has_tag(line_, kLevelTag); advance()) {
-      if (has_any_tag(line_)) fail("a \"Level:\" line, the author and the title must come first");
-      if (!set_.levels.empty() && looks_like_row(line_)) fail("this grid has over 18 rows");
+      if (has_any_tag(line_)) fail(tr("a \"Level:\" line, the author and the title must come first"));
+      if (!set_.levels.empty() && looks_like_row(line_)) fail(tr("this grid has over 18 rows"));
     }
     return !is_at_end_;
   }
@@ -76,13 +76,13 @@ class Reader {
       *text = tidy_heading(line_);
       if (!is_utf8(line_)) {
         warn(
-            fmt::format("line {}: \"{}\" is not UTF-8; name the file's encoding, as in "
+            tr_format("line {}: \"{}\" is not UTF-8; name the file's encoding, as in "
                         "--encoding windows-1252",
                         number_, *text));
       }
       advance();
     }
-    expect(kBricksTag, "after the level's author and title");
+    expect(kBricksTag, tr("after the level's author and title"));
     return level;
   }
 
@@ -106,8 +106,8 @@ class Reader {
   void expect(std::string_view tag, std::string_view where) {
     while (!is_at_end_ && trimmed(line_).empty()) advance();
     if (!has_tag(line_, tag)) {
-      fail(fmt::format("expected \"{}\" {}, but found {}", tag, where,
-                       is_at_end_ ? "the end of the file" : '"' + printable(line_, 30) + '"'));
+      fail(tr_format("expected \"{}\" {}, but found {}", tag, where,
+                       is_at_end_ ? tr("the end of the file") : '"' + printable(line_, 30) + '"'));
     }
     indent_ = line_.substr(0, line_.find_first_not_of(" \t"));
     advance();
@@ -115,12 +115,12 @@ class Reader {
 
   Level read_level() {
     Level level = read_heading();
-    level.bricks = read_grid("brick", [](char c) { return court::brick_kind(c) != nullptr; });
+    level.bricks = read_grid(tr_later("brick"), [](char c) { return court::brick_kind(c) != nullptr; });
     while (!is_at_end_ && trimmed(line_).empty()) advance();
-    if (!is_at_end_ && !has_tag(line_, kLevelTag)) expect(kBonusTag, "after 18 rows of bricks");
-    level.bonuses = read_grid("bonus", [](char c) { return court::bonus_for(c).has_value(); });
+    if (!is_at_end_ && !has_tag(line_, kLevelTag)) expect(kBonusTag, tr("after 18 rows of bricks"));
+    level.bonuses = read_grid(tr_later("bonus"), [](char c) { return court::bonus_for(c).has_value(); });
     if (has_run_out_) {
-      set_.warnings.push_back(fmt::format(
+      set_.warnings.push_back(tr_format(
           "the file ends within level {}, \"{}\", whose missing rows are read as empty; it may be "
           "cut short",
           set_.levels.size() + 1, level.title));
@@ -141,8 +141,8 @@ class Reader {
         const bool is_kept = !is_empty && symbol < 0x80 && is_known(static_cast<char>(symbol));
         grid += is_kept ? static_cast<char>(symbol) : '.';
         if (is_empty || is_kept || set_.warnings.size() > kMaxWarnings) continue;
-        warn(fmt::format("line {}, column {}: unknown {} character {} is read as empty", number_,
-                         indent_.size() + column + 1, what, name_of_character(symbol)));
+        warn(tr_format("line {}, column {}: unknown {} character {} is read as empty", number_,
+                         indent_.size() + column + 1, tr(what), name_of_character(symbol)));
       }
     }
     grid.resize(kCells, '.');
@@ -152,7 +152,7 @@ class Reader {
   void warn(std::string warning) {
     if (set_.warnings.size() > kMaxWarnings) return;
     set_.warnings.push_back(set_.warnings.size() == kMaxWarnings
-                                ? "there are more unknown characters"
+                                ? tr("there are more unknown characters")
                                 : std::move(warning));
   }
 

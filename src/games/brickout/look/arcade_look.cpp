@@ -53,7 +53,7 @@ Notice notice_for(const ArcadeBrickOut& game) {
 
 std::string title_of(const ArcadeBrickOut& game) {
   const std::string& title = game.current_level().title;
-  return title.empty() ? tr("Level {number}", {{"number", game.level()}}) : title;
+  return title.empty() ? tr("Level {number}", {{"number", game.level()}}) : tr_title(title);
 }
 
 Card cleared_card(const ArcadeBrickOut& game) {
@@ -170,9 +170,9 @@ Hud ArcadeLook::hud(const Framing& framing, const Hand& hand,
                     std::optional<std::int64_t> best) const {
   const court::Arcade& arcade = game_.court();
   Hud hud{.figures = {court::score_figure(arcade),
-                      {tr("Balls"), with_commas(arcade.lives)},
+                      {tr("Balls"), tr_number(arcade.lives)},
                       level_figure(game_)},
-          .title = game_.current_level().title,
+          .title = tr_title(game_.current_level().title),
           .card = is_over(game_.status())
                       ? final_card(game_, best)
                       : card_between_rallies(game_, route_.place_of(game_.level()), hand)};

@@ -22,7 +22,7 @@ void ClassicLook::draw(DisplayList& list, const View& view) const {
 Hud ClassicLook::hud(const Framing& /*framing*/, const Hand& hand,
                      std::optional<std::int64_t> best) const {
   const court::Classic& classic = game_.court();
-  Hud hud{.figures = {court::score_figure(classic), {tr("Balls"), with_commas(classic.lives)}}};
+  Hud hud{.figures = {court::score_figure(classic), {tr("Balls"), tr_number(classic.lives)}}};
   if (game_.status() == Status::ready) hud.card = serve_card(hand);
   if (is_over(game_.status())) {
     hud.card = Card{.heading = game_.status() == Status::won ? tr("Brick Out!") : tr("Game over"),

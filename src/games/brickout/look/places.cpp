@@ -41,17 +41,17 @@ void sketch_walls(DisplayList& list) {
 }  // namespace
 
 const std::array<Place, 8> kPlaces{{
-    {"Lantern Harbour", rgb(0x0a1022), sketch_harbour},
-    {"Firefly Lagoon", rgb(0x04121a), sketch_lagoon},
-    {"Gull Rock", rgb(0x0f0b24), sketch_gull_rock},
-    {"The Coral Deep", rgb(0x04142a), sketch_coral_deep},
-    {"Cape Tempest", rgb(0x090d14), sketch_cape},
-    {"Ember Isle", rgb(0x10070f), sketch_ember_isle},
-    {"The Northern Ice", rgb(0x040a1a), sketch_northern_ice},
+    {tr_later("Lantern Harbour"), rgb(0x0a1022), sketch_harbour},
+    {tr_later("Firefly Lagoon"), rgb(0x04121a), sketch_lagoon},
+    {tr_later("Gull Rock"), rgb(0x0f0b24), sketch_gull_rock},
+    {tr_later("The Coral Deep"), rgb(0x04142a), sketch_coral_deep},
+    {tr_later("Cape Tempest"), rgb(0x090d14), sketch_cape},
+    {tr_later("Ember Isle"), rgb(0x10070f), sketch_ember_isle},
+    {tr_later("The Northern Ice"), rgb(0x040a1a), sketch_northern_ice},
     {"Wreckers' Shoal", rgb(0x060e10), sketch_shoal},
 }};
 
-const Place kHomecoming{"Home", rgb(0x1c2a58), sketch_homecoming};
+const Place kHomecoming{tr_later("Home"), rgb(0x1c2a58), sketch_homecoming};
 
 void draw_place(DisplayList& list, const View& view, const Place& place) {
   if (!shows_places(view)) return draw_background(list, view);

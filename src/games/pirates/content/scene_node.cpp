@@ -37,27 +37,27 @@ SceneNode SceneNode::at(std::size_t index) const {
 }
 
 SceneNode SceneNode::member(const char* key) const {
-  if (!has(key)) fail(fmt::format("\"{}\" is missing", key));
+  if (!has(key)) fail(tr_format("\"{}\" is missing", key));
   return {json_[key], this, key, 0};
 }
 
 void SceneNode::expect_object(std::string_view what,
                               std::initializer_list<std::string_view> keys) const {
-  if (!json_.is_object()) fail(fmt::format("expected {}, written in {{ }}", what));
+  if (!json_.is_object()) fail(tr_format("expected {}, written in {{ }}", tr(what)));
   for (const auto& item : json_.items()) {
     if (std::find(keys.begin(), keys.end(), item.key()) != keys.end()) continue;
-    fail(fmt::format("unknown key \"{}\"; {} takes {}", printable(item.key(), kMaxQuoteLength),
-                     what, fmt::join(keys, ", ")));
+    fail(tr_format("unknown key \"{}\"; {} takes {}", printable(item.key(), kMaxQuoteLength),
+                     tr(what), fmt::join(keys, ", ")));
   }
 }
 
 void SceneNode::expect_list(std::string_view form, std::size_t least, std::size_t most) const {
-  if (!is_list() || size() < least || size() > most) fail(fmt::format("expected {}", form));
+  if (!is_list() || size() < least || size() > most) fail(tr_format("expected {}", tr(form)));
 }
 
 double SceneNode::number(std::string_view what, double low, double high) const {
   if (!json_.is_number() || json_.get<double>() < low || json_.get<double>() > high) {
-    fail(fmt::format("{} must be a number from {} to {}", what, low, high));
+    fail(tr_format("{} must be a number from {} to {}", tr(what), low, high));
   }
   return on_grain(json_.get<double>());
 }
@@ -65,13 +65,13 @@ double SceneNode::number(std::string_view what, double low, double high) const {
 int SceneNode::whole(std::string_view what, int low, int high) const {
   const double value = json_.is_number() ? json_.get<double>() : low - 1;
   if (value < low || value > high || value != std::round(value)) {
-    fail(fmt::format("{} must be a whole number from {} to {}", what, low, high));
+    fail(tr_format("{} must be a whole number from {} to {}", tr(what), low, high));
   }
   return static_cast<int>(value);
 }
 
 double SceneNode::position() const {
-  return number("a position", -kMaxDistance, kMaxDistance);
+  return number(tr_later("a position"), -kMaxDistance, kMaxDistance);
 }
 
 Vec SceneNode::point(std::size_t first) const {
@@ -79,7 +79,7 @@ Vec SceneNode::point(std::size_t first) const {
 }
 
 const std::string& SceneNode::text() const {
-  if (!json_.is_string()) fail("expected text in quotes");
+  if (!json_.is_string()) fail(tr("expected text in quotes"));
   return json_.get_ref<const std::string&>();
 }
 

@@ -26,11 +26,11 @@ std::string read_name(const SceneNode& owner) {
 Rig read_rig(const SceneNode& node) {
   if (const std::optional<Rig> rig = rig_named(trimmed(node.text()))) return *rig;
   node.fail(
-      fmt::format("{} is not a rig; choose from {}", node.quoted(), fmt::join(kRigNames, ", ")));
+      tr_format("{} is not a rig; choose from {}", node.quoted(), fmt::join(kRigNames, ", ")));
 }
 
 std::string too_deep() {
-  return fmt::format("lists nest over {} deep; use fewer", kMaxListDepth);
+  return tr_format("lists nest over {} deep; use fewer", kMaxListDepth);
 }
 
 class SceneReader {
@@ -40,18 +40,18 @@ class SceneReader {
 
   Scene read(const SceneNode& root) {
     require_format_2(root, "nights");
-    if (format_ == 1) root.expect_object("a scene", {"format", "name", "ships"});
+    if (format_ == 1) root.expect_object(tr_later("a scene"), {"format", "name", "ships"});
     if (!root.has("nights")) {
-      root.expect_object("a scene", {"format", "name", "nights", "fog", "ships"});
+      root.expect_object(tr_later("a scene"), {"format", "name", "nights", "fog", "ships"});
       return {read_name(root), {read_night(root, "")}};
     }
-    root.expect_object("a scene with nights", {"format", "name", "nights"});
+    root.expect_object(tr_later("a scene with nights"), {"format", "name", "nights"});
     Scene scene{read_name(root)};
     const SceneNode nights = root.member("nights");
-    nights.expect_list(fmt::format("a list of 1 to {} nights", kMaxNights), 1, kMaxNights);
+    nights.expect_list(tr_format("a list of 1 to {} nights", kMaxNights), 1, kMaxNights);
     for (std::size_t index = 0; index < nights.size(); ++index) {
       const SceneNode night = nights.at(index);
-      night.expect_object("a night", {"name", "fog", "ships"});
+      night.expect_object(tr_later("a night"), {"name", "fog", "ships"});
       scene.nights.push_back(read_night(night, read_name(night)));
     }
     return scene;
@@ -64,15 +64,15 @@ class SceneReader {
 
   SceneNight read_night(const SceneNode& node, std::string name) {
     SceneNight night{std::move(name)};
-    if (node.has("fog")) night.fog = node.member("fog").whole("the fog", 0, kMaxFog);
+    if (node.has("fog")) night.fog = node.member("fog").whole(tr_later("the fog"), 0, kMaxFog);
     const SceneNode ships = node.member("ships");
-    ships.expect_list("a list of one or more ships", is_draft_ ? 0 : 1, kMaxSceneBytes);
+    ships.expect_list(tr_later("a list of one or more ships"), is_draft_ ? 0 : 1, kMaxSceneBytes);
     int rigged = 0;
     for (std::size_t index = 0; index < ships.size(); ++index) {
       const SceneNode ship = ships.at(index);
       night.ships.push_back(read_ship(ship));
       if (night.ships.back().rig && ++rigged > kMaxRiggedShips) {
-        ship.fail(fmt::format("the night has over {} rigs; use fewer", kMaxRiggedShips));
+        ship.fail(tr_format("the night has over {} rigs; use fewer", kMaxRiggedShips));
       }
     }
     return night;
@@ -81,21 +81,21 @@ class SceneReader {
   SceneShip read_ship(const SceneNode& node) {
     require_format_2(node, "rig");
     if (node.has("rig")) {
-      node.expect_object("a ship with a rig", {"rig", "name", "x", "y", "speed", "bob", "crew"});
+      node.expect_object(tr_later("a ship with a rig"), {"rig", "name", "x", "y", "speed", "bob", "crew"});
     } else if (format_ == 1 || node.has("parts")) {
-      node.expect_object("a ship", {"name", "x", "y", "speed", "bob", "parts"});
+      node.expect_object(tr_later("a ship"), {"name", "x", "y", "speed", "bob", "parts"});
     } else {
-      node.expect_object("a ship", {"rig", "name", "x", "y", "speed", "bob", "crew", "parts"});
-      node.fail(R"(a ship needs a "rig", or "parts" of its own)");
+      node.expect_object(tr_later("a ship"), {"rig", "name", "x", "y", "speed", "bob", "crew", "parts"});
+      node.fail(tr(R"(a ship needs a "rig", or "parts" of its own)"));
     }
     SceneShip ship{.name = read_name(node),
                    .start = {node.member("x").position(), node.member("y").position()},
-                   .speed = node.member("speed").number("the speed", -kMaxSpeed, kMaxSpeed)};
+                   .speed = node.member("speed").number(tr_later("the speed"), -kMaxSpeed, kMaxSpeed)};
     if (node.has("rig")) {
       ship.rig = read_rig(node.member("rig"));
       ship.bob = rig_design(*ship.rig).bob;
     }
-    if (node.has("bob")) ship.bob = node.member("bob").number("the height", 0, kMaxBob);
+    if (node.has("bob")) ship.bob = node.member("bob").number(tr_later("the height"), 0, kMaxBob);
     if (ship.rig) {
       ship.crew = read_crew(node, ship, *ship.rig);
     } else {
@@ -110,14 +110,14 @@ class SceneReader {
       return usual_crew(rig);
     }
     const SceneNode list = node.member("crew");
-    list.expect_list(fmt::format("a list of 1 to {} heads: [[x, y], [x, y]]", kMaxCrew),
+    list.expect_list(tr_format("a list of 1 to {} heads: [[x, y], [x, y]]", kMaxCrew),
                      is_draft_ ? 0 : 1, kMaxCrew);
     Crew crew;
     for (std::size_t index = 0; index < list.size(); ++index) {
       const SceneNode entry = list.at(index);
-      entry.expect_list("a head: [x, y] or [x, y, costume]", 2, 3);
+      entry.expect_list(tr_later("a head: [x, y] or [x, y, costume]"), 2, 3);
       Ghost& ghost = crew.emplace_back(Ghost{entry.point(), usual_costume(rig, index)});
-      if (entry.size() == 3) ghost.costume = entry.at(2).whole("the costume", 1, kCostumes) - 1;
+      if (entry.size() == 3) ghost.costume = entry.at(2).whole(tr_later("the costume"), 1, kCostumes) - 1;
       take_ghost(entry, ship, ghost);
     }
     return crew;
@@ -131,12 +131,12 @@ class SceneReader {
 
   Hierarchy read_parts(const SceneNode& node, const SceneShip& ship) {
     const SceneNode list = node.member("parts");
-    list.expect_list("a list of shapes and lists", 0, kMaxSceneBytes);
+    list.expect_list(tr_later("a list of shapes and lists"), 0, kMaxSceneBytes);
     const int heads_before = heads_;
     Hierarchy parts = read_list(list, ship, 1);
     // Not even an editor could show a ship of no shapes.
     if (heads_ == heads_before && (!is_draft_ || parts.empty())) {
-      node.fail("this ship has no head to hit; give it a circle");
+      node.fail(tr("this ship has no head to hit; give it a circle"));
     }
     return parts;
   }
@@ -168,15 +168,14 @@ class SceneReader {
 
   void count_shape(const SceneNode& node) {
     if (++shapes_ > kMaxShapes) {
-      node.fail(fmt::format("the scene has over {} shapes; use fewer", with_commas(kMaxShapes)));
+      node.fail(tr_format("the scene has over {} shapes; use fewer", tr_number(kMaxShapes)));
     }
   }
 
   void require_in_reach(const SceneNode& node, const SceneShip& ship, const Circle& head) const {
     const ShipDesign sailing{.start = ship.start, .speed = ship.speed, .bob = ship.bob};
     if (is_draft_ || can_be_reached(sailing, head)) return;
-    node.fail(fmt::format("{} cannot be reached; keep it on the 800 by 600 field, bob included",
-                          node.has("rig") ? "a head of this ship" : "this head"));
+    node.fail(node.has("rig") ? tr("a head of this ship cannot be reached; keep it on the 800 by 600 field, bob included") : tr("this head cannot be reached; keep it on the 800 by 600 field, bob included"));
   }
 
   int format_;
@@ -194,15 +193,15 @@ Scene read_scene(std::string_view json, SceneSource source) {
   const std::string strict = strict_json(json, source == SceneSource::stored);
   const Json parsed = parse_json(strict, kMaxJsonDepth, too_deep());
   const SceneNode root(parsed);
-  if (!parsed.is_object()) root.fail("expected a scene, written in { }");
+  if (!parsed.is_object()) root.fail(tr("expected a scene, written in { }"));
   const Json format = parsed.value("format", Json());
   if (format.is_number() && format > kLatestFormat) {
     throw NewerFormat("format: this is format {}, and this Broadside reads formats 1 and {}",
                       print_json(format), kLatestFormat);
   }
   if (format != 1 && format != kLatestFormat) {
-    root.fail(fmt::format("a scene needs \"format\": {}{}", kLatestFormat,
-                          format.is_string() ? ", with no quotes round the number" : ""));
+    root.fail(tr_format("a scene needs \"format\": {}{}", kLatestFormat,
+                          format.is_string() ? tr(", with no quotes round the number") : ""));
   }
   return SceneReader(format.get<int>(), source).read(root);
 }

@@ -22,7 +22,7 @@ Colour read_colour(const SceneNode& node) {
   if (digits.size() == 6) digits += "ff";
   const auto bits = parse_whole<std::uint32_t>(digits, 16);
   if (!bits || digits.size() != 8) {
-    node.fail(node.quoted() + " is not a colour; write #rgb, #rrggbb or #rrggbbaa");
+    node.fail(tr_format("{} is not a colour; write #rgb, #rrggbb or #rrggbbaa", node.quoted()));
   }
   Colour colour = rgb(*bits >> 8);
   colour.alpha = static_cast<std::uint8_t>(*bits);
@@ -30,11 +30,11 @@ Colour read_colour(const SceneNode& node) {
 }
 
 Polygon read_polygon(const SceneNode& list) {
-  list.expect_list("three or more corners: [[x, y], [x, y], [x, y]]", 3, kMaxSceneBytes);
+  list.expect_list(tr_later("three or more corners: [[x, y], [x, y], [x, y]]"), 3, kMaxSceneBytes);
   Polygon polygon;
   for (std::size_t index = 0; index < list.size(); ++index) {
     const SceneNode corner = list.at(index);
-    corner.expect_list("a corner: [x, y]", 2, 2);
+    corner.expect_list(tr_later("a corner: [x, y]"), 2, 2);
     polygon.corners.push_back(corner.point());
   }
   return polygon;
@@ -44,29 +44,29 @@ decltype(Shape::outline) read_outline(const SceneNode& shape) {
   const auto kinds = {"circle", "ellipse", "rect", "line", "polygon"};
   const auto is_given = [&](const char* kind) { return shape.has(kind); };
   if (std::count_if(kinds.begin(), kinds.end(), is_given) != 1) {
-    shape.fail("a shape needs exactly one of circle, ellipse, rect, line and polygon");
+    shape.fail(tr("a shape needs exactly one of circle, ellipse, rect, line and polygon"));
   }
   const SceneNode list = shape.member(*std::find_if(kinds.begin(), kinds.end(), is_given));
   const auto size = [&](std::size_t index, std::string_view what) {
     return list.at(index).number(what, 0, kMaxDistance);
   };
   if (shape.has("circle")) {
-    list.expect_list("[x, y, radius]", 3, 3);
-    return Circle{list.point(), list.at(2).number("the radius", kLeastRadius, kMaxDistance)};
+    list.expect_list(tr_later("[x, y, radius]"), 3, 3);
+    return Circle{list.point(), list.at(2).number(tr_later("the radius"), kLeastRadius, kMaxDistance)};
   }
   if (shape.has("ellipse")) {
-    list.expect_list("[x, y, x radius, y radius]", 4, 4);
+    list.expect_list(tr_later("[x, y, x radius, y radius]"), 4, 4);
     const Vec center = list.point();
-    const Vec radii{size(2, "the radius"), size(3, "the radius")};
+    const Vec radii{size(2, tr_later("the radius")), size(3, tr_later("the radius"))};
     return Ellipse{Rect::spanning(center - radii, center + radii)};
   }
   if (shape.has("rect")) {
-    list.expect_list("[left, top, width, height]", 4, 4);
+    list.expect_list(tr_later("[left, top, width, height]"), 4, 4);
     const Vec corner = list.point();
-    return Rect{corner.x, corner.y, size(2, "the width"), size(3, "the height")};
+    return Rect{corner.x, corner.y, size(2, tr_later("the width")), size(3, tr_later("the height"))};
   }
   if (shape.has("line")) {
-    list.expect_list("[x1, y1, x2, y2]", 4, 4);
+    list.expect_list(tr_later("[x1, y1, x2, y2]"), 4, 4);
     return Line{list.point(), list.point(2)};
   }
   return read_polygon(list);
@@ -103,7 +103,7 @@ struct OutlineJson {
 }  // namespace
 
 Shape read_shape(const SceneNode& node) {
-  node.expect_object("a shape",
+  node.expect_object(tr_later("a shape"),
                      {"circle", "ellipse", "rect", "line", "polygon", "fill", "stroke", "width"});
   Shape shape{read_outline(node)};
   if (node.has("fill") || !node.has("stroke")) {
@@ -114,7 +114,7 @@ Shape read_shape(const SceneNode& node) {
   } else if (node.has("line")) {
     shape.stroke = shape.fill;
   }
-  if (node.has("width")) shape.width = node.member("width").number("the width", 0, kMaxStroke);
+  if (node.has("width")) shape.width = node.member("width").number(tr_later("the width"), 0, kMaxStroke);
   return shape;
 }
 

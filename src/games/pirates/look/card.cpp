@@ -54,7 +54,7 @@ Card closing_card(const GhostPirates& game, const Hand& hand, std::optional<std:
   Card card{
       .heading = heading_for(game),
       .detail = verdict_on(shown.clicks, shown.par),
-      .figures = {{tr("Clicks"), with_commas(shown.clicks)}, {tr("Par"), with_commas(shown.par)}},
+      .figures = {{tr("Clicks"), tr_number(shown.clicks)}, {tr("Par"), tr_number(shown.par)}},
       .top = kCardTop};
   if (game.gives_stars()) card.stars = battle.stars();
   if (sums_up(game)) {

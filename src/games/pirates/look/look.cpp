@@ -88,10 +88,10 @@ void PiratesLook::draw(DisplayList& list, const View& view) const {
 Hud PiratesLook::hud(const Framing& /*framing*/, const Hand& hand,
                      std::optional<std::int64_t> best) const {
   const Battle& battle = game_.battle();
-  Hud hud{.figures = {{tr("Clicks"), with_commas(battle.clicks())},
-                      {tr("Par"), with_commas(battle.night().par())},
-                      {tr("Afloat"), with_commas(battle.afloat())}},
-          .title = battle.night().title};
+  Hud hud{.figures = {{tr("Clicks"), tr_number(battle.clicks())},
+                      {tr("Par"), tr_number(battle.night().par())},
+                      {tr("Afloat"), tr_number(battle.afloat())}},
+          .title = tr_title(battle.night().title)};
   if (game_.last_night() > 1) {
     hud.figures.push_back(
         {tr("Night"), tr("{number} of {count}",

@@ -35,8 +35,8 @@ int Voyage::last_night(int first) const {
   if (route_ == Route::scene || route_ == Route::daily) {
     const int last = route_ == Route::scene ? static_cast<int>(scene_.nights.size()) : 1;
     if (first >= 1 && first <= last) return last;
-    throw Error("there is no night {}: this scene has only {}", first,
-                last == 1 ? "night 1" : fmt::format("nights 1 to {}", last));
+    if (last == 1) throw Error("there is no night {}: this scene has only night 1", first);
+    throw Error("there is no night {}: this scene has only nights 1 to {}", first, last);
   }
   if (first < 1 || first > kMaxNight) {
     throw Error("there is no night {}: choose from 1 to {}", first, kMaxNight);

@@ -38,8 +38,7 @@ Content cut_short(const documents::Document& tidy, Characters& characters, Stage
   Content content{.text = std::make_shared<const std::string>(std::move(words.stored))};
   if (words.left_out > 0) {
     content.remark =
-        fmt::format("Leaves out {} of under {} or over {} letters.",
-                    counted(words.left_out, "word", "words"), kShortestWord, kLongestWord);
+        tr_count("Leaves out {count} word of under {least} or over {most} letters.", "Leaves out {count} words of under {least} or over {most} letters.", words.left_out, {{"least", kShortestWord}, {"most", kLongestWord}});
   }
   return content;
 }
@@ -89,7 +88,7 @@ Content content_of_stored(const std::string& stored, const Reading& reading, Uni
   const WordRule rule = take_header(body);
   if (rule == rule_of(reading) || rule == WordRule::short_words) {
     return {.text = std::make_shared<const std::string>(stored),
-            .remark = rule == rule_of(reading) ? "" : "Only its short words were kept.",
+            .remark = rule == rule_of(reading) ? "" : tr("Only its short words were kept."),
             .shaped_by = shaping(rule)};
   }
   Content content = content_of(document_of(body), reading, unicode);

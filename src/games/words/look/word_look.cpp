@@ -19,7 +19,7 @@ constexpr double kUnderThePaddle = 524;
 Hud WordLook::common_hud(const Framing& framing, const Hand& hand,
                          std::optional<std::int64_t> best) const {
   const court::Court& court = game_.court();
-  Hud hud{.figures = {court::score_figure(court), {tr("Lives"), with_commas(court.lives)}},
+  Hud hud{.figures = {court::score_figure(court), {tr("Lives"), tr_number(court.lives)}},
           .title = title()};
   if (game_.levels() > 1) {
     hud.figures.push_back({tr("Page"), court::place_among(game_.shown_page(), game_.levels())});
@@ -49,7 +49,7 @@ Colour WordLook::colour_of_broken(const Event& event) const {
 
 std::string WordLook::title() const {
   const BookChapter* chapter = game_.book().chapter_at(game_.shown_page());
-  if (chapter == nullptr || game_.title().starts_with(chapter->title)) return game_.title();
+  if (chapter == nullptr || game_.title().starts_with(chapter->title)) return tr_title(game_.title());
   return tr("{title} · {chapter}",
             {{"title", isolated(game_.title())}, {"chapter", isolated(chapter->title)}});
 }

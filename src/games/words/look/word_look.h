@@ -19,7 +19,7 @@ class WordLook : public court::BrickGameLook {
   // With a card whenever no ball is in play.
   Hud common_hud(const Framing& framing, const Hand& hand, std::optional<std::int64_t> best) const;
   // Why the game is waiting, or how it ended, in one line; often empty.
-  std::string notice() const;
+  std::string notice() const final;
   // How the page that has just been cleared went.
   void add_record(Card& card) const;
 

@@ -94,7 +94,7 @@ std::vector<CatalogEntry> bundled_decks(std::string_view /*mode*/, Host& host) {
       return study::cards_of_table(table_of_bundled(lines), reading, host.unicode());
     };
     const std::string name(asset.name.substr(0, asset.name.rfind('.')));
-    decks.push_back({name, title, "Comes with the game", open});
+    decks.push_back({name, title, tr("Comes with the game"), open});
   }
   return decks;
 }
@@ -112,12 +112,12 @@ void inspect_deck(const Content& content, JsonWriter& out) {
 Source deck_source() {
   return {.noun = "deck",
           .flag = "file",
-          .label = "Deck",
-          .choose = "Choose a deck",
+          .label = tr_later("Deck"),
+          .choose = tr_later("Choose a deck"),
           .help = "A spreadsheet, a list of pairs or any document, or - for standard input",
           .advice =
-              "Paste two columns of a spreadsheet or lines like “key = Schlüssel”, or open or drop "
-              "a CSV, an XLSX or any document.",
+              tr_later("Paste two columns of a spreadsheet or lines like “key = Schlüssel”, or open or drop "
+              "a CSV, an XLSX or any document."),
           .max_bytes = documents::kMaxFileBytes,
           .formats = {documents::kFormatNames.begin(), documents::kFormatNames.end()},
           .is_prose = true,

@@ -8,13 +8,21 @@
 namespace broadside::shell {
 namespace {
 
+// From "2026-12-25".
+std::string describe_day(const std::string& stored) {
+  std::string digits = stored;
+  std::erase(digits, '-');
+  const std::optional<int> day = parse_whole<int>(digits);
+  return day && digits.size() == 8 ? tr_date(*day) : stored;
+}
+
 // One part of a stored variant, such as "players 2" or "from level 3".
 std::string describe_variant_part(const GameKind& kind, std::string_view part) {
   std::string_view rest = part;
   const std::string_view first = take_until(rest, ' ');
   const std::string value = printable(rest, 40);
-  if (first == "daily") return tr("The daily run of {date}", {{"date", value}});
-  if (first == "speed") return tr("At {speed}× speed", {{"speed", value}});
+  if (first == "daily") return tr("The daily run of {date}", {{"date", describe_day(value)}});
+  if (first == "speed") return tr("At {speed}× speed", {{"speed", tr_decimal(std::atof(value.c_str()))}});
   if (first == "seed") return tr("Seed {seed}", {{"seed", value}});
   if (part == "one level") return tr("Played alone");
   if (first == "from") {
@@ -22,6 +30,7 @@ std::string describe_variant_part(const GameKind& kind, std::string_view part) {
     return tr("Start: {level}", {{"level", tr(kind.level_words.numbered, {{"number", number}})}});
   }
   if (const std::optional<int> count = parse_whole<int>(first)) {
+    if (rest == "card" || rest == "cards") return tr_count("{count} card", "{count} cards", *count);
     if (rest == "life" || rest == "lives") return tr_count("{count} life", "{count} lives", *count);
   }
   for (const Mode& mode : kind.modes) {
@@ -30,10 +39,16 @@ std::string describe_variant_part(const GameKind& kind, std::string_view part) {
       return tr("{option}: {value}", {{"option", tr(option.label)}, {"value", as_words(value)}});
     }
   }
-  return printable(part, 60);
+  return as_words(printable(part, 60));
 }
 
 }  // namespace
+
+std::string describe_title(const std::string& title) {
+  constexpr std::string_view kDaily = "Daily 2";
+  if (!title.starts_with(kDaily)) return tr_title(title);
+  return tr("Daily {date}", {{"date", describe_day(title.substr(kDaily.size() - 1))}});
+}
 
 std::string describe_variant(const GameKind& kind, std::string_view variant) {
   std::string all;
@@ -45,7 +60,7 @@ std::string describe_variant(const GameKind& kind, std::string_view variant) {
 
 std::string describe_progress(const GameKind& kind, const std::map<int, int>& cleared, int levels) {
   const LevelWords& words = kind.level_words;
-  if (cleared.empty()) return tr_count(words.one, words.many, levels);
+  if (cleared.empty()) return words.count.with(levels);
   int stars = 0;
   for (const auto& level : cleared) stars += level.second;
   const int count = std::min(static_cast<int>(cleared.size()), levels);
@@ -65,7 +80,7 @@ std::string describe_challenge(const Match& match) {
 }
 
 std::string describe_place(const GameKind& kind, const RecordingLabel& label) {
-  std::string title = label.title.empty() ? tr(kind.title) : isolated(label.title);
+  std::string title = label.title.empty() ? tr(kind.title) : isolated(describe_title(label.title));
   if (label.options.contains(kPerksOption)) {
     return dotted({is_daily_run(label.options) ? tr("Daily run") : tr("Run"),
                    kind.source.is_prose ? "" : tr("Board {number}", {{"number", label.level}}),
@@ -109,7 +124,7 @@ int chapter_holding(int level, const std::vector<Chapter>& chapters) {
 
 std::string as_words(std::string name) {
   std::replace(name.begin(), name.end(), '-', ' ');
-  return tr(ascii_uppercase(name.substr(0, 1)) +
+  return tr_in("choice", ascii_uppercase(name.substr(0, 1)) +
             name.substr(std::min<std::size_t>(1, name.size())));
 }
 

@@ -11,6 +11,9 @@ namespace broadside::shell {
 // "3 of 24 levels clear · 7 stars", from the stars on each cleared level.
 std::string describe_progress(const GameKind& kind, const std::map<int, int>& cleared, int levels);
 
+// A content's stored title. A built-in one is translated, and a player's own is not.
+std::string describe_title(const std::string& title);
+
 // What sets a table of best scores apart, from Score::variant: "Paddles: 2 · At 0.5× speed".
 std::string describe_variant(const GameKind& kind, std::string_view variant);
 

@@ -129,8 +129,10 @@ void Menu::handle_key(const Gesture& gesture) {
   if (key == "Home" || key == "End")
     return move_focus(*(key == "Home" ? order.front() : order.back()));
   if (way.x != 0 && focused.target.adjust) {
-    return choose(
-        {.choose = [adjust = focused.target.adjust, way] { adjust(static_cast<int>(way.x)); }});
+    const bool is_mirrored =
+        language().is_right_to_left() && focused.target.role == Target::Role::stepper;
+    const int by = static_cast<int>(is_mirrored ? -way.x : way.x);
+    return choose({.choose = [adjust = focused.target.adjust, by] { adjust(by); }});
   }
   if (way != Vec{}) move_focus(focused, way);
 }

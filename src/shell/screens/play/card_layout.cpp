@@ -75,7 +75,7 @@ Widget bars_widget(const Kit& kit, const std::vector<Card::Bar>& bars) {
   for (const Card::Bar& bar : bars) most = std::max(most, bar.value);
   Widget grid = grid_of(3);
   for (const Card::Bar& bar : bars) {
-    Widget row = row_of(6, kit.note(bar.label).growing(), kit.strong(with_commas(bar.value), 14));
+    Widget row = row_of(6, kit.note(bar.label).growing(), kit.strong(tr_number(bar.value), 14));
     row.padding = {5, 1};
     row.paint = [share = 1.0 * static_cast<double>(bar.value) / static_cast<double>(most)](
                     DisplayList& list, Rect box) {

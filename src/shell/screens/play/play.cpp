@@ -70,7 +70,7 @@ class Play final : public Menu {
   std::string title() const override {
     const std::string& content = match().setup().content.title;
     const std::string name =
-        tr(match().kind().title) + (content.empty() ? "" : ": " + isolated(content));
+        tr(match().kind().title) + (content.empty() ? "" : ": " + isolated(describe_title(content)));
     return match().setup().challenge ? tr("{game} (challenge)", {{"game", name}}) : name;
   }
 
@@ -79,7 +79,7 @@ class Play final : public Menu {
     const Hud shown = hud();
     const std::string spoken = shown.spoken.empty() ? "" : shown.spoken.front().text;
     const Card card =
-        shown.card.value_or(Card{.detail = is_on_line ? match().look().message() : spoken});
+        shown.card.value_or(Card{.detail = is_on_line ? match().look().notice() : spoken});
     return dotted(
         {takes_focus() ? Menu::describe() : title(), card.heading, card.detail, card.hint, news()});
   }

@@ -94,7 +94,7 @@ class Replay final : public Menu {
     return row_of(
         14, kit.note(clock_time(tick)),
         kit.slider(std::min(1.0, static_cast<double>(tick) / length), std::move(target)).growing(),
-        kit.note(clock_time(playback_.length())));
+        kit.note(clock_time(playback_.length()))).never_mirrored();
   }
 
   Widget controls(const Kit& kit) {
@@ -102,7 +102,7 @@ class Replay final : public Menu {
       return kit.icon_button(icon, std::move(label),
                              [this, by] { speed_ = next_among(kReplaySpeeds, speed_, by); });
     };
-    Widget speed = kit.strong(fmt::format("{:g}×", speed_)).aligned(Align::center);
+    Widget speed = kit.strong(tr_decimal(speed_) + "×").aligned(Align::center);
     speed.width = kit.room(48);
     // It stays in its place after the end, so that the picture does not move.
     const auto take = [this] {
@@ -114,10 +114,10 @@ class Replay final : public Menu {
         row_of(6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
                kit.icon_button(
                       is_playing_ ? Icon::pause : Icon::play,
-                      is_playing_ ? tr("Pause") : tr("Play"), [this] { toggle(); }, "play")
+                      is_playing_ ? tr("Pause") : tr_in("a replay", "Play"), [this] { toggle(); }, "play")
                    .growing(),
-               speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
-               speed_button(Icon::faster, tr("Faster"), 1));
+               row_of(6, speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
+               speed_button(Icon::faster, tr("Faster"), 1)).never_mirrored());
     return row_of(
         6, std::move(transport).growing(),
         row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit))

@@ -49,7 +49,7 @@ Widget RunSetUp::links(const Kit& kit, const Options& options) const {
   const int today = utc_date(app_.profile().host.now());
   const std::string daily = best_today_ && today == today_
                                 ? tr("Today's best: {points}", {{"points", *best_today_}})
-                                : tr("Play {date}", {{"date", date_text(today)}});
+                                : tr("Play {date}", {{"date", tr_date(today)}});
   return column_of(
       8,
       kit.link(tr("Daily run"), daily,

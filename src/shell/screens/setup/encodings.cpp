@@ -11,26 +11,26 @@ namespace {
 
 struct Encoding {
   const char* name;  // both ICU and the browsers know it
-  const char* used_for;
+  std::string_view used_for;
 };
 
 constexpr std::array<Encoding, 2> kWideEncodings{
-    {{"UTF-16LE", "Unicode, from Windows"}, {"UTF-16BE", "Unicode, from other systems"}}};
+    {{"UTF-16LE", tr_later("Unicode, from Windows")}, {"UTF-16BE", tr_later("Unicode, from other systems")}}};
 constexpr std::array<Encoding, 14> kByteEncodings{
-    {{"windows-1252", "Western European"},
-     {"windows-1250", "Central European"},
-     {"windows-1251", "Cyrillic"},
-     {"gb18030", "Simplified Chinese"},
-     {"Big5", "Traditional Chinese"},
-     {"Shift_JIS", "Japanese"},
-     {"windows-949", "Korean"},
-     {"windows-1256", "Arabic"},
-     {"windows-1255", "Hebrew"},
-     {"windows-1253", "Greek"},
-     {"windows-1254", "Turkish"},
-     {"windows-874", "Thai"},
-     {"KOI8-R", "Russian, from Unix"},
-     {"macintosh", "Western European, from old Macs"}}};
+    {{"windows-1252", tr_later("Western European")},
+     {"windows-1250", tr_later("Central European")},
+     {"windows-1251", tr_later("Cyrillic")},
+     {"gb18030", tr_later("Simplified Chinese")},
+     {"Big5", tr_later("Traditional Chinese")},
+     {"Shift_JIS", tr_later("Japanese")},
+     {"windows-949", tr_later("Korean")},
+     {"windows-1256", tr_later("Arabic")},
+     {"windows-1255", tr_later("Hebrew")},
+     {"windows-1253", tr_later("Greek")},
+     {"windows-1254", tr_later("Turkish")},
+     {"windows-874", tr_later("Thai")},
+     {"KOI8-R", tr_later("Russian, from Unix")},
+     {"macintosh", tr_later("Western European, from old Macs")}}};
 constexpr std::size_t kSampleBytes = 160;
 
 bool is_beyond_ascii(char byte) {

@@ -33,7 +33,7 @@ Origin default_origin(App& app, const GameKind& kind, const Mode& mode) {
     if (std::optional<Origin> latest = latest_deck(app, kind)) return *latest;
     if (std::optional<Origin> newest = newest_own_deck(app, kind)) return *newest;
   }
-  return {.entry = find_entry(kind, mode.name, "", 0, app.profile().host),
+  return {.entry = first_offered(kind, mode.name, app.profile().host),
           .reading = reading_for(mode, usual_options(app, kind, mode))};
 }
 
@@ -172,7 +172,7 @@ class NewGame final : public Menu {
       };
       app().push(cards_screen(app(), kind_, origins_[&mode()], setup_.content, use_deck));
     };
-    return kit.link(tr("All cards"), with_commas(deck_->size()), show);
+    return kit.link(tr("All cards"), tr_number(deck_->size()), show);
   }
 
   void play() {
@@ -217,7 +217,7 @@ class NewGame final : public Menu {
     Widget all = column_of(8, kind_.modes.size() > 1 ? std::move(tabs) : Widget{});
     if (is_run(mode())) all.add(runs().links(kit, preview_->match().setup().options));
     if (has_catalog_)
-      all.add(kit.link(tr(kind_.source_for(setup_.mode).label), setup_.content.title,
+      all.add(kit.link(tr(kind_.source_for(setup_.mode).label), describe_title(setup_.content.title),
                        [this] { open_picker(); }));
     if (deck_) {
       if (!is_for_a_pupil()) all.add(deck_->name_box(kit));

@@ -34,7 +34,7 @@ class Picker final : public List {
         pick_(std::move(pick)),
         progress_(app.profile()),
         trash_(app.profile()),
-        catalog_(catalog_of(kind, mode_, app.profile().host)) {
+        catalog_(offered_catalog(kind, mode_, app.profile().host)) {
     if (source_.rate != nullptr) use_order(app.settings().set_order);
     list_entries(static_cast<int>(catalog_.size()));
     refresh();
@@ -121,10 +121,10 @@ class Picker final : public List {
   Widget own_row(const Kit& kit, const OwnEntry& own, std::size_t index) {
     const CatalogEntry& entry = own.entry;
     Widget row = row_of(
-        6, kit.pressable(column_of(0, kit.strong(entry.title).cut_after(2), kit.note(entry.note)),
+        6, kit.pressable(column_of(0, kit.strong(describe_title(entry.title)).cut_after(2), kit.note(entry.note)),
                          {.role = Target::Role::button,
                           .id = fmt::format("own {}", index),
-                          .label = entry.title,
+                          .label = describe_title(entry.title),
                           .value = entry.note,
                           .choose = [this, entry] { pick(entry); }})
                .growing(1));
@@ -137,7 +137,7 @@ class Picker final : public List {
     return row;
   }
 
-  std::optional<std::string> words_of(int index) const override { return catalog_[index].title; }
+  std::optional<std::string> words_of(int index) const override { return describe_title(catalog_[index].title); }
 
   bool is_makers_own(int index) const { return tr(catalog_[index].note) == tr("Yours"); }
 
@@ -214,13 +214,13 @@ class Picker final : public List {
     const std::string caption = tile != tiles_.end() ? tile->second.caption : "…";
     const std::string rating = tile != tiles_.end() ? tile->second.rating : "";
     Widget face = column_of(2, Widget{.paint = paint, .aspect = kField.width / kField.height},
-                            kit.strong(entry.title, 15).aligned(Align::center).cut_after(2),
+                            kit.strong(describe_title(entry.title), 15).aligned(Align::center).cut_after(2),
                             kit.text(rating, 14).aligned(Align::center),
                             kit.text(caption, 14).coloured(kSeaGreen).aligned(Align::center),
-                            kit.note(tr(entry.note)).aligned(Align::center));
+                            kit.note(entry.note).aligned(Align::center));
     face = kit.pressable(std::move(face).at_top(), {.role = Target::Role::button,
                                                     .id = fmt::format("entry {}", index),
-                                                    .label = entry.title,
+                                                    .label = describe_title(entry.title),
                                                     .value = dotted({rating, caption}),
                                                     .choose = [this, &entry] { pick(entry); }});
     face.padding = {5, 5};

@@ -21,7 +21,7 @@ Widget DeckPanel::summary(const Kit& kit) const {
   constexpr std::size_t kCardsShown = 3;
   const auto figure = [&](const std::string& name, int count, Colour colour) {
     Widget both =
-        column_of(0, kit.strong(with_commas(count), 24).coloured(colour).aligned(Align::center),
+        column_of(0, kit.strong(tr_number(count), 24).coloured(colour).aligned(Align::center),
                   kit.note(name).aligned(Align::center));
     for (Widget& part : both.children) part.target = {};
     both.target = {.role = Target::Role::text,

@@ -145,7 +145,7 @@ class RoundTable final : public Menu {
         column_of(4, is_won && !is_low ? Kit::star(true, 22) : Widget{},
                   centred(kit.heading(headline(), is_low ? 22 : 30).coloured(kLantern)),
                   centred(kit.text(subline(), 17)),
-                  centred(kit.note(dotted({as_words(setup_.mode), isolated(setup_.content.title),
+                  centred(kit.note(dotted({as_words(setup_.mode), isolated(describe_title(setup_.content.title)),
                                            describe_turn_length(kind_, round_.levels)}))
                               .cut_after(3)));
     all.padding.y = is_low ? 0 : 12;
@@ -185,7 +185,7 @@ class RoundTable final : public Menu {
 
   Widget row_for(const Kit& kit, const Standing& standing) {
     const Turn& turn = round_.turns[standing.player];
-    Widget place = kit.strong(standing.place == 0 ? "–" : with_commas(standing.place), 22)
+    Widget place = kit.strong(standing.place == 0 ? "–" : tr_number(standing.place), 22)
                        .aligned(Align::center)
                        .coloured(standing.place == 1 ? kLantern : kit.quiet());
     place.width = kit.room(22);

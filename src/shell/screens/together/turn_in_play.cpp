@@ -92,9 +92,9 @@ std::int64_t TurnInPlay::lead_over(std::int64_t mark) const {
 // Points only rise, and so do clicks: once the mark is passed, it stays passed.
 Figure TurnInPlay::mark_figure(std::int64_t mark) const {
   const std::int64_t lead = lead_over(mark);
-  if (match().kind().fewest_wins && lead < 0) return {tr("Behind by"), with_commas(-lead)};
-  if (!match().kind().fewest_wins && lead > 0) return {tr("Ahead by"), with_commas(lead)};
-  return {tr("To beat"), with_commas(mark)};
+  if (match().kind().fewest_wins && lead < 0) return {tr("Behind by"), tr_number(-lead)};
+  if (!match().kind().fewest_wins && lead > 0) return {tr("Ahead by"), tr_number(lead)};
+  return {tr("To beat"), tr_number(mark)};
 }
 
 Figure TurnInPlay::progress_figure() const {

@@ -16,7 +16,7 @@ std::string describe_round(const Round& round) {
 
 std::string describe_turn_length(const GameKind& kind, int levels) {
   if (levels == Round::kWholeGame) return tr("The whole game");
-  return tr_count(kind.level_words.one, kind.level_words.many, levels);
+  return kind.level_words.count.with(levels);
 }
 
 std::optional<Round> round_to_continue(App& app, const GameKind& kind,

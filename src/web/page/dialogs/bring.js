@@ -2,6 +2,7 @@
 // and dropping.
 
 import { isTextBox, openDialog } from '../elements.js';
+import { tr } from '../sentence.js';
 import { checkDialog, checkFile } from './check.js';
 import { closeDialog } from './dialog.js';
 import { NEEDS_A_HAND, pickFiles } from './file_picker.js';
@@ -29,7 +30,9 @@ async function readFile(arcade, file) {
   try {
     return { name: file.name, bytes: new Uint8Array(await arcade.read(file)) };
   } catch {
-    arcade.page.notify(`${file.name}: it cannot be read; if it is a folder, bring a file in it`);
+    arcade.page.notify(
+      tr('{name}: it cannot be read; if it is a folder, bring a file in it', { name: file.name }),
+    );
     return null;
   }
 }
@@ -63,14 +66,14 @@ export async function openFiles(arcade, files) {
 
 /** @param {Arcade} arcade */
 export function askForFile(arcade) {
-  if (!pickFiles((files) => openFiles(arcade, files))) arcade.page.notify(NEEDS_A_HAND);
+  if (!pickFiles((files) => openFiles(arcade, files))) arcade.page.notify(tr(NEEDS_A_HAND));
 }
 
 /** @param {Arcade} arcade */
 export function askForRecordings(arcade) {
   /** @param {File[]} files */
   const report = (files) => readEach(arcade, files).then((read) => arcade.page.report(read));
-  if (!pickFiles(report)) arcade.page.notify(NEEDS_A_HAND);
+  if (!pickFiles(report)) arcade.page.notify(tr(NEEDS_A_HAND));
 }
 
 /**

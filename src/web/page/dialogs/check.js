@@ -1,10 +1,18 @@
 // Checking a friend's recording.
 
 import { element } from '../elements.js';
+import { tr, trLater } from '../sentence.js';
 import { showDialog } from './dialog.js';
 import { NEEDS_A_HAND, pickFiles } from './file_picker.js';
 
 /** @import { Arcade } from '../arcade.js' */
+
+/** @type {Record<string, string>} by grade */
+const HEADINGS = {
+  pass: trLater('Passed.'),
+  caution: trLater('Passed, with a catch.'),
+  fail: trLater('Failed.'),
+};
 
 export const checkDialog = element('check', HTMLDialogElement);
 const chooseButton = element('choose-recording', HTMLButtonElement);
@@ -19,6 +27,7 @@ const summary = element('summary', HTMLElement);
 function showVerdict(words, grade = '', json = '') {
   verdict.textContent = words;
   verdict.dataset.grade = grade;
+  verdict.dataset.heading = grade && tr(HEADINGS[grade]);
   summary.textContent = json;
   details.hidden = !json;
 }
@@ -28,12 +37,12 @@ function showVerdict(words, grade = '', json = '') {
  * @param {File} file
  */
 export async function checkFile(arcade, file) {
-  showVerdict('Checking…');
+  showVerdict(tr('Checking…'));
   try {
     const { words, grade, json } = arcade.page.verify(file.name, await arcade.read(file));
     showVerdict(words, grade, json);
   } catch {
-    showVerdict('That file cannot be read.', 'fail');
+    showVerdict(tr('That file cannot be read.'), 'fail');
   }
   verdict.scrollIntoView({ block: 'nearest' });
 }
@@ -45,7 +54,7 @@ export async function checkFile(arcade, file) {
 export function showCheckDialog(arcade, take) {
   showVerdict('');
   chooseButton.onclick = () => {
-    if (!pickFiles(take)) showVerdict(NEEDS_A_HAND);
+    if (!pickFiles(take)) showVerdict(tr(NEEDS_A_HAND));
   };
   showDialog(arcade, checkDialog, chooseButton);
 }

@@ -2,6 +2,7 @@
 
 import { element } from '../elements.js';
 import { isTouched } from '../input/in_hand.js';
+import { tr } from '../sentence.js';
 import { openText } from './bring.js';
 import { showDialog } from './dialog.js';
 
@@ -17,9 +18,9 @@ async function pasteFromClipboard() {
   try {
     const text = await navigator.clipboard.readText();
     if (text !== '') box.value = text;
-    note.textContent = text === '' ? 'There is no text on the clipboard. Copy one first.' : '';
+    note.textContent = text === '' ? tr('There is no text on the clipboard. Copy one first.') : '';
   } catch {
-    note.textContent = 'The browser will not let the page read the clipboard. Paste into the box.';
+    note.textContent = tr('The browser will not let the page read the clipboard. Paste into the box.');
     box.focus();
   }
 }

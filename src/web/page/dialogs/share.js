@@ -3,6 +3,7 @@
 import { asTextFile, canSendFiles, download } from '../download.js';
 import { element } from '../elements.js';
 import { builtPage } from '../own_page.js';
+import { tr } from '../sentence.js';
 import { showDialog } from './dialog.js';
 import { qrCodeOf } from './qr_code.js';
 
@@ -32,11 +33,11 @@ const isCancelled = (error) => error instanceof DOMException && error.name === '
 async function copyLink() {
   try {
     await navigator.clipboard.writeText(linkBox.value);
-    note.textContent = 'Copied.';
+    note.textContent = tr('Copied.');
   } catch {
     linkBox.focus();
     linkBox.select();
-    note.textContent = 'The browser will not let the page copy it. It is selected for you.';
+    note.textContent = tr('The browser will not let the page copy it. It is selected for you.');
   }
 }
 
@@ -44,7 +45,7 @@ async function sendLink() {
   try {
     await navigator.share({ title: sharedGame.textContent ?? '', url: linkBox.value });
   } catch (error) {
-    if (!isCancelled(error)) note.textContent = 'The browser could not send it. Copy it instead.';
+    if (!isCancelled(error)) note.textContent = tr('The browser could not send it. Copy it instead.');
   }
 }
 
@@ -53,7 +54,9 @@ async function sendLink() {
  * @param {HTMLElement} status
  */
 function save(file, status) {
-  status.textContent = file ? `Downloading ${file.name}.` : 'That game is no longer here.';
+  status.textContent = file
+    ? tr('Downloading {name}.', { name: file.name })
+    : tr('That game is no longer here.');
   if (file) download(file);
 }
 

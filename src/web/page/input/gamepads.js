@@ -2,11 +2,11 @@
 
 import { workDialogByPad } from '../dialogs/dialog.js';
 import { openDialog } from '../elements.js';
+import { tr } from '../sentence.js';
 import { runWaitingAction } from './activation.js';
 
 // In the order of the standard mapping. Any other may have a trigger where the stick should be.
 const BUTTONS = 'A B X Y L R L2 R2 Back Start L3 R3 Up Down Left Right Guide'.split(' ');
-const UNKNOWN_PAD = 'This browser does not know the buttons of that gamepad, so it is left out.';
 const AT_REST = { held: new Set(), tilt: { x: 0, y: 0 } };
 
 /** @param {Gamepad} pad */
@@ -56,7 +56,11 @@ export function listenToGamepads(arcade) {
   }
 
   addEventListener('gamepadconnected', ({ gamepad }) => {
-    if (!isStandard(gamepad)) arcade.page.notify(UNKNOWN_PAD);
+    if (!isStandard(gamepad)) {
+      arcade.page.notify(
+        tr('This browser does not know the buttons of that gamepad, so it is left out.'),
+      );
+    }
     else if (request === 0) read();
   });
   addEventListener('gamepaddisconnected', ({ gamepad }) => {

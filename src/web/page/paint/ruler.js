@@ -9,6 +9,9 @@ import { Sheet } from './sheet.js';
 const EM = 64;
 // In ems. A text must fit a box that was made to its own measure.
 const ROUNDING = 0.001;
+// Chinese and Japanese break between any two letters, but keep punctuation with its letter.
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}';
+const WORDS = new RegExp(`[「（“]*[${UNSPACED}][ー、。，：；！？」）”…]*|[^ 「（${UNSPACED}]+|[^ ]`, 'gu');
 
 const { context } = new Sheet(document.createElement('canvas'), 1, 1);
 
@@ -38,7 +41,7 @@ function startThatFits(text, width, ending = '') {
  */
 function firstLine(text, width) {
   let line = '';
-  for (const { index, 0: word } of text.matchAll(/[^ ]+/g)) {
+  for (const { index, 0: word } of text.matchAll(WORDS)) {
     const longer = text.slice(0, index + word.length);
     if (widthOf(longer) > width) return line || startThatFits(longer, width);
     line = longer;

@@ -61,7 +61,8 @@ export function layOut(context, text, { rect, size, bold, fit }, frame) {
   if (fit.value === FIT.wrap) {
     const most = Math.floor(rect.height / size / LINE_HEIGHT);
     const lines = breakLines(text, bold, rect.width / size, most);
-    return { ...face, across: 1, down: 1, lines: stackLines(context, lines, frame) };
+    const align = face.direction === 'rtl' ? 2 - frame.align : frame.align;
+    return { ...face, across: 1, down: 1, lines: stackLines(context, lines, { ...frame, align }) };
   }
   const [line] = fit.value === FIT.cut ? breakLines(text, bold, rect.width / size, 1) : [text];
   return { ...face, ...fitLine(context, line, frame) };

@@ -1,6 +1,8 @@
 // Reads a file in a worker, so that the page never freezes and the player can cancel.
 
 import { compileCore, unpackScript } from '../core_module.js';
+import { catalogueInUse } from '../languages.js';
+import { trLater } from '../sentence.js';
 
 /** @typedef {import('./types.js').Request} Request */
 /** @typedef {import('./types.js').Outcome} Outcome */
@@ -10,11 +12,11 @@ const PATIENCE_MS = 60_000;
 
 /** @type {Outcome} */
 const GAVE_UP = {
-  failure: 'it is too tangled to read within the limits of time and memory; save it as plain text',
+  failure: trLater('it is too tangled to read within the limits of time and memory; save it as plain text'),
 };
 
 /** @type {Outcome} */
-const NO_WORKER = { failure: 'this browser will not let the page start a worker to read it' };
+const NO_WORKER = { failure: trLater('this browser will not let the page start a worker to read it') };
 
 /** @type {Map<boolean, Promise<string>>} by whether the script has pdf.js */
 const addresses = new Map();
@@ -82,6 +84,6 @@ async function run(request, onProgress, ended) {
       timer = wait();
       onProgress(data.share);
     });
-    worker.postMessage({ module, request }, [request.bytes.buffer]);
+    worker.postMessage({ module, request, catalogue: catalogueInUse() }, [request.bytes.buffer]);
   });
 }

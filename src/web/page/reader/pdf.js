@@ -7,6 +7,7 @@ import 'pdfjs-dist/build/pdf.worker.mjs';
 import { getDocument, Util, VerbosityLevel } from 'pdfjs-dist';
 
 import { fromBase64 } from '../compression.js';
+import { trLater } from '../sentence.js';
 import { REFUSAL } from './refusal.js';
 
 // As kMaxTextBytes, which the C++ checks exactly.
@@ -119,7 +120,7 @@ async function extract(bytes, progress) {
     units += pages[number - 1].text.length;
     if (units > MOST_TEXT_UNITS) return REFUSAL.tooMuchText;
     if (lacksCharacterMap) {
-      return 'it is a PDF in an East Asian encoding that this page lacks; open it in the desktop program, or paste its text';
+      return trLater('it is a PDF in an East Asian encoding that this page lacks; open it in the desktop program, or paste its text');
     }
     progress(number / file.numPages);
   }

@@ -3,6 +3,13 @@
 /** `reading` is JSON that only the C++ reads. */
 export type Request = { game: string; name: string; bytes: Uint8Array<ArrayBuffer>; reading: string };
 
+/** What the worker is sent. It words its errors from the catalogue. */
+export type Order = {
+  module: WebAssembly.Module;
+  request: Request;
+  catalogue: import('../locale.js').Catalogue;
+};
+
 /** `result` is such JSON too. A `failure` is the worker's own, and does not name the file. */
 export type Outcome = { result: string; text: Uint8Array } | { failure: string };
 
@@ -26,6 +33,8 @@ export interface ReaderCore {
     tools: {
       parsers: typeof import('./parsers.js') & { pdf: Answer<Pdf> };
       unicode: typeof import('../unicode.js');
+      language: string;
+      locale: ReturnType<typeof import('../locale.js').localeOf>;
       progress(share: number): void;
     },
   ): Outcome;

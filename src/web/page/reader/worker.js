@@ -1,6 +1,7 @@
 // Reads one file away from the page's thread, in a second instance of the C++.
 
 import { instantiateCore } from '../core_module.js';
+import { localeOf } from '../locale.js';
 import * as unicode from '../unicode.js';
 import * as parsers from './parsers.js';
 import { REFUSAL } from './refusal.js';
@@ -14,15 +15,16 @@ function progress(share) {
   postMessage({ share });
 }
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, request: import('./types.js').Request }>} event */
-async function read({ data: { module, request } }) {
+/** @param {MessageEvent<import('./types.js').Order>} event */
+async function read({ data: { module, request, catalogue } }) {
   const core = /** @type {import('core').Core & import('./types.js').ReaderCore} */ (
     await instantiateCore(module)
   );
   const pdf =
     (await globalThis.extractPdf?.(request.bytes, (share) => progress(0.9 * share))) ??
     REFUSAL.damagedPdf;
-  const tools = { parsers: { ...parsers, pdf }, unicode, progress };
+  const [language, locale] = [catalogue.code, localeOf(catalogue)];
+  const tools = { parsers: { ...parsers, pdf }, unicode, language, locale, progress };
   postMessage({ outcome: core.readFile(request, tools) });
 }
 

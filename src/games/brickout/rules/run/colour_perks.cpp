@@ -28,10 +28,9 @@ void hoist_flag(Context& it) {
 
 Perk signal_flags() {
   return {.name = "signal-flags",
-          .title = "Signal flags",
-          .help =
-              "Bricks of the flagged colour are worth {count}% more, and the flag changes every "
-              "10 seconds.",
+          .title = tr_later("Signal flags"),
+          .help = CountedSentence("Bricks of the flagged colour are worth {count}% more, and the flag changes every "
+              "10 seconds."),
           .icon = "M-7 9 -7 -9 8 -4 -7 2",
           .family = PerkFamily::points,
           .numbers = {200, 400, 600},
@@ -52,8 +51,8 @@ Perk signal_flags() {
 // Its brick is the last one broken.
 Perk rainbow() {
   return {.name = "rainbow",
-          .title = "Rainbow",
-          .help = "A brick of another colour than the last adds {count} to the combo.",
+          .title = tr_later("Rainbow"),
+          .help = CountedSentence("A brick of another colour than the last adds {count} to the combo."),
           .icon = "M-9 6 -8 -1 -4 -6 4 -6 8 -1 9 6 M-4 6 -3 1 0 -1 3 1 4 6",
           .numbers = {2, 4, 5},
           .feat = Feat::combo_300,
@@ -67,9 +66,8 @@ Perk rainbow() {
 Perk flood() {
   return {
       .name = "flood",
-      .title = "Flood",
-      .help =
-          "The first brick after each catch knocks up to {count} touching bricks of its colour.",
+      .title = tr_later("Flood"),
+      .help = CountedSentence("The first brick after each catch knocks up to {count} touching bricks of its colour."),
       .icon = "M0 -9 6 2 5 7 0 9 -5 7 -6 2 0 -9",
       .family = PerkFamily::attack,
       .numbers = {2, 4, 8},
@@ -93,9 +91,8 @@ Perk flood() {
 Perk looking_glass() {
   return {
       .name = "looking-glass",
-      .title = "Looking glass",
-      .help = "One in {count} bricks that the ball breaks also knocks its twin across the field.",
-      .help_for_one = "Each brick that the ball breaks also knocks its twin across the field.",
+      .title = tr_later("Looking glass"),
+      .help = CountedSentence("Each brick that the ball breaks also knocks its twin across the field.", "One in {count} bricks that the ball breaks also knocks its twin across the field."),
       .icon = "M0 -9 0 9 M-4 -4 -9 0 -4 4 -4 -4 M4 -4 9 0 4 4 4 -4",
       .family = PerkFamily::attack,
       .numbers = {3, 2, 1},
@@ -119,8 +116,8 @@ int left_in_column(const court::Wall& wall, int member) {
 // Its bricks are the top cells of the columns that have paid.
 Perk open_channel() {
   return {.name = "open-channel",
-          .title = "Open channel",
-          .help = "Clearing a whole column adds {count} to the combo.",
+          .title = tr_later("Open channel"),
+          .help = CountedSentence("Clearing a whole column adds {count} to the combo."),
           .icon = "M-7 -9 -7 9 M7 -9 7 9 M0 8 0 -7 M-3 -3 0 -7 3 -3",
           .numbers = {10, 20, 30},
           .feat = Feat::high_score,

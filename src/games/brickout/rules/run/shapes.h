@@ -13,7 +13,7 @@ inline constexpr int kHalfColumns = kColumns / 2;
 inline constexpr int kNoBand = -1;
 
 struct Shape {
-  std::string_view title;  // for tr()
+  std::string_view title;  // for tr_title()
   // The left half, row by row: each cell's band of colour, from 0, or kNoBand.
   std::vector<std::array<int, kHalfColumns>> rows;
 };

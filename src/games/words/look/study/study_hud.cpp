@@ -97,7 +97,7 @@ Card last_card(const StudyWords& game, std::optional<std::int64_t> best) {
                          {{"right", std::ssize(questions) - std::ssize(missed)}}),
       .figures = court::final_figures(game.court(), best),
       .top = wall_box(game.field()).top};
-  card.figures.push_back({tr("Best streak"), with_commas(game.drill().best_streak())});
+  card.figures.push_back({tr("Best streak"), tr_number(game.drill().best_streak())});
   if (missed.empty()) return card;
   card.passage = tr("To look at again:");
   for (const int index : missed) card.passage.append("\n").append(pair_of(questions[index].card));
@@ -119,8 +119,8 @@ Hud study_hud(const StudyWords& game, const Framing& framing, const Hand& hand,
   const int done = cards - game.drill().remaining() - (is_pending ? 1 : 0);
   Hud hud{.figures = {{tr("Cards"), court::place_among(done, cards)},
                       court::score_figure(game.court()),
-                      {tr("Streak"), with_commas(game.shown_streak())}},
-          .title = game.title()};
+                      {tr("Streak"), tr_number(game.shown_streak())}},
+          .title = tr_title(game.title())};
   if (game.status() == Status::won) {
     hud.card = last_card(game, best);
   } else if (game.status() == Status::ready && !set_question(game, framing)) {

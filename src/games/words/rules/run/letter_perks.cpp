@@ -22,10 +22,9 @@ bool first_letters_repeat(const run::Board& board) {
 Perk alliteration() {
   return {
       .name = "alliteration",
-      .title = "Alliteration",
-      .help =
-          "The first word after each catch knocks {count} more that start with the same letter, "
-          "and each adds 1 to the combo.",
+      .title = tr_later("Alliteration"),
+      .help = CountedSentence("The first word after each catch knocks {count} more that start with the same letter, "
+          "and each adds 1 to the combo."),
       .icon = "M-9 7 -5 -7 -1 7 M-8 2 -2 2 M1 7 5 -7 9 7 M2 2 8 2",
       .family = PerkFamily::attack,
       .numbers = {2, 4, 7},
@@ -55,8 +54,8 @@ bool starts_anew(const Run& run, const Held& held, int index) {
 Perk alphabet() {
   return {
       .name = "alphabet",
-      .title = "Alphabet",
-      .help = "The first word of a page to fall with each first letter adds {count} to the combo.",
+      .title = tr_later("Alphabet"),
+      .help = CountedSentence("The first word of a page to fall with each first letter adds {count} to the combo."),
       .icon = "M-9 0 -6 -9 -3 0 M-8 -3 -4 -3 M2 0 9 0 2 9 9 9",
       .numbers = {3, 6, 9},
       .feat = Feat::top_level,
@@ -81,10 +80,9 @@ bool has_a_double(const WordFacts& word) {
 
 Perk double_letters() {
   return {.name = "double-letters",
-          .title = "Double letters",
-          .help =
-              "A word with a double letter is worth {count}% more, and sends up another ball, "
-              "until four are in play.",
+          .title = tr_later("Double letters"),
+          .help = CountedSentence("A word with a double letter is worth {count}% more, and sends up another ball, "
+              "until four are in play."),
           .icon = "O-5 0 4 O5 0 4 M-9 8 9 8",
           .family = PerkFamily::points,
           .numbers = {450, 900, 1350},
@@ -106,8 +104,8 @@ bool has_a_capital(const WordFacts& word) {
 
 Perk capitals() {
   return {.name = "capitals",
-          .title = "Capitals",
-          .help = "A word with a capital letter bursts into {count} shots.",
+          .title = tr_later("Capitals"),
+          .help = CountedSentence("A word with a capital letter bursts into {count} shots."),
           .icon = "M-6 9 0 -4 6 9 M-4 5 4 5 M0 -10 0 -8 M-7 -7 -5 -5 M7 -7 5 -5",
           .family = PerkFamily::attack,
           .numbers = {6, 11, 16},
@@ -128,8 +126,8 @@ bool is_a_mouthful(const WordFacts& word) {
 
 Perk long_words() {
   return {.name = "long-words",
-          .title = "Long words",
-          .help = "A word of six letters or more is worth {count}% more.",
+          .title = tr_later("Long words"),
+          .help = CountedSentence("A word of six letters or more is worth {count}% more."),
           .icon = "M-10 -3 10 -3 10 3 -10 3 -10 -3 M-8 -9 -6 -7 M0 -10 0 -7 M8 -9 6 -7",
           .family = PerkFamily::points,
           .numbers = {300, 600, 900},
@@ -149,10 +147,9 @@ bool is_rare(const WordFacts& word) {
 
 Perk rare_letters() {
   return {.name = "rare-letters",
-          .title = "Rare letters",
-          .help =
-              "A word with one of the page's rarest letters blows up its neighbours, and is "
-              "worth {count}% more.",
+          .title = tr_later("Rare letters"),
+          .help = CountedSentence("A word with one of the page's rarest letters blows up its neighbours, and is "
+              "worth {count}% more."),
           .icon = "O0 -1 7 M2 3 8 9",
           .family = PerkFamily::points,
           .numbers = {400, 800, 1200},
@@ -191,8 +188,8 @@ void brush_small_words_aside(Context& it) {
 
 Perk small_talk() {
   return {.name = "small-talk",
-          .title = "Small talk",
-          .help = "The ball goes straight through words of up to {count} letters.",
+          .title = tr_later("Small talk"),
+          .help = CountedSentence("The ball goes straight through words of up to {count} letters."),
           .icon = "M-9 -7 9 -7 9 3 0 3 -5 8 -5 3 -9 3 -9 -7 D-3 -2 1 D3 -2 1",
           .family = PerkFamily::attack,
           .numbers = {3, 4, 5},
@@ -228,10 +225,9 @@ void show_password(const Run& run, const Held& held, Signs& signs) {
 
 Perk spelling_bee() {
   return {.name = "spelling-bee",
-          .title = "Spelling bee",
-          .help =
-              "The letters of a word from the page fall one by one, and catching them all adds "
-              "{count} to the combo.",
+          .title = tr_later("Spelling bee"),
+          .help = CountedSentence("The letters of a word from the page fall one by one, and catching them all adds "
+              "{count} to the combo."),
           .icon = "O0 3 6 M-2 -2 -2 8 M2 -2 2 8 O-5 -6 3 O5 -6 3",
           .numbers = {30, 60, 90},
           .feat = Feat::skip,

@@ -44,10 +44,9 @@ bool follows_a_fallen_word(const Run& run, int index) {
 
 Perk reading_order() {
   return {.name = "reading-order",
-          .title = "Reading order",
-          .help =
-              "A word adds {count} to the combo if the word before it has fallen, and "
-              "otherwise takes 1 away.",
+          .title = tr_later("Reading order"),
+          .help = CountedSentence("A word adds {count} to the combo if the word before it has fallen, and "
+              "otherwise takes 1 away."),
           .icon = "M-9 -5 -4 -5 M-1 -5 4 -5 M-9 4 8 4 M4 0 8 4 4 8",
           .numbers = {2, 4, 6},
           .worth = 7,
@@ -66,8 +65,8 @@ Perk reading_order() {
 Perk read_on() {
   return {
       .name = "read-on",
-      .title = "Read on",
-      .help = "Every third word that the ball breaks knocks the next {count} words of the text.",
+      .title = tr_later("Read on"),
+      .help = CountedSentence("Every third word that the ball breaks knocks the next {count} words of the text."),
       .icon = "M-9 -6 -3 0 -9 6 M-3 -6 3 0 -3 6 M3 -6 9 0 3 6",
       .family = PerkFamily::attack,
       .numbers = {2, 4, 6},
@@ -87,8 +86,8 @@ Perk read_on() {
 
 Perk full_stop() {
   return {.name = "full-stop",
-          .title = "Full stop",
-          .help = "Finishing a sentence scores {count}% of all its words again.",
+          .title = tr_later("Full stop"),
+          .help = CountedSentence("Finishing a sentence scores {count}% of all its words again."),
           .icon = "M-9 -6 9 -6 M-9 0 9 0 M-9 6 0 6 D6 6 2",
           .family = PerkFamily::points,
           .numbers = {80, 160, 240},
@@ -108,8 +107,8 @@ Perk full_stop() {
 
 Perk new_line() {
   return {.name = "new-line",
-          .title = "New line",
-          .help = "Clearing a whole line adds {count} to the combo.",
+          .title = tr_later("New line"),
+          .help = CountedSentence("Clearing a whole line adds {count} to the combo."),
           .icon = "M8 -7 8 3 -8 3 M-3 -2 -8 3 -3 8",
           .numbers = {22, 44, 66},
           .feat = Feat::combo_100,
@@ -129,9 +128,8 @@ bool ends_in_a_pause(const WordFacts& word) {
 Perk breathing_space() {
   return {
       .name = "breathing-space",
-      .title = "Breathing space",
-      .help =
-          "A word with a comma or a full stop lays a floor under the paddle for {count} seconds.",
+      .title = tr_later("Breathing space"),
+      .help = CountedSentence("A word with a comma or a full stop lays a floor under the paddle for {count} seconds."),
       .icon = "D0 -6 2 M2 -5 1 -1 -2 2 M-9 8 9 8",
       .family = PerkFamily::defence,
       .numbers = {2, 3, 5},
@@ -169,9 +167,8 @@ bool has_repeated_words(const run::Board& board) {
 Perk echo() {
   return {
       .name = "echo",
-      .title = "Echo",
-      .help =
-          "Once a word has fallen, the same word elsewhere on the page adds {count} to the combo.",
+      .title = tr_later("Echo"),
+      .help = CountedSentence("Once a word has fallen, the same word elsewhere on the page adds {count} to the combo."),
       .icon = "D-7 0 2 M-2 -4 0 0 -2 4 M2 -7 5 0 2 7 M6 -9 9 0 6 9",
       .numbers = {4, 8, 12},
       .feat = Feat::combo_300,
