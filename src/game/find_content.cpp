@@ -83,7 +83,7 @@ std::optional<CatalogEntry> find_entry(const GameKind& kind, std::string_view mo
   if (const CatalogEntry* entry = entry_named(catalog, source)) return *entry;
   if (!from.listed_as.empty() && source.find('/') == std::string::npos) {
     throw Error("{}: there is no such file or {}; `broadside inspect {}` lists those it can find",
-                source, ascii_lowercase(from.label), from.noun);
+                source, from.noun_in_sentence(), from.noun);
   }
   return std::nullopt;
 }

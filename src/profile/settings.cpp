@@ -138,7 +138,7 @@ Settings load_settings(const Profile& profile) {
     const SettingsFile file(profile);
     if (!file.complaints().empty()) {
       profile.report(tr_format("{}: {}; the other settings hold", settings_path(profile),
-                                 fmt::join(file.complaints(), "; ")));
+                               fmt::join(file.complaints(), "; ")));
     }
     return file.settings();
   } catch (const Error& error) {

@@ -67,7 +67,8 @@ std::string in_words(const Recording& recording, const Match& match, const Assis
     words += ' ' + tr("It was assisted: a program played, or it went on from a copy.");
   }
   if (assists.slowest != 0 && assists.slowest != 1) {
-    words += ' ' + tr("It was played at {speed} times the usual speed.", {{"speed", tr_decimal(assists.slowest)}});
+    words += ' ' + tr("It was played at {speed} times the usual speed.",
+                      {{"speed", tr_decimal(assists.slowest)}});
   }
   return words;
 }

@@ -39,7 +39,7 @@ void App::check_key(std::string& key, const std::string& setting, const std::str
   const std::optional<std::string> known = device_.key_called(key);
   if (!known) {
     profile_.report(tr_format(R"({}: "{}" is "{}", which is no key)", settings_path(profile_),
-                                setting, printable(key, 30)));
+                              setting, printable(key, 30)));
   }
   key = known.value_or(fallback);
 }
@@ -97,8 +97,8 @@ void App::play(Session session, const PlayOptions& options) {
 
 void App::open_challenge(std::string_view json) {
   notices_.forget_refusals();
-  SharedGame shared =
-      at_place(tr("The challenge link"), [&] { return read_challenge(games_, json, profile_.host); });
+  SharedGame shared = at_place(tr("The challenge link"),
+                               [&] { return read_challenge(games_, json, profile_.host); });
   if (!shared.is_deck()) return play(Session(shared.kind, std::move(shared.setup)));
   // The link leaves out the options that suit a screen.
   const Mode& mode = *shared.kind.find_mode(shared.setup.mode);

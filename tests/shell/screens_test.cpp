@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/text/strings.h"
+#include "core/text/utf.h"
 #include "support/tour.h"
 
 namespace broadside::shell {
@@ -23,6 +24,15 @@ constexpr std::array<Size, 7> kSizes{{{320, 568},
                                       {568, 320},
                                       {800, 600, {}, false},
                                       {3840, 2160, {}, false}}};
+
+// Chinese and Japanese lines break between any two letters.
+bool is_unspaced(std::string_view word) {
+  while (!word.empty()) {
+    const char32_t letter = take_code_point(word);
+    if (letter >= 0x3040 && letter <= 0x9fff) return true;
+  }
+  return false;
+}
 
 // All that is wrong with the screen on top, a line each.
 class Inspection {
@@ -61,6 +71,7 @@ class Inspection {
     }
     for (std::string_view rest = words; !rest.empty();) {
       const std::string word(take_until(rest, ' '));
+      if (is_unspaced(word)) continue;
       require(ruler_.measure(word, text.bold, Ruler::kEndless).x <= width, "broken word", word);
     }
     for (const auto& [box, other] : texts_) {
@@ -95,14 +106,31 @@ class Inspection {
   std::string faults_;
 };
 
-class EveryScreen : public testing::TestWithParam<std::tuple<Size, int>> {};
+// What a tour has asked the long language for, and no translator could give it.
+std::string untranslatable(const TestTranslations& catalogues) {
+  std::string all;
+  for (const std::string& key : catalogues.unknown) {
+    // Any title, key or number is looked up, in case it is a built-in one.
+    const bool is_optional = key == "Broadside" || key.starts_with("title\4") ||
+                             key.starts_with("key\4") ||
+                             ascii_lowercase(key.substr(key.find('\4') + 1)) ==
+                                 ascii_uppercase(key.substr(key.find('\4') + 1));
+    if (!is_optional) all += key + '\n';
+  }
+  return all;
+}
+
+class EveryScreen : public testing::TestWithParam<std::tuple<Size, int, std::string>> {};
 
 TEST_P(EveryScreen, FitsAndCanBeReadAndPressed) {
-  const auto& [size, text_size] = GetParam();
+  const Size& size = std::get<0>(GetParam());
   TestApp shell;
+  shell.device.catalogues.has_long_language = true;
   shell.app.set_shape(ScreenShape::of(size.width, size.height, 1, size.insets));
-  shell.app.change_settings(
-      [percent = text_size](Settings& settings) { settings.text_size = percent; });
+  shell.app.change_settings([](Settings& settings) {
+    settings.text_size = std::get<1>(GetParam());
+    settings.language = std::get<2>(GetParam());
+  });
   shell.device.able.has_dialogs = size.is_touched;
   shell.device.able.can_quit = !size.is_touched;
   int stops = 0;
@@ -115,15 +143,34 @@ TEST_P(EveryScreen, FitsAndCanBeReadAndPressed) {
     shell.app.handle({.kind = Gesture::Kind::scroll, .at = {0, -1e6}});
   });
   EXPECT_GT(stops, 50);
+  EXPECT_EQ(untranslatable(shell.device.catalogues), "");
 }
 
-INSTANTIATE_TEST_SUITE_P(, EveryScreen,
-                         testing::Combine(testing::ValuesIn(kSizes), testing::Values(100, 200)),
-                         [](const auto& run) {
-                           const Size& size = std::get<0>(run.param);
-                           return fmt::format("{}x{}_text{}", size.width, size.height,
-                                              std::get<1>(run.param));
-                         });
+std::string name_of_tour(const testing::TestParamInfo<EveryScreen::ParamType>& run) {
+  const auto& [size, text_size, code] = run.param;
+  return fmt::format("{}x{}_text{}_{}", size.width, size.height, text_size, code);
+}
+
+std::vector<std::string> other_languages() {
+  TestTranslations catalogues;
+  catalogues.has_long_language = true;
+  return catalogues.codes();
+}
+
+INSTANTIATE_TEST_SUITE_P(InEnglish, EveryScreen,
+                         testing::Combine(testing::ValuesIn(kSizes), testing::Values(100, 200),
+                                          testing::Values("en")),
+                         name_of_tour);
+// The smallest phone is the hardest to fit.
+INSTANTIATE_TEST_SUITE_P(Translated, EveryScreen,
+                         testing::Combine(testing::Values(kSizes.front()), testing::Values(100),
+                                          testing::ValuesIn(other_languages())),
+                         name_of_tour);
+// scripts/check-release runs these.
+INSTANTIATE_TEST_SUITE_P(TranslatedSweep, EveryScreen,
+                         testing::Combine(testing::ValuesIn(kSizes), testing::Values(100, 200),
+                                          testing::ValuesIn(other_languages())),
+                         name_of_tour);
 
 }  // namespace
 }  // namespace broadside::shell

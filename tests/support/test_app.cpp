@@ -26,6 +26,19 @@ class AwaitedReading final : public ReadingJob {
   std::unique_ptr<desktop::ReadingThread> thread_;
 };
 
+// `label` itself, and its translation in each context that has one.
+std::vector<std::string> wordings_of(std::string_view label) {
+  std::vector<std::string> all{std::string(label)};
+  if (language().code() == kEnglish) return all;
+  for (const auto& entry : translatable()) {
+    const std::string_view key = entry.first;
+    const std::size_t end = key.find('\4');
+    if (key.substr(end + 1) != label) continue;
+    all.push_back(end == std::string_view::npos ? tr(label) : tr_in(key.substr(0, end), label));
+  }
+  return all;
+}
+
 }  // namespace
 
 std::unique_ptr<ReadingJob> NotingDevice::start_reading(const GameKind& kind,
@@ -87,9 +100,12 @@ void TestApp::click(Vec at, std::optional<double> seconds) {
 }
 
 Layout::Node TestApp::target(std::string_view label) {
-  for (const Layout::Node& node : app.outline().layout.nodes()) {
-    const bool is_named = node.target.label == label || node.target.value == label;
-    if (node.target.is_active() && is_named) return node;
+  const Layout& layout = app.outline().layout;
+  for (const std::string& name : wordings_of(label)) {
+    for (const Layout::Node& node : layout.nodes()) {
+      const bool is_named = node.target.label == name || node.target.value == name;
+      if (node.target.is_active() && is_named) return node;
+    }
   }
   throw Error("\"{}\" is no target among: {}", label, text());
 }

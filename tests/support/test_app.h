@@ -86,7 +86,8 @@ struct TestApp {
   // Presses and releases each key in turn.
   void press(std::initializer_list<const char*> keys);
   void click(Vec at, std::optional<double> seconds = {});
-  // The first target with that label or value. Throws an Error if there is none.
+  // The first target with that label or value, or its translation. Throws an Error if there is
+  // none.
   Layout::Node target(std::string_view label);
   // As a screen reader would.
   void choose(std::string_view label);

@@ -19,11 +19,13 @@ class TestTranslations final : public Translations {
   std::vector<std::string> preferred() const override { return system_languages; }
 
   std::vector<std::string> system_languages;
+  bool has_long_language = false;
   // What kLongLanguage was asked for, and translations/broadside.pot lacks.
   mutable std::set<std::string> unknown;
 };
 
 // The keys of translations/broadside.pot, each with its English plural if it has one.
-const std::map<std::string, std::string, std::less<>>& translatable();
+using Translatable = std::map<std::string, std::string, std::less<>>;
+const Translatable& translatable();
 
 }  // namespace broadside

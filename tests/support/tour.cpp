@@ -47,6 +47,9 @@ class Tour : public TourGuide {
     shell_.choose("Settings");
     stop("settings");
     side_trip("Keys", "keys");
+    app_.handle({Kind::choose, "language"});
+    stop("languages");
+    shell_.choose("Back");
     app_.open_file({"old.txt", "Then \xcc\xee\xf0\xe5 again"});
     stop("encodings");
     study();
@@ -120,7 +123,7 @@ class Tour : public TourGuide {
     stop("saved-games");
     shell_.choose("Select");
     stop("saved-games-selected");
-    shell_.choose("Delete 1");
+    shell_.choose(tr("Delete {count}", {{"count", 1}}));
     stop("saved-games-deleted");
     side_trip("Watch", "replay");
     shell_.choose("Back");
@@ -140,7 +143,7 @@ class Tour : public TourGuide {
         shell::share_details(app_.shown_game().value(), "", shell_.disk).challenge;
     app_.open_challenge(link);
     stop("deck-shared");
-    app_.handle({Kind::focus, "Your name"});
+    app_.handle({Kind::focus, tr("Your name")});
     app_.handle({Kind::edit, "Pupil One"});
     shell_.choose("Play");
     shell_.run(1);

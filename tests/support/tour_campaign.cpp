@@ -10,12 +10,12 @@ void tour_campaign(TourGuide& guide) {
   shell.choose("Brick Out");
   shell.choose("Arcade");
   shell.choose("Level set");
-  shell.choose("Order: next");
+  shell.choose(tr("{setting}: next", {{"setting", tr("Order")}}));
   guide.stop("campaign-sets-sorted");
   shell.choose("Back");
 
   shell.choose("Level");
-  shell.choose("Level 10");
+  shell.choose(tr("Level {number}", {{"number", 10}}));
   guide.stop("campaign-level");
   shell.choose("Play it alone");
   guide.stop("campaign-aims");
@@ -25,7 +25,7 @@ void tour_campaign(TourGuide& guide) {
   shell.choose("Chart");
   guide.stop("campaign-chart");
 
-  shell.choose("Level 23");
+  shell.choose(tr("Level {number}", {{"number", 23}}));
   shell.choose("Start from here");
   clear_level_by_hand(shell);
   guide.stop("campaign-stars");

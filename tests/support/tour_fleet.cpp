@@ -1,5 +1,6 @@
 #include "support/tour_fleet.h"
 
+#include "core/text/strings.h"
 namespace broadside {
 
 void tour_fleet_editor(const TourGuide& guide) {
@@ -19,13 +20,13 @@ void tour_fleet_editor(const TourGuide& guide) {
   shell.choose("Add a night");
   shell.choose("Any night");
   shell.choose("The Voyage");
-  shell.choose("7 · The Flagship");
+  shell.choose("7 · " + isolated("The Flagship"));
   shell.run(1);
   shell.choose("Next meeting");
   guide.stop("fleet-editor");
   guide.side_trip("Nights", "fleet-editor-nights");
   shell.choose("Back");
-  shell.choose("Delete My fleet");
+  shell.choose(tr("Delete {name}", {{"name", isolated(tr("My fleet"))}}));
   shell.app.go_to_launcher();
 }
 

@@ -1,5 +1,6 @@
 #include "support/tour_levels.h"
 
+#include "core/text/strings.h"
 namespace broadside {
 
 void tour_level_editor(TourGuide& guide) {
@@ -32,7 +33,7 @@ void tour_level_editor(TourGuide& guide) {
   shell.app.handle({shell::Gesture::Kind::type, "broadside"});
   shell.choose("Broadside");
   guide.stop("make-copy-from");
-  shell.choose("1 · Set Sail");
+  shell.choose("1 · " + isolated("Set Sail"));
 
   shell.choose("Save");
   guide.stop("make-saving");
@@ -44,7 +45,7 @@ void tour_level_editor(TourGuide& guide) {
   shell.choose("Back");
   shell.choose("Back");
   guide.stop("make");
-  shell.choose("Delete My levels");
+  shell.choose(tr("Delete {name}", {{"name", isolated(tr("My levels"))}}));
   shell.app.go_to_launcher();
 }
 

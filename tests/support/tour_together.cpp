@@ -18,7 +18,8 @@ void lose_with_both_paddles(const TourGuide& guide) {
 void tour_two_paddles(const TourGuide& guide) {
   TestApp& shell = guide.shell();
   shell.app.go_to_launcher();
-  for (const char* label : {"Brick Out", "Arcade", "Paddles: more"}) shell.choose(label);
+  for (const char* label : {"Brick Out", "Arcade"}) shell.choose(label);
+  shell.choose(tr("{setting}: more", {{"setting", tr("Paddles")}}));
   guide.stop("together-setup");
   shell.choose("Play");
   guide.stop("together-ready");
@@ -37,7 +38,8 @@ void tour_turns(const TourGuide& guide) {
   TestApp& shell = guide.shell();
   shell.app.go_to_launcher();
   for (const char* label : {"Ghost Pirates", "Arcade", "Take turns"}) shell.choose(label);
-  for (int step = 0; step < 2; ++step) shell.choose("A turn lasts: previous");
+  for (int step = 0; step < 2; ++step)
+    shell.choose(tr("{setting}: previous", {{"setting", tr("A turn lasts")}}));
   guide.stop("turns-players");
   shell.choose("Start the round");
   for (int turn = 0; turn < 2; ++turn) {

@@ -36,8 +36,8 @@ bool has_direction(char32_t code_point) {
   if (code_point < 0xc0) return (code_point | 0x20) >= 'a' && (code_point | 0x20) <= 'z';
   if (code_point == 0x200e || code_point == 0x200f) return true;
   const bool is_arabic_number = code_point >= 0x660 && code_point <= 0x66c;
-  const bool is_sign = code_point == U'×' || (code_point >= 0x2000 && code_point < 0x2c00) ||
-                       code_point >= 0x1f000;
+  const bool is_sign =
+      code_point == U'×' || (code_point >= 0x2000 && code_point < 0x2c00) || code_point >= 0x1f000;
   return !is_arabic_number && !is_sign;
 }
 

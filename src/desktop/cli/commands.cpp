@@ -256,7 +256,8 @@ class Runner {
     desktop_.emplace(command_.size, command_.is_muted);
     app_.emplace(games_, disk_, disk_, *desktop_,
                  shell::Overrides{command_.speed, command_.theme,
-                                  command_.is_fullscreen ? std::optional(true) : std::nullopt, command_.language});
+                                  command_.is_fullscreen ? std::optional(true) : std::nullopt,
+                                  command_.language});
     app_->set_shape(desktop_->shape());
     editors::offer_on_launcher(*app_, editors_);
     return *app_;

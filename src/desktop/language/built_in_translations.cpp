@@ -94,7 +94,8 @@ class IcuLocale final : public Locale {
 
   std::string date(int day) const override {
     if (!dates_) dates_ = open_dates(id_, UDAT_NONE, UDAT_MEDIUM);
-    const std::chrono::sys_days days = std::chrono::year(day / 10'000) / (day / 100 % 100) / (day % 100);
+    const std::chrono::sys_days days =
+        std::chrono::year(day / 10'000) / (day / 100 % 100) / (day % 100);
     return moment_text(dates_.get(), days.time_since_epoch());
   }
 

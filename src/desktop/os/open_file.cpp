@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <array>
 #include <cstring>
 #include <filesystem>
 
@@ -13,8 +12,10 @@
 namespace broadside::desktop {
 
 void fail_to(FileAction action, const std::string& path, int code) {
-  const std::array failures{tr("cannot read it"), tr("cannot save it"), tr("cannot rename it"), tr("cannot remove it")};
-  throw Error("{}: {}: {}", path, failures.at(static_cast<std::size_t>(action)), std::strerror(code));
+  const std::array failures{tr("cannot read it"), tr("cannot save it"), tr("cannot rename it"),
+                            tr("cannot remove it")};
+  throw Error("{}: {}: {}", path, failures.at(static_cast<std::size_t>(action)),
+              std::strerror(code));
 }
 
 std::string read_up_to(int descriptor, std::size_t most, const std::string& name) {

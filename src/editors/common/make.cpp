@@ -128,9 +128,7 @@ class MakeScreen final : public shell::Menu {
     const GameKind& game = game_of(editor);
     const std::string name = printable(draft.name.empty() ? tr("No name") : draft.name, 80);
     const std::string count =
-        draft.pages.empty()
-            ? ""
-            : game.level_words.count.with(std::ssize(draft.pages));
+        draft.pages.empty() ? "" : game.level_words.count.with(std::ssize(draft.pages));
     const std::string note =
         shell::dotted({tr(game.title), count, item.is_saved ? "" : tr("Draft")});
     Widget picture{.width = 84, .aspect = editor.page_aspect};

@@ -17,7 +17,8 @@ constexpr double kToolGap = 6;
 constexpr double kLaneStep = 5;
 
 std::string speed_words(int knots) {
-  return knots == 0 ? tr_in("a ship's speed", "Anchor") : tr("{knots} kn", {{"knots", std::abs(knots)}});
+  return knots == 0 ? tr_in("a ship's speed", "Anchor")
+                    : tr("{knots} kn", {{"knots", std::abs(knots)}});
 }
 
 std::string fog_words(int banks) {
@@ -81,8 +82,8 @@ Widget FleetTools::ship_buttons() const {
   return row_of(4,
                 button(Sign::brush, tr("Crew"), true, draft.has_rig(),
                        [&owner] { owner.work_on_crew(true); }),
-                button(Sign::mirror, tr_in("a ship", "Turn"), width >= kit.room(290), draft.knots() != 0,
-                       [&owner] { owner.change(&NightDraft::turn_about, ""); }),
+                button(Sign::mirror, tr_in("a ship", "Turn"), width >= kit.room(290),
+                       draft.knots() != 0, [&owner] { owner.change(&NightDraft::turn_about, ""); }),
                 button(Sign::copy, tr("Copy the ship"), false, draft.can_launch(),
                        [&owner] { owner.copy_ship(); }),
                 button(Sign::bin, tr("Delete the ship"), false, true,

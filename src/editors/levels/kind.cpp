@@ -61,7 +61,8 @@ std::vector<std::string> sealed_warnings(const Content& content) {
     const Cell first = Cell::at(sealed.front());
     warnings.push_back(tr_format(
         "level {}: walls seal off {} from row {}, column {}, which only lightning can break",
-        number, tr_count("{count} brick", "{count} bricks", std::ssize(sealed)), first.row + 1, first.column + 1));
+        number, tr_count("{count} brick", "{count} bricks", std::ssize(sealed)), first.row + 1,
+        first.column + 1));
   }
   return warnings;
 }
@@ -94,7 +95,8 @@ EditorKind level_editor_kind() {
           },
       .open = level_editor_screen,
       .starts = {{tr_later("A word"), tr_later("In large letters."), start_from_word},
-                 {tr_later("A picture"), tr_later("A PNG, JPEG or GIF. Bold, simple ones work best."),
+                 {tr_later("A picture"),
+                  tr_later("A PNG, JPEG or GIF. Bold, simple ones work best."),
                   [](shell::App& app, UsePages /*use*/) { app.device().ask_for_file(); }}},
       .convert = start_from_picture,
       .page_options = author_box,

@@ -87,16 +87,16 @@ Mode classic_mode() {
   return {.name = "classic",
           .how_to_play =
               tr_later("Knock out all 112 bricks with three balls. Each is released from "
-              "the left. The paddle has six sections: the outer ones send the ball wide, "
-              "the inner ones steep. Break through and let it run along the top."),
+                       "the left. The paddle has six sections: the outer ones send the ball wide, "
+                       "the inner ones steep. Break through and let it run along the top."),
           .options = {pace_option()},
           .start = start_classic};
 }
 
 Mode arcade_mode() {
   return {.name = "arcade",
-          .how_to_play =
-              tr_later("What serves also fires the gun. Aim with the paddle: the further from its middle, "
+          .how_to_play = tr_later(
+              "What serves also fires the gun. Aim with the paddle: the further from its middle, "
               "the wider the shot. Catch the rounded bonuses and dodge the spiked ones. "
               "A seeking ball and lightning help with the last bricks. "
               "Each level has three aims, and each that you meet earns a star."),
@@ -127,8 +127,9 @@ GameKind kind() {
                  .label = tr_later("Level set"),
                  .choose = tr_later("Choose a level set"),
                  .help = "An LBreakout level set, by name or file; implies --rules arcade",
-                 .advice = tr_later("Drop a level set here. Debian's package lbreakouthd-data has 3,420 "
-                           "community levels."),
+                 .advice =
+                     tr_later("Drop a level set here. Debian's package lbreakouthd-data has 3,420 "
+                              "community levels."),
                  .listed_as = "sets",
                  .max_bytes = kMaxLevelSetBytes,
                  .only_mode = "arcade",

@@ -15,7 +15,8 @@ Content content_of(std::string title, Route route, std::string_view scene) {
   return {std::move(title), std::make_shared<const std::string>(content_text(route, scene))};
 }
 
-CatalogEntry built_in(const char* name, const std::string& title, const std::string& note, Route route) {
+CatalogEntry built_in(const char* name, const std::string& title, const std::string& note,
+                      Route route) {
   const char* asset = route == Route::scene ? "scenes/classic.json" : "scenes/shipyard.json";
   return {name, title, note,
           [=](const Reading& /*reading*/) { return content_of(title, route, assets().at(asset)); }};
@@ -64,8 +65,8 @@ std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
                   built_in("classic", "Three Ships", tr("Nine ghosts in top hats"), Route::scene));
     return fleets;
   }
-  fleets.insert(fleets.begin(),
-                built_in("voyage", "The Voyage", tr("Twelve nights, three stars each"), Route::voyage));
+  fleets.insert(fleets.begin(), built_in("voyage", "The Voyage",
+                                         tr("Twelve nights, three stars each"), Route::voyage));
   fleets.push_back(
       built_in("open-sea", "Open Sea", tr("Twelve fleets, new every time"), Route::open_sea));
   fleets.push_back(daily_fleet(utc_date(host.now())));
@@ -111,14 +112,15 @@ void inspect(const Content& content, JsonWriter& out) {
 
 std::vector<Mode> modes() {
   const auto start = start_with_look<GhostPirates, PiratesLook>;
-  return {
-      {.name = "classic",
-       .how_to_play = tr_later("Hit every ghost's head to sink its ship. Each click counts, hit or miss."),
-       .start = start},
-      {.name = "arcade",
-       .how_to_play = tr_later("One click hits every head under it. Wait for heads to cross, take them "
-                      "together, and make par for three stars."),
-       .start = start}};
+  return {{.name = "classic",
+           .how_to_play =
+               tr_later("Hit every ghost's head to sink its ship. Each click counts, hit or miss."),
+           .start = start},
+          {.name = "arcade",
+           .how_to_play =
+               tr_later("One click hits every head under it. Wait for heads to cross, take them "
+                        "together, and make par for three stars."),
+           .start = start}};
 }
 
 }  // namespace

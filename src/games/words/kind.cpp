@@ -101,8 +101,10 @@ Option words_option(std::string_view fallback) {
 }
 
 Option lives_option() {
-  Option lives{
-      .name = "lives", .label = tr_later("Lives"), .help = "The lives to begin with", .fallback = "3"};
+  Option lives{.name = "lives",
+               .label = tr_later("Lives"),
+               .help = "The lives to begin with",
+               .fallback = "3"};
   for (int count = 1; count <= court::Court::kMaxLives; ++count) {
     lives.values.push_back(std::to_string(count));
   }
@@ -123,8 +125,8 @@ Mode classic_mode() {
   return {.name = "classic",
           .how_to_play =
               tr_later("Choose your lives and press START. Keep the ball up with the paddle. "
-              "Each word scores its letters: a is 0, z is 25. A bounce "
-              "keeps the serve's angle, so watch where it will land."),
+                       "Each word scores its letters: a is 0, z is 25. A bounce "
+                       "keeps the serve's angle, so watch where it will land."),
           .options = {lives_option(), words_option("short")},
           .start = start_with_look<ClassicWords, ClassicLook>};
 }
@@ -133,8 +135,8 @@ Mode arcade_mode() {
   return {.name = "arcade",
           .how_to_play =
               tr_later("Aim with the paddle: the further from its middle, the wider the shot. "
-              "Words broken between two touches multiply, up to eight times. Long words "
-              "drop bonuses, and lightning helps with the last few."),
+                       "Words broken between two touches multiply, up to eight times. Long words "
+                       "drop bonuses, and lightning helps with the last few."),
           .options = {lives_option(), court::help_option(), words_option("all"), field_option(),
                       court::players_option()},
           .start = start_with_look<ArcadeWords, ArcadeLook>};
@@ -165,14 +167,15 @@ Option burst_option() {
 }
 
 Mode study_mode() {
-  return {.name = "study",
-          .how_to_play =
-              tr_later("Pick the answer that goes with the prompt, and the ball will find it. Right "
-              "answers in a row set more balls loose in the wall. A card that you miss comes back."),
-          .options = {cards_option(), burst_option(), field_option()},
-          .start = start_with_look<StudyWords, StudyLook>,
-          .source = std::make_shared<const Source>(deck_source()),
-          .prepare = deal_if_deck};
+  return {
+      .name = "study",
+      .how_to_play = tr_later(
+          "Pick the answer that goes with the prompt, and the ball will find it. Right "
+          "answers in a row set more balls loose in the wall. A card that you miss comes back."),
+      .options = {cards_option(), burst_option(), field_option()},
+      .start = start_with_look<StudyWords, StudyLook>,
+      .source = std::make_shared<const Source>(deck_source()),
+      .prepare = deal_if_deck};
 }
 
 }  // namespace
@@ -192,20 +195,21 @@ GameKind kind() {
       .is_themed = true,
       .modes = {classic_mode(), arcade_mode(), word_run_mode(), study_mode()},
       .suggested_mode = "arcade",
-      .source = {.noun = "words",
-                 .flag = "file",
-                 .label = tr_later("Text"),
-                 .choose = tr_later("Choose a text"),
-                 .help = "A document or a text file, or - for standard input",
-                 .advice =
-                     tr_later("Paste any text, or open or drop a book, document, web page or subtitle file."),
-                 .max_bytes = documents::kMaxFileBytes,
-                 .formats = {documents::kFormatNames.begin(), documents::kFormatNames.end()},
-                 .is_prose = true,
-                 .catalog = catalog,
-.in_own_language = text_in_own_language,
-                 .read = read,
-                 .inspect = inspect},
+      .source =
+          {.noun = "words",
+           .flag = "file",
+           .label = tr_later("Text"),
+           .choose = tr_later("Choose a text"),
+           .help = "A document or a text file, or - for standard input",
+           .advice = tr_later(
+               "Paste any text, or open or drop a book, document, web page or subtitle file."),
+           .max_bytes = documents::kMaxFileBytes,
+           .formats = {documents::kFormatNames.begin(), documents::kFormatNames.end()},
+           .is_prose = true,
+           .catalog = catalog,
+           .in_own_language = text_in_own_language,
+           .read = read,
+           .inspect = inspect},
   };
 }
 

@@ -112,8 +112,8 @@ std::string report_json(const ClassResults& results) {
 }
 
 std::string report_csv(const ClassResults& results) {
-  const std::string counts =
-      csv_cells({tr("Asked"), tr_in("answers", "Right"), tr("First tries"), tr("Right at the first try")});
+  const std::string counts = csv_cells(
+      {tr("Asked"), tr_in("answers", "Right"), tr("First tries"), tr("Right at the first try")});
   std::string csv(kCsvStart);
   csv += fmt::format("{},{},{}\r\n", csv_cells({tr("Pupil"), tr("Deck")}), counts,
                      csv_cells({tr("Marked as"), tr("File")}));

@@ -20,8 +20,8 @@ Mode run_mode() {
       .is_remembered = false};
   return {
       .name = "run",
-      .how_to_play =
-          tr_later("Eight boards, two bosses and three balls. After each board, take a perk or raise one "
+      .how_to_play = tr_later(
+          "Eight boards, two bosses and three balls. After each board, take a perk or raise one "
           "that you hold, up to six. The combo multiplies all your points, so build for it. "
           "Feats unlock more perks."),
       .options = {pool, court::players_option()},

@@ -16,38 +16,41 @@ void show_sharp_balls(const Run& run, const Held& /*held*/, Signs& signs) {
 }
 
 Perk harpoon() {
-  return {
-      .name = "harpoon",
-      .title = tr_later("Harpoon"),
-      .help = CountedSentence("After each catch, the ball smashes through the first brick that it meets.", "After each catch, the ball smashes through the first {count} bricks that it meets."),
-      .icon = "M-8 8 8 -8 M0 -8 8 -8 8 0 M-8 3 -3 8",
-      .family = PerkFamily::attack,
-      .numbers = {1, 2, 3},
-      .worth = 5,
-      .on_catch = [](Context& it, const Catch& caught) { sharpen(it, caught, it.number()); },
-      .show = show_sharp_balls};
+  return {.name = "harpoon",
+          .title = tr_later("Harpoon"),
+          .help = CountedSentence(
+              "After each catch, the ball smashes through the first brick that it meets.",
+              "After each catch, the ball smashes through the first {count} bricks that it meets."),
+          .icon = "M-8 8 8 -8 M0 -8 8 -8 8 0 M-8 3 -3 8",
+          .family = PerkFamily::attack,
+          .numbers = {1, 2, 3},
+          .worth = 5,
+          .on_catch = [](Context& it, const Catch& caught) { sharpen(it, caught, it.number()); },
+          .show = show_sharp_balls};
 }
 
 Perk round_shot() {
-  return {.name = "round-shot",
-          .title = tr_later("Round shot"),
-          .help = CountedSentence("After every {count} catches, the ball ploughs through 12 bricks."),
-          .icon = "D3 0 6 M-9 -5 -5 -5 M-10 0 -6 0 M-9 5 -5 5",
-          .family = PerkFamily::attack,
-          .numbers = {7, 5, 3},
-          .feat = Feat::ghost_ship,
-          .worth = 4,
-          .on_catch =
-              [](Context& it, const Catch& caught) {
-                if (it.every(it.number())) sharpen(it, caught, 12);
-              },
-          .show = show_sharp_balls};
+  return {
+      .name = "round-shot",
+      .title = tr_later("Round shot"),
+      .help = CountedSentence("After every {count} catches, the ball ploughs through 12 bricks."),
+      .icon = "D3 0 6 M-9 -5 -5 -5 M-10 0 -6 0 M-9 5 -5 5",
+      .family = PerkFamily::attack,
+      .numbers = {7, 5, 3},
+      .feat = Feat::ghost_ship,
+      .worth = 4,
+      .on_catch =
+          [](Context& it, const Catch& caught) {
+            if (it.every(it.number())) sharpen(it, caught, 12);
+          },
+      .show = show_sharp_balls};
 }
 
 Perk consort() {
   return {.name = "consort",
           .title = tr_later("Consort"),
-          .help = CountedSentence("After every {count} bricks another ball joins in, and while more than one is up, "
+          .help = CountedSentence(
+              "After every {count} bricks another ball joins in, and while more than one is up, "
               "bricks are worth 100% more."),
           .icon = "O-4 3 5 O5 -5 4",
           .family = PerkFamily::attack,
@@ -74,7 +77,8 @@ void draw_toward_brick(Context& it) {
 Perk lodestone() {
   return {.name = "lodestone",
           .title = tr_later("Lodestone"),
-          .help = CountedSentence("After each catch, the ball bends toward the brick that it is aimed nearest, "
+          .help = CountedSentence(
+              "After each catch, the ball bends toward the brick that it is aimed nearest, "
               "which adds {count} to the combo."),
           .icon = "M-7 -8 -7 3 -4 8 4 8 7 3 7 -8 3 -8 3 2 0 4 -3 2 -3 -8 -7 -8",
           .family = PerkFamily::attack,

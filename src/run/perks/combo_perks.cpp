@@ -15,7 +15,8 @@ void raise_for_any_brick(Context& it, Break& /*brick*/) {
 Perk hot_streak() {
   return {.name = "hot-streak",
           .title = tr_later("Hot streak"),
-          .help = CountedSentence("After its first hit, each brick that a ball breaks before it comes back adds "
+          .help = CountedSentence(
+              "After its first hit, each brick that a ball breaks before it comes back adds "
               "{count} to the combo."),
           .icon = "M0 -9 5 -2 6 4 2 9 -3 9 -6 4 -5 -1 -2 2 0 -9",
           .numbers = {2, 5, 7},
@@ -34,7 +35,8 @@ Perk lee_shore() {
   return {
       .name = "lee-shore",
       .title = tr_later("Lee shore"),
-      .help = CountedSentence("Every brick adds {count} to the combo, but touching the left wall cuts it by 20%."),
+      .help = CountedSentence(
+          "Every brick adds {count} to the combo, but touching the left wall cuts it by 20%."),
       .icon = "M-8 -9 -8 9 M8 -6 -3 0 8 6",
       .numbers = {1, 2, 3},
       .worth = 7,
@@ -52,31 +54,32 @@ Perk lee_shore() {
 }
 
 Perk low_ceiling() {
-  return {
-      .name = "low-ceiling",
-      .title = tr_later("Low ceiling"),
-      .help = CountedSentence("Every brick adds {count} to the combo, but touching the top wall cuts it by 10%."),
-      .icon = "M-9 -8 9 -8 M-6 8 0 -3 6 8",
-      .numbers = {1, 2, 3},
-      .feat = Feat::combo_100,
-      .worth = 7,
-      .on_break = raise_for_any_brick,
-      .on_bounce =
-          [](Context& it, const Bounce& bounce) {
-            if (bounce.side == Bounce::Side::top) it.cut_combo(10);
-          },
-      .show =
-          [](const Run& run, const Held& /*held*/, Signs& signs) {
-            const Rect& walls = run.arcade.walls;
-            signs.push_back(
-                {Sign::Kind::hazard, {walls.left, walls.top, walls.width, kHazardWidth}});
-          }};
+  return {.name = "low-ceiling",
+          .title = tr_later("Low ceiling"),
+          .help = CountedSentence(
+              "Every brick adds {count} to the combo, but touching the top wall cuts it by 10%."),
+          .icon = "M-9 -8 9 -8 M-6 8 0 -3 6 8",
+          .numbers = {1, 2, 3},
+          .feat = Feat::combo_100,
+          .worth = 7,
+          .on_break = raise_for_any_brick,
+          .on_bounce =
+              [](Context& it, const Bounce& bounce) {
+                if (bounce.side == Bounce::Side::top) it.cut_combo(10);
+              },
+          .show =
+              [](const Run& run, const Held& /*held*/, Signs& signs) {
+                const Rect& walls = run.arcade.walls;
+                signs.push_back(
+                    {Sign::Kind::hazard, {walls.left, walls.top, walls.width, kHazardWidth}});
+              }};
 }
 
 Perk short_fuse() {
   return {.name = "short-fuse",
           .title = tr_later("Short fuse"),
-          .help = CountedSentence("Every brick adds {count} to the combo, but a tenth of it burns away every "
+          .help = CountedSentence(
+              "Every brick adds {count} to the combo, but a tenth of it burns away every "
               "5 seconds."),
           .icon = "O-2 3 6 M2 -2 5 -6 M8 -9 7 -8 M9 -5 8 -5 M4 -10 4 -9",
           .numbers = {1, 2, 3},
@@ -92,7 +95,8 @@ Perk short_fuse() {
 Perk bullseye() {
   return {.name = "bullseye",
           .title = tr_later("Bullseye"),
-          .help = CountedSentence("A catch on the middle third of the paddle adds {count} to the combo, and any "
+          .help = CountedSentence(
+              "A catch on the middle third of the paddle adds {count} to the combo, and any "
               "other takes 1 away."),
           .icon = "O0 0 9 O0 0 5 D0 0 2",
           .numbers = {4, 8, 13},
@@ -107,30 +111,31 @@ Perk bullseye() {
 }
 
 Perk daredevil() {
-  return {
-      .name = "daredevil",
-      .title = tr_later("Daredevil"),
-      .help = CountedSentence("A catch on the last fifth of either end of the paddle adds {count} to the combo."),
-      .icon = "M-9 6 9 6 D7 0 3 M3 -4 -1 -9",
-      .numbers = {5, 10, 15},
-      .feat = Feat::flawless,
-      .worth = 8,
-      .on_catch =
-          [](Context& it, const Catch& caught) {
-            if (std::abs(caught.offset) >= 0.6) it.raise_combo(it.number());
-          },
-      .show =
-          [](const Run& run, const Held& /*held*/, Signs& signs) {
-            mark_paddles(run, -1, -0.6, signs);
-            mark_paddles(run, 0.6, 1, signs);
-          }};
+  return {.name = "daredevil",
+          .title = tr_later("Daredevil"),
+          .help = CountedSentence(
+              "A catch on the last fifth of either end of the paddle adds {count} to the combo."),
+          .icon = "M-9 6 9 6 D7 0 3 M3 -4 -1 -9",
+          .numbers = {5, 10, 15},
+          .feat = Feat::flawless,
+          .worth = 8,
+          .on_catch =
+              [](Context& it, const Catch& caught) {
+                if (std::abs(caught.offset) >= 0.6) it.raise_combo(it.number());
+              },
+          .show =
+              [](const Run& run, const Held& /*held*/, Signs& signs) {
+                mark_paddles(run, -1, -0.6, signs);
+                mark_paddles(run, 0.6, 1, signs);
+              }};
 }
 
 // Its count is 1 while the right half is lit.
 Perk tacking() {
   return {.name = "tacking",
           .title = tr_later("Tacking"),
-          .help = CountedSentence("A catch on the lit half of the paddle adds {count} to the combo and lights the "
+          .help = CountedSentence(
+              "A catch on the lit half of the paddle adds {count} to the combo and lights the "
               "other, and a catch on the dark half takes 1 away."),
           .icon = "M-6 9 6 4 -6 -2 6 -8 M1 -9 6 -8 4 -3",
           .numbers = {3, 7, 10},
@@ -150,28 +155,29 @@ Perk tacking() {
 }
 
 Perk bank_shot() {
-  return {.name = "bank-shot",
-          .title = tr_later("Bank shot"),
-          .help = CountedSentence("A brick broken straight off a side wall adds {count} to the combo."),
-          .icon = "M8 -9 8 9 M-5 9 5 1 -2 -5 M-9 -9 -3 -9 -3 -5 -9 -5 -9 -9",
-          .numbers = {10, 20, 30},
-          .feat = Feat::long_flight,
-          .worth = 7,
-          .on_break =
-              [](Context& it, Break& brick) {
-                if (brick.is_banked) it.raise_combo(it.number());
-              },
-          .show =
-              [](const Run& run, const Held& /*held*/, Signs& signs) {
-                mark_balls(run, signs,
-                           [](const court::ArcadeBall& live) { return live.is_banked; });
-              }};
+  return {
+      .name = "bank-shot",
+      .title = tr_later("Bank shot"),
+      .help = CountedSentence("A brick broken straight off a side wall adds {count} to the combo."),
+      .icon = "M8 -9 8 9 M-5 9 5 1 -2 -5 M-9 -9 -3 -9 -3 -5 -9 -5 -9 -9",
+      .numbers = {10, 20, 30},
+      .feat = Feat::long_flight,
+      .worth = 7,
+      .on_break =
+          [](Context& it, Break& brick) {
+            if (brick.is_banked) it.raise_combo(it.number());
+          },
+      .show =
+          [](const Run& run, const Held& /*held*/, Signs& signs) {
+            mark_balls(run, signs, [](const court::ArcadeBall& live) { return live.is_banked; });
+          }};
 }
 
 Perk juggler() {
   return {.name = "juggler",
           .title = tr_later("Juggler"),
-          .help = CountedSentence("You serve two balls, and while more than one is up each catch adds {count} to "
+          .help = CountedSentence(
+              "You serve two balls, and while more than one is up each catch adds {count} to "
               "the combo."),
           .icon = "D-7 1 2 D0 -7 2 D7 1 2 M-7 6 -3 9 3 9 7 6",
           .numbers = {10, 20, 30},
@@ -185,22 +191,22 @@ Perk juggler() {
 }
 
 Perk doubloons() {
-  return {
-      .name = "doubloons",
-      .title = tr_later("Doubloons"),
-      .help = CountedSentence("Every third brick drops a coin, which adds {count} to the combo if you catch it."),
-      .icon = "O0 0 9 M0 -5 0 5 M-5 0 5 0",
-      .numbers = {6, 12, 18},
-      .feat = Feat::two_boards,
-      .worth = 6,
-      .on_break =
-          [](Context& it, Break& brick) {
-            if (it.every(3)) it.drop_prize(brick.box.center(), 0);
-          },
-      .on_prize =
-          [](Context& it, bool is_caught) {
-            if (is_caught) it.raise_combo(it.number());
-          }};
+  return {.name = "doubloons",
+          .title = tr_later("Doubloons"),
+          .help = CountedSentence(
+              "Every third brick drops a coin, which adds {count} to the combo if you catch it."),
+          .icon = "O0 0 9 M0 -5 0 5 M-5 0 5 0",
+          .numbers = {6, 12, 18},
+          .feat = Feat::two_boards,
+          .worth = 6,
+          .on_break =
+              [](Context& it, Break& brick) {
+                if (it.every(3)) it.drop_prize(brick.box.center(), 0);
+              },
+          .on_prize =
+              [](Context& it, bool is_caught) {
+                if (is_caught) it.raise_combo(it.number());
+              }};
 }
 
 Perk head_start() {
@@ -219,7 +225,8 @@ Perk head_start() {
 Perk anchor() {
   return {.name = "anchor",
           .title = tr_later("Anchor"),
-          .help = CountedSentence("Whatever lowers the combo takes {count}% less, but a lost ball still ends it."),
+          .help = CountedSentence(
+              "Whatever lowers the combo takes {count}% less, but a lost ball still ends it."),
           .icon = "O0 -7 2 M0 -5 0 9 M-4 -2 4 -2 M-8 3 -5 7 0 9 5 7 8 3",
           .numbers = {50, 80, 100},
           .feat = Feat::combo_300,

@@ -12,7 +12,8 @@ constexpr double kRaftHeight = 10;
 Perk wide_beam() {
   return {.name = "wide-beam",
           .title = tr_later("Wide beam"),
-          .help = CountedSentence("The paddle is one size wider.", "The paddle is {count} sizes wider."),
+          .help = CountedSentence("The paddle is one size wider.",
+                                  "The paddle is {count} sizes wider."),
           .icon = "M-9 6 9 6 M-8 -3 8 -3 M-5 -6 -8 -3 -5 0 M5 -6 8 -3 5 0",
           .family = PerkFamily::defence,
           .numbers = {1, 2, 3},
@@ -45,7 +46,8 @@ Perk safety_net() {
   return {
       .name = "safety-net",
       .title = tr_later("Safety net"),
-      .help = CountedSentence("Once on each board, a net across {count}% of the bottom saves your last ball in play."),
+      .help = CountedSentence(
+          "Once on each board, a net across {count}% of the bottom saves your last ball in play."),
       .icon = "M-9 -1 -5 7 5 7 9 -1 M-9 -1 -2 7 4 -1 M9 -1 2 7 -4 -1 D0 -7 2",
       .family = PerkFamily::defence,
       .numbers = {40, 70, 100},
@@ -57,18 +59,20 @@ Perk safety_net() {
 }
 
 Perk shipwright() {
-  return {.name = "shipwright",
-          .title = tr_later("Shipwright"),
-          .help = CountedSentence("You gain a spare ball at once.", "You gain a spare ball at once, which makes {count} from this perk."),
-          .icon = "O-3 2 6 M6 -9 6 -3 M3 -6 9 -6",
-          .family = PerkFamily::defence,
-          .numbers = {1, 2, 3},
-          .feat = Feat::two_boards,
-          .worth = 4,
-          .on_take = [](Context& it) {
-            it.arcade.lives = std::min(it.arcade.lives + 1, court::Court::kMaxLives);
-            it.cue();
-          }};
+  return {
+      .name = "shipwright",
+      .title = tr_later("Shipwright"),
+      .help = CountedSentence("You gain a spare ball at once.",
+                              "You gain a spare ball at once, which makes {count} from this perk."),
+      .icon = "O-3 2 6 M6 -9 6 -3 M3 -6 9 -6",
+      .family = PerkFamily::defence,
+      .numbers = {1, 2, 3},
+      .feat = Feat::two_boards,
+      .worth = 4,
+      .on_take = [](Context& it) {
+        it.arcade.lives = std::min(it.arcade.lives + 1, court::Court::kMaxLives);
+        it.cue();
+      }};
 }
 
 // A ball can still fall through the gap between them.
@@ -81,7 +85,8 @@ Rect outrigger_of(const Rect& paddle, const Held& held, double side) {
 Perk outriggers() {
   return {.name = "outriggers",
           .title = tr_later("Outriggers"),
-          .help = CountedSentence("A float at each side of the paddle, {count}% as wide, also returns the ball."),
+          .help = CountedSentence(
+              "A float at each side of the paddle, {count}% as wide, also returns the ball."),
           .icon = "M-3 4 3 4 M-10 4 -8 4 M8 4 10 4 M-9 1 -5 -4 5 -4 9 1 M0 -4 0 1",
           .family = PerkFamily::defence,
           .numbers = {25, 50, 75},
@@ -118,7 +123,8 @@ Rect jolly_boat_of(const Run& run, const Held& held) {
 Perk jolly_boat() {
   return {.name = "jolly-boat",
           .title = tr_later("Jolly boat"),
-          .help = CountedSentence("A boat, {count}% as wide as the field, rows to and fro and returns the ball."),
+          .help = CountedSentence(
+              "A boat, {count}% as wide as the field, rows to and fro and returns the ball."),
           .icon = "M-9 1 9 1 5 7 -5 7 -9 1 M-4 -7 4 10 D-5 -8 1",
           .family = PerkFamily::defence,
           .numbers = {20, 35, 50},
@@ -156,7 +162,8 @@ Perk homeward() {
   return {
       .name = "homeward",
       .title = tr_later("Homeward"),
-      .help = CountedSentence("A ball that would miss by less than {count}% of the paddle's width swerves toward it."),
+      .help = CountedSentence(
+          "A ball that would miss by less than {count}% of the paddle's width swerves toward it."),
       .icon = "M-9 8 3 8 M8 -9 8 -4 5 0 -2 3 M1 -1 -2 3 3 4",
       .family = PerkFamily::defence,
       .numbers = {40, 80, 150},
@@ -178,7 +185,8 @@ Perk slack_water() {
   return {
       .name = "slack-water",
       .title = tr_later("Slack water"),
-      .help = CountedSentence("While a ball is falling through the water above the paddle, play is {count}% slower."),
+      .help = CountedSentence(
+          "While a ball is falling through the water above the paddle, play is {count}% slower."),
       .icon = "M-9 2 -5 0 0 2 5 0 9 2 M-9 8 -5 6 0 8 5 6 9 8 D0 -6 3",
       .family = PerkFamily::defence,
       .numbers = {30, 45, 55},
@@ -201,7 +209,8 @@ Perk last_stand() {
   return {
       .name = "last-stand",
       .title = tr_later("Last stand"),
-      .help = CountedSentence("On your last ball, the paddle is two sizes wider and bricks are worth {count}% more."),
+      .help = CountedSentence(
+          "On your last ball, the paddle is two sizes wider and bricks are worth {count}% more."),
       .icon = "M0 -9 8 -6 7 3 0 9 -7 3 -8 -6 0 -9 M0 -4 0 3",
       .family = PerkFamily::defence,
       .numbers = {100, 200, 300},

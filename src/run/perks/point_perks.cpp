@@ -15,23 +15,25 @@ void add_worth_to_any(Context& it, Break& brick) {
 }
 
 Perk full_sail() {
-  return {.name = "full-sail",
-          .title = tr_later("Full sail"),
-          .help = CountedSentence("The ball flies a tenth faster, and bricks are worth {count}% more."),
-          .icon = "M-2 -9 -2 9 M-2 -9 4 -4 8 5 -2 5 M-9 -3 -6 -3 M-9 2 -6 2",
-          .family = PerkFamily::points,
-          .numbers = {75, 150, 225},
-          .worth = 6,
-          .tune = [](const Run& /*run*/, const Held& /*held*/,
-                     Tuning& tuning) { tuning.speed_percent += 10; },
-          .on_break = add_worth_to_any};
+  return {
+      .name = "full-sail",
+      .title = tr_later("Full sail"),
+      .help = CountedSentence("The ball flies a tenth faster, and bricks are worth {count}% more."),
+      .icon = "M-2 -9 -2 9 M-2 -9 4 -4 8 5 -2 5 M-9 -3 -6 -3 M-9 2 -6 2",
+      .family = PerkFamily::points,
+      .numbers = {75, 150, 225},
+      .worth = 6,
+      .tune = [](const Run& /*run*/, const Held& /*held*/,
+                 Tuning& tuning) { tuning.speed_percent += 10; },
+      .on_break = add_worth_to_any};
 }
 
 Perk plank() {
   return {
       .name = "plank",
       .title = tr_later("Walk the plank"),
-      .help = CountedSentence("The paddle is one size narrower, and bricks are worth {count}% more."),
+      .help =
+          CountedSentence("The paddle is one size narrower, and bricks are worth {count}% more."),
       .icon = "M-9 -1 6 -1 M-9 -1 -9 9 D5 -6 2 M-2 8 1 6 4 8 7 6 9 8",
       .family = PerkFamily::points,
       .numbers = {160, 320, 480},
@@ -42,17 +44,18 @@ Perk plank() {
 }
 
 Perk crows_nest() {
-  return {.name = "crows-nest",
-          .title = tr_later("Crow's nest"),
-          .help = CountedSentence("A brick that the ball breaks from above is worth {count}% more."),
-          .icon = "M0 -9 0 0 M-4 -4 0 0 4 -4 M-8 4 8 4 8 9 -8 9 -8 4",
-          .family = PerkFamily::points,
-          .numbers = {400, 800, 1200},
-          .feat = Feat::long_flight,
-          .worth = 6,
-          .on_break = [](Context& it, Break& brick) {
-            if (brick.is_from_above) it.add_worth(brick, it.number());
-          }};
+  return {
+      .name = "crows-nest",
+      .title = tr_later("Crow's nest"),
+      .help = CountedSentence("A brick that the ball breaks from above is worth {count}% more."),
+      .icon = "M0 -9 0 0 M-4 -4 0 0 4 -4 M-8 4 8 4 8 9 -8 9 -8 4",
+      .family = PerkFamily::points,
+      .numbers = {400, 800, 1200},
+      .feat = Feat::long_flight,
+      .worth = 6,
+      .on_break = [](Context& it, Break& brick) {
+        if (brick.is_from_above) it.add_worth(brick, it.number());
+      }};
 }
 
 // It keeps to the bricks near the paddle, which can be reached.
@@ -65,7 +68,8 @@ void mark_treasure(Context& it) {
 Perk treasure_map() {
   return {.name = "treasure-map",
           .title = tr_later("Treasure map"),
-          .help = CountedSentence("An X marks one brick after another, and each is worth {count}% more."),
+          .help = CountedSentence(
+              "An X marks one brick after another, and each is worth {count}% more."),
           .icon = "M-7 -7 7 7 M7 -7 -7 7",
           .family = PerkFamily::points,
           .numbers = {700, 1400, 2100},
@@ -82,7 +86,8 @@ Perk treasure_map() {
 Perk sand_glass() {
   return {.name = "sand-glass",
           .title = tr_later("Sand glass"),
-          .help = CountedSentence("For the first 35 seconds of a board, bricks are worth {count}% more."),
+          .help = CountedSentence(
+              "For the first 35 seconds of a board, bricks are worth {count}% more."),
           .icon = "M-6 -9 6 -9 -6 9 6 9 -6 -9",
           .family = PerkFamily::points,
           .numbers = {190, 380, 570},
@@ -116,7 +121,8 @@ Perk lighthouse() {
   return {
       .name = "lighthouse",
       .title = tr_later("Lighthouse"),
-      .help = CountedSentence("A beam lights a third of the field at a time, and bricks in it are worth "
+      .help = CountedSentence(
+          "A beam lights a third of the field at a time, and bricks in it are worth "
           "{count}% more."),
       .icon = "M-4 9 -2 -3 2 -3 4 9 -4 9 D0 -6 2 M-9 -9 -5 -7 M9 -9 5 -7 M-9 -3 -5 -5 M9 -3 5 -5",
       .family = PerkFamily::points,
@@ -151,7 +157,8 @@ std::vector<Vec> way_down(const Run& run, court::Ball ball) {
 Perk spyglass() {
   return {.name = "spyglass",
           .title = tr_later("Spyglass"),
-          .help = CountedSentence("You see where the ball will land, and its first brick after a catch is worth "
+          .help = CountedSentence(
+              "You see where the ball will land, and its first brick after a catch is worth "
               "{count}% more."),
           .icon = "M-9 6 -6 9 9 -3 3 -9 -9 6 M-3 -1 1 3",
           .family = PerkFamily::points,
@@ -185,7 +192,8 @@ void grow_barnacle(Context& it) {
 Perk barnacles() {
   return {.name = "barnacles",
           .title = tr_later("Barnacles"),
-          .help = CountedSentence("A broken brick grows back every second, to be scored again, up to {count} on "
+          .help = CountedSentence(
+              "A broken brick grows back every second, to be scored again, up to {count} on "
               "a board."),
           .icon = "M-9 8 9 8 M-8 8 -6 1 -3 1 -1 8 M0 8 3 -3 6 -3 9 8 M-4 -3 -4 -9 M-7 -6 -1 -6",
           .family = PerkFamily::points,
@@ -205,7 +213,8 @@ Perk salvage() {
   return {
       .name = "salvage",
       .title = tr_later("Salvage"),
-      .help = CountedSentence("{count} more bricks on each board hold a bonus, and each that you catch scores 600 "
+      .help = CountedSentence(
+          "{count} more bricks on each board hold a bonus, and each that you catch scores 600 "
           "times the combo."),
       .icon = "M-8 -1 8 -1 8 8 -8 8 -8 -1 -6 -7 6 -7 8 -1 M0 -1 0 3",
       .family = PerkFamily::points,
@@ -217,20 +226,21 @@ Perk salvage() {
 }
 
 Perk prize_money() {
-  return {.name = "prize-money",
-          .title = tr_later("Prize money"),
-          .help = CountedSentence("A board that costs you no ball pays {count}% of its score again."),
-          .icon = "M-6 -8 6 -8 5 -1 0 3 -5 -1 -6 -8 M0 3 0 8 M-5 8 5 8",
-          .family = PerkFamily::points,
-          .numbers = {80, 160, 240},
-          .feat = Feat::flawless,
-          .worth = 6,
-          .on_tick = [](Context& it) { it.held.charge = it.run.results.back().lost == 0 ? 1 : 0; },
-          .on_clear =
-              [](Context& it) {
-                const BoardResult& board = it.run.results.back();
-                if (board.lost == 0) it.score_outright(board.points * it.number() / 100);
-              }};
+  return {
+      .name = "prize-money",
+      .title = tr_later("Prize money"),
+      .help = CountedSentence("A board that costs you no ball pays {count}% of its score again."),
+      .icon = "M-6 -8 6 -8 5 -1 0 3 -5 -1 -6 -8 M0 3 0 8 M-5 8 5 8",
+      .family = PerkFamily::points,
+      .numbers = {80, 160, 240},
+      .feat = Feat::flawless,
+      .worth = 6,
+      .on_tick = [](Context& it) { it.held.charge = it.run.results.back().lost == 0 ? 1 : 0; },
+      .on_clear =
+          [](Context& it) {
+            const BoardResult& board = it.run.results.back();
+            if (board.lost == 0) it.score_outright(board.points * it.number() / 100);
+          }};
 }
 
 }  // namespace

@@ -63,8 +63,8 @@ struct Bounce {
 struct Perk {
   std::string_view name;  // in recordings and on the command line
   std::string_view title;
-  CountedSentence help;  // one sentence, in which "{count}" is the number for its level
-  std::string_view icon;          // as draw_strokes takes it
+  CountedSentence help;   // one sentence, in which "{count}" is the number for its level
+  std::string_view icon;  // as draw_strokes takes it
   PerkFamily family = PerkFamily::combo;
   std::array<int, kTopLevel> numbers{};
   Feat feat = Feat::none;

@@ -41,7 +41,8 @@ class BestScores final : public RecordList {
     return {.id = fmt::format("{} {} {} {} {}", score.key.game, score.key.mode, score.key.digest,
                               score.variant, place),
             .kind = &kind,
-            .heading = dotted({isolated(score.name), tr(kind.title), isolated(describe_title(score.title))}),
+            .heading = dotted(
+                {isolated(score.name), tr(kind.title), isolated(describe_title(score.title))}),
             .detail = dotted({places[place - 1], as_words(score.key.mode),
                               describe_variant(kind, score.variant),
                               tr_date(local_date_of(score, app().profile()))}),

@@ -95,9 +95,10 @@ class Launcher final : public Menu {
     Host& host = app().profile().host;
     // The first text is in one script, so no more fonts need to be loaded.
     const Mode& mode = poster.kind->mode_for_new_player();
-    const Setup setup{.mode = std::string(mode.name),
-                      .seed = app().device().fresh_seed(),
-    .content = open_entry(first_offered(*poster.kind, mode.name, host), reading_for(mode))};
+    const Setup setup{
+        .mode = std::string(mode.name),
+        .seed = app().device().fresh_seed(),
+        .content = open_entry(first_offered(*poster.kind, mode.name, host), reading_for(mode))};
     poster.preview.emplace(*poster.kind, setup, host.unicode());
   }
 

@@ -77,7 +77,8 @@ class SettingsMenu final : public Menu {
         tr("Speed"), tr_decimal(now.speed) + "×",
         [this, &now](int by) { set(&Settings::speed, next_among(kSpeeds, now.speed, by)); }, true));
     rows.add(kit.stepper(
-        tr("Theme"), tr_title(printable(now.theme, 40)), [this](int by) { change_theme(by); }, false));
+        tr("Theme"), tr_title(printable(now.theme, 40)), [this](int by) { change_theme(by); },
+        false));
     rows.add(kit.toggle(tr("Reduced motion"), now.reduced_motion, [this] { toggle_motion(); }));
     rows.add(toggle(kit, tr("High contrast"), &Settings::high_contrast));
     rows.add(kit.link(tr("Keys"), tr("Change"), [this] { app().push(keys_screen(app())); }));

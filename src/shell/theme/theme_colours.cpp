@@ -46,10 +46,9 @@ GivenColours given_colours(std::string_view json, std::vector<std::string>& warn
       given[item.key()] = parse_theme_colour(item.key(), item.value());
     } else if (item.key() != "format") {
       const std::string meant = nearest_name(item.key(), keys);
-      warnings.push_back(tr_format("\"{}\" is no colour of a theme. {}",
-                                     printable(item.key(), 30),
-                                     meant.empty() ? tr("`broadside inspect theme 1981` lists them")
-                                                   : tr_format("Did you mean \"{}\"?", meant)));
+      warnings.push_back(tr_format("\"{}\" is no colour of a theme. {}", printable(item.key(), 30),
+                                   meant.empty() ? tr("`broadside inspect theme 1981` lists them")
+                                                 : tr_format("Did you mean \"{}\"?", meant)));
     }
   }
   return given;
@@ -105,7 +104,7 @@ ThemeColours read_theme_colours(std::string_view json, std::vector<std::string>&
     const Colour shown = readable_on(ground, wanted);
     if (shown != wanted && given.contains(key)) {
       warnings.push_back(tr_format("\"{}\" is hard to read on {}, and is shown as {}", key,
-                                     colour_text(ground), colour_text(shown)));
+                                   colour_text(ground), colour_text(shown)));
     }
     return shown;
   };

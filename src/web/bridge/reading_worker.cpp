@@ -94,7 +94,8 @@ JsValue read_file(const JsValue& request, const JsValue& tools) {
   Reading reading{.progress = [&](double share) { tools.call<void>("progress", share); }};
   parse_fields(request["reading"].as<std::string>(),
                [&](Fields& in) { reading_fields(in, reading); });
-  const Language players(tools["language"].as<std::string>(), std::make_unique<IntlLocale>(tools["locale"]));
+  const Language players(tools["language"].as<std::string>(),
+                         std::make_unique<IntlLocale>(tools["locale"]));
   const LanguageScope scope(players.code() == kEnglish ? Language::english() : players);
   const Games games = all_games();
   WorkerDecoders decoders(tools);

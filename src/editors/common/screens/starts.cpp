@@ -15,7 +15,8 @@ class PageChooser final : public shell::List {
               UsePages use)
       : List(app, 40),
         editor_(editor),
-        title_(tr("Copy from: {name}", {{"name", isolated(tr_title(printable(content.title, 60)))}})),
+        title_(
+            tr("Copy from: {name}", {{"name", isolated(tr_title(printable(content.title, 60)))}})),
         pages_(std::move(pages)),
         use_(std::move(use)) {
     list_entries(static_cast<int>(pages_.size()));

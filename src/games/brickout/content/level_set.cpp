@@ -63,7 +63,8 @@ class Reader {
   // Passes what may stand above or between blocks: a version, a title, comments, blank lines.
   bool find_level() {
     for (; !is_at_end_ && !has_tag(line_, kLevelTag); advance()) {
-      if (has_any_tag(line_)) fail(tr("a \"Level:\" line, the author and the title must come first"));
+      if (has_any_tag(line_))
+        fail(tr("a \"Level:\" line, the author and the title must come first"));
       if (!set_.levels.empty() && looks_like_row(line_)) fail(tr("this grid has over 18 rows"));
     }
     return !is_at_end_;
@@ -77,8 +78,8 @@ class Reader {
       if (!is_utf8(line_)) {
         warn(
             tr_format("line {}: \"{}\" is not UTF-8; name the file's encoding, as in "
-                        "--encoding windows-1252",
-                        number_, *text));
+                      "--encoding windows-1252",
+                      number_, *text));
       }
       advance();
     }
@@ -107,7 +108,7 @@ class Reader {
     while (!is_at_end_ && trimmed(line_).empty()) advance();
     if (!has_tag(line_, tag)) {
       fail(tr_format("expected \"{}\" {}, but found {}", tag, where,
-                       is_at_end_ ? tr("the end of the file") : '"' + printable(line_, 30) + '"'));
+                     is_at_end_ ? tr("the end of the file") : '"' + printable(line_, 30) + '"'));
     }
     indent_ = line_.substr(0, line_.find_first_not_of(" \t"));
     advance();
@@ -115,10 +116,12 @@ class Reader {
 
   Level read_level() {
     Level level = read_heading();
-    level.bricks = read_grid(tr_later("brick"), [](char c) { return court::brick_kind(c) != nullptr; });
+    level.bricks =
+        read_grid(tr_later("brick"), [](char c) { return court::brick_kind(c) != nullptr; });
     while (!is_at_end_ && trimmed(line_).empty()) advance();
     if (!is_at_end_ && !has_tag(line_, kLevelTag)) expect(kBonusTag, tr("after 18 rows of bricks"));
-    level.bonuses = read_grid(tr_later("bonus"), [](char c) { return court::bonus_for(c).has_value(); });
+    level.bonuses =
+        read_grid(tr_later("bonus"), [](char c) { return court::bonus_for(c).has_value(); });
     if (has_run_out_) {
       set_.warnings.push_back(tr_format(
           "the file ends within level {}, \"{}\", whose missing rows are read as empty; it may be "
@@ -142,7 +145,7 @@ class Reader {
         grid += is_kept ? static_cast<char>(symbol) : '.';
         if (is_empty || is_kept || set_.warnings.size() > kMaxWarnings) continue;
         warn(tr_format("line {}, column {}: unknown {} character {} is read as empty", number_,
-                         indent_.size() + column + 1, tr(what), name_of_character(symbol)));
+                       indent_.size() + column + 1, tr(what), name_of_character(symbol)));
       }
     }
     grid.resize(kCells, '.');

@@ -16,7 +16,9 @@ class ArcadeLook final : public court::BrickGameLook {
   Hud hud(const Framing& framing, const Hand& hand,
           std::optional<std::int64_t> best) const override;
   std::vector<Legend> legend() const override;
-  std::string level_title(int level) const override { return tr_title(game_.level_at(level).title); }
+  std::string level_title(int level) const override {
+    return tr_title(game_.level_at(level).title);
+  }
   std::vector<Rect> kept_clear() const override { return court::kept_clear(game_.court()); }
   std::string message() const override;
 

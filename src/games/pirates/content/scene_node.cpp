@@ -47,7 +47,7 @@ void SceneNode::expect_object(std::string_view what,
   for (const auto& item : json_.items()) {
     if (std::find(keys.begin(), keys.end(), item.key()) != keys.end()) continue;
     fail(tr_format("unknown key \"{}\"; {} takes {}", printable(item.key(), kMaxQuoteLength),
-                     tr(what), fmt::join(keys, ", ")));
+                   tr(what), fmt::join(keys, ", ")));
   }
 }
 

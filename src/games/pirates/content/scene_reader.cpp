@@ -81,16 +81,19 @@ class SceneReader {
   SceneShip read_ship(const SceneNode& node) {
     require_format_2(node, "rig");
     if (node.has("rig")) {
-      node.expect_object(tr_later("a ship with a rig"), {"rig", "name", "x", "y", "speed", "bob", "crew"});
+      node.expect_object(tr_later("a ship with a rig"),
+                         {"rig", "name", "x", "y", "speed", "bob", "crew"});
     } else if (format_ == 1 || node.has("parts")) {
       node.expect_object(tr_later("a ship"), {"name", "x", "y", "speed", "bob", "parts"});
     } else {
-      node.expect_object(tr_later("a ship"), {"rig", "name", "x", "y", "speed", "bob", "crew", "parts"});
+      node.expect_object(tr_later("a ship"),
+                         {"rig", "name", "x", "y", "speed", "bob", "crew", "parts"});
       node.fail(tr(R"(a ship needs a "rig", or "parts" of its own)"));
     }
-    SceneShip ship{.name = read_name(node),
-                   .start = {node.member("x").position(), node.member("y").position()},
-                   .speed = node.member("speed").number(tr_later("the speed"), -kMaxSpeed, kMaxSpeed)};
+    SceneShip ship{
+        .name = read_name(node),
+        .start = {node.member("x").position(), node.member("y").position()},
+        .speed = node.member("speed").number(tr_later("the speed"), -kMaxSpeed, kMaxSpeed)};
     if (node.has("rig")) {
       ship.rig = read_rig(node.member("rig"));
       ship.bob = rig_design(*ship.rig).bob;
@@ -117,7 +120,8 @@ class SceneReader {
       const SceneNode entry = list.at(index);
       entry.expect_list(tr_later("a head: [x, y] or [x, y, costume]"), 2, 3);
       Ghost& ghost = crew.emplace_back(Ghost{entry.point(), usual_costume(rig, index)});
-      if (entry.size() == 3) ghost.costume = entry.at(2).whole(tr_later("the costume"), 1, kCostumes) - 1;
+      if (entry.size() == 3)
+        ghost.costume = entry.at(2).whole(tr_later("the costume"), 1, kCostumes) - 1;
       take_ghost(entry, ship, ghost);
     }
     return crew;
@@ -175,7 +179,11 @@ class SceneReader {
   void require_in_reach(const SceneNode& node, const SceneShip& ship, const Circle& head) const {
     const ShipDesign sailing{.start = ship.start, .speed = ship.speed, .bob = ship.bob};
     if (is_draft_ || can_be_reached(sailing, head)) return;
-    node.fail(node.has("rig") ? tr("a head of this ship cannot be reached; keep it on the 800 by 600 field, bob included") : tr("this head cannot be reached; keep it on the 800 by 600 field, bob included"));
+    node.fail(
+        node.has("rig")
+            ? tr("a head of this ship cannot be reached; keep it on the 800 by 600 field, bob "
+                 "included")
+            : tr("this head cannot be reached; keep it on the 800 by 600 field, bob included"));
   }
 
   int format_;
@@ -201,7 +209,7 @@ Scene read_scene(std::string_view json, SceneSource source) {
   }
   if (format != 1 && format != kLatestFormat) {
     root.fail(tr_format("a scene needs \"format\": {}{}", kLatestFormat,
-                          format.is_string() ? tr(", with no quotes round the number") : ""));
+                        format.is_string() ? tr(", with no quotes round the number") : ""));
   }
   return SceneReader(format.get<int>(), source).read(root);
 }

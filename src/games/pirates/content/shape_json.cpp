@@ -52,7 +52,8 @@ decltype(Shape::outline) read_outline(const SceneNode& shape) {
   };
   if (shape.has("circle")) {
     list.expect_list(tr_later("[x, y, radius]"), 3, 3);
-    return Circle{list.point(), list.at(2).number(tr_later("the radius"), kLeastRadius, kMaxDistance)};
+    return Circle{list.point(),
+                  list.at(2).number(tr_later("the radius"), kLeastRadius, kMaxDistance)};
   }
   if (shape.has("ellipse")) {
     list.expect_list(tr_later("[x, y, x radius, y radius]"), 4, 4);
@@ -63,7 +64,8 @@ decltype(Shape::outline) read_outline(const SceneNode& shape) {
   if (shape.has("rect")) {
     list.expect_list(tr_later("[left, top, width, height]"), 4, 4);
     const Vec corner = list.point();
-    return Rect{corner.x, corner.y, size(2, tr_later("the width")), size(3, tr_later("the height"))};
+    return Rect{corner.x, corner.y, size(2, tr_later("the width")),
+                size(3, tr_later("the height"))};
   }
   if (shape.has("line")) {
     list.expect_list(tr_later("[x1, y1, x2, y2]"), 4, 4);
@@ -114,7 +116,8 @@ Shape read_shape(const SceneNode& node) {
   } else if (node.has("line")) {
     shape.stroke = shape.fill;
   }
-  if (node.has("width")) shape.width = node.member("width").number(tr_later("the width"), 0, kMaxStroke);
+  if (node.has("width"))
+    shape.width = node.member("width").number(tr_later("the width"), 0, kMaxStroke);
   return shape;
 }
 

@@ -51,11 +51,10 @@ Card closing_card(const GhostPirates& game, const Hand& hand, std::optional<std:
   const Battle& battle = game.battle();
   const GhostPirates::Totals shown =
       sums_up(game) ? game.totals() : GhostPirates::Totals{battle.clicks(), battle.night().par()};
-  Card card{
-      .heading = heading_for(game),
-      .detail = verdict_on(shown.clicks, shown.par),
-      .figures = {{tr("Clicks"), tr_number(shown.clicks)}, {tr("Par"), tr_number(shown.par)}},
-      .top = kCardTop};
+  Card card{.heading = heading_for(game),
+            .detail = verdict_on(shown.clicks, shown.par),
+            .figures = {{tr("Clicks"), tr_number(shown.clicks)}, {tr("Par"), tr_number(shown.par)}},
+            .top = kCardTop};
   if (game.gives_stars()) card.stars = battle.stars();
   if (sums_up(game)) {
     card.detail =

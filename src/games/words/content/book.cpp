@@ -18,7 +18,8 @@ const BookChapter* Book::chapter_at(int page) const {
 
 void Book::require_page(int page) const {
   if (page <= pages()) return;
-  throw Error("there is no page {}; the text has {}", page, tr_count("{count} page", "{count} pages", pages()));
+  throw Error("there is no page {}; the text has {}", page,
+              tr_count("{count} page", "{count} pages", pages()));
 }
 
 std::shared_ptr<const Book> open_book(const std::shared_ptr<const std::string>& stored,

@@ -37,8 +37,9 @@ Content cut_short(const documents::Document& tidy, Characters& characters, Stage
   }
   Content content{.text = std::make_shared<const std::string>(std::move(words.stored))};
   if (words.left_out > 0) {
-    content.remark =
-        tr_count("Leaves out {count} word of under {least} or over {most} letters.", "Leaves out {count} words of under {least} or over {most} letters.", words.left_out, {{"least", kShortestWord}, {"most", kLongestWord}});
+    content.remark = tr_count("Leaves out {count} word of under {least} or over {most} letters.",
+                              "Leaves out {count} words of under {least} or over {most} letters.",
+                              words.left_out, {{"least", kShortestWord}, {"most", kLongestWord}});
   }
   return content;
 }

@@ -49,7 +49,8 @@ Colour WordLook::colour_of_broken(const Event& event) const {
 
 std::string WordLook::title() const {
   const BookChapter* chapter = game_.book().chapter_at(game_.shown_page());
-  if (chapter == nullptr || game_.title().starts_with(chapter->title)) return tr_title(game_.title());
+  if (chapter == nullptr || game_.title().starts_with(chapter->title))
+    return tr_title(game_.title());
   return tr("{title} · {chapter}",
             {{"title", isolated(game_.title())}, {"chapter", isolated(chapter->title)}});
 }

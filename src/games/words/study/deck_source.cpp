@@ -115,8 +115,8 @@ Source deck_source() {
           .label = tr_later("Deck"),
           .choose = tr_later("Choose a deck"),
           .help = "A spreadsheet, a list of pairs or any document, or - for standard input",
-          .advice =
-              tr_later("Paste two columns of a spreadsheet or lines like “key = Schlüssel”, or open or drop "
+          .advice = tr_later(
+              "Paste two columns of a spreadsheet or lines like “key = Schlüssel”, or open or drop "
               "a CSV, an XLSX or any document."),
           .max_bytes = documents::kMaxFileBytes,
           .formats = {documents::kFormatNames.begin(), documents::kFormatNames.end()},

@@ -22,7 +22,8 @@ std::string describe_variant_part(const GameKind& kind, std::string_view part) {
   const std::string_view first = take_until(rest, ' ');
   const std::string value = printable(rest, 40);
   if (first == "daily") return tr("The daily run of {date}", {{"date", describe_day(value)}});
-  if (first == "speed") return tr("At {speed}× speed", {{"speed", tr_decimal(std::atof(value.c_str()))}});
+  if (first == "speed")
+    return tr("At {speed}× speed", {{"speed", tr_decimal(std::atof(value.c_str()))}});
   if (first == "seed") return tr("Seed {seed}", {{"seed", value}});
   if (part == "one level") return tr("Played alone");
   if (first == "from") {
@@ -125,7 +126,7 @@ int chapter_holding(int level, const std::vector<Chapter>& chapters) {
 std::string as_words(std::string name) {
   std::replace(name.begin(), name.end(), '-', ' ');
   return tr_in("choice", ascii_uppercase(name.substr(0, 1)) +
-            name.substr(std::min<std::size_t>(1, name.size())));
+                             name.substr(std::min<std::size_t>(1, name.size())));
 }
 
 std::string dotted(std::initializer_list<std::string> facts) {

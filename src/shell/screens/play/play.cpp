@@ -69,8 +69,8 @@ class Play final : public Menu {
 
   std::string title() const override {
     const std::string& content = match().setup().content.title;
-    const std::string name =
-        tr(match().kind().title) + (content.empty() ? "" : ": " + isolated(describe_title(content)));
+    const std::string name = tr(match().kind().title) +
+                             (content.empty() ? "" : ": " + isolated(describe_title(content)));
     return match().setup().challenge ? tr("{game} (challenge)", {{"game", name}}) : name;
   }
 

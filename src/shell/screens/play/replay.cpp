@@ -91,10 +91,11 @@ class Replay final : public Menu {
                         is_dragging_ = true;
                         seek(std::llround(share * length));
                       }};
-    return row_of(
-        14, kit.note(clock_time(tick)),
-        kit.slider(std::min(1.0, static_cast<double>(tick) / length), std::move(target)).growing(),
-        kit.note(clock_time(playback_.length()))).never_mirrored();
+    return row_of(14, kit.note(clock_time(tick)),
+                  kit.slider(std::min(1.0, static_cast<double>(tick) / length), std::move(target))
+                      .growing(),
+                  kit.note(clock_time(playback_.length())))
+        .never_mirrored();
   }
 
   Widget controls(const Kit& kit) {
@@ -110,14 +111,15 @@ class Replay final : public Menu {
         throw Error("{}", tr("The game is over. Go back a little first."));
       take_over();
     };
-    Widget transport =
-        row_of(6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
-               kit.icon_button(
-                      is_playing_ ? Icon::pause : Icon::play,
-                      is_playing_ ? tr("Pause") : tr_in("a replay", "Play"), [this] { toggle(); }, "play")
-                   .growing(),
-               row_of(6, speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
-               speed_button(Icon::faster, tr("Faster"), 1)).never_mirrored());
+    Widget transport = row_of(
+        6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
+        kit.icon_button(
+               is_playing_ ? Icon::pause : Icon::play,
+               is_playing_ ? tr("Pause") : tr_in("a replay", "Play"), [this] { toggle(); }, "play")
+            .growing(),
+        row_of(6, speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
+               speed_button(Icon::faster, tr("Faster"), 1))
+            .never_mirrored());
     return row_of(
         6, std::move(transport).growing(),
         row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit))

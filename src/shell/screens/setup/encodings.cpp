@@ -15,7 +15,8 @@ struct Encoding {
 };
 
 constexpr std::array<Encoding, 2> kWideEncodings{
-    {{"UTF-16LE", tr_later("Unicode, from Windows")}, {"UTF-16BE", tr_later("Unicode, from other systems")}}};
+    {{"UTF-16LE", tr_later("Unicode, from Windows")},
+     {"UTF-16BE", tr_later("Unicode, from other systems")}}};
 constexpr std::array<Encoding, 14> kByteEncodings{
     {{"windows-1252", tr_later("Western European")},
      {"windows-1250", tr_later("Central European")},

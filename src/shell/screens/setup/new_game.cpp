@@ -217,8 +217,8 @@ class NewGame final : public Menu {
     Widget all = column_of(8, kind_.modes.size() > 1 ? std::move(tabs) : Widget{});
     if (is_run(mode())) all.add(runs().links(kit, preview_->match().setup().options));
     if (has_catalog_)
-      all.add(kit.link(tr(kind_.source_for(setup_.mode).label), describe_title(setup_.content.title),
-                       [this] { open_picker(); }));
+      all.add(kit.link(tr(kind_.source_for(setup_.mode).label),
+                       describe_title(setup_.content.title), [this] { open_picker(); }));
     if (deck_) {
       if (!is_for_a_pupil()) all.add(deck_->name_box(kit));
       all.add(cards_link(kit));

@@ -120,14 +120,15 @@ class Picker final : public List {
 
   Widget own_row(const Kit& kit, const OwnEntry& own, std::size_t index) {
     const CatalogEntry& entry = own.entry;
-    Widget row = row_of(
-        6, kit.pressable(column_of(0, kit.strong(describe_title(entry.title)).cut_after(2), kit.note(entry.note)),
-                         {.role = Target::Role::button,
-                          .id = fmt::format("own {}", index),
-                          .label = describe_title(entry.title),
-                          .value = entry.note,
-                          .choose = [this, entry] { pick(entry); }})
-               .growing(1));
+    Widget row =
+        row_of(6, kit.pressable(column_of(0, kit.strong(describe_title(entry.title)).cut_after(2),
+                                          kit.note(entry.note)),
+                                {.role = Target::Role::button,
+                                 .id = fmt::format("own {}", index),
+                                 .label = describe_title(entry.title),
+                                 .value = entry.note,
+                                 .choose = [this, entry] { pick(entry); }})
+                      .growing(1));
     if (!own.shelf_path.empty()) {
       row.add(kit.icon_button(
           Icon::bin, tr("Remove {title}", {{"title", isolated(entry.title)}}),
@@ -137,7 +138,9 @@ class Picker final : public List {
     return row;
   }
 
-  std::optional<std::string> words_of(int index) const override { return describe_title(catalog_[index].title); }
+  std::optional<std::string> words_of(int index) const override {
+    return describe_title(catalog_[index].title);
+  }
 
   bool is_makers_own(int index) const { return tr(catalog_[index].note) == tr("Yours"); }
 
@@ -213,11 +216,12 @@ class Picker final : public List {
     const auto tile = tiles_.find(index);
     const std::string caption = tile != tiles_.end() ? tile->second.caption : "…";
     const std::string rating = tile != tiles_.end() ? tile->second.rating : "";
-    Widget face = column_of(2, Widget{.paint = paint, .aspect = kField.width / kField.height},
-                            kit.strong(describe_title(entry.title), 15).aligned(Align::center).cut_after(2),
-                            kit.text(rating, 14).aligned(Align::center),
-                            kit.text(caption, 14).coloured(kSeaGreen).aligned(Align::center),
-                            kit.note(entry.note).aligned(Align::center));
+    Widget face =
+        column_of(2, Widget{.paint = paint, .aspect = kField.width / kField.height},
+                  kit.strong(describe_title(entry.title), 15).aligned(Align::center).cut_after(2),
+                  kit.text(rating, 14).aligned(Align::center),
+                  kit.text(caption, 14).coloured(kSeaGreen).aligned(Align::center),
+                  kit.note(entry.note).aligned(Align::center));
     face = kit.pressable(std::move(face).at_top(), {.role = Target::Role::button,
                                                     .id = fmt::format("entry {}", index),
                                                     .label = describe_title(entry.title),

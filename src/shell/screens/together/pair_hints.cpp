@@ -36,8 +36,7 @@ std::string controls_of(App& app, int player) {
                        : tr("Drag on the right half, and tap to serve.");
   }
   const auto key = [&](std::size_t control) {
-    return app.name_of_key(
-        app.settings().pair_keys[player * kPairControls.size() + control]);
+    return app.name_of_key(app.settings().pair_keys[player * kPairControls.size() + control]);
   };
   const std::initializer_list<NamedValue> keys{
       {"left", key(0)}, {"right", key(1)}, {"action", key(2)}};

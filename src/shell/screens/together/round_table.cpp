@@ -141,13 +141,13 @@ class RoundTable final : public Menu {
     const auto centred = [](Widget words) { return std::move(words).aligned(Align::center); };
     const bool is_low = app().shape().safe.height < 500;
     const bool is_won = !round_.next_player() && standings().front().place == 1;
-    Widget all =
-        column_of(4, is_won && !is_low ? Kit::star(true, 22) : Widget{},
-                  centred(kit.heading(headline(), is_low ? 22 : 30).coloured(kLantern)),
-                  centred(kit.text(subline(), 17)),
-                  centred(kit.note(dotted({as_words(setup_.mode), isolated(describe_title(setup_.content.title)),
-                                           describe_turn_length(kind_, round_.levels)}))
-                              .cut_after(3)));
+    Widget all = column_of(4, is_won && !is_low ? Kit::star(true, 22) : Widget{},
+                           centred(kit.heading(headline(), is_low ? 22 : 30).coloured(kLantern)),
+                           centred(kit.text(subline(), 17)),
+                           centred(kit.note(dotted({as_words(setup_.mode),
+                                                    isolated(describe_title(setup_.content.title)),
+                                                    describe_turn_length(kind_, round_.levels)}))
+                                       .cut_after(3)));
     all.padding.y = is_low ? 0 : 12;
     return all;
   }

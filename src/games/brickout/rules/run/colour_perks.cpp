@@ -29,7 +29,8 @@ void hoist_flag(Context& it) {
 Perk signal_flags() {
   return {.name = "signal-flags",
           .title = tr_later("Signal flags"),
-          .help = CountedSentence("Bricks of the flagged colour are worth {count}% more, and the flag changes every "
+          .help = CountedSentence(
+              "Bricks of the flagged colour are worth {count}% more, and the flag changes every "
               "10 seconds."),
           .icon = "M-7 9 -7 -9 8 -4 -7 2",
           .family = PerkFamily::points,
@@ -50,24 +51,26 @@ Perk signal_flags() {
 
 // Its brick is the last one broken.
 Perk rainbow() {
-  return {.name = "rainbow",
-          .title = tr_later("Rainbow"),
-          .help = CountedSentence("A brick of another colour than the last adds {count} to the combo."),
-          .icon = "M-9 6 -8 -1 -4 -6 4 -6 8 -1 9 6 M-4 6 -3 1 0 -1 3 1 4 6",
-          .numbers = {2, 4, 5},
-          .feat = Feat::combo_300,
-          .worth = 8,
-          .on_break = [](Context& it, Break& brick) {
-            const int last = std::exchange(it.held.brick, brick.index);
-            if (!is_like(it.run, brick.index, last)) it.raise_combo(it.number());
-          }};
+  return {
+      .name = "rainbow",
+      .title = tr_later("Rainbow"),
+      .help = CountedSentence("A brick of another colour than the last adds {count} to the combo."),
+      .icon = "M-9 6 -8 -1 -4 -6 4 -6 8 -1 9 6 M-4 6 -3 1 0 -1 3 1 4 6",
+      .numbers = {2, 4, 5},
+      .feat = Feat::combo_300,
+      .worth = 8,
+      .on_break = [](Context& it, Break& brick) {
+        const int last = std::exchange(it.held.brick, brick.index);
+        if (!is_like(it.run, brick.index, last)) it.raise_combo(it.number());
+      }};
 }
 
 Perk flood() {
   return {
       .name = "flood",
       .title = tr_later("Flood"),
-      .help = CountedSentence("The first brick after each catch knocks up to {count} touching bricks of its colour."),
+      .help = CountedSentence(
+          "The first brick after each catch knocks up to {count} touching bricks of its colour."),
       .icon = "M0 -9 6 2 5 7 0 9 -5 7 -6 2 0 -9",
       .family = PerkFamily::attack,
       .numbers = {2, 4, 8},
@@ -89,20 +92,21 @@ Perk flood() {
 }
 
 Perk looking_glass() {
-  return {
-      .name = "looking-glass",
-      .title = tr_later("Looking glass"),
-      .help = CountedSentence("Each brick that the ball breaks also knocks its twin across the field.", "One in {count} bricks that the ball breaks also knocks its twin across the field."),
-      .icon = "M0 -9 0 9 M-4 -4 -9 0 -4 4 -4 -4 M4 -4 9 0 4 4 4 -4",
-      .family = PerkFamily::attack,
-      .numbers = {3, 2, 1},
-      .feat = Feat::flawless,
-      .worth = 4,
-      .on_break = [](Context& it, Break& brick) {
-        const int twin = brick.index + kColumns - 1 - 2 * (brick.index % kColumns);
-        if (!brick.is_by_ball || !it.arcade.wall[twin].remains()) return;
-        if (it.every(it.number())) it.strike(brick.index, twin);
-      }};
+  return {.name = "looking-glass",
+          .title = tr_later("Looking glass"),
+          .help = CountedSentence(
+              "Each brick that the ball breaks also knocks its twin across the field.",
+              "One in {count} bricks that the ball breaks also knocks its twin across the field."),
+          .icon = "M0 -9 0 9 M-4 -4 -9 0 -4 4 -4 -4 M4 -4 9 0 4 4 4 -4",
+          .family = PerkFamily::attack,
+          .numbers = {3, 2, 1},
+          .feat = Feat::flawless,
+          .worth = 4,
+          .on_break = [](Context& it, Break& brick) {
+            const int twin = brick.index + kColumns - 1 - 2 * (brick.index % kColumns);
+            if (!brick.is_by_ball || !it.arcade.wall[twin].remains()) return;
+            if (it.every(it.number())) it.strike(brick.index, twin);
+          }};
 }
 
 int left_in_column(const court::Wall& wall, int member) {

@@ -23,7 +23,8 @@ Perk alliteration() {
   return {
       .name = "alliteration",
       .title = tr_later("Alliteration"),
-      .help = CountedSentence("The first word after each catch knocks {count} more that start with the same letter, "
+      .help = CountedSentence(
+          "The first word after each catch knocks {count} more that start with the same letter, "
           "and each adds 1 to the combo."),
       .icon = "M-9 7 -5 -7 -1 7 M-8 2 -2 2 M1 7 5 -7 9 7 M2 2 8 2",
       .family = PerkFamily::attack,
@@ -52,26 +53,26 @@ bool starts_anew(const Run& run, const Held& held, int index) {
 }
 
 Perk alphabet() {
-  return {
-      .name = "alphabet",
-      .title = tr_later("Alphabet"),
-      .help = CountedSentence("The first word of a page to fall with each first letter adds {count} to the combo."),
-      .icon = "M-9 0 -6 -9 -3 0 M-8 -3 -4 -3 M2 0 9 0 2 9 9 9",
-      .numbers = {3, 6, 9},
-      .feat = Feat::top_level,
-      .worth = 7,
-      .suits = first_letters_repeat,
-      .on_break =
-          [](Context& it, Break& word) {
-            if (!starts_anew(it.run, it.held, word.index)) return;
-            it.held.bricks.push_back(word.index);
-            it.raise_combo(it.number());
-          },
-      .show =
-          [](const Run& run, const Held& held, Signs& signs) {
-            run::mark_bricks(run, Sign::Kind::underline, signs,
-                             [&](int index) { return starts_anew(run, held, index); });
-          }};
+  return {.name = "alphabet",
+          .title = tr_later("Alphabet"),
+          .help = CountedSentence(
+              "The first word of a page to fall with each first letter adds {count} to the combo."),
+          .icon = "M-9 0 -6 -9 -3 0 M-8 -3 -4 -3 M2 0 9 0 2 9 9 9",
+          .numbers = {3, 6, 9},
+          .feat = Feat::top_level,
+          .worth = 7,
+          .suits = first_letters_repeat,
+          .on_break =
+              [](Context& it, Break& word) {
+                if (!starts_anew(it.run, it.held, word.index)) return;
+                it.held.bricks.push_back(word.index);
+                it.raise_combo(it.number());
+              },
+          .show =
+              [](const Run& run, const Held& held, Signs& signs) {
+                run::mark_bricks(run, Sign::Kind::underline, signs,
+                                 [&](int index) { return starts_anew(run, held, index); });
+              }};
 }
 
 bool has_a_double(const WordFacts& word) {
@@ -81,7 +82,8 @@ bool has_a_double(const WordFacts& word) {
 Perk double_letters() {
   return {.name = "double-letters",
           .title = tr_later("Double letters"),
-          .help = CountedSentence("A word with a double letter is worth {count}% more, and sends up another ball, "
+          .help = CountedSentence(
+              "A word with a double letter is worth {count}% more, and sends up another ball, "
               "until four are in play."),
           .icon = "O-5 0 4 O5 0 4 M-9 8 9 8",
           .family = PerkFamily::points,
@@ -148,7 +150,8 @@ bool is_rare(const WordFacts& word) {
 Perk rare_letters() {
   return {.name = "rare-letters",
           .title = tr_later("Rare letters"),
-          .help = CountedSentence("A word with one of the page's rarest letters blows up its neighbours, and is "
+          .help = CountedSentence(
+              "A word with one of the page's rarest letters blows up its neighbours, and is "
               "worth {count}% more."),
           .icon = "O0 -1 7 M2 3 8 9",
           .family = PerkFamily::points,
@@ -226,7 +229,8 @@ void show_password(const Run& run, const Held& held, Signs& signs) {
 Perk spelling_bee() {
   return {.name = "spelling-bee",
           .title = tr_later("Spelling bee"),
-          .help = CountedSentence("The letters of a word from the page fall one by one, and catching them all adds "
+          .help = CountedSentence(
+              "The letters of a word from the page fall one by one, and catching them all adds "
               "{count} to the combo."),
           .icon = "O0 3 6 M-2 -2 -2 8 M2 -2 2 8 O-5 -6 3 O5 -6 3",
           .numbers = {30, 60, 90},

@@ -45,7 +45,8 @@ bool follows_a_fallen_word(const Run& run, int index) {
 Perk reading_order() {
   return {.name = "reading-order",
           .title = tr_later("Reading order"),
-          .help = CountedSentence("A word adds {count} to the combo if the word before it has fallen, and "
+          .help = CountedSentence(
+              "A word adds {count} to the combo if the word before it has fallen, and "
               "otherwise takes 1 away."),
           .icon = "M-9 -5 -4 -5 M-1 -5 4 -5 M-9 4 8 4 M4 0 8 4 4 8",
           .numbers = {2, 4, 6},
@@ -63,25 +64,25 @@ Perk reading_order() {
 }
 
 Perk read_on() {
-  return {
-      .name = "read-on",
-      .title = tr_later("Read on"),
-      .help = CountedSentence("Every third word that the ball breaks knocks the next {count} words of the text."),
-      .icon = "M-9 -6 -3 0 -9 6 M-3 -6 3 0 -3 6 M3 -6 9 0 3 6",
-      .family = PerkFamily::attack,
-      .numbers = {2, 4, 6},
-      .feat = Feat::two_boards,
-      .worth = 4,
-      .on_break = [](Context& it, Break& word) {
-        if (!word.is_by_ball || !it.every(3)) return;
-        int from = word.index;
-        for (int next = from + 1, left = it.number(); next < it.arcade.wall.size() && left > 0;
-             ++next) {
-          if (!it.arcade.wall[next].remains()) continue;
-          it.strike(std::exchange(from, next), next);
-          --left;
-        }
-      }};
+  return {.name = "read-on",
+          .title = tr_later("Read on"),
+          .help = CountedSentence(
+              "Every third word that the ball breaks knocks the next {count} words of the text."),
+          .icon = "M-9 -6 -3 0 -9 6 M-3 -6 3 0 -3 6 M3 -6 9 0 3 6",
+          .family = PerkFamily::attack,
+          .numbers = {2, 4, 6},
+          .feat = Feat::two_boards,
+          .worth = 4,
+          .on_break = [](Context& it, Break& word) {
+            if (!word.is_by_ball || !it.every(3)) return;
+            int from = word.index;
+            for (int next = from + 1, left = it.number(); next < it.arcade.wall.size() && left > 0;
+                 ++next) {
+              if (!it.arcade.wall[next].remains()) continue;
+              it.strike(std::exchange(from, next), next);
+              --left;
+            }
+          }};
 }
 
 Perk full_stop() {
@@ -129,7 +130,8 @@ Perk breathing_space() {
   return {
       .name = "breathing-space",
       .title = tr_later("Breathing space"),
-      .help = CountedSentence("A word with a comma or a full stop lays a floor under the paddle for {count} seconds."),
+      .help = CountedSentence(
+          "A word with a comma or a full stop lays a floor under the paddle for {count} seconds."),
       .icon = "D0 -6 2 M2 -5 1 -1 -2 2 M-9 8 9 8",
       .family = PerkFamily::defence,
       .numbers = {2, 3, 5},
@@ -168,7 +170,8 @@ Perk echo() {
   return {
       .name = "echo",
       .title = tr_later("Echo"),
-      .help = CountedSentence("Once a word has fallen, the same word elsewhere on the page adds {count} to the combo."),
+      .help = CountedSentence(
+          "Once a word has fallen, the same word elsewhere on the page adds {count} to the combo."),
       .icon = "D-7 0 2 M-2 -4 0 0 -2 4 M2 -7 5 0 2 7 M6 -9 9 0 6 9",
       .numbers = {4, 8, 12},
       .feat = Feat::combo_300,
