@@ -10,6 +10,8 @@
 namespace broadside {
 namespace {
 
+constexpr std::string_view kSomeText = "src/games/words/assets/texts/the-night-shift.txt";
+
 // With every vowel twice, but for the names of places.
 std::string lengthened(std::string_view english) {
   std::string longer;
@@ -33,7 +35,7 @@ class LongLocale final : public Locale {
       return "";
     }
     const std::string one = lengthened(key.substr(key.find('\4') + 1));
-    if (key == "language\4A text to play") return one + '\n' + one;
+    if (key == "language\4A text to play") return lengthened(read_bytes(in_project(kSomeText)));
     return found->second.empty() ? one : one + '\0' + lengthened(found->second);
   }
   std::string plural_category(std::int64_t count) const override {

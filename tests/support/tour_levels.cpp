@@ -37,7 +37,7 @@ void tour_level_editor(TourGuide& guide) {
 
   shell.choose("Save");
   guide.stop("make-saving");
-  shell.scratch.write("data/broadside/levels/My levels", "in the way");
+  shell.scratch.write("data/broadside/levels/" + tr("My levels"), "in the way");
   shell.choose("Save");
   guide.stop("make-replace");
   shell.choose("Replace it");

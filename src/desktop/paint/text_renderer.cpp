@@ -1,5 +1,6 @@
 #include "desktop/paint/text_renderer.h"
 
+#include "core/text/language.h"
 #include "core/text/strings.h"
 #include "desktop/paint/outline.h"
 #include "draw/text_fit.h"
@@ -11,6 +12,11 @@ namespace {
 constexpr const char* kFamilies =
     "Noto Serif,Noto Sans Arabic,Noto Serif Hebrew,Noto Serif Devanagari,Noto Serif Thai,"
     "Noto Serif CJK SC,Noto Sans CJK SC,WenQuanYi Micro Hei,serif";
+constexpr const char* kJapaneseFamilies =
+    "Noto Serif,Noto Serif CJK JP,Noto Sans CJK JP,WenQuanYi Micro Hei,serif";
+// In ems. The Arabic font's own line is over 2, which leaves room for marks that are seldom
+// written.
+constexpr double kRightToLeftLine = 1.55;
 
 // Unhinted text has the same shape at any size, so all of it is laid out with an em of this size,
 // and scaled. Each further size would be a search through the fonts, of several milliseconds.
@@ -86,11 +92,18 @@ TextRenderer::TextRenderer() {
 PangoLayout* TextRenderer::start_layout(const std::string& text, bool is_bold, double width) const {
   PangoLayout* layout = layout_.get();
   const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
-  pango_font_description_set_family_static(font.get(), kFamilies);
+  pango_font_description_set_family_static(
+      font.get(), language().code() == "ja" ? kJapaneseFamilies : kFamilies);
   pango_font_description_set_weight(font.get(), is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(font.get(), kLayoutEm * PANGO_SCALE);
   pango_layout_set_font_description(layout, font.get());
   pango_layout_set_text(layout, printable(text).c_str(), -1);
+  const Owned<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
+  if (starts_right_to_left(text)) {
+    pango_attr_list_insert(attributes.get(),
+                           pango_attr_line_height_new_absolute(in_layout_units(kRightToLeftLine)));
+  }
+  pango_layout_set_attributes(layout, attributes.get());
   pango_layout_set_width(layout, width < 0 ? -1 : in_layout_units(width));
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   return layout;

@@ -1,5 +1,7 @@
 #include "draw/layout/layout.h"
 
+#include <span>
+
 #include "core/text/language.h"
 #include "core/text/strings.h"
 
@@ -15,6 +17,55 @@ constexpr double kScrollBarWidth = 4;
 Align mirrored_align(const Text& text) {
   if (text.align == Align::center || starts_right_to_left(text.text)) return text.align;
   return text.align == Align::left ? Align::right : Align::left;
+}
+
+// The width of its longest word. One of over kLongestWord ems is a name, or a script without
+// spaces, and may be broken.
+double longest_word(const Text& text, Ruler& ruler) {
+  constexpr double kLongestWord = 12;
+  std::size_t most_bytes = 0;
+  for (std::string_view rest = text.text; !rest.empty();) {
+    most_bytes = std::max(most_bytes, take_until(rest, ' ').size());
+  }
+  double longest = 0;
+  for (std::string_view rest = text.text; !rest.empty();) {
+    const std::string_view word = take_until(rest, ' ');
+    if (3 * word.size() < 2 * most_bytes) continue;
+    const double ems = ruler.measure(std::string(word), text.bold, Ruler::kEndless).x;
+    if (ems <= kLongestWord) longest = std::max(longest, std::ceil(ems * text.size));
+  }
+  return longest;
+}
+
+// The least at which no word of it is broken. A row of a set width is also kept to one line.
+double unbroken_width(const Widget& widget, const Layout& layout, Ruler& ruler) {
+  double content = widget.max_lines == 1 ? 0 : longest_word(widget.text, ruler);
+  const bool is_one_line = widget.flow == Widget::Flow::row && widget.width > 0 && !widget.grows;
+  for (const Widget& child : widget.children) {
+    double width = unbroken_width(child, layout, ruler);
+    if (is_one_line && !child.grows) width = std::max(width, layout.natural_width(child));
+    content = is_one_line && content > 0 ? content + widget.gap + width : std::max(content, width);
+  }
+  return content > 0 ? content + 2 * widget.padding.x : 0;
+}
+
+// The widths in `line` leave `spare`, and each includes what its longest word has added to what it
+// asked for. Those that grow share the spare, counting that addition as part of their share.
+void share_spare_width(std::span<Widget> line, const std::vector<double>& added, double spare) {
+  std::vector<double> head_starts;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at].grows) head_starts.push_back(added[at]);
+  }
+  std::sort(head_starts.begin(), head_starts.end());
+  double share = 0;
+  double count = 0;
+  for (const double head_start : head_starts) {
+    if (count > 0 && head_start > share) break;
+    share = (spare += head_start) / ++count;
+  }
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at].grows) line[at].box.width += std::max(0.0, share - added[at]);
+  }
 }
 
 }  // namespace
@@ -54,7 +105,10 @@ double Layout::text_height(const Widget& widget, double width) const {
   const Vec line = ruler_->measure(text.text, text.bold, Ruler::kEndless);
   double ems = line.y;
   if (line.x * text.size > width + 0.01 && widget.max_lines != 1) {
-    ems = ruler_->measure(text.text, text.bold, width / text.size).y;
+    // Lines in mixed scripts differ in height, so the slack may make it higher by breaking it
+    // elsewhere.
+    ems = std::max(ruler_->measure(text.text, text.bold, width / text.size).y,
+                   ruler_->measure(text.text, text.bold, (width + 2 * kTextSlack) / text.size).y);
     if (widget.max_lines > 0) ems = std::min(ems, widget.max_lines * line.y);
   }
   return std::ceil(ems * text.size);
@@ -75,18 +129,20 @@ double Layout::fit_row(Widget& widget, double width) const {
   double top = 0;
   for (std::size_t first = 0, end = 0; first < children.size(); first = end) {
     double spare = width + widget.gap;
-    int growers = 0;
+    bool has_growers = false;
+    std::vector<double> added;
     for (; end < children.size(); ++end) {
-      const double wanted = std::min(natural_width(children[end]), width);
+      Widget& child = children[end];
+      const double asked = std::min(natural_width(child), width);
+      const double wanted = std::clamp(unbroken_width(child, *this, *ruler_), asked, width);
       if (end > first && wanted + widget.gap > spare + 0.01) break;
-      children[end].box.width = wanted;
+      child.box.width = wanted;
+      added.push_back(wanted - asked);
       spare -= wanted + widget.gap;
-      growers += children[end].grows ? 1 : 0;
+      has_growers = has_growers || child.grows;
     }
-    for (std::size_t at = first; at < end; ++at) {
-      if (children[at].grows) children[at].box.width += spare / growers;
-    }
-    const double left = growers > 0 ? 0 : spare * static_cast<int>(widget.align) / 2;
+    share_spare_width(std::span(children).subspan(first, end - first), added, spare);
+    const double left = has_growers ? 0 : spare * static_cast<int>(widget.align) / 2;
     top += fit_line(widget, first, end, {left, top}) + line_gap;
   }
   return top - line_gap;
@@ -94,7 +150,9 @@ double Layout::fit_row(Widget& widget, double width) const {
 
 double Layout::fit_grid(Widget& widget, double width) const {
   double widest = 1;
-  for (const Widget& child : widget.children) widest = std::max(widest, natural_width(child));
+  for (const Widget& child : widget.children) {
+    widest = std::max({widest, natural_width(child), unbroken_width(child, *this, *ruler_)});
+  }
   const double columns = std::max(1.0, std::floor((width + widget.gap) / (widest + widget.gap)));
   for (Widget& child : widget.children)
     child.box.width = (width + widget.gap) / columns - widget.gap;

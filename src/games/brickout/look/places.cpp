@@ -48,7 +48,7 @@ const std::array<Place, 8> kPlaces{{
     {tr_later("Cape Tempest"), rgb(0x090d14), sketch_cape},
     {tr_later("Ember Isle"), rgb(0x10070f), sketch_ember_isle},
     {tr_later("The Northern Ice"), rgb(0x040a1a), sketch_northern_ice},
-    {"Wreckers' Shoal", rgb(0x060e10), sketch_shoal},
+    {tr_later("Wreckers' Shoal"), rgb(0x060e10), sketch_shoal},
 }};
 
 const Place kHomecoming{tr_later("Home"), rgb(0x1c2a58), sketch_homecoming};

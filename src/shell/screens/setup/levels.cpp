@@ -89,7 +89,7 @@ class Levels final : public StartingPoints {
     Widget mark = is_clear ? kit.icon(Icon::tick, kSeaGreen) : Widget{};
     if (earned > 0) mark = Kit::stars(earned, 7);
     Widget face = row_of(8, kit.strong(std::to_string(level)));
-    face.add(kit.text(titles_[index]).cut_after(2).growing(1));
+    face.add(kit.text(titles_[index]).cut_after(3).growing(1));
     face.add(std::move(mark));
     face.align = Align::center;
     face.width = has_titles_ ? kit.room(240)

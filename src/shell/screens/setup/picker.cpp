@@ -142,7 +142,7 @@ class Picker final : public List {
     return describe_title(catalog_[index].title);
   }
 
-  bool is_makers_own(int index) const { return tr(catalog_[index].note) == tr("Yours"); }
+  bool is_makers_own(int index) const { return catalog_[index].note == tr("Yours"); }
 
   bool comes_before(int index, int other) const override {
     if (is_makers_own(index) != is_makers_own(other)) return is_makers_own(index);
@@ -218,7 +218,7 @@ class Picker final : public List {
     const std::string rating = tile != tiles_.end() ? tile->second.rating : "";
     Widget face =
         column_of(2, Widget{.paint = paint, .aspect = kField.width / kField.height},
-                  kit.strong(describe_title(entry.title), 15).aligned(Align::center).cut_after(2),
+                  kit.strong(describe_title(entry.title), 15).aligned(Align::center).cut_after(3),
                   kit.text(rating, 14).aligned(Align::center),
                   kit.text(caption, 14).coloured(kSeaGreen).aligned(Align::center),
                   kit.note(entry.note).aligned(Align::center));
