@@ -27,6 +27,14 @@ Rect in_pixels(const PangoRectangle& rect, double em) {
   return {rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
 }
 
+// In ems.
+Vec extent_of(PangoLayout* layout) {
+  PangoRectangle extent;
+  pango_layout_get_extents(layout, nullptr, &extent);
+  const Rect ems = in_pixels(extent, 1);
+  return {ems.width, ems.height};
+}
+
 int in_layout_units(double ems) {
   return pango_units_from_double(std::min(ems, 30'000.0) * kLayoutEm);
 }
@@ -106,24 +114,22 @@ PangoLayout* TextRenderer::start_layout(const std::string& text, bool is_bold, d
   pango_layout_set_attributes(layout, attributes.get());
   pango_layout_set_width(layout, width < 0 ? -1 : in_layout_units(width));
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_NONE);
   return layout;
 }
 
 Vec TextRenderer::measure(const std::string& text, bool is_bold, double width) {
-  PangoLayout* layout = start_layout(text, is_bold, width >= kEndless ? -1 : width);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_NONE);
-  PangoRectangle extent;
-  pango_layout_get_extents(layout, nullptr, &extent);
-  const Rect ems = in_pixels(extent, 1);
-  return {ems.width, ems.height};
+  return extent_of(start_layout(text, is_bold, width >= kEndless ? -1 : width));
 }
 
 Surface TextRenderer::set(const Text& text, double em, int width, int height) const {
   PangoLayout* layout =
       start_layout(text.text, text.bold, text.fit == Fit::shrink ? -1 : width / em);
+  // Pango would guess the height of lines to come from the Latin font, and cut a text that fits.
+  const bool is_cut =
+      text.fit == Fit::cut || (text.fit == Fit::wrap && extent_of(layout).y * em > height);
   pango_layout_set_height(layout, text.fit == Fit::wrap ? in_layout_units(height / em) : -1);
-  pango_layout_set_ellipsize(layout,
-                             text.fit == Fit::shrink ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+  if (is_cut) pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   // The two enumerations agree: left, centre, right.
   pango_layout_set_alignment(layout, static_cast<PangoAlignment>(text.align));
 

@@ -169,7 +169,8 @@ Widget EditorScreen::bar(const Kit& kit, double width) {
                 tool(
                     Sign::redo, tr("Redo"), [this] { work_->redo(); }, work_->can_redo()),
                 tool(Sign::play, tr("Try it"), [this] { open(trial_screen(app(), *work_)); }),
-                tool(Sign::save, tr("Save"), [this] { open(saving_screen(app(), *work_)); }));
+                tool(Sign::save, tr("Save"), [this] { open(saving_screen(app(), *work_)); }))
+      .never_mirrored();
 }
 
 Widget EditorScreen::canvas() {

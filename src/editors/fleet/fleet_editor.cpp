@@ -292,7 +292,8 @@ class FleetEditor final : public EditorScreen, private ToolUser {
                       is_playing_ ? tr("Stop the ships") : tr("Let the ships sail"),
                       [this] { is_playing_ = !is_playing_; }, "sail"),
                   time_bar_.widget(kit, draft_.now(), par_, go).growing(),
-                  kit.icon_button(Icon::faster, tr("Next meeting"), [this] { go_to_meeting(1); }));
+                  kit.icon_button(Icon::faster, tr("Next meeting"), [this] { go_to_meeting(1); }))
+        .never_mirrored();
   }
 
   Widget tools(const Kit& kit, double width) override {
