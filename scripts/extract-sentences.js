@@ -17,7 +17,13 @@ const PAGE = 'src/web/page/index.html';
 const NEVER_SHOWN = /^src\/(desktop\/cli\/|desktop\/os\/output_checks|python\/|replay\/bot)/;
 const KEYWORDS = [
   ...['tr', 'tr_later', 'trLater', 'tr_in:1c,2', 'tr_count:1,2', 'tr_format', 'require:2'],
-  ...['CountedSentence:1,2,2t', 'CountedSentence:1,1,1t', 'Error', 'NewerFormat', 'UndecodableText'],
+  ...[
+    'CountedSentence:1,2,2t',
+    'CountedSentence:1,1,1t',
+    'Error',
+    'NewerFormat',
+    'UndecodableText',
+  ],
 ];
 
 /**
@@ -28,15 +34,40 @@ const run = (program, ...args) => execFileSync(program, args, { cwd: ROOT, encod
 
 /** @param {string[]} args */
 const xgettext = (...args) =>
-  entriesOf(run('xgettext', '--from-code=UTF-8', '--add-location=file', '--add-comments=Translators:', '-o', '-', ...args));
+  entriesOf(
+    run(
+      'xgettext',
+      '--from-code=UTF-8',
+      '--add-location=file',
+      '--add-comments=Translators:',
+      '-o',
+      '-',
+      ...args,
+    ),
+  );
 
 function fromCode() {
   const files = (/** @type {string[]} */ ...patterns) =>
-    run('git', 'ls-files', '--', ...patterns).trim().split('\n').filter((path) => !NEVER_SHOWN.test(path));
+    run('git', 'ls-files', '--', ...patterns)
+      .trim()
+      .split('\n')
+      .filter((path) => !NEVER_SHOWN.test(path));
   return [
-    ...xgettext('--c++', '--keyword', ...KEYWORDS.map((word) => `--keyword=${word}`), ...files('src/*.cpp', 'src/*.h')),
+    ...xgettext(
+      '--c++',
+      '--keyword',
+      ...KEYWORDS.map((word) => `--keyword=${word}`),
+      ...files('src/*.cpp', 'src/*.h'),
+    ),
     ...xgettext('--keyword', '--keyword=tr', '--keyword=trLater', ...files('src/web/page/*.js')),
-    ...xgettext('--keyword', '--keyword=Name', '--keyword=GenericName', '--keyword=Comment', '--keyword=Keywords', 'packaging/broadside.desktop'),
+    ...xgettext(
+      '--keyword',
+      '--keyword=Name',
+      '--keyword=GenericName',
+      '--keyword=Comment',
+      '--keyword=Keywords',
+      'packaging/broadside.desktop',
+    ),
   ];
 }
 
@@ -49,12 +80,19 @@ function wordsIn(node, isInDialog = false) {
   if ('value' in node) return isInDialog ? [node.value.trim()] : [];
   const label = 'attrs' in node ? node.attrs.find(({ name }) => name === 'aria-label') : undefined;
   const children = 'childNodes' in node ? node.childNodes : [];
-  return [label?.value ?? '', ...children.flatMap((child) => wordsIn(child, isInDialog || node.nodeName === 'dialog'))];
+  return [
+    label?.value ?? '',
+    ...children.flatMap((child) => wordsIn(child, isInDialog || node.nodeName === 'dialog')),
+  ];
 }
 
 /** @returns {Entry[]} */
 const fromPage = () =>
-  wordsIn(parse(readFileSync(join(ROOT, PAGE), 'utf8'))).map((msgid) => ({ msgid, msgstr: [''], comments: { reference: PAGE } }));
+  wordsIn(parse(readFileSync(join(ROOT, PAGE), 'utf8'))).map((msgid) => ({
+    msgid,
+    msgstr: [''],
+    comments: { reference: PAGE },
+  }));
 
 /** Its own first lines say how it is written. */
 function fromStoredNames() {
@@ -64,7 +102,8 @@ function fromStoredNames() {
   for (const line of readFileSync(join(FOLDER, 'stored-names.txt'), 'utf8').split('\n')) {
     const heading = line.match(/^\[(\w+)\] (.*)/);
     if (heading) [, msgctxt, note] = heading;
-    else if (!line.startsWith('#')) entries.push({ msgctxt, msgid: line, msgstr: [''], comments: { extracted: note } });
+    else if (!line.startsWith('#'))
+      entries.push({ msgctxt, msgid: line, msgstr: [''], comments: { extracted: note } });
   }
   return entries;
 }
@@ -86,5 +125,8 @@ export function makeTemplate() {
     delete entry.comments?.flag;
     if (hasWords) (translations[entry.msgctxt ?? ''] ??= {})[entry.msgid] ??= entry;
   }
-  return `${po.compile({ charset: 'UTF-8', headers: HEADERS, translations }, { foldLength: 0 })}`.trimEnd() + '\n';
+  return (
+    `${po.compile({ charset: 'UTF-8', headers: HEADERS, translations }, { foldLength: 0 })}`.trimEnd() +
+    '\n'
+  );
 }

@@ -6,7 +6,8 @@ import { CODES, keyOf, translatedEntries } from './catalogues.js';
 /** @param {(text: string) => string} pack compresses it into Base64 */
 export function packLanguages(pack) {
   const catalogues = CODES.map(
-    (code) => new Map(translatedEntries(code).map((entry) => [keyOf(entry), entry.msgstr.join('\0')])),
+    (code) =>
+      new Map(translatedEntries(code).map((entry) => [keyOf(entry), entry.msgstr.join('\0')])),
   );
   // Sorted, since like sentences then compress together.
   const keys = [...new Set(catalogues.flatMap((catalogue) => [...catalogue.keys()]))].sort();

@@ -9,7 +9,9 @@ const EVERYDAY_COUNTS = [...Array(111).keys()];
  */
 function countsByForm(code) {
   const rules = new Intl.PluralRules(code.replace('_', '-'));
-  return CATEGORIES.map((category) => EVERYDAY_COUNTS.filter((count) => rules.select(count) === category)).filter((counts) => counts.length > 0);
+  return CATEGORIES.map((category) =>
+    EVERYDAY_COUNTS.filter((count) => rules.select(count) === category),
+  ).filter((counts) => counts.length > 0);
 }
 
 /**
@@ -37,10 +39,15 @@ export function faultsIn({ msgid, msgid_plural: plural, msgstr }, code) {
   return msgstr.flatMap((text, form) => {
     const { places, mixesKinds } = placesIn(text);
     // A form for one number alone may say it in words.
-    const isSpared = (/** @type {string} */ place) => place === '{count}' && forms[form].length === 1;
+    const isSpared = (/** @type {string} */ place) =>
+      place === '{count}' && forms[form].length === 1;
     return [
-      ...[...wanted].filter((place) => !places.has(place) && !isSpared(place)).map((place) => `it lacks ${place}`),
-      ...[...places].filter((place) => !wanted.has(place)).map((place) => `${place} is no place of it`),
+      ...[...wanted]
+        .filter((place) => !places.has(place) && !isSpared(place))
+        .map((place) => `it lacks ${place}`),
+      ...[...places]
+        .filter((place) => !wanted.has(place))
+        .map((place) => `${place} is no place of it`),
       ...(mixesKinds ? ['it must number all of its places, or none'] : []),
       ...(strayBraces(text) === strayBraces(msgid) ? [] : ['a brace is astray']),
     ];

@@ -30,8 +30,13 @@ function check() {
   const faults = isStale ? [`${TEMPLATE} is out of date; run scripts/translations.js update`] : [];
   for (const code of CODES) {
     const entries = translatedEntries(code).filter((entry) => keys.has(keyOf(entry)));
-    faults.push(...entries.flatMap((entry) => faultsIn(entry, code).map((fault) => `${code}.po: "${entry.msgid}": ${fault}`)));
-    if (entries.length < keys.size) console.log(`${code}.po: ${keys.size - entries.length} left in English`);
+    faults.push(
+      ...entries.flatMap((entry) =>
+        faultsIn(entry, code).map((fault) => `${code}.po: "${entry.msgid}": ${fault}`),
+      ),
+    );
+    if (entries.length < keys.size)
+      console.log(`${code}.po: ${keys.size - entries.length} left in English`);
   }
   for (const fault of faults) console.error(fault);
   process.exitCode = faults.length === 0 ? 0 : 1;

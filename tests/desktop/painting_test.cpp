@@ -192,6 +192,15 @@ TEST_F(Painting, SetsEveryLetterOfALongLineOfSmallType) {
   EXPECT_NEAR(ink(200) / ink(20), 10, 0.1);
 }
 
+TEST_F(Painting, SetsAllOfAJapaneseTextInABoxOfItsOwnMeasure) {
+  TextRenderer lettering;
+  const Text text{.text = "どんな文章も壁になる。スキルを選ぼう。", .fit = Fit::wrap};
+  const int height = static_cast<int>(std::ceil(14 * lettering.measure(text.text, false, 12).y));
+  const Surface fitted = lettering.set(text, 14, 14 * 12, height);
+  const Surface roomy = lettering.set(text, 14, 14 * 12, 2 * height);
+  EXPECT_TRUE(bytes_of(roomy).starts_with(bytes_of(fitted)));
+}
+
 TEST_F(Painting, JoinsArabicAndLeavesMarkupAsText) {
   const TextRenderer lettering;
   const auto picture = [&](const char* text) {

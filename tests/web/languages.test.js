@@ -14,7 +14,8 @@ import { PHONE, browserTest } from './fixture.js';
  */
 function translator(code) {
   const entries = translatedEntries(code);
-  return (english) => entries.find((entry) => keyOf(entry) === english)?.msgstr[0] ?? assert.fail(english);
+  return (english) =>
+    entries.find((entry) => keyOf(entry) === english)?.msgstr[0] ?? assert.fail(english);
 }
 
 /** @param {Player} player */

@@ -28,7 +28,10 @@ function catalogueOf(code) {
   const known = opened.get(code);
   if (known) return known;
   const words = unpackList(packed.languages[code]);
-  const catalogue = { code, translations: new Map(unpackList(packed.keys).map((key, at) => [key, words[at]])) };
+  const catalogue = {
+    code,
+    translations: new Map(unpackList(packed.keys).map((key, at) => [key, words[at]])),
+  };
   opened.set(code, catalogue);
   return catalogue;
 }

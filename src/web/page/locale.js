@@ -31,8 +31,10 @@ export function localeOf({ code, translations }) {
     /** @param {number} value */
     number: (value) => numbers.format(value),
     /** @type {(year: number, month: number, day: number) => string} */
-    date: (year, month, day) => formatOf('dateStyle', 'medium').format(Date.UTC(year, month - 1, day)),
+    date: (year, month, day) =>
+      formatOf('dateStyle', 'medium').format(Date.UTC(year, month - 1, day)),
     /** @type {(hour: number, minute: number) => string} */
-    timeOfDay: (hour, minute) => formatOf('timeStyle', 'short').format(Date.UTC(1970, 0, 1, hour, minute)),
+    timeOfDay: (hour, minute) =>
+      formatOf('timeStyle', 'short').format(Date.UTC(1970, 0, 1, hour, minute)),
   };
 }

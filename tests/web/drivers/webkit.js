@@ -42,7 +42,8 @@ async function startServer() {
     env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   });
   let log = '';
-  for (const stream of [server.stdout, server.stderr]) {
+  const pipes = /** @type {import('node:net').Socket[]} */ ([server.stdout, server.stderr]);
+  for (const stream of pipes) {
     stream.on('data', (text) => (log = (log + text).slice(-LOG_LENGTH))).unref();
   }
   await once(server, 'spawn');

@@ -5,7 +5,9 @@ import { trLater } from '../sentence.js';
 
 const picker = element('picker', HTMLInputElement);
 
-export const NEEDS_A_HAND = trLater('The browser lets you choose a file only after a key, click or tap.');
+export const NEEDS_A_HAND = trLater(
+  'The browser lets you choose a file only after a key, click or tap.',
+);
 
 /**
  * False if the browser will not open it now, as some will not for a gamepad.

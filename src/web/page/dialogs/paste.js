@@ -20,7 +20,9 @@ async function pasteFromClipboard() {
     if (text !== '') box.value = text;
     note.textContent = text === '' ? tr('There is no text on the clipboard. Copy one first.') : '';
   } catch {
-    note.textContent = tr('The browser will not let the page read the clipboard. Paste into the box.');
+    note.textContent = tr(
+      'The browser will not let the page read the clipboard. Paste into the box.',
+    );
     box.focus();
   }
 }

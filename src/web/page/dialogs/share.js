@@ -45,7 +45,8 @@ async function sendLink() {
   try {
     await navigator.share({ title: sharedGame.textContent ?? '', url: linkBox.value });
   } catch (error) {
-    if (!isCancelled(error)) note.textContent = tr('The browser could not send it. Copy it instead.');
+    if (!isCancelled(error))
+      note.textContent = tr('The browser could not send it. Copy it instead.');
   }
 }
 

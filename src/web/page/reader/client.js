@@ -12,11 +12,15 @@ const PATIENCE_MS = 60_000;
 
 /** @type {Outcome} */
 const GAVE_UP = {
-  failure: trLater('it is too tangled to read within the limits of time and memory; save it as plain text'),
+  failure: trLater(
+    'it is too tangled to read within the limits of time and memory; save it as plain text',
+  ),
 };
 
 /** @type {Outcome} */
-const NO_WORKER = { failure: trLater('this browser will not let the page start a worker to read it') };
+const NO_WORKER = {
+  failure: trLater('this browser will not let the page start a worker to read it'),
+};
 
 /** @type {Map<boolean, Promise<string>>} by whether the script has pdf.js */
 const addresses = new Map();

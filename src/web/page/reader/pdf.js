@@ -120,7 +120,9 @@ async function extract(bytes, progress) {
     units += pages[number - 1].text.length;
     if (units > MOST_TEXT_UNITS) return REFUSAL.tooMuchText;
     if (lacksCharacterMap) {
-      return trLater('it is a PDF in an East Asian encoding that this page lacks; open it in the desktop program, or paste its text');
+      return trLater(
+        'it is a PDF in an East Asian encoding that this page lacks; open it in the desktop program, or paste its text',
+      );
     }
     progress(number / file.numPages);
   }
