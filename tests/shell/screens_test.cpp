@@ -167,10 +167,11 @@ INSTANTIATE_TEST_SUITE_P(Translated, EveryScreen,
                                           testing::ValuesIn(other_languages())),
                          name_of_tour);
 // scripts/check-release runs these.
-INSTANTIATE_TEST_SUITE_P(TranslatedSweep, EveryScreen,
-                         testing::Combine(testing::ValuesIn(kSizes), testing::Values(100, 200),
-                                          testing::ValuesIn(other_languages())),
-                         name_of_tour);
+INSTANTIATE_TEST_SUITE_P(
+    TranslatedSweep, EveryScreen,
+    testing::Combine(testing::ValuesIn(kSizes), testing::Values(100, 200),
+                     testing::ValuesIn(desktop::BuiltInTranslations().codes())),
+    name_of_tour);
 
 }  // namespace
 }  // namespace broadside::shell

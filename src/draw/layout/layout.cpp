@@ -37,6 +37,15 @@ double longest_word(const Text& text, Ruler& ruler) {
   return longest;
 }
 
+// Large type on a narrow screen gives way, rather than break a word.
+void shrink_to_keep_words_whole(Text& text, double width, Ruler& ruler) {
+  if (text.size <= kSmallestType ||
+      ruler.measure(text.text, text.bold, Ruler::kEndless).x * text.size <= width)
+    return;
+  const double longest = longest_word(text, ruler);
+  if (longest > width) text.size = std::max(kSmallestType, std::floor(text.size * width / longest));
+}
+
 // The least at which no word of it is broken. A row of a set width is also kept to one line.
 double unbroken_width(const Widget& widget, const Layout& layout, Ruler& ruler) {
   double content = widget.max_lines == 1 ? 0 : longest_word(widget.text, ruler);
@@ -89,6 +98,7 @@ double Layout::height_of(Widget& widget, double width) const {
   if (widget.aspect > 0) {
     widget.content_height = std::round(inner / widget.aspect);
   } else if (!widget.text.text.empty()) {
+    if (widget.max_lines != 1) shrink_to_keep_words_whole(widget.text, inner, *ruler_);
     widget.content_height = text_height(widget, inner);
   } else if (widget.flow == Widget::Flow::column || widget.children.empty()) {
     widget.content_height = fit_column(widget, inner);

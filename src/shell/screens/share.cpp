@@ -49,7 +49,7 @@ class Share final : public Menu {
  private:
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
-    Widget ways = column_of(10, kit.strong(details_.name, 18).cut_after(3));
+    Widget ways = column_of(10, kit.strong(details_.name, 18).cut_after(5));
     if (!details_.privacy.empty()) ways.add(kit.card(column_of(0, kit.text(details_.privacy))));
     if (details_.is_for_teacher) ways.add(recording_part(kit));
     ways.add(link_part(kit));

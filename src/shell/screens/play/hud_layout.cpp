@@ -185,17 +185,18 @@ bool add_card(ScreenLayout& screen, const Stage& stage, const Card& card, HudExt
     return true;
   }
   const double top = stage.field.pixel({0, card.top}).y;
+  // The field's own line and buttons stay clear.
+  const double margin = stage.arrangement == Arrangement::within ? kSmallestTarget : 0;
   const Rect aside = Rect::spanning(stage.room.top_left(),
-                                    {stage.field.pixel({kViewLeft, 0}).x, stage.room.bottom()});
+                                    {stage.field.pixel({kViewLeft, 0}).x, stage.room.bottom()})
+                         .grown(0, -margin);
   const bool rises = top + screen.height_of(widget, wanted - 32) + 32 > stage.room.bottom();
   if (spares_the_view && !is_above && (rises || is_large) && aside.width >= kit.room(320)) {
     screen.add_panel(std::move(widget), wanted, aside,
                      is_large ? std::nullopt : std::optional(top));
     return false;
   }
-  const bool is_within = stage.arrangement == Arrangement::within;
-  screen.add_panel(std::move(widget), wanted, is_within ? open.grown(0, -kSmallestTarget) : open,
-                   top);
+  screen.add_panel(std::move(widget), wanted, open.grown(0, -margin), top);
   return is_above && screen.scroll_area().box.intersects(stage.notes);
 }
 
