@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "core/text/utf.h"
 #include "draw/free_place.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "games/pirates/content/scene.h"
 
