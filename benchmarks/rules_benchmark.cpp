@@ -22,7 +22,7 @@ void text_ready(benchmark::State& state, const std::vector<std::string_view>& vo
 
 // The autoplayer's inputs are noted first, so that only the rules are timed.
 void ticks(benchmark::State& state, const char* game, const std::string& mode) {
-  const std::string book = state.range(0) > 0 ? make_text(kEnglish, state.range(0) * 1000) : "";
+  const std::string book = state.range(0) > 0 ? make_text(kEnglishText, state.range(0) * 1000) : "";
   Match match = start_match(game, mode, 1, book);
   std::vector<Input> inputs;
   while (!match.is_over() && match.tick() < ticks_in(600)) {
@@ -48,8 +48,8 @@ void with_all_words(benchmark::internal::Benchmark* family) {
   family->ArgNames({"MB", "all_words"})->ArgsProduct({{1, 10}, {1}})->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(text_ready, english, kEnglish, "\n")->Apply(in_megabytes);
-BENCHMARK_CAPTURE(text_ready, english_one_line, kEnglish, " ")->Apply(in_megabytes);
+BENCHMARK_CAPTURE(text_ready, english, kEnglishText, "\n")->Apply(in_megabytes);
+BENCHMARK_CAPTURE(text_ready, english_one_line, kEnglishText, " ")->Apply(in_megabytes);
 BENCHMARK_CAPTURE(text_ready, russian, kRussian, "\n")->Apply(in_megabytes);
 BENCHMARK_CAPTURE(text_ready, chinese, kChinese, "\n")->Apply(in_megabytes);
 BENCHMARK_CAPTURE(text_ready, one_giant_word, {"ahoy"}, "")->Apply(with_all_words);

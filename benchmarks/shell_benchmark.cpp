@@ -52,7 +52,7 @@ void recording_an_hour(benchmark::State& state, bool times_seeking) {
     SilentDevice device(1, 1);
     const std::string path = device.disk.data_folder() + "/hour.broadside";
     const Match match =
-        start_match("words", "arcade", 1, make_text(kEnglish, state.range(0) * 1000));
+        start_match("words", "arcade", 1, make_text(kEnglishText, state.range(0) * 1000));
     Session session(match.kind(), match.setup());
     session.record_to(device.disk, path);
     session.save_anyway();
@@ -73,7 +73,7 @@ void recording_an_hour(benchmark::State& state, bool times_seeking) {
   (times_seeking ? seeks : saves).report(state);
 }
 
-BENCHMARK_CAPTURE(memory_over_an_hour, words, "words", make_text(kEnglish, 200'000))->Apply(once);
+BENCHMARK_CAPTURE(memory_over_an_hour, words, "words", make_text(kEnglishText, 200'000))->Apply(once);
 BENCHMARK_CAPTURE(memory_over_an_hour, brickout, "brickout", "")->Apply(once);
 BENCHMARK_CAPTURE(memory_over_an_hour, pirates, "pirates", "")->Apply(once);
 BENCHMARK(open_level_set_picker)->Apply(once);
