@@ -8,10 +8,9 @@ namespace broadside::playtest {
 // One level, in which every lost life is given back.
 class RunningTrial::EndlessLives final : public court::BrickGame {
  public:
-  EndlessLives(const brickout::Level& level, const court::Difficulty& difficulty,
-               std::uint64_t seed)
+  EndlessLives(brickout::Level level, const court::Difficulty& difficulty, std::uint64_t seed)
       : BrickGame(1, 1, 0),
-        level_(level),
+        level_(std::move(level)),
         arcade_(brickout::empty_court(seed), brickout::classic_paddle(),
                 {.difficulty = difficulty,
                  .ball_radius = brickout::kBallRadius,

@@ -159,6 +159,16 @@ TEST_F(FleetMaker, WorksByAGamepadWhoseButtonsDoNotRepeat) {
   EXPECT_NE(app.outline().focused, target("The field").target.id);
 }
 
+TEST_F(FleetMaker, GoingBackLeavesTheCrewBeforeTheEditor) {
+  start_blank();
+  const std::string editor = app.title();
+  press({"1", "C"});
+  app.handle({shell::Gesture::Kind::back});
+  EXPECT_EQ(app.title(), editor);
+  app.handle({shell::Gesture::Kind::back});
+  EXPECT_EQ(app.title(), "Make");
+}
+
 TEST_F(FleetMaker, SaysWhatIsWrongAndSavesNothingUntilItIsMended) {
   start_blank();
   press({"1", "C", "Delete"});

@@ -69,6 +69,18 @@ TEST_F(Keeping, AFileThatChangedOutsideIsReplacedOnlyOnRequest) {
   EXPECT_EQ(saved_bricks(own_file("Mine 2")), "ed");
 }
 
+TEST_F(Keeping, AFileThatAnotherWindowSavedWithThisVeryWorkIsNoConflict) {
+  const std::string path = scratch.write("sets/Mine", one_row_level("One", "e"));
+  bring(path);
+  tap({1, 0});
+  press({"Save"});
+  const std::string with_two = read_bytes(path);
+  press({"Undo", "Save", "Redo"});
+  scratch.write("sets/Mine", with_two);
+  press({"Save"});
+  EXPECT_TRUE(app.is_making()) << app.title();
+}
+
 TEST_F(Keeping, AFileWithWhatTheEditorCannotHoldIsNotReplacedUnasked) {
   bring(scratch.write("Odd", one_row_level("One", "dQ")));
   EXPECT_TRUE(mentions(app.notice(), "unknown brick character"));
@@ -107,6 +119,7 @@ TEST_F(Keeping, EveryInstalledSetIsSavedAsACopyWithTheSameBricksAndBonuses) {
         << name;
     choose("Back");
     choose("Delete " + isolated("Copy of " + name));
+    choose("Delete");
   }
 }
 
@@ -142,10 +155,15 @@ TEST_F(Keeping, DeletedWorkComesBackAndAFileElsewhereStays) {
   tap({1, 0});
   open_make();
   choose("Delete Mine");
+  choose("Cancel");
+  EXPECT_EQ(kept_bricks(), "ed");
+  choose("Delete Mine");
+  choose("Delete");
   EXPECT_TRUE(drafts().empty());
   choose("Undo");
   EXPECT_EQ(kept_bricks(), "ed");
   choose("Delete Mine");
+  choose("Delete");
   app.go_to_launcher();
   EXPECT_EQ(saved_bricks(path), "e");
 }

@@ -102,7 +102,10 @@ class Monkey {
 
   void act() {
     const int roll = random_.below(200);
-    if (roll < 1) start_again_();
+    if (roll < 1) {
+      app_.change_settings([](Settings& settings) { settings.language.clear(); });
+      start_again_();
+    }
     if (roll < 4) return explore();
     if (roll < 90) return use_key();
     if (roll < 175) return use_pointer();
@@ -125,6 +128,7 @@ class Monkey {
 
   // A game's title goes on with its content's.
   void note_screen() {
+    const LanguageScope whatever_was_chosen(Language::english());
     const std::string title = app_.title();
     const std::size_t colon = title.find(':');
     visited_.insert(colon == std::string::npos ? title : title.substr(0, colon + 1));

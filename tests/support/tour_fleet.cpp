@@ -27,6 +27,7 @@ void tour_fleet_editor(const TourGuide& guide) {
   guide.side_trip("Nights", "fleet-editor-nights");
   shell.choose("Back");
   shell.choose(tr("Delete {name}", {{"name", isolated(tr("My fleet"))}}));
+  shell.choose("Delete");
   shell.app.go_to_launcher();
 }
 

@@ -46,6 +46,8 @@ void tour_level_editor(TourGuide& guide) {
   shell.choose("Back");
   guide.stop("make");
   shell.choose(tr("Delete {name}", {{"name", isolated(tr("My levels"))}}));
+  guide.stop("make-delete");
+  shell.choose("Delete");
   shell.app.go_to_launcher();
 }
 

@@ -49,17 +49,17 @@ void Bitmap::Band::add_span(const Pixel* row, int left, int right, bool is_solid
 
 void Bitmap::Band::add_row(const Pixel* row, int width) {
   int done = 0;
-  for (int left = 0; left < width;) {
-    const Cover cover = cover_of(row, left, width);
-    int right = left + kCell;
-    while (right < width && cover_of(row, right, width) == cover) right += kCell;
-    right = std::min(right, width);
-    if (cover == Cover::none || (cover == Cover::full && right - left >= kShortestOpaque)) {
-      add_span(row, done, left, false);
-      if (cover == Cover::full) add_span(row, left, right, true);
-      done = right;
+  for (int start = 0; start < width;) {
+    const Cover cover = cover_of(row, start, width);
+    int end = start + kCell;
+    while (end < width && cover_of(row, end, width) == cover) end += kCell;
+    end = std::min(end, width);
+    if (cover == Cover::none || (cover == Cover::full && end - start >= kShortestOpaque)) {
+      add_span(row, done, start, false);
+      if (cover == Cover::full) add_span(row, start, end, true);
+      done = end;
     }
-    left = right;
+    start = end;
   }
   add_span(row, done, width, false);
   first_spans.push_back(spans.size());

@@ -47,6 +47,7 @@ class CoverageSteps {
     float sum = 0;
     int left = 0;
     const auto coverage = [&] {
+      // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround is a call.
       return static_cast<std::uint8_t>(std::min(std::abs(sum), 1.0F) * 255 + 0.5F);
     };
     const auto paint_up_to = [&](int right) {
@@ -149,7 +150,7 @@ void Outline::paint(const Target& target, Colour colour) const {
 
 Surface Outline::mask(int width, int height) const {
   Surface mask = make_surface(CAIRO_FORMAT_A8, width, height);
-  std::uint8_t* pixels = row_of<std::uint8_t>(mask, 0);
+  auto* pixels = row_of<std::uint8_t>(mask, 0);
   const std::ptrdiff_t stride = cairo_image_surface_get_stride(mask.get());
   // The surface's own size, which is none if Cairo refused it.
   for_each_stretch({0, 0, 1.0 * width_of(mask), 1.0 * height_of(mask)},

@@ -26,14 +26,13 @@ int whole(double pixels) {
 
 auto text_key(const Viewport& view, const Text& text) {
   return std::tuple(whole(text.rect.width * view.scale), whole(text.rect.height * view.scale),
-                    text.size * view.scale, text.align, text.bold, text.fit,
-                    std::string_view(text.text));
+                    text.size * view.scale, text.align, text.bold, text.fit, text.text);
 }
 
 // Its size does not depend on its place, so a moving ball keeps its shape.
 auto image_key(const Viewport& view, const Image& image) {
   return std::tuple(whole(image.rect.width * view.scale), whole(image.rect.height * view.scale),
-                    std::string_view(image.name));
+                    image.name);
 }
 
 auto stamp_key(const Viewport& view, const Stamp& stamp, Vec shift = {}) {

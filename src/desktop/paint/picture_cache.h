@@ -8,8 +8,8 @@
 
 namespace broadside::desktop {
 
-// Two generations: when the young one is full, whatever was not used during it is dropped. A key
-// may be given as anything that compares with a `Key`. A picture stays put until the next call.
+// Two generations: when the young one is full, whatever was not used during it is dropped. A
+// picture stays put until the next call.
 template <class Key, class Picture>
 class PictureCache {
  public:
@@ -19,7 +19,7 @@ class PictureCache {
   explicit PictureCache(std::size_t budget = 0) : budget_(budget) {}
 
   // Null if there is none. Finding one counts as using it.
-  const Picture* find(const auto& key) {
+  const Picture* find(const Key& key) {
     if (const auto found = young_.find(key); found != young_.end()) return &found->second;
     const auto found = old_.find(key);
     if (found == old_.end()) return nullptr;
@@ -33,9 +33,9 @@ class PictureCache {
     return young_.emplace(std::move(key), std::move(picture)).first->second;
   }
 
-  const Picture& get(const auto& key, const auto& make) {
+  const Picture& get(const Key& key, const auto& make) {
     const Picture* found = find(key);
-    return found != nullptr ? *found : add(Key(key), make());
+    return found != nullptr ? *found : add(key, make());
   }
 
   // Ends the young generation, full or not.
@@ -49,8 +49,8 @@ class PictureCache {
 
   std::size_t budget_;
   std::size_t young_bytes_ = 0;
-  std::map<Key, Picture, std::less<>> young_;
-  std::map<Key, Picture, std::less<>> old_;
+  std::map<Key, Picture> young_;
+  std::map<Key, Picture> old_;
 };
 
 }  // namespace broadside::desktop

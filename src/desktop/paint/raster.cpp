@@ -30,7 +30,7 @@ Pixel ink_of_row(Fade fade, const Rect& rect, int y) {
   const auto mix = [share](int from, int to) { return from + (to - from) * share; };
   const double alpha = mix(fade.top.alpha, fade.foot.alpha);
   const auto channel = [&](int from, int to) {
-    return static_cast<Pixel>(mix(from, to) * alpha / 255 + 0.5);
+    return static_cast<Pixel>(std::lround(mix(from, to) * alpha / 255));
   };
   return channel(255, 255) << 24 | channel(fade.top.red, fade.foot.red) << 16 |
          channel(fade.top.green, fade.foot.green) << 8 | channel(fade.top.blue, fade.foot.blue);

@@ -23,7 +23,7 @@ struct Start {
   std::string_view label;
   std::string_view note;
   // Any screen that it opens closes itself before it calls `use`.
-  void (*begin)(shell::App& app, UsePages use) = nullptr;
+  void (*begin)(shell::App& app, const UsePages& use) = nullptr;
 };
 
 // Sentences for tr(). The game's LevelWords give the rest.

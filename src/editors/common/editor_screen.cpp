@@ -59,7 +59,7 @@ void EditorScreen::refresh() {
   follow_page();
 }
 
-void EditorScreen::take_file(File file) {
+void EditorScreen::take_file(File&& file) {
   take_pages_from(app(), work_->editor(), std::move(file),
                   [this](Pages pages) { work_->add_pages(std::move(pages)); });
 }
@@ -169,8 +169,7 @@ Widget EditorScreen::bar(const Kit& kit, double width) {
                 tool(
                     Sign::redo, tr("Redo"), [this] { work_->redo(); }, work_->can_redo()),
                 tool(Sign::play, tr("Try it"), [this] { open(trial_screen(app(), *work_)); }),
-                tool(Sign::save, tr("Save"), [this] { open(saving_screen(app(), *work_)); }))
-      .never_mirrored();
+                tool(Sign::save, tr("Save"), [this] { open(saving_screen(app(), *work_)); }));
 }
 
 Widget EditorScreen::canvas() {

@@ -15,7 +15,7 @@ class EditorScreen : public shell::Menu {
   std::string title() const final;
   void handle(const shell::Gesture& gesture) final;
   bool is_for_making() const final { return true; }
-  void take_file(File file) final;
+  void take_file(File&& file) final;
   void come_back() final;
   void refresh() final;
   void leave() final { work_->keep(); }

@@ -58,7 +58,7 @@ class MakeScreen final : public shell::Menu {
   void come_back() override { refresh(); }
   void leave() override { trash_.empty(); }
 
-  void take_file(File file) override {
+  void take_file(File&& file) override {
     for (const EditorKind& editor : editors_) {
       if (game_of(editor).source.recognises(file)) return edit_file(app(), editor, std::move(file));
     }
@@ -122,6 +122,13 @@ class MakeScreen final : public shell::Menu {
     set_focus(tr("Undo"));
   }
 
+  void ask_before_removing(const Item& item, const std::string& name) {
+    app().push(
+        question_screen(app(), {tr("Delete {name}", {{"name", isolated(name)}}),
+                                tr("Once you leave Make, it cannot be brought back."),
+                                {{tr("Cancel")}, {tr("Delete"), [this, item] { remove(item); }}}}));
+  }
+
   Widget item_row(const Kit& kit, const Item& item, std::size_t index) {
     const EditorKind& editor = *item.editor;
     const Draft& draft = item.draft;
@@ -148,7 +155,8 @@ class MakeScreen final : public shell::Menu {
     return row_of(6, std::move(face).growing(1),
                   kit.icon_button(
                       Icon::bin, tr("Delete {name}", {{"name", isolated(name)}}),
-                      [this, &item] { remove(item); }, fmt::format("delete {}", index)));
+                      [this, &item, name] { ask_before_removing(item, name); },
+                      fmt::format("delete {}", index)));
   }
 
   Widget footer(const Kit& kit) {

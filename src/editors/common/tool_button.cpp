@@ -1,5 +1,7 @@
 #include "editors/common/tool_button.h"
 
+#include "core/text/language.h"
+
 namespace broadside::editors {
 namespace {
 
@@ -52,9 +54,11 @@ Lines lines_of(Sign sign) {
 }
 
 Widget sign_widget(Sign sign, Colour colour) {
+  const bool shows_a_way = sign == Sign::back || sign == Sign::undo || sign == Sign::redo;
+  const double across = shows_a_way && language().is_right_to_left() ? -1 : 1;
   const auto paint = [=](DisplayList& list, const Rect& box) {
     for (std::vector<Vec>& line : lines_of(sign)) {
-      for (Vec& point : line) point += box.center();
+      for (Vec& point : line) point = box.center() + Vec{across * point.x, point.y};
       list.add(Path{.points = std::move(line), .stroke = colour, .width = 2});
     }
   };

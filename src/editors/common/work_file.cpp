@@ -5,6 +5,7 @@
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "editors/common/drafts.h"
+#include "editors/common/screens/screens.h"
 #include "game/find_content.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/setup/origin.h"
@@ -82,38 +83,24 @@ void write_beside(shell::App& app, Work& work) {
   }
 }
 
-class ReplaceQuestion final : public shell::Menu {
- public:
-  ReplaceQuestion(shell::App& app, Work& work, std::string path)
-      : Menu(app), work_(work), path_(std::move(path)) {}
+// `work` belongs to a screen that stays beneath the question.
+void ask_before_replacing(shell::App& app, Work& work, const std::string& path) {
+  const NamedValue name("name", isolated(printable(file_name(path), 80)));
+  app.push(question_screen(
+      app, {tr("Replace the file?"),
+            tr("{name} holds something that is not in this work. It may have been changed outside "
+               "the editor.",
+               {name}),
+            {{tr("Keep both"), [&app, &work] { write_beside(app, work); }},
+             {tr("Replace it"), [&app, &work, path] { write_work(app, work, path); }},
+             {tr("Cancel")}}}));
+}
 
-  std::string title() const override { return tr("Replace the file?"); }
-
- private:
-  void lay_out(shell::ScreenLayout& screen) override {
-    const Kit& kit = screen.kit();
-    const auto answer = [this](std::function<void()> act) {
-      return [this, act = std::move(act)] {
-        app().pop();
-        act();
-      };
-    };
-    const std::string name = isolated(printable(file_name(path_), 80));
-    screen.add_page(
-        {header(kit),
-         column_of(
-             10,
-             kit.text(tr("{name} holds something that is not in this work. It may have been "
-                         "changed outside the editor.",
-                         {{"name", name}})),
-             kit.chief_button(tr("Keep both"), answer([this] { write_beside(app(), work_); })),
-             kit.button(tr("Replace it"), answer([this] { write_work(app(), work_, path_); })),
-             kit.button(tr("Cancel"), [this] { go_back(); }))});
-  }
-
-  Work& work_;  // of a screen beneath
-  std::string path_;
-};
+// Another window may have saved this very work.
+bool holds_the_same(const Work& work, const std::string& path, Host& host) {
+  const std::string bytes = bytes_to_save(work);
+  return host.read_file(path, bytes.size() + 1).bytes == bytes;
+}
 
 }  // namespace
 
@@ -197,8 +184,8 @@ void save(shell::App& app, Work& work) {
       throw Error("{}", tr("The game already has one called {name}. Give yours another name.",
                            {{"name", isolated(name)}}));
     }
-  } else if (!is_as_last_seen(work, path, host)) {
-    return app.push(std::make_unique<ReplaceQuestion>(app, work, path));
+  } else if (!is_as_last_seen(work, path, host) && !holds_the_same(work, path, host)) {
+    return ask_before_replacing(app, work, path);
   }
   write_work(app, work, path);
 }

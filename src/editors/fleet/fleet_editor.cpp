@@ -198,7 +198,8 @@ class FleetEditor final : public EditorScreen, private ToolUser {
     const bool is_back = name == "Escape" || name == "Pad B";
     if (wind != Vec{}) {
       if (hold_) end_stroke();
-      if (winding_.press(wind)) seek(draft_.now() + static_cast<int>(wind.x) * kWindingStep);
+      if (winding_.press(wind))
+        seek(draft_.now() + static_cast<pirates::Tick>(wind.x) * kWindingStep);
     } else if (is_on_canvas && way != Vec{}) {
       if (!hold_) return choose_next(way);
       if (arrows_.press(way)) nudge(way);
@@ -282,6 +283,11 @@ class FleetEditor final : public EditorScreen, private ToolUser {
     const NamedValue standing("standing", standing_of(draft_, par_));
     return hold_ ? tr("Holding {name} at {x}, {y}. {standing}", {name, x, y, standing})
                  : tr("{name} at {x}, {y}. {standing}", {name, x, y, standing});
+  }
+
+  void go_back() override {
+    if (is_on_crew_) return work_on_crew(false);
+    EditorScreen::go_back();
   }
 
   Widget status(const Kit& kit) override {

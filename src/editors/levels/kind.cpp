@@ -97,7 +97,7 @@ EditorKind level_editor_kind() {
       .starts = {{tr_later("A word"), tr_later("In large letters."), start_from_word},
                  {tr_later("A picture"),
                   tr_later("A PNG, JPEG or GIF. Bold, simple ones work best."),
-                  [](shell::App& app, UsePages /*use*/) { app.device().ask_for_file(); }}},
+                  [](shell::App& app, const UsePages& /*use*/) { app.device().ask_for_file(); }}},
       .convert = start_from_picture,
       .page_options = author_box,
       .review = sealed_warnings,

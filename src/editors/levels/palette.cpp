@@ -22,7 +22,7 @@ std::string grown_name(char symbol) {
   return names.at(symbol - 'F');
 }
 
-Legend brick_legend(const court::BrickKind& kind, std::string image) {
+Legend brick_legend(const court::BrickKind& kind, const std::string& image) {
   if (kind.ability == court::Ability::grown) {
     return {image, grown_name(kind.symbol), tr("One hit. It is what a growing brick leaves.")};
   }

@@ -62,7 +62,7 @@ class Screen {
   // While such a screen is open, a file that the player brings goes to take_file(), and the keys
   // "Undo", "Redo" and "Save" stand for their usual shortcuts.
   virtual bool is_for_making() const { return false; }
-  virtual void take_file(File /*file*/) {}
+  virtual void take_file(File&& /*file*/) {}
   virtual Cursor cursor() const { return Cursor::arrow; }
 
   // The game that it plays, if it does.

@@ -16,7 +16,7 @@ class PagesScreen final : public shell::List {
 
   std::string title() const override { return tr(work_.editor().words.pages); }
   bool is_for_making() const override { return true; }
-  void take_file(File file) override {
+  void take_file(File&& file) override {
     take_pages_from(app(), work_.editor(), std::move(file), add_and_edit());
   }
   void come_back() override {

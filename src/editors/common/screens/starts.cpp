@@ -66,7 +66,9 @@ class StartsScreen final : public shell::Menu {
 
   std::string title() const override { return title_; }
   bool is_for_making() const override { return true; }
-  void take_file(File file) override { take_pages_from(app(), editor_, std::move(file), finish()); }
+  void take_file(File&& file) override {
+    take_pages_from(app(), editor_, std::move(file), finish());
+  }
 
  private:
   UsePages finish() {

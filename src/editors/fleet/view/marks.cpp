@@ -152,8 +152,8 @@ std::string standing_of(const NightDraft& draft, const LivePar& par) {
 }
 
 std::string moment_words(pirates::Tick tick) {
-  return tr("{seconds} s",
-            {{"seconds", tr_decimal(std::round(10 * seconds_in(static_cast<double>(tick))) / 10)}});
+  const std::int64_t tenths = std::llround(10 * seconds_in(static_cast<double>(tick)));
+  return tr("{seconds}.{tenths} s", {{"seconds", tenths / 10}, {"tenths", tenths % 10}});
 }
 
 }  // namespace broadside::editors

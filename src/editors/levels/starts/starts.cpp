@@ -108,8 +108,8 @@ bool begins_like_picture(std::string_view bytes) {
 
 }  // namespace
 
-void start_from_word(shell::App& app, UsePages use) {
-  app.push(std::make_unique<WordScreen>(app, std::move(use)));
+void start_from_word(shell::App& app, const UsePages& use) {
+  app.push(std::make_unique<WordScreen>(app, use));
 }
 
 bool start_from_picture(shell::App& app, const File& file, UsePages use) {

@@ -45,21 +45,26 @@ void draw_resting_wall(DisplayList& list, const View& view, const court::Wall& w
   }
 }
 
+// Returns the colour for its type.
+Colour draw_wall_slug(DisplayList& list, const View& view, const court::Brick& brick,
+                      bool is_prompt) {
+  if (is_charged(brick)) {
+    draw_metal(list, view, brick.box, kSlugBrass);
+    return kTypeFace;
+  }
+  if (view.dress) return draw_dressed_slug(list, view, brick.box, is_prompt ? 0 : 1);
+  draw_metal(list, view, brick.box, is_prompt ? kLead : kVerdigris);
+  return kTypeFace;
+}
+
 // Each slug leaves its word printed where it stood, and at the end the sheet is all print.
 void draw_live_wall(DisplayList& list, const View& view, const StudyWords& game) {
   const double size = std::max(kWallType, view.framing.smallest_type);
   for (const court::Brick& brick : game.court().wall.bricks()) {
     const bool is_prompt = brick.text == game.card().prompt;
     const bool stands = brick.stands() && game.phase() != Phase::done;
-    Colour type = stands ? kTypeFace : (is_prompt ? ink_in(view) : heading_ink_in(view));
-    if (stands && view.dress && !is_charged(brick)) {
-      type = draw_dressed_slug(list, view, brick.box, is_prompt ? 0 : 1);
-    } else if (stands) {
-      draw_metal(list, view, brick.box,
-                 is_charged(brick) ? kSlugBrass
-                 : is_prompt       ? kLead
-                                   : kVerdigris);
-    }
+    const Colour print = is_prompt ? ink_in(view) : heading_ink_in(view);
+    const Colour type = stands ? draw_wall_slug(list, view, brick, is_prompt) : print;
     if (stands && is_charged(brick)) {
       draw_asterisk(list, brick.box.center(), kCopper);
     } else if (size <= kLargestWallType && !brick.text.empty()) {
