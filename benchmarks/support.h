@@ -47,7 +47,7 @@ inline std::string make_text(const std::vector<std::string_view>& vocabulary, st
   return text;
 }
 
-inline const std::vector<std::string_view> kEnglish{
+inline const std::vector<std::string_view> kEnglishText{
     "the ",       "harbour ", "a ",   "lantern, ",      "of ",
     "printer's ", "tide. ",   "and ", "extraordinary ", "café "};
 

@@ -120,6 +120,20 @@ TEST_F(Campaign, PlayingAloneIsNotRememberedAndHasScoresOfItsOwn) {
   EXPECT_EQ(match().setup().options.at("alone"), "off");
 }
 
+TEST_F(Campaign, ALevelAloneDoesNotHideTheVoyageFromContinue) {
+  set_up();
+  choose("Play");
+  press({"Space"});
+  run(0.2);
+  const std::string voyage = app.session()->path();
+  play_alone(3);
+  press({"Space"});
+  run(0.2);
+  app.go_to_launcher();
+  choose("Continue");
+  EXPECT_EQ(app.session()->path(), voyage);
+}
+
 TEST_F(Campaign, ALevelAloneIsResumedVerifiedAndShared) {
   play_alone(3);
   for (int tick = 0; tick < 1500; ++tick) app.session()->step(match().game().autoplay());

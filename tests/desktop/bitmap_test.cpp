@@ -14,7 +14,7 @@ Surface picture_of_runs(int longest) {
   Surface picture = make_surface(CAIRO_FORMAT_ARGB32, 301, 90);
   Random random(1);
   for (int y = 0; y < height_of(picture); ++y) {
-    std::uint32_t* row = row_of<Pixel>(picture, y);
+    auto* row = row_of<Pixel>(picture, y);
     for (int x = 0; x < 300;) {
       const int length = std::min(300 - x, 1 + static_cast<int>(random.below(longest)));
       std::fill_n(row + x, length, 0xff000000 | random.below(1 << 24));

@@ -10,7 +10,7 @@ namespace {
 
 class Keeping : public Maker {
  protected:
-  std::string saved_bricks(const std::string& path) {
+  static std::string saved_bricks(const std::string& path) {
     return rows_of(brickout::read_level_set(read_bytes(path)).levels.at(0).bricks);
   }
 };

@@ -1,6 +1,8 @@
 // Playing in the real window.
 #include "end_to_end/window.h"
 #include "desktop/os/built_page.h"
+#include "desktop/os/disk.h"
+#include "desktop/window/file_dialog.h"
 
 #include <csignal>
 #include <filesystem>
@@ -115,6 +117,27 @@ TEST_F(Window, ARightClickPausesAndACopyIsSavedWhereTheDialogSays) {
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(copy); }));
   EXPECT_EQ(json_value(run_broadside({"verify", copy}).out, "hash"),
             json_value(close().out, "hash"));
+}
+
+TEST_F(Window, WithNoDialogACopyIsSavedAtHomeAndReplacesNothing) {
+  if (desktop::FileDialog::is_installed()) GTEST_SKIP() << "this system has a dialog";
+  open({"words", text, "--speed", "0.25"});
+  xdotool({"key", "space"});
+  ASSERT_TRUE(shows(kOnStart, kBlack));
+  xdotool({"key", "Escape"});
+  ASSERT_TRUE(is_titled("Paused"));
+  xdotool({"key", "Down", "Down", "Down", "Return"});
+  ASSERT_TRUE(is_titled("Share"));
+  xdotool({"key", "Home", "Tab", "Tab"});
+  if (!desktop::find_built_page().empty()) xdotool({"key", "Tab"});
+  for (const int copies : {1, 2}) {
+    xdotool({"key", "Return"});
+    EXPECT_TRUE(eventually([&] {
+      return std::ranges::count_if(
+                 desktop::Disk().list_folder(scratch.path("")),
+                 [](const std::string& name) { return name.ends_with(".broadside"); }) == copies;
+    }));
+  }
 }
 
 TEST_F(Window, ShowsTheProgressOfASlowDocumentAndCanCancelIt) {

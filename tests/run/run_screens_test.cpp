@@ -64,6 +64,7 @@ TEST_F(RunScreens, APerkIsChosenByKeysPadNumberOrClick) {
         press({"Pad Down", "Pad A"});
       },
       [&] {
+        EXPECT_TRUE(app.typing_area()) << "without one, a window sends no digits";
         app.handle({shell::Gesture::Kind::type, "2"});
       },
       [&] { click(app.outline().layout.find("choice 1")->box.center()); }};
@@ -228,6 +229,8 @@ TEST_F(RunScreens, TheDailyRowHasTodaysBest) {
   }
   set_up();
   EXPECT_EQ(target("Daily run").target.value, "Today's best: 1,234");
+  choose("Paddles: more");
+  EXPECT_EQ(target("Daily run").target.value, "Play 2026-12-27");
   set_up("Word Breaker");
   EXPECT_EQ(target("Daily run").target.value, "Play 2026-12-27");
 }

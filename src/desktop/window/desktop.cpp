@@ -1,6 +1,7 @@
 #include "desktop/window/desktop.h"
 
 #include <csignal>
+#include <filesystem>
 #include <random>
 #include <thread>
 #include <utility>
@@ -65,6 +66,19 @@ void open_paths(const std::vector<std::string>& paths, shell::App& app) {
   app.open_files(std::move(only));
 }
 
+// For a desktop with no dialog to ask where. It replaces nothing.
+void save_among_downloads(const File& file, shell::App& app) {
+  const char* downloads = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
+  const std::filesystem::path folder = downloads != nullptr ? downloads : g_get_home_dir();
+  const std::filesystem::path name = file.name;
+  std::string path = folder / name;
+  for (int number = 2; app.profile().host.exists(path); ++number) {
+    path = folder / fmt::format("{} {}{}", name.stem().string(), number, name.extension().string());
+  }
+  app.profile().storage.replace(path, file.bytes);
+  app.notify(tr("It is saved as {name}.", {{"name", isolated(path)}}));
+}
+
 }  // namespace
 
 std::uint64_t random_seed() {
@@ -118,7 +132,7 @@ void Desktop::run_frame(shell::App& app) {
 
 void Desktop::save_file(File file) {
   if (file_dialog_) return;
-  file_dialog_.emplace(FileDialog::Purpose::save, file.name);
+  if (FileDialog::is_installed()) file_dialog_.emplace(FileDialog::Purpose::save, file.name);
   file_to_save_ = std::move(file);
 }
 
@@ -127,6 +141,10 @@ void Desktop::copy_to_clipboard(const std::string& text) {
 }
 
 bool Desktop::follow_file_dialog(shell::App& app) {
+  if (!file_dialog_ && !file_to_save_.name.empty()) {
+    app.attempt([&] { save_among_downloads(std::exchange(file_to_save_, {}), app); });
+    return true;
+  }
   const auto paths = file_dialog_ ? file_dialog_->answer() : std::nullopt;
   if (!paths) return false;
   const FileDialog::Purpose purpose = file_dialog_->purpose();

@@ -5,12 +5,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <vector>
 
 #include "core/error.h"
 #include "core/text/strings.h"
+#include "desktop/os/owned.h"
 
 namespace broadside::desktop {
 namespace {
@@ -37,6 +39,13 @@ std::array<DialogCommand, 2> dialog_commands(FileDialog::Purpose purpose,
 
 }  // namespace
 
+bool FileDialog::is_installed() {
+  const auto commands = dialog_commands(Purpose::save, "");
+  return std::any_of(commands.begin(), commands.end(), [](const DialogCommand& command) {
+    return Owned<char, g_free>(g_find_program_in_path(command.front().c_str())) != nullptr;
+  });
+}
+
 FileDialog::FileDialog(Purpose purpose, const std::string& name_to_save) : purpose_(purpose) {
   const auto flags = static_cast<GSpawnFlags>(G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
                                               G_SPAWN_STDERR_TO_DEV_NULL);
@@ -51,7 +60,6 @@ FileDialog::FileDialog(Purpose purpose, const std::string& name_to_save) : purpo
       return;
     }
   }
-  if (purpose == Purpose::save) throw Error("Saving a file needs zenity or kdialog. Install one.");
   throw Error("Choosing a file needs zenity or kdialog. Install one, or drop the file here.");
 }
 

@@ -14,6 +14,8 @@ class FileDialog {
  public:
   enum class Purpose { open_one, open_several, save };
 
+  static bool is_installed();
+
   // Throws an Error that names both programs if there is neither.
   explicit FileDialog(Purpose purpose, const std::string& name_to_save = "");
   FileDialog(const FileDialog&) = delete;

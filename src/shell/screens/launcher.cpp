@@ -1,5 +1,6 @@
 // The first screen: a card for each game, with its autoplayer at work.
 #include <utility>
+#include "game/alone.h"
 #include "game/find_content.h"
 #include "profile/saved_games.h"
 #include "shell/screens/parts/captions.h"
@@ -104,7 +105,13 @@ class Launcher final : public Menu {
 
   void find_unfinished_games() {
     has_counted_cards_ = false;
-    const std::vector<SavedGame> saved = list_unfinished_games(app().games(), app().profile());
+    std::vector<SavedGame> saved = list_unfinished_games(app().games(), app().profile());
+    // A level that was tried alone must not hide the player's voyage.
+    const auto own_end = std::find_if(saved.begin(), saved.end(),
+                                      [](const SavedGame& game) { return game.label.is_assisted; });
+    std::stable_partition(saved.begin(), own_end, [](const SavedGame& game) {
+      return !is_played_alone({.options = game.label.options});
+    });
     for (Poster& poster : posters_) {
       const auto latest = std::find_if(saved.begin(), saved.end(), [&](const SavedGame& game) {
         return game.label.game == poster.kind->name;

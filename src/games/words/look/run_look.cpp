@@ -20,7 +20,9 @@ Hud WordRunLook::hud(const Framing& framing, const Hand& hand,
   Hud hud = RunLook::hud(framing, hand, best);
   // A tall field is played on a screen with room below it, where the card leaves the ball in sight.
   const bool awaits_serve = run_.status() == Status::ready && run_.offered().empty();
-  if (awaits_serve && world() != kField) hud.card->top = world().bottom() - 21;
+  // One that also explains something is too high for that room, and stands over the page.
+  if (awaits_serve && world() != kField)
+    hud.card->top = hud.card->detail.empty() ? world().bottom() - 21 : 200;
   return hud;
 }
 

@@ -47,6 +47,9 @@ std::string news_of_result(const Session& session, std::optional<int> place) {
   if (match.is_over() && quiz != nullptr && !quiz->sitting().pupil.empty()) {
     return tr("To hand it in, choose Share");
   }
+  if (match.is_over() && is_run(match.mode()) && session.assists().is_assisted) {
+    return tr("An assisted game earns no best score");
+  }
   if (!place) return "";
   return std::array{tr("Your best yet!"), tr("Your second best"),
                     tr("Your third best")}[*place - 1];

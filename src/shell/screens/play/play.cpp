@@ -90,7 +90,7 @@ class Play final : public Menu {
   }
 
   std::optional<Rect> typing_area() override {
-    if (!match().look().takes_typing() || has_ended()) return std::nullopt;
+    if (!(match().look().takes_typing() || is_choosing()) || has_ended()) return std::nullopt;
     return stage().field.pixels(kBottomRightButtons);
   }
 

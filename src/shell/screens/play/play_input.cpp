@@ -86,7 +86,8 @@ void PlayInput::let_go() {
 
 Input PlayInput::next_input() {
   const Input as_one = controls_.next_input();
-  const Input as_two = pair_controls_.next_input();
+  Input as_two = pair_controls_.next_input();
+  if (is_choosing()) as_two.typed = as_one.typed;
   return is_for_two() ? as_two : as_one;
 }
 

@@ -41,14 +41,19 @@ RunSetUp::RunSetUp(App& app, const GameKind& kind)
   for (const PerkInfo& perk : run.perks()) unlocked_ += unlocks.has(perk) ? 1 : 0;
   for (const Score& score : Scores(app.profile()).all()) {
     if (score.key.game != kind.name || !score.variant.starts_with(daily_variant(today_))) continue;
-    best_today_ = std::max(best_today_.value_or(0), score.result);
+    std::optional<std::int64_t>& best =
+        best_today_[score.variant.find("players 2") != std::string::npos ? 1 : 0];
+    best = std::max(best.value_or(0), score.result);
   }
 }
 
 Widget RunSetUp::links(const Kit& kit, const Options& options) const {
   const int today = utc_date(app_.profile().host.now());
-  const std::string daily = best_today_ && today == today_
-                                ? tr("Today's best: {points}", {{"points", *best_today_}})
+  const auto players = options.find("players");
+  const std::optional<std::int64_t>& best =
+      best_today_[players != options.end() && players->second == "2" ? 1 : 0];
+  const std::string daily = best && today == today_
+                                ? tr("Today's best: {points}", {{"points", *best}})
                                 : tr("Play {date}", {{"date", tr_date(today)}});
   return column_of(
       8,

@@ -1,6 +1,7 @@
 // Starting runs, and the perks that the player has unlocked for them.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -35,7 +36,7 @@ class RunSetUp {
   std::string pool_;
   int unlocked_ = 0;  // perks
   int today_;
-  std::optional<std::int64_t> best_today_;
+  std::array<std::optional<std::int64_t>, 2> best_today_;  // with one paddle, and with two
 };
 
 // Every perk of `run`, under the feat that unlocks it.

@@ -93,7 +93,7 @@ class Chart final : public List {
         .least = {0, 24 + kit.type(16)}};
     Widget face = column_of(2, std::move(course));
     if (!match_.look().aims_of(level).empty()) face.add(stars_of(level));
-    Widget name = kit.text(title_of(level), 14).aligned(Align::center).cut_after(2);
+    Widget name = kit.text(title_of(level), 14).aligned(Align::center).cut_after(3);
     name.padding = {5, 0};
     name.least.y = 3 * kit.type(14);  // two lines always, so that Up and Down keep to a column
     if (shows_titles_) face.add(std::move(name).at_top());
