@@ -73,7 +73,8 @@ void recording_an_hour(benchmark::State& state, bool times_seeking) {
   (times_seeking ? seeks : saves).report(state);
 }
 
-BENCHMARK_CAPTURE(memory_over_an_hour, words, "words", make_text(kEnglishText, 200'000))->Apply(once);
+BENCHMARK_CAPTURE(memory_over_an_hour, words, "words", make_text(kEnglishText, 200'000))
+    ->Apply(once);
 BENCHMARK_CAPTURE(memory_over_an_hour, brickout, "brickout", "")->Apply(once);
 BENCHMARK_CAPTURE(memory_over_an_hour, pirates, "pirates", "")->Apply(once);
 BENCHMARK(open_level_set_picker)->Apply(once);

@@ -24,12 +24,14 @@ endfunction()
 # Writes `output`: the desktop entry, with its name and comment in every language.
 function(broadside_translate_desktop_entry output)
   set(entry ${PROJECT_SOURCE_DIR}/packaging/broadside.desktop)
-  list(TRANSFORM catalogues REPLACE ".*/(.*)\\.po" "\\1" OUTPUT_VARIABLE codes)
-  list(JOIN codes " " codes)
+  # msgfmt reads a folder of catalogues that has a list of them in it.
+  set(folder ${PROJECT_BINARY_DIR}/linguas)
+  list(TRANSFORM catalogues REPLACE ".*/(.*)\\.po" "\\1\n" OUTPUT_VARIABLE codes)
+  file(WRITE ${folder}/LINGUAS ${codes})
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -E env "LINGUAS=${codes}" ${MSGFMT} --desktop --template ${entry}
-            -d ${PROJECT_SOURCE_DIR}/translations -o ${output}
+    COMMAND ${CMAKE_COMMAND} -E copy ${catalogues} ${folder}
+    COMMAND ${MSGFMT} --desktop --template ${entry} -d ${folder} -o ${output}
     DEPENDS ${entry} ${catalogues}
     VERBATIM)
   add_custom_target(desktop_entry ALL DEPENDS ${output})

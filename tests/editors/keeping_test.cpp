@@ -206,7 +206,7 @@ TEST_F(EditorMonkey, ReachesEveryScreenAndLeavesOnlyDraftsAndFilesThatOpen) {
   Monkey monkey(app, [this] { open_make(); },
                 {"T", "Z", "Y", "Undo", "Redo", "Save", "[",      "]",     "B",     "E",
                  "F", "V", "I", "M",    "L",    "W",    "Delete", "Pad X", "Pad Y", "Pad Back"});
-  for (int frame = 0; frame < 20'000 && !HasFailure(); ++frame) {
+  for (int frame = 0; frame < 40'000 && !HasFailure(); ++frame) {
     monkey.play_frame();
     if (app.is_at_launcher() || app.session() != nullptr) open_make();
   }
