@@ -98,7 +98,7 @@ browserTest('settings are kept, as one change however often they are made', asyn
   const player = await Player.visit(context);
   const openSettings = () => player.choose('Settings');
   await openSettings();
-  await player.press('ArrowDown', 'ArrowLeft', 'ArrowLeft');
+  await player.press('ArrowDown', 'ArrowDown', 'ArrowLeft', 'ArrowLeft');
   await player.reads('Volume', '50%');
   await until(
     () => stored(player, 'settings.json'),
@@ -188,7 +188,7 @@ browserTest('a file stays on the shelf over a reload', async (context) => {
 browserTest('settings and Continue follow another tab', async (context) => {
   const [idle, busy] = [await Player.visit(context), await Player.visit(context)];
   await busy.choose('Settings');
-  await busy.press('ArrowDown', 'ArrowLeft', 'Escape');
+  await busy.press('ArrowDown', 'ArrowDown', 'ArrowLeft', 'Escape');
   await playAndPause(busy);
   await idle.control('Continue').waitFor();
   await idle.choose('Settings');
