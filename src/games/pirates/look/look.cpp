@@ -109,10 +109,7 @@ Hud PiratesLook::hud(const Framing& /*framing*/, const Hand& hand,
 int PiratesLook::stars_in_reach() const {
   const Battle& battle = game_.battle();
   const Night& night = battle.night();
-  std::vector<bool> is_hit;
-  for (const Ship& ship : battle.ships()) {
-    ship.for_each_head([&](const Shape& head) { is_hit.push_back(head.is_hit); });
-  }
+  const std::vector<bool> is_hit = battle.hit_flags();
   if (recount_.night != game_.night_number() || recount_.is_hit != is_hit) {
     recount_ = {game_.night_number(), is_hit, clicks_still_needed(night.fleet, night.plan, is_hit)};
   }

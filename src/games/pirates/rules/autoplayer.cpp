@@ -13,22 +13,15 @@ struct Aim {
 
 // The next click of the plan that still has a head to hit.
 std::optional<Aim> planned_aim(const Battle& battle) {
-  std::vector<bool> is_hit;
-  for (const Ship& ship : battle.ships()) {
-    ship.for_each_head([&](const Shape& head) { is_hit.push_back(head.is_hit); });
-  }
+  const std::vector<bool> is_hit = battle.hit_flags();
   for (const PlannedClick& click : battle.night().plan) {
-    if (click.tick < battle.now()) continue;
-    if (std::all_of(click.heads.begin(), click.heads.end(),
-                    [&](int head) { return is_hit[head]; })) {
-      continue;
-    }
+    if (click.tick < battle.now() || !click.is_needed(is_hit)) continue;
     return Aim{click.spot, click.tick == battle.now()};
   }
   return std::nullopt;
 }
 
-// The nearest head in reach, for those whose planned click a person has let go by.
+// The nearest head in reach, for when a player has let the planned clicks go by.
 std::optional<Aim> nearest_aim(const Battle& battle, Vec from) {
   std::optional<Spot> nearest;
   for (const Ship& ship : battle.ships()) {
@@ -54,8 +47,7 @@ Input choose_input(const GhostPirates& game) {
   if (!aim) aim = nearest_aim(battle, crosshair.at());
   if (!aim) return {};
 
-  // The crosshair shows a watcher what is coming. The mouse is for when it cannot get there in
-  // time.
+  // The crosshair shows a watcher what is coming. If it is late, the mouse clicks instead.
   if (!aim->is_due) return crosshair.keys_toward(aim->spot);
   if (crosshair.spot() == aim->spot && !game.is_space_held()) return {.action = true};
   return {.click = aim->spot};

@@ -66,6 +66,14 @@ int Battle::heads_left() const {
   return heads;
 }
 
+std::vector<bool> Battle::hit_flags() const {
+  std::vector<bool> is_hit;
+  for (const Ship& ship : ships_) {
+    ship.for_each_head([&](const Shape& head) { is_hit.push_back(head.is_hit); });
+  }
+  return is_hit;
+}
+
 std::optional<Tick> Battle::ticks_since_end() const {
   return afloat_ == 0 && now_ >= end_ ? std::optional(now_ - end_) : std::nullopt;
 }

@@ -35,6 +35,8 @@ class Battle {
   Tick last_click() const { return last_click_; }
   int afloat() const { return afloat_; }
   int heads_left() const;
+  // A flag for each head of the fleet, in the order in which a plan numbers them.
+  std::vector<bool> hit_flags() const;
   int stars() const { return night_->stars_for(clicks_); }
 
   // How long ago the last ship went under; nothing while any is to be seen.

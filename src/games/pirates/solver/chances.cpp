@@ -1,8 +1,9 @@
 #include "games/pirates/solver/chances.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <utility>
+#include <cmath>
 
 namespace broadside::pirates {
 namespace {
@@ -10,10 +11,8 @@ namespace {
 constexpr double kMargin = kChanceWidth / 2;
 constexpr Rect kInnerField = kField.grown(-kMargin);
 constexpr double kPrecision = 0.02;  // units
-constexpr int kStepsPerTurn = 4;     // of a slice, beside those that the turn spends
-
-// A bit for each head of a group.
-using Heads = std::uint64_t;
+// What each call of step() costs a slice, on top of what it spends from its own budget.
+constexpr int kStepOverhead = 4;
 
 Heads only(int head) {
   return Heads{1} << head;
@@ -63,7 +62,7 @@ std::optional<Vec> point_in_all(std::span<const Circle> cores, StepBudget& budge
 // Finds the chances of a group that no other chance contains, growing each a head at a time.
 class ChanceSearch {
  public:
-  ChanceSearch(std::span<const Target> group, StepBudget& budget) : group_(group), effort_(budget) {
+  ChanceSearch(std::span<const Target> group, StepBudget& budget) : group_(group), budget_(budget) {
     for (const Target& target : group) {
       Track& track = tracks_.emplace_back();
       for (std::size_t moment = 0; moment < track.size(); ++moment) {
@@ -84,7 +83,7 @@ class ChanceSearch {
   void step() {
     const auto [heads, partners] = growing_.back();
     growing_.pop_back();
-    if (partners == 0 || effort_.is_spent()) {
+    if (partners == 0 || budget_.is_spent()) {
       if (!is_covered(heads)) found_.push_back(heads);
     } else if (!is_covered(heads | partners)) {
       growing_.push_back({heads, partners & (partners - 1)});
@@ -131,124 +130,28 @@ class ChanceSearch {
   }
 
   bool is_covered(Heads heads) {
-    effort_.spend(std::ssize(found_) / 8);
+    budget_.spend(std::ssize(found_) / 8);
     return std::any_of(found_.begin(), found_.end(),
                        [&](Heads chance) { return (heads & ~chance) == 0; });
   }
 
   bool is_chance(Heads heads) {
     const Chance chance = chance_of(heads);
-    effort_.spend(std::ssize(chance.targets) * (std::ssize(chance.targets) + 16) / 4);
+    budget_.spend(std::ssize(chance.targets) * (std::ssize(chance.targets) + 16) / 4);
     for (std::size_t moment = 0; moment < chance.moments.size(); ++moment) {
       const Tick tick = static_cast<Tick>(moment) * kChanceTicks;
-      if (chance.moments[moment] && chance.is_open(tick, effort_)) return true;
+      if (chance.moments[moment] && chance.is_open(tick, budget_)) return true;
     }
     return false;
   }
 
   std::span<const Target> group_;
-  StepBudget& effort_;
+  StepBudget& budget_;
   std::vector<Track> tracks_;  // each head's core at each moment
   std::vector<Moments> meetings_ = std::vector<Moments>(kMaxGroup * kMaxGroup);  // of each pair
   std::array<Heads, kMaxGroup> later_partners_{};
   std::vector<Growing> growing_;
   std::vector<Heads> found_;
-};
-
-// The best way to take the heads that are `left`.
-struct CoverChoice {
-  Heads left = 0;
-  Heads first = 0;  // what to take now
-  int clicks = 0;   // for all of them
-};
-
-// A hash table in one block. Freeing a crowd's std::unordered_map takes longer than a frame.
-class KnownChoices {
- public:
-  // Its own `left` is 0 if it is not known.
-  const CoverChoice& at(Heads left) const { return slots_[slot_of(left)]; }
-
-  void add(const CoverChoice& choice) {
-    slots_[slot_of(choice.left)] = choice;
-    if (2 * ++count_ < slots_.size()) return;
-    const auto old = std::exchange(slots_, std::vector<CoverChoice>(2 * slots_.size()));
-    for (const CoverChoice& known : old) {
-      if (known.left != 0) slots_[slot_of(known.left)] = known;
-    }
-  }
-
- private:
-  std::size_t slot_of(Heads left) const {
-    // Fibonacci hashing: the product's top bits.
-    auto slot = static_cast<std::size_t>(left * 0x9e3779b97f4a7c15 >>
-                                         (64 - std::countr_zero(slots_.size())));
-    while (slots_[slot].left != left && slots_[slot].left != 0)
-      slot = (slot + 1) & (slots_.size() - 1);
-    return slot;
-  }
-
-  std::vector<CoverChoice> slots_ = std::vector<CoverChoice>(64);  // a power of two
-  std::size_t count_ = 0;
-};
-
-// Set cover. Some chance must take the first head that is left, so each of those is tried.
-class Cover {
- public:
-  Cover(const std::vector<Heads>& chances, Heads all, StepBudget& budget) : effort_(budget) {
-    for (const Heads chance : chances) {
-      for (Heads rest = chance; rest != 0; rest &= rest - 1) {
-        taking_[std::countr_zero(rest)].push_back(chance);
-      }
-    }
-    open(all);
-  }
-
-  bool is_done() const { return open_.empty(); }
-
-  // Weighs one option, or opens the smaller problem that it leaves.
-  void step() {
-    Problem& problem = open_.back();
-    const Heads rest = problem.left & ~problem.option;
-    const CoverChoice& known = known_.at(rest);
-    if (known.left != rest) return open(rest);
-    if (1 + known.clicks < problem.best.clicks) {
-      problem.best = {problem.left, problem.option & problem.left, 1 + known.clicks};
-    }
-    const std::vector<Heads>& options = taking_[std::countr_zero(problem.left)];
-    while (problem.tried < options.size() && !effort_.is_spent()) {
-      problem.option = options[problem.tried++];
-      if ((problem.option & problem.left & ~problem.largest) != 0) return;
-    }
-    known_.add(problem.best);
-    open_.pop_back();
-  }
-
-  // What to take next, once it is done.
-  Heads first_of(Heads left) const { return known_.at(left).first; }
-
- private:
-  static constexpr int kStepsPerChoice = 16;
-
-  struct Problem {
-    Heads left = 0;
-    Heads largest = 0;  // it goes first, to be the answer if the budget runs out
-    Heads option = largest;
-    std::size_t tried = 0;
-    CoverChoice best{.clicks = kMaxGroup + 1};
-  };
-
-  void open(Heads left) {
-    const std::vector<Heads>& options = taking_[std::countr_zero(left)];
-    effort_.spend(kStepsPerChoice + 2 * std::ssize(options));
-    open_.push_back({left, *std::max_element(options.begin(), options.end(), [&](Heads a, Heads b) {
-                       return std::popcount(a & left) < std::popcount(b & left);
-                     })});
-  }
-
-  StepBudget& effort_;
-  std::array<std::vector<Heads>, kMaxGroup> taking_;  // the chances that take each head
-  std::vector<Problem> open_;                         // each waits for the next
-  KnownChoices known_;
 };
 
 std::vector<Target> targets_of(const Fleet& fleet) {
@@ -293,7 +196,7 @@ struct FewestChances::Work {
   StepBudget searching;
   StepBudget choosing;
   ChanceSearch search;
-  std::optional<Cover> cover;
+  std::optional<SetCover> cover;
 };
 
 FewestChances::FewestChances(std::span<const Target> group, std::int64_t steps)
@@ -307,7 +210,7 @@ std::optional<std::vector<Chance>> FewestChances::advance(StepBudget& slice) {
     while (!task.is_done() && !slice.is_spent()) {
       const std::int64_t before = budget.left();
       task.step();
-      slice.spend(kStepsPerTurn + before - budget.left());
+      slice.spend(kStepOverhead + before - budget.left());
     }
     return task.is_done();
   };

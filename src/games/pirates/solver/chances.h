@@ -3,7 +3,6 @@
 
 #include <bitset>
 #include <cstdint>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -11,6 +10,8 @@
 
 #include "core/ticks.h"
 #include "games/pirates/content/course.h"
+#include "games/pirates/solver/set_cover.h"
+#include "games/pirates/solver/step_budget.h"
 
 namespace broadside::pirates {
 
@@ -22,12 +23,12 @@ inline constexpr int kChanceDeadline = ticks_in(60);
 // Every chance lasts through a multiple of kChanceTicks, so only those ticks need searching.
 using Moments = std::bitset<kChanceDeadline / kChanceTicks + 1>;
 
-// A head under sail.
+// A head, and the course that carries it.
 struct Target {
   int number = 0;  // among all the heads of the fleet, from 0
   Course course;
   Circle head;  // relative to its ship
-  Rect lane;
+  Rect lane;    // all that it ever covers
 
   Circle at(Tick tick) const { return course.place(head, tick); }
 };
@@ -35,31 +36,15 @@ struct Target {
 // Every head of `fleet`, in order.
 std::vector<Target> targets_of(const Fleet& fleet);
 
-// Bounds a search by counting its steps: a clock would give each machine a different par.
-class StepBudget {
- public:
-  explicit StepBudget(std::int64_t steps) : left_(steps) {}
-  static StepBudget unlimited() { return StepBudget(std::numeric_limits<std::int64_t>::max()); }
-
-  std::int64_t left() const { return left_; }
-  void spend(std::int64_t steps) { left_ -= steps; }
-  bool is_spent() const { return left_ <= 0; }
-
- private:
-  std::int64_t left_;
-};
-
 struct Chance {
   std::vector<const Target*> targets;
-  Moments moments;  // it is open at no other
+  Moments moments;  // the only ones at which it may be open
 
   // The centre of a disc kChanceWidth across that is on the field and inside all its heads.
   std::optional<Vec> shared_point(Tick tick, StepBudget& budget) const;
   // Whether `tick` is one of kChanceTicks in a row that all have such a disc.
   bool is_open(Tick tick, StepBudget& budget) const;
 };
-
-inline constexpr std::size_t kMaxGroup = 64;
 
 // The fewest chances that take all of `group`, which holds at most kMaxGroup heads. A head by
 // itself always counts as one. If `steps` are too few, the answer may not be the very fewest.

@@ -10,12 +10,12 @@ constexpr std::int64_t kSearchSteps = 20'000'000;
 constexpr std::int64_t kBookingSteps = 10'000'000;
 // A few hundredths of a second at worst, since it runs between two frames.
 constexpr std::int64_t kRecountSteps = 2'000'000;
-// What it costs a slice to set a band up.
+// What setting up a group costs a slice, for each pair of its heads.
 constexpr std::int64_t kStepsPerPair = 32;
 
-constexpr int kLeisure = ticks_in(1.25);  // between two clicks, where there is a choice
+constexpr int kEasyGap = ticks_in(1.25);  // between two clicks, if the chances allow
 
-bool is_hit(const Target& target, Tick tick, Vec point) {
+bool lands_on(const Target& target, Tick tick, Vec point) {
   // The cheap tests come first: a crowded scene asks this of every head for every click.
   if (point.y < target.lane.top || point.y > target.lane.bottom()) return false;
   const double x = target.course.x_at(tick) + target.head.center.x;
@@ -47,7 +47,7 @@ class Timetable {
 
   // False if `slice` ran out first.
   bool book(Booking& booking, StepBudget& slice) {
-    for (; booking.tick < kChanceDeadline && booking.best_merit < kClean + kLeisure &&
+    for (; booking.tick < kChanceDeadline && booking.best_merit < kClean + kEasyGap &&
            !booking.budget.is_spent();
          ++booking.tick) {
       if (slice.is_spent()) return false;
@@ -79,7 +79,7 @@ class Timetable {
 
  private:
   // A lucky graze would put par below what the chances allow, so a clean click beats any other.
-  static constexpr int kClean = kLeisure;
+  static constexpr int kClean = kEasyGap;
 
   static bool is_near_moment(const Chance& chance, Tick tick) {
     const auto before = static_cast<std::size_t>(tick / kChanceTicks);
@@ -102,19 +102,19 @@ class Timetable {
     budget.spend(std::ssize(targets_));
     if (budget.is_spent()) return true;
     return std::count_if(targets_.begin(), targets_.end(), [&](const Target& target) {
-             return is_hit(target, tick, spot.point());
+             return lands_on(target, tick, spot.point());
            }) > std::ssize(chance.targets);
   }
 
   void keep_clear(Tick booked) {
-    const Tick end = std::min<Tick>(booked + kLeisure, kChanceDeadline);
-    for (Tick tick = std::max<Tick>(booked - kLeisure, 0); tick < end; ++tick) {
+    const Tick end = std::min<Tick>(booked + kEasyGap, kChanceDeadline);
+    for (Tick tick = std::max<Tick>(booked - kEasyGap, 0); tick < end; ++tick) {
       room_[tick] = std::min(room_[tick], static_cast<int>(std::abs(tick - booked)));
     }
   }
 
   std::span<const Target> targets_;
-  std::vector<int> room_ = std::vector<int>(kChanceDeadline, kLeisure);  // to the nearest click
+  std::vector<int> room_ = std::vector<int>(kChanceDeadline, kEasyGap);  // to the nearest click
   Plan clicks_;
 };
 
@@ -130,21 +130,21 @@ class ParSearch::Work {
   }
 
  private:
-  // Heads can meet only at the same height, so a crowd is solved a band at a time.
+  // Heads can meet only at the same height, so a crowd is solved in groups, from the top down.
   bool choose_chances(StepBudget& slice) {
-    while (chosen_for_ < targets_.size()) {
+    while (targets_solved_ < targets_.size()) {
       const auto group = std::span(targets_).subspan(
-          chosen_for_, std::min(kMaxGroup, targets_.size() - chosen_for_));
-      if (!band_) {
-        band_.emplace(group, kSearchSteps * std::ssize(group) / std::ssize(targets_));
+          targets_solved_, std::min(kMaxGroup, targets_.size() - targets_solved_));
+      if (!group_search_) {
+        group_search_.emplace(group, kSearchSteps * std::ssize(group) / std::ssize(targets_));
         slice.spend(kStepsPerPair * std::ssize(group) * std::ssize(group));
       }
-      const auto fewest = band_->advance(slice);
+      const auto fewest = group_search_->advance(slice);
       if (!fewest) return false;
       chances_.insert(chances_.end(), fewest->begin(), fewest->end());
-      band_.reset();
-      chosen_for_ += group.size();
-      if (chosen_for_ < targets_.size()) continue;
+      group_search_.reset();
+      targets_solved_ += group.size();
+      if (targets_solved_ < targets_.size()) continue;
       // The chances with the fewest openings choose their ticks first.
       std::stable_sort(chances_.begin(), chances_.end(), [](const Chance& a, const Chance& b) {
         return a.moments.count() < b.moments.count();
@@ -174,7 +174,7 @@ class ParSearch::Work {
       slice.spend(std::ssize(unhit_));
       PlannedClick& click = clicks_[rehearsed_];
       std::erase_if(unhit_, [&](const Target& target) {
-        if (!is_hit(target, click.tick, click.spot.point())) return false;
+        if (!lands_on(target, click.tick, click.spot.point())) return false;
         click.heads.push_back(target.number);
         return true;
       });
@@ -184,8 +184,8 @@ class ParSearch::Work {
 
   const std::vector<Target> targets_;
 
-  std::size_t chosen_for_ = 0;  // so many of the targets
-  std::optional<FewestChances> band_;
+  std::size_t targets_solved_ = 0;
+  std::optional<FewestChances> group_search_;
   std::vector<Chance> chances_;
 
   std::size_t booked_ = 0;
@@ -207,12 +207,8 @@ std::optional<Plan> ParSearch::advance(std::int64_t steps) {
 }
 
 int clicks_still_needed(const Fleet& fleet, const Plan& plan, const std::vector<bool>& is_hit) {
-  const auto is_spent = [&](const PlannedClick& click) {
-    return std::all_of(click.heads.begin(), click.heads.end(),
-                       [&](int head) { return is_hit[head]; });
-  };
-  const auto by_plan =
-      static_cast<int>(std::ssize(plan) - std::count_if(plan.begin(), plan.end(), is_spent));
+  const auto is_needed = [&](const PlannedClick& click) { return click.is_needed(is_hit); };
+  const auto by_plan = static_cast<int>(std::count_if(plan.begin(), plan.end(), is_needed));
   if (is_hit.size() > kMaxGroup) return by_plan;
   // The player may have paired the heads in another way that is as good.
   std::vector<Target> left = targets_of(fleet);

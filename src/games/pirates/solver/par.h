@@ -1,6 +1,7 @@
 // Par: a timetable of the fewest clicks that sink a fleet.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -14,6 +15,11 @@ struct PlannedClick {
   Tick tick = 0;
   Spot spot;
   std::vector<int> heads;  // those it is the first to hit, numbered through the fleet; never none
+
+  // Whether any of its heads is still to hit. `is_hit` has a flag for each head of the fleet.
+  bool is_needed(const std::vector<bool>& is_hit) const {
+    return std::any_of(heads.begin(), heads.end(), [&](int head) { return !is_hit[head]; });
+  }
 };
 
 // In order of time, at most one to a tick. Par is its size.
@@ -22,7 +28,7 @@ using Plan = std::vector<PlannedClick>;
 // Every head of `fleet` must be one that can be reached.
 Plan plan_clicks(const Fleet& fleet);
 
-// The same search, a slice at a time, for those who must not keep a frame waiting.
+// The same search, a slice at a time, so that no frame has to wait for it.
 class ParSearch {
  public:
   explicit ParSearch(const Fleet& fleet);
