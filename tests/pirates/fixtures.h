@@ -10,7 +10,7 @@
 #include "core/json/fields_json.h"
 #include "games/pirates/content/scene.h"
 #include "games/pirates/kind.h"
-#include "games/pirates/look/look.h"
+#include "games/pirates/look/pirates_look.h"
 #include "games/pirates/rules/ghost_pirates.h"
 #include "support/seen.h"
 

@@ -4,9 +4,9 @@
 #include "core/text/date.h"
 #include "core/text/strings.h"
 #include "core/text/utf.h"
-#include "games/pirates/content/scene_text.h"
+#include "games/pirates/content/scene_file/looks_like_scene.h"
 #include "games/pirates/content/shipyard.h"
-#include "games/pirates/look/look.h"
+#include "games/pirates/look/pirates_look.h"
 
 namespace broadside::pirates {
 namespace {
@@ -57,7 +57,7 @@ std::vector<CatalogEntry> own_scenes(Host& host) {
   return scenes;
 }
 
-// The maker's own come straight after the default.
+// The player's own scenes come straight after the default.
 std::vector<CatalogEntry> catalog(std::string_view mode, Host& host) {
   std::vector<CatalogEntry> fleets = own_scenes(host);
   if (mode == "classic") {

@@ -32,8 +32,7 @@ class Course {
   // All that `head` ever covers, were the field's sides not there.
   Rect lane(const Circle& head) const;
 
-  // A tick from `earliest` on at which a click can hit `head`, which must be one that can be
-  // reached.
+  // A tick from `earliest` on at which a click can hit `head`. It must pass can_be_reached.
   Tick next_sighting(const Circle& head, Tick earliest) const;
 
   // 1 if the ship sails to the right or lies still, -1 if it sails to the left.
@@ -44,7 +43,7 @@ class Course {
 
   // These are in grains, counted the way the ship sails.
   std::int64_t start_;
-  std::int64_t pace_;      // a tick
+  std::int64_t pace_;      // sailed in a tick
   std::int64_t exit_ = 0;  // where the last of the ship leaves the field
   std::int64_t lap_ = 0;   // from one passing to the next
 

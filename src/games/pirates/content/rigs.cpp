@@ -28,8 +28,8 @@ struct Costume {
 struct RigParts {
   ShipDesign whole;
   Crew crew;
-  Hierarchy behind;  // the crew
-  Hierarchy in_front;
+  Hierarchy behind;    // drawn before the crew
+  Hierarchy in_front;  // drawn after it
 };
 
 class Yard {

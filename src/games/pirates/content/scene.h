@@ -37,7 +37,7 @@ struct SceneShip {
   bool is_mirrored() const { return rig && speed < 0; }
   ShipDesign design() const;
 
-  // Shapes are equal only if they are shared.
+  // `parts` is compared by pointer, and not by its shapes.
   bool operator==(const SceneShip&) const = default;
 };
 

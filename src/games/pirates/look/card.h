@@ -9,11 +9,11 @@
 
 namespace broadside::pirates {
 
-// A click anywhere sails on, so the rules know nothing of this.
+// Only the look has this button: in the rules, a click anywhere sails on.
 inline constexpr Rect kSailOnButton{330, 390, 140, 40};
 
 Card closing_card(const GhostPirates& game, const Hand& hand, std::optional<std::int64_t> best);
-// The same for bots. Its words never change, and are not translated.
+// The same for bots. They match on the text, so it is never reworded or translated.
 std::string closing_message(const GhostPirates& game);
 
 }  // namespace broadside::pirates

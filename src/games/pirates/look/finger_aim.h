@@ -1,5 +1,4 @@
-// Help for a finger, which covers what it aims at. It only chooses the click: the rules are the
-// same.
+// Help for a finger, which covers what it aims at. It moves the click, and changes no rule.
 #pragma once
 
 #include "games/pirates/rules/battle.h"

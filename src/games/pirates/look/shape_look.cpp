@@ -1,4 +1,5 @@
 #include "games/pirates/look/shape_look.h"
+
 #include <utility>
 
 namespace broadside::pirates {

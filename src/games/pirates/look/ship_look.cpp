@@ -24,10 +24,10 @@ constexpr double kReflectionDepth = 36;
 constexpr double kRipple = 3;  // the height of a strip of reflection
 constexpr Colour kGhostLight = rgb(0xa8dcff);
 
-bool lies_about(const Shape& shape, const Circle& head) {
-  const Rect about =
+bool is_close_to(const Shape& shape, const Circle& head) {
+  const Rect around =
       Rect::around(head.center - Vec{0, 1.5 * head.radius}, 5 * head.radius, 4 * head.radius);
-  return about.encloses(shape.bounds());
+  return around.encloses(shape.bounds());
 }
 
 // Between the last two ticks. A ship that has just come round is not dragged across the field.
@@ -87,7 +87,7 @@ FleetLook::FleetLook(const std::vector<Ship>& ships, Tick now,
       shown.sunk = (static_cast<double>(now - *sunk_at - 1) + view.blend) / kSinkingTicks;
     }
     if (!ship.extent().moved(shown.at).grown(kReflectionDepth).intersects(kField)) continue;
-    sort_shapes(shown);
+    split_into_body_and_heads(shown);
     ships_.push_back(std::move(shown));
   }
   limit_painting_cost();
@@ -102,28 +102,28 @@ void FleetLook::limit_painting_cost() {
     is_crowd_ = is_crowd_ || !is_enough;
     return is_enough;
   };
-  const auto is_too_dear = [&](const Shape* shape) {
+  const auto is_too_costly = [&](const Shape* shape) {
     const double cost = painting_cost(*shape);
     return !affords(cost) && cost > kNegligibleCost;
   };
-  const auto serve_heads = [&](ShipView& shown, bool are_hit) {
+  const auto budget_heads = [&](ShipView& shown, bool are_hit) {
     for (Portrait& portrait : shown.portraits) {
       if (portrait.head->is_hit != are_hit) continue;
       portrait.is_bare = !affords(kPortraitAsHeads * painting_cost(*portrait.head));
     }
     std::erase_if(shown.portraits, [&](const Portrait& portrait) {
-      return portrait.head->is_hit == are_hit && portrait.is_bare && is_too_dear(portrait.head);
+      return portrait.head->is_hit == are_hit && portrait.is_bare && is_too_costly(portrait.head);
     });
   };
-  for (ShipView& shown : ships_) serve_heads(shown, false);
+  for (ShipView& shown : ships_) budget_heads(shown, false);
   std::for_each(ships_.rbegin(), ships_.rend(), [&](ShipView& shown) {
-    serve_heads(shown, true);
-    for (Portrait& portrait : shown.portraits) std::erase_if(portrait.hat, is_too_dear);
-    std::erase_if(shown.body, is_too_dear);
+    budget_heads(shown, true);
+    for (Portrait& portrait : shown.portraits) std::erase_if(portrait.hat, is_too_costly);
+    std::erase_if(shown.body, is_too_costly);
   });
 }
 
-void FleetLook::sort_shapes(ShipView& shown) {
+void FleetLook::split_into_body_and_heads(ShipView& shown) {
   bool is_near_head = false;
   for_each_shape(shown.ship->parts(), [&](const Shape& shape) {
     if (shape.is_circle()) {
@@ -132,7 +132,7 @@ void FleetLook::sort_shapes(ShipView& shown) {
       return;
     }
     is_near_head =
-        is_near_head && lies_about(shape, std::get<Circle>(shown.portraits.back().head->outline));
+        is_near_head && is_close_to(shape, std::get<Circle>(shown.portraits.back().head->outline));
     (is_near_head ? shown.portraits.back().hat : shown.body).push_back(&shape);
   });
 }

@@ -1,11 +1,10 @@
-// How ships look: their own shapes, and the faces, reflections and bubbles that every ship is
-// given.
+// How a fleet looks: each ship's own shapes, with faces, a reflection and bubbles added.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
-#include <functional>
 #include "draw/view.h"
 #include "games/pirates/look/edge_mist.h"
 #include "games/pirates/rules/battle.h"
@@ -27,7 +26,7 @@ class FleetLook {
  private:
   using Sketch = std::function<void(DisplayList&)>;
 
-  // A head, and the small shapes that are drawn next and lie about it: its hat.
+  // A head, and the small shapes that are drawn next and close to it: its hat.
   struct Portrait {
     const Shape* head = nullptr;
     int number = 0;  // on its ship
@@ -46,7 +45,7 @@ class FleetLook {
     double waterline() const { return at.y + ship->extent().bottom(); }
   };
 
-  static void sort_shapes(ShipView& shown);
+  static void split_into_body_and_heads(ShipView& shown);
   // Leaves out what would make the frame take seconds. Only a scene file can ask for that much.
   void limit_painting_cost();
   std::shared_ptr<const DisplayList> drawing_of(const ShipView& shown, std::string_view part,

@@ -40,7 +40,7 @@ std::optional<Aim> nearest_aim(const Battle& battle, Vec from) {
 Input choose_input(const GhostPirates& game) {
   const Battle& battle = game.battle();
   if (const auto waited = battle.ticks_since_end()) {
-    return {.action = *waited >= kCardTicks && !game.is_space_held()};
+    return {.action = *waited >= kCardTicks && !game.is_action_held()};
   }
   const Crosshair& crosshair = game.crosshair();
   std::optional<Aim> aim = planned_aim(battle);
@@ -49,7 +49,7 @@ Input choose_input(const GhostPirates& game) {
 
   // The crosshair shows a watcher what is coming. If it is late, the mouse clicks instead.
   if (!aim->is_due) return crosshair.keys_toward(aim->spot);
-  if (crosshair.spot() == aim->spot && !game.is_space_held()) return {.action = true};
+  if (crosshair.spot() == aim->spot && !game.is_action_held()) return {.action = true};
   return {.click = aim->spot};
 }
 

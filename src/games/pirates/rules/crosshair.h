@@ -9,7 +9,7 @@ class Crosshair {
  public:
   // Held keys move it: slowly at first, for fine aim. A mouse click puts it away, where it landed.
   void take(const Input& input);
-  // Makes it known to a player who presses Space before any arrow.
+  // For a player who fires before moving it.
   void show() { is_shown_ = true; }
 
   // The keys that bring it to rest on `goal`.

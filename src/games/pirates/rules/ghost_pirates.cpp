@@ -25,9 +25,9 @@ void GhostPirates::step(const Input& input, Events& events) {
   const Status before = status();
   if (is_over(before)) return;
   std::optional<Spot> click = input.click;
-  const bool is_space = presses_.fresh(input).action;
-  if (is_space && !click) click = crosshair_.spot();
-  if (is_space && before == Status::playing) crosshair_.show();
+  const bool is_action = presses_.fresh(input).action;
+  if (is_action && !click) click = crosshair_.spot();
+  if (is_action && before == Status::playing) crosshair_.show();
   crosshair_.take(input);
 
   if (before == Status::ready && click) {

@@ -33,7 +33,7 @@ class GhostPirates final : public Game {
   bool gives_stars() const { return gives_stars_; }
   const Battle& battle() const { return battle_; }
   const Crosshair& crosshair() const { return crosshair_; }
-  bool is_space_held() const { return presses_.is_action_held(); }
+  bool is_action_held() const { return presses_.is_action_held(); }
   int night_number() const { return night_; }
   int first_night() const { return first_night_; }
   int last_night() const { return last_night_; }

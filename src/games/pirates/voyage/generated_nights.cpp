@@ -18,9 +18,9 @@ constexpr double kSlowest = 0.12;
 constexpr double kFastest = 0.28;
 
 constexpr int kFleetTries = 8;
-constexpr int kBerthTries = 40;
+constexpr int kPlacementTries = 40;
 constexpr double kTripleOdds = 0.35;
-constexpr int kBreath = ticks_in(0.75);  // to move the hand from one click to the next
+constexpr int kLeastClickGap = ticks_in(0.75);  // to move the hand from one click to the next
 
 // Where and when a head passes, for another to meet it.
 struct Meeting {
@@ -38,8 +38,8 @@ class FleetBuilder {
   FleetBuilder(const Fleet& shipyard, Random& random) : shipyard_(shipyard), random_(random) {}
 
   Fleet build(int ships) {
-    while (std::ssize(berths_) < ships) add_ship();
-    return launch_all(shipyard_, berths_);
+    while (std::ssize(placements_) < ships) add_ship();
+    return launch_all(shipyard_, placements_);
   }
 
  private:
@@ -47,9 +47,9 @@ class FleetBuilder {
   void add_ship() {
     Placement placement;
     std::optional<Meeting> meeting;
-    for (int tries = 0; tries < kBerthTries; ++tries) {
-      placement = any_berth(berths_.size() % 2 == 0 ? 1 : -1);
-      if (berths_.empty()) break;
+    for (int tries = 0; tries < kPlacementTries; ++tries) {
+      placement = any_placement(placements_.size() % 2 == 0 ? 1 : -1);
+      if (placements_.empty()) break;
       const bool is_third = pair_ && random_.chance(kTripleOdds);
       meeting = is_third ? *pair_ : any_meeting();
       const Placement timed = timed_for(*meeting, placement);
@@ -58,10 +58,10 @@ class FleetBuilder {
       pair_ = is_third ? std::nullopt : meeting;
       break;
     }
-    berths_.push_back(placement);
+    placements_.push_back(placement);
   }
 
-  Placement any_berth(int heading) {
+  Placement any_placement(int heading) {
     Placement placement{static_cast<Rig>(random_.below(kRigs))};
     placement.start.x = std::round(random_.uniform(100, kField.width - 100));
     placement.start.y = std::round(random_.uniform(kFarthestWater, kNearestWater));
@@ -70,7 +70,7 @@ class FleetBuilder {
   }
 
   Meeting any_meeting() {
-    const ShipDesign ship = launch(shipyard_, pick(berths_, random_));
+    const ShipDesign ship = launch(shipyard_, pick(placements_, random_));
     const Circle head = pick(ship.heads(), random_);
     const Tick tick = ticks_in(random_.uniform(4, 25));
     return {{Course(ship).x_at(tick) + head.center.x, ship.start.y + head.center.y}, tick};
@@ -90,7 +90,7 @@ class FleetBuilder {
     if (!sea.contains(placement.start) || !kField.grown(-80).contains(meeting.place)) return false;
     int in_line = 0;
     int of_rig = 0;
-    for (const Placement& other : berths_) {
+    for (const Placement& other : placements_) {
       const Vec apart = other.start - placement.start;
       of_rig += other.rig == placement.rig ? 1 : 0;
       if (std::abs(apart.y) > 50) continue;
@@ -103,7 +103,7 @@ class FleetBuilder {
 
   const Fleet& shipyard_;
   Random& random_;
-  std::vector<Placement> berths_;
+  std::vector<Placement> placements_;
   std::optional<Meeting> pair_;  // the latest, if only two ships keep it
 };
 
@@ -117,9 +117,10 @@ std::string any_title(Random& random) {
 
 // The clicks that par saves. They count for little if a person could not keep up with them.
 int merit_of(const Night& night) {
-  const auto hurried = std::adjacent_find(
-      night.plan.begin(), night.plan.end(),
-      [](const PlannedClick& a, const PlannedClick& b) { return b.tick - a.tick < kBreath; });
+  const auto hurried = std::adjacent_find(night.plan.begin(), night.plan.end(),
+                                          [](const PlannedClick& a, const PlannedClick& b) {
+                                            return b.tick - a.tick < kLeastClickGap;
+                                          });
   const int saved = count_heads(night.fleet) - night.par();
   return hurried == night.plan.end() ? saved : std::min(saved, 1);
 }

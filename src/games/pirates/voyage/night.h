@@ -12,7 +12,7 @@ inline constexpr int kMaxStars = 3;
 
 struct Night {
   std::string title;
-  int fog = 0;  // banks of it; they are only seen
+  int fog = 0;  // how many banks; they change no rule
   Fleet fleet;
   Plan plan = plan_clicks(fleet);
 

@@ -1,4 +1,4 @@
-// What a game is played on: a scene file, or a run of nights whose ships come from a shipyard.
+// What a game is played on: a scene file, or a series of nights whose ships come from a shipyard.
 #pragma once
 
 #include <cstdint>
@@ -18,8 +18,8 @@ enum class Route {
   daily,     // one generated night
 };
 
-// The text that recordings store: a line that names the route, and then a scene file. Off the
-// first route, that scene is the shipyard.
+// The text that recordings store: a line that names the route, and then a scene file. On every
+// route but Route::scene, that scene is the shipyard.
 std::string content_text(Route route, std::string_view scene);
 
 class Voyage {
@@ -43,7 +43,7 @@ class Voyage {
 
   Route route_ = Route::scene;
   Scene scene_;
-  Fleet shipyard_;  // off the first route
+  Fleet shipyard_;  // empty for Route::scene
   std::uint64_t seed_;
 };
 

@@ -4,8 +4,8 @@
 
 #include "draw/scenery.h"
 #include "games/pirates/look/backdrop/coast.h"
+#include "games/pirates/look/backdrop/sea.h"
 #include "games/pirates/look/backdrop/sky.h"
-#include "games/pirates/look/backdrop/water.h"
 
 namespace broadside::pirates {
 namespace {

@@ -5,8 +5,9 @@
 
 namespace broadside::pirates {
 
-// What stands still.
+// The part that never moves.
 void draw_coast(DisplayList& list, const NightColours& colours);
+// The lighthouse's flash.
 void draw_beacon(DisplayList& list, double seconds);
 
 }  // namespace broadside::pirates

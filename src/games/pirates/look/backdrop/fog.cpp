@@ -1,6 +1,7 @@
 #include "games/pirates/look/backdrop/fog.h"
 
 #include <array>
+
 #include "games/pirates/look/backdrop/common.h"
 
 namespace broadside::pirates {

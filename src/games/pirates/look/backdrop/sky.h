@@ -5,7 +5,7 @@
 
 namespace broadside::pirates {
 
-// What stands still.
+// The part that never moves.
 void draw_sky(DisplayList& list, const NightColours& colours, const Rect& area);
 void draw_twinkles(DisplayList& list, double seconds);
 

@@ -1,4 +1,4 @@
-#include "games/pirates/content/scene_node.h"
+#include "games/pirates/content/scene_file/scene_node.h"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 
 namespace broadside::pirates {
 
-// Going by its start. A scene with a slip in it counts, so that its maker is told of that.
+// Judges by the first bytes. A scene with a syntax error counts, so that the error is reported.
 bool looks_like_scene(std::string_view bytes);
 
 }  // namespace broadside::pirates

@@ -1,4 +1,4 @@
-#include "games/pirates/content/scene_text.h"
+#include "games/pirates/content/scene_file/looks_like_scene.h"
 
 #include <algorithm>
 #include <string>

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "games/pirates/content/scene.h"
-#include "games/pirates/content/shape_json.h"
+#include "games/pirates/content/scene_file/shape_json.h"
 
 namespace broadside::pirates {
 namespace {

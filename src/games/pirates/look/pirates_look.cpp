@@ -1,4 +1,4 @@
-#include "games/pirates/look/look.h"
+#include "games/pirates/look/pirates_look.h"
 
 #include "core/text/sentence.h"
 #include "core/text/strings.h"

@@ -1,4 +1,4 @@
-#include "games/pirates/look/backdrop/water.h"
+#include "games/pirates/look/backdrop/sea.h"
 
 #include <fmt/core.h>
 

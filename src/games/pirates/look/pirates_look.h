@@ -22,7 +22,7 @@ class PiratesLook final : public Look {
   std::vector<Button> buttons() const override;
 
  private:
-  // The answer takes a search, so it is kept until the heads change.
+  // The clicks still needed take a search to find, so they are kept until a head is hit.
   struct Recount {
     int night = 0;
     std::vector<bool> is_hit;

@@ -6,7 +6,7 @@
 
 namespace broadside::pirates {
 
-// What stands still.
+// The part that never moves.
 void draw_sea(DisplayList& list, const NightColours& colours, const Rect& area);
 // The moon's path glitters, and slow waves come and go.
 void draw_waves(DisplayList& list, const NightColours& colours, double seconds,

@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <string>
 
-#include "games/pirates/content/scene_node.h"
+#include "games/pirates/content/scene_file/scene_node.h"
 #include "games/pirates/content/shapes.h"
 
 namespace broadside::pirates {

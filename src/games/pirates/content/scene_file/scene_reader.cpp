@@ -8,7 +8,7 @@
 #include "core/text/strings.h"
 #include "games/pirates/content/course.h"
 #include "games/pirates/content/scene.h"
-#include "games/pirates/content/shape_json.h"
+#include "games/pirates/content/scene_file/shape_json.h"
 
 namespace broadside::pirates {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/pirates/content/shape_json.h"
+#include "games/pirates/content/scene_file/shape_json.h"
 
 #include <fmt/format.h>
 

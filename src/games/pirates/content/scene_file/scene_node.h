@@ -10,7 +10,7 @@
 
 namespace broadside::pirates {
 
-// A value in the file. It knows the way to itself, which is spelt out only for an error.
+// A value in the file. It points to its parent, so that its path is built only for an error.
 class SceneNode {
  public:
   explicit SceneNode(const Json& json) : json_(json) {}
@@ -21,7 +21,7 @@ class SceneNode {
   std::size_t size() const;
   bool has(const char* key) const;
 
-  // Either must not outlive this node.
+  // What these two return must not outlive this node.
   SceneNode at(std::size_t index) const;
   SceneNode member(const char* key) const;
 
