@@ -1,94 +1,18 @@
 #include "games/words/kind.h"
 
-#include "core/error.h"
-#include "core/text/language.h"
-#include "core/text/strings.h"
-#include "core/text/utf.h"
+#include "core/text/sentence.h"
 #include "court/look/arcade_look.h"
-#include "documents/read_document.h"
 #include "games/words/content/content_of.h"
 #include "games/words/look/arcade_look.h"
 #include "games/words/look/classic_look.h"
 #include "games/words/look/run_look.h"
 #include "games/words/look/study/study_look.h"
+#include "games/words/sources/text_source.h"
 #include "games/words/study/deck_source.h"
 #include "run/look/run_mode.h"
 
 namespace broadside::words {
 namespace {
-
-// Of the time that reading takes, the rest going to cutting the text into words.
-constexpr double kParsingShare = 0.6;
-
-// Tells `whole` of a part that runs from `from` to `to`.
-std::function<void(double)> part_of(const std::function<void(double)>& whole, double from,
-                                    double to) {
-  if (!whole) return nullptr;
-  return [&whole, from, to](double share) { whole(between(from, to, share)); };
-}
-
-Content read(const File& file, const Reading& reading, Decoders& decoders) {
-  Unicode& unicode = decoders.unicode();
-  if (reading.is_stored) return content_of_stored(file.bytes, reading, unicode);
-  const documents::ReadOptions options{documents::format_named(reading.format), reading.encoding,
-                                       part_of(reading.progress, 0, kParsingShare)};
-  Reading cutting = reading;
-  cutting.progress = part_of(reading.progress, kParsingShare, 1);
-  return content_of(
-      documents::read_document(file.name, file.bytes, options, decoders.parsers(), unicode),
-      cutting, unicode);
-}
-
-// A bundled text's first line is its title.
-CatalogEntry bundled_text(std::string name, std::string_view lines, Host& host) {
-  const std::string title(take_until(lines, '\n'));
-  const auto open = [&host, text = to_utf16(lines), title](const Reading& reading) {
-    Content content = content_of({.text = text}, reading, host.unicode());
-    content.title = title;
-    return content;
-  };
-  return {std::move(name), title, tr("Comes with the game"), open};
-}
-
-std::vector<CatalogEntry> catalog(std::string_view /*mode*/, Host& host) {
-  std::vector<CatalogEntry> texts;
-  for (const Asset& asset : assets().in("texts")) {
-    const std::string name(asset.name.substr(0, asset.name.rfind('.')));
-    texts.push_back(bundled_text(name, asset.bytes, host));
-  }
-  return texts;
-}
-
-std::optional<CatalogEntry> text_in_own_language(Host& host) {
-  const std::string lines = language().locale().translation("language\4A text to play");
-  if (lines.empty()) return std::nullopt;
-  return bundled_text(language().code(), lines, host);
-}
-
-void inspect(const Content& content, JsonWriter& out) {
-  const std::shared_ptr<const Book> book = open_book(content.text);
-  std::int64_t count = 0;
-  std::int64_t total = 0;
-  out.open_list("lines");
-  book->for_each_brick([&](std::string_view text, int score, bool starts_line) {
-    if (starts_line && count > 0) out.close();
-    if (starts_line) out.open_list("");
-    out.text("", text);
-    ++count;
-    total += score;
-  });
-  out.close();
-  out.close();
-  out.whole("words", count);
-  out.whole("pages", book->pages());
-  out.whole("score", total);
-  out.text("format", content.format);
-  out.text("title", content.title);
-  out.list("chapters", book->chapters(), [&](const BookChapter& chapter) {
-    out.text("title", chapter.title);
-    out.whole("page", chapter.first_page);
-  });
-}
 
 Option words_option(std::string_view fallback) {
   return {.name = kWordsOption,
@@ -195,21 +119,7 @@ GameKind kind() {
       .is_themed = true,
       .modes = {classic_mode(), arcade_mode(), word_run_mode(), study_mode()},
       .suggested_mode = "arcade",
-      .source =
-          {.noun = "words",
-           .flag = "file",
-           .label = tr_later("Text"),
-           .choose = tr_later("Choose a text"),
-           .help = "A document or a text file, or - for standard input",
-           .advice = tr_later(
-               "Paste any text, or open or drop a book, document, web page or subtitle file."),
-           .max_bytes = documents::kMaxFileBytes,
-           .formats = {documents::kFormatNames.begin(), documents::kFormatNames.end()},
-           .is_prose = true,
-           .catalog = catalog,
-           .in_own_language = text_in_own_language,
-           .read = read,
-           .inspect = inspect},
+      .source = text_source(),
   };
 }
 

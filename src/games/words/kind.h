@@ -7,7 +7,7 @@
 namespace broadside::words {
 
 GameKind kind();
-// The texts that come with it.
+// The texts and decks that come with it.
 Assets assets();
 
 }  // namespace broadside::words

@@ -7,6 +7,7 @@
 #include "documents/read_document.h"
 #include "games/words/content/content_of.h"
 #include "games/words/kind.h"
+#include "games/words/sources/reading_steps.h"
 #include "study/reading/card_list.h"
 #include "study/reading/find_table.h"
 #include "study/reading/gap_fill.h"
@@ -14,15 +15,6 @@
 
 namespace broadside::words {
 namespace {
-
-// The same reading, as the part of it that runs from `from` to `to`.
-Reading part_of_reading(const Reading& whole, double from, double to) {
-  Reading part = whole;
-  if (whole.progress) {
-    part.progress = [&whole, from, to](double share) { whole.progress(between(from, to, share)); };
-  }
-  return part;
-}
 
 Content deck_of_stored(const std::string& stored, const Reading& reading, Unicode& unicode) {
   if (study::is_deck(stored)) return study::content_of_deck(study::read_deck(stored), reading);
@@ -61,10 +53,8 @@ Content read_deck_file(const File& file, const Reading& reading, Decoders& decod
   if (const auto table = study::find_table(file, part_of_reading(reading, 0, 0.2), decoders)) {
     return study::cards_of_table(*table, reading, unicode);
   }
-  const documents::ReadOptions options{documents::format_named(reading.format), reading.encoding,
-                                       part_of_reading(reading, 0.2, 0.5).progress};
   const documents::Document document =
-      documents::read_document(file.name, file.bytes, options, decoders.parsers(), unicode);
+      document_in(file, part_of_reading(reading, 0.2, 0.5), decoders);
   if (document.format != documents::Format::text) {
     if (const auto table = study::find_typed_list(lines_of_document(document))) {
       return study::cards_of_table(*table, reading, unicode);
