@@ -83,8 +83,8 @@ TEST(Pages, StartAtEachChapterUnderItsHeading) {
   const auto book = open_book(read_document(document, every_word()).text);
   EXPECT_EQ(chapters_of(*book), (Texts{"1. Ebb@2", "Flood@3"}));
   EXPECT_EQ(book->lay_page(2).text, "Ebb\nOut.");
-  EXPECT_TRUE(book->lay_page(2).settings.front().is_heading);
-  EXPECT_FALSE(book->lay_page(3).settings.front().is_heading);
+  EXPECT_TRUE(book->lay_page(2).styles.front().is_heading);
+  EXPECT_FALSE(book->lay_page(3).styles.front().is_heading);
 }
 
 }  // namespace

@@ -21,6 +21,8 @@ struct PageShape {
   // These two are for short words.
   int short_margin = 0;
   double letter_width = 12;
+
+  int margin_for(WordRule rule) const { return rule == WordRule::all ? margin : short_margin; }
 };
 
 // For a phone held upright: a narrow column in the middle of the field, with larger short words.
@@ -28,7 +30,7 @@ inline constexpr PageShape kTallPage{
     .width = 380, .left = 210, .margin = 16, .short_margin = 16, .letter_width = 15};
 
 struct Page {
-  struct Setting {
+  struct BrickStyle {
     int sentence = 0;  // counted from the top of the page
     bool is_heading = false;
     bool is_right_to_left = false;
@@ -46,10 +48,13 @@ struct Page {
   double type_size = 0;              // the em that the bricks are measured for
   double letter_width = 0;           // of a short word's brick
   // The rest is empty under the short rule, whose pages are not the whole text.
-  std::vector<Setting> settings;  // for each brick
+  std::vector<BrickStyle> styles;  // for each brick
   std::vector<Row> rows;
   std::string text;
 
+  bool has_every_word() const { return !styles.empty(); }
+  // A short word has the default.
+  BrickStyle style_of(int index) const { return has_every_word() ? styles[index] : BrickStyle{}; }
   // The length of the short word on brick `index`.
   int letters_in(int index) const {
     return static_cast<int>(bricks[index].box.width / letter_width);

@@ -39,8 +39,7 @@ Role ascii_role(char character) {
 
 Glyph ascii_glyph(int character) {
   const Role role = ascii_role(static_cast<char>(character));
-  const bool is_letter = role == Role::small_letter || role == Role::letter;
-  const int score = is_letter ? letter_score(static_cast<char>(character | 0x20)) : 0;
+  const int score = is_letter(role) ? letter_score(static_cast<char>(character | 0x20)) : 0;
   return {role, ascii_width(static_cast<char>(character)), static_cast<std::uint8_t>(score)};
 }
 

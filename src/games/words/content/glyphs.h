@@ -23,6 +23,11 @@ enum class Role : char {
   other = '*',
 };
 
+constexpr bool is_letter(Role role) {
+  return role == Role::small_letter || role == Role::letter || role == Role::unspaced ||
+         role == Role::right_to_left;
+}
+
 struct Glyph {
   Role role = Role::unlisted;
   std::uint8_t width = 0;  // in hundredths of an em

@@ -20,8 +20,7 @@ constexpr int kNearlyClear = 5;
 
 void ArcadeLook::draw(DisplayList& list, const View& view) const {
   const court::Arcade& arcade = words_.court();
-  const PageShape& shape = words_.field().page;
-  const int margin = words_.has_every_word() ? shape.margin : shape.short_margin;
+  const int margin = words_.field().page.margin_for(words_.book().rule());
   draw_shop(list, view, arcade.walls, sheet_between(arcade.walls, margin));
   if (const Page* cleared = words_.card()) {
     draw_page_text(list, *cleared, heading_ink_in(view), ink_in(view));
@@ -49,9 +48,8 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   }
 }
 
-// Lighter than the slug, so that what flies from it shows on the table as well as the paper.
 Colour ArcadeLook::colour_of(const Page& page, int index) const {
-  return metal_of(page, index).toward(kWhite, 0.35);
+  return chip_colour_of(metal_of(page, index));
 }
 
 Hud ArcadeLook::hud(const Framing& framing, const Hand& hand,

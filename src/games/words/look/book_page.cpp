@@ -6,7 +6,8 @@ namespace {
 // Without bricks around them, the words have room to be larger.
 constexpr double kCardTypeScale = 1.1;
 
-// A painter goes by the first letter, which a number lacks and a mixed row may have the other way.
+// A painter takes the direction from the first letter, which a number lacks and a mixed row may
+// have in the other script. A right-to-left mark settles it.
 std::string directed(const std::string& text, bool is_right_to_left) {
   return is_right_to_left ? "\u200f" + text : text;
 }
@@ -18,10 +19,9 @@ Text word_on(const Page& page, int index, bool high_contrast) {
   const Rect& box = brick.box;
   Text word{
       brick.text, {box.left + 1.5, box.top, box.width - 3, box.height - 1}, page.type_size, kInk};
-  word.bold = page.settings.empty() || page.settings[index].is_heading || high_contrast;
-  if (!page.settings.empty() && page.settings[index].is_right_to_left) {
-    word.text = directed(word.text, true);
-  }
+  const Page::BrickStyle style = page.style_of(index);
+  word.bold = !page.has_every_word() || style.is_heading || high_contrast;
+  if (style.is_right_to_left) word.text = directed(word.text, true);
   return word;
 }
 

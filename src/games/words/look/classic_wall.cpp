@@ -18,10 +18,10 @@ constexpr std::array<Colour, kLongestWord - kShortestWord + 1> kTintsByLength{
 }  // namespace
 
 Colour tint_of(const Page& page, int index) {
-  if (page.settings.empty()) return kTintsByLength.at(page.letters_in(index) - kShortestWord);
-  const Page::Setting& setting = page.settings[index];
-  if (setting.is_heading) return kHeadingBlue;
-  return setting.sentence % 2 == 0 ? kPaper : kSeaGlass;
+  if (!page.has_every_word()) return kTintsByLength.at(page.letters_in(index) - kShortestWord);
+  const Page::BrickStyle& style = page.styles[index];
+  if (style.is_heading) return kHeadingBlue;
+  return style.sentence % 2 == 0 ? kPaper : kSeaGlass;
 }
 
 void draw_classic_wall(DisplayList& list, const View& view, const Page& page,

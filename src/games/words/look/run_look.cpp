@@ -11,16 +11,16 @@ namespace broadside::words {
 WordRunLook::WordRunLook(const WordRun& game)
     : RunLook(game, {.boss_line = kInk,
                      .boss_body = rgb(0x3f7f78),
-                     .boss_pale = rgb(0xfffaec),
+                     .boss_pale = kTypeFace,
                      .is_printed = true}),
       run_(game) {}
 
 Hud WordRunLook::hud(const Framing& framing, const Hand& hand,
                      std::optional<std::int64_t> best) const {
   Hud hud = RunLook::hud(framing, hand, best);
-  // A tall field is played on a screen with room below it, where the card leaves the ball in sight.
   const bool awaits_serve = run_.status() == Status::ready && run_.offered().empty();
-  // One that also explains something is too high for that room, and stands over the page.
+  // A tall field is played on a screen with room below it, where the card leaves the ball in sight.
+  // A card with a detail is too high for that room, and stands over the page.
   if (awaits_serve && world() != kField)
     hud.card->top = hud.card->detail.empty() ? world().bottom() - 21 : 200;
   return hud;
@@ -32,8 +32,7 @@ std::vector<Chapter> WordRunLook::chapters() const {
 
 void WordRunLook::draw_backdrop(DisplayList& list, const View& view) const {
   const court::Arcade& arcade = run_.court();
-  const PageShape& shape = run_.field().page;
-  const int margin = run_.book().rule() == WordRule::all ? shape.margin : shape.short_margin;
+  const int margin = run_.field().page.margin_for(run_.book().rule());
   draw_shop(list, view, arcade.walls, sheet_between(arcade.walls, margin));
   // Under a boss, the two halves of the page would be printed on top of each other.
   if (!run_.run().boss) draw_printed_words(list, view, run_.board().page, arcade.wall);
@@ -58,7 +57,7 @@ void WordRunLook::draw_live_ball(DisplayList& list, const View& view, const cour
 }
 
 Colour WordRunLook::colour_of_broken(const Event& event) const {
-  return metal_of(run_.board().page, event.index).toward(kWhite, 0.35);
+  return chip_colour_of(metal_of(run_.board().page, event.index));
 }
 
 }  // namespace broadside::words

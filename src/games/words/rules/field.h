@@ -3,12 +3,15 @@
 
 #include <string_view>
 
+#include "court/rules/paddle.h"
 #include "game/setup.h"
 #include "games/words/content/book.h"
 
 namespace broadside::words {
 
 inline constexpr std::string_view kFieldOption = "field";
+inline constexpr double kBallRadius = 5;
+inline constexpr double kNeighbourGap = 14;  // words nearer than this share a blast
 
 struct Field {
   Rect walls;
@@ -25,6 +28,10 @@ inline constexpr Field kTallField{{kTallPage.left, 0, kTallPage.width, 545}, kTa
 inline const Field& field_for(const Setup& setup) {
   const auto chosen = setup.options.find(kFieldOption);
   return chosen != setup.options.end() && chosen->second == "tall" ? kTallField : kWideField;
+}
+
+inline court::Paddle first_paddle_on(const Field& field) {
+  return {field.walls, 500, 100, 10};
 }
 
 }  // namespace broadside::words

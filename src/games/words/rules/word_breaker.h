@@ -9,13 +9,7 @@
 
 namespace broadside::words {
 
-inline constexpr double kBallRadius = 5;
-inline constexpr double kNeighbourGap = 14;  // words nearer than this share a blast
 inline constexpr Rect kStartButton = kBottomLeftButton;
-
-inline court::Paddle first_paddle_on(const Field& field) {
-  return {field.walls, 500, 100, 10};
-}
 
 class WordBreaker : public court::BrickGame {
  public:

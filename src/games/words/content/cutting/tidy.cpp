@@ -1,5 +1,7 @@
 #include "games/words/content/cutting/tidy.h"
 
+#include "games/words/content/cutting/lines.h"
+
 namespace broadside::words {
 namespace {
 
@@ -114,14 +116,10 @@ documents::Document tidied(const documents::Document& document, WordRule rule,
                            Characters& characters, Stage stage) {
   documents::Document tidy{document.format, document.title};
   tidy.text.reserve(document.text.size());
-  const std::u16string_view text = document.text;
-  std::size_t done = 0;
-  for (const documents::Chapter& chapter : document.chapters) {
-    append_tidied(tidy.text, text.substr(done, chapter.start - done), rule, characters, stage);
-    tidy.chapters.push_back({chapter.title, tidy.text.size()});
-    done = chapter.start;
-  }
-  append_tidied(tidy.text, text.substr(done), rule, characters, stage);
+  for_each_part(document, [&](const documents::Chapter* chapter, std::u16string_view text) {
+    if (chapter != nullptr) tidy.chapters.push_back({chapter->title, tidy.text.size()});
+    append_tidied(tidy.text, text, rule, characters, stage);
+  });
   return tidy;
 }
 

@@ -17,11 +17,6 @@ bool is_cut(char byte) {
   return byte == kSpacedCut || byte == kCloseCut || byte == '\n';
 }
 
-bool is_letter(Role role) {
-  return role == Role::small_letter || role == Role::letter || role == Role::unspaced ||
-         role == Role::right_to_left;
-}
-
 // A closing quotation mark or bracket keeps the pause that came before it.
 Pause pause_with(Role role, Pause before) {
   if (role == Role::full_stop) return Pause::sentence;

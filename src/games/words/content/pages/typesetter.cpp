@@ -115,8 +115,7 @@ class Typesetter {
 
   void add_text(std::size_t at, bool ends_row) {
     const Piece& piece = items_[at].piece;
-    page_.settings.push_back(
-        {sentence_, piece.style == LineStyle::heading, piece.is_right_to_left});
+    page_.styles.push_back({sentence_, piece.style == LineStyle::heading, piece.is_right_to_left});
     const bool ends_paragraph = piece.ends_line() && piece.style == LineStyle::paragraph;
     if (piece.pause == Pause::sentence || ends_paragraph) ++sentence_;
 

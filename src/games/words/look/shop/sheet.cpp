@@ -79,8 +79,7 @@ void draw_printed_words(DisplayList& list, const View& view, const Page& page,
   for (int index = 0; index < wall.size(); ++index) {
     if (wall[index].stands()) continue;
     Text word = word_on(page, index, view.high_contrast);
-    const bool is_heading = !page.settings.empty() && page.settings[index].is_heading;
-    word.colour = is_heading ? heading_ink_in(view) : ink_in(view);
+    word.colour = page.style_of(index).is_heading ? heading_ink_in(view) : ink_in(view);
     list.add(std::move(word));
   }
 }

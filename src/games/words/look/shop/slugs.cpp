@@ -16,7 +16,7 @@ constexpr std::array<Colour, kLongestWord - kShortestWord + 1> kMetalsByLength{
 constexpr double kSlugDepth = 2.5;
 
 void draw_dressed_word(DisplayList& list, const View& view, const Page& page, int index) {
-  const int turn = page.settings.empty() ? page.letters_in(index) : page.settings[index].sentence;
+  const int turn = page.has_every_word() ? page.styles[index].sentence : page.letters_in(index);
   Text word = word_on(page, index, false);
   word.colour = draw_dressed_slug(list, view, page.bricks[index].box, turn);
   list.add(std::move(word));
@@ -38,10 +38,10 @@ void draw_metal(DisplayList& list, const View& view, const Rect& box, Colour met
 }
 
 Colour metal_of(const Page& page, int index) {
-  if (page.settings.empty()) return kMetalsByLength.at(page.letters_in(index) - kShortestWord);
-  const Page::Setting& setting = page.settings[index];
-  if (setting.is_heading) return kCopper;
-  return setting.sentence % 2 == 0 ? kLead : kVerdigris;
+  if (!page.has_every_word()) return kMetalsByLength.at(page.letters_in(index) - kShortestWord);
+  const Page::BrickStyle& style = page.styles[index];
+  if (style.is_heading) return kCopper;
+  return style.sentence % 2 == 0 ? kLead : kVerdigris;
 }
 
 void draw_slugs(DisplayList& list, const View& view, const Page& page, const court::Wall& wall) {

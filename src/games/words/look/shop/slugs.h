@@ -20,6 +20,11 @@ void draw_metal(DisplayList& list, const View& view, const Rect& box, Colour met
 // have one for each length.
 Colour metal_of(const Page& page, int index);
 
+// Lighter than the slug, so that what flies from it shows on the table as well as the paper.
+inline Colour chip_colour_of(Colour metal) {
+  return metal.toward(kWhite, 0.35);
+}
+
 // `wall` is what is left of `page`.
 void draw_slugs(DisplayList& list, const View& view, const Page& page, const court::Wall& wall);
 

@@ -1,6 +1,7 @@
 #include "games/words/look/shop/tools.h"
 
 #include "core/random.h"
+#include "games/words/look/shop/sheet.h"
 
 namespace broadside::words {
 namespace {
@@ -143,8 +144,8 @@ void draw_proofs(const Prop& prop) {
     under.shadow(corners_of(leaf), 2.5);
     under.fill(corners_of(leaf), kPaper.toward(kBeech, std::abs(skew) * 2));
   }
-  prop.line({{-24, -62}, {24, -62}}, rgb(0xa3281c), 4);
-  prop.fill(corners_of({-46, -49, 17, 18}), rgb(0xa3281c));
+  prop.line({{-24, -62}, {24, -62}}, kPrintersRed, 4);
+  prop.fill(corners_of({-46, -49, 17, 18}), kPrintersRed);
   Random random(8);
   for (int row = 0; row < 15; ++row) {
     const double y = -47 + row * 7.6;

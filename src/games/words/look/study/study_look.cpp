@@ -128,7 +128,7 @@ std::string_view StudyLook::sound(const Event& event) const {
 }
 
 Colour StudyLook::colour_of_broken(const Event& event) const {
-  return event.subject == '*' ? kSlugBrass : kVerdigris.toward(kWhite, 0.35);
+  return event.subject == '*' ? kSlugBrass : chip_colour_of(kVerdigris);
 }
 
 std::vector<Rect> StudyLook::kept_clear() const {

@@ -183,7 +183,7 @@ void draw_stick_and_balls(DisplayList& list, const View& view, const StudyWords&
 void draw_study(DisplayList& list, const View& view, const StudyWords& game) {
   const Field& field = game.field();
   const Phase phase = game.phase();
-  const bool is_won = phase == Phase::bursting || phase == Phase::done;
+  const bool is_won = game.is_answered_rightly();
   draw_shop(list, view, field.walls, sheet_between(field.walls, field.page.margin));
   if (is_won) {
     draw_live_wall(list, view, game);

@@ -36,10 +36,7 @@ WordFacts facts_of(std::string_view text, const GlyphTable& glyphs) {
     const Role role = glyphs[character].role;
     if (role == Role::full_stop || role == Role::comma) facts.has_pause = true;
     // Short words come with no table, and hold only letters and digits.
-    if (role != Role::unlisted && role != Role::small_letter && role != Role::letter &&
-        role != Role::unspaced && role != Role::right_to_left) {
-      continue;
-    }
+    if (role != Role::unlisted && !is_letter(role)) continue;
     if (facts.letters.empty()) facts.is_capitalised = in_lower_case(character) != character;
     facts.letters += in_lower_case(character);
     facts.has_pause = false;
@@ -115,7 +112,7 @@ WordBoard::WordBoard(Page laid, const GlyphTable& glyphs, int number, Random ran
     if (index > 0 && brick.box.top != bricks[index - 1].box.top) ++line;
     words.push_back(facts_of(brick.text, glyphs));
     words.back().line = line;
-    words.back().sentence = page.settings.empty() ? 0 : page.settings[index].sentence;
+    words.back().sentence = page.style_of(static_cast<int>(index)).sentence;
     brick.score = std::max(brick.score, kLeastPoints);
     if (random.below(100) >= kToughPercent[number - 1]) continue;
     brick.kind = court::brick_kind('b');

@@ -1,7 +1,6 @@
 #include "games/words/rules/run/word_run.h"
 
 #include "games/words/rules/run/word_perks.h"
-#include "games/words/rules/word_breaker.h"
 #include "run/perks/common_perks.h"
 
 namespace broadside::words {

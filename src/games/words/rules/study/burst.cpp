@@ -38,7 +38,7 @@ bool has_brick(int pattern, int course, double across) {
 court::Arcade arcade_for_study(const Field& field, std::uint64_t seed) {
   const int segments = field.segments + 1;
   return {{field.walls, Random(seed)},
-          {field.walls, 500, 100, 10},
+          first_paddle_on(field),
           {.difficulty = {.min_segments = segments,
                           .segments = segments,
                           .max_segments = segments,
@@ -99,20 +99,12 @@ int burst_ticks(int streak, bool is_short) {
   return is_short ? ticks_in(0.8) + steps * ticks_in(0.075) : ticks_in(2.5) + steps * ticks_in(0.5);
 }
 
-int burst_balls(int streak) {
-  return 1 + std::min(streak, kTopStreak) / 2;
-}
-
-bool has_energy_balls(int streak) {
-  return streak >= kEnergyStreak;
-}
-
 void begin_burst(court::Arcade& arcade, Vec at, int streak, Events& events) {
   for (const int index : arcade.wall.cells_in(Rect::around(at, 60, 36))) {
     court::destroy_brick(arcade, index, events);
   }
   arcade.rally = {.is_served = true};
-  const int balls = burst_balls(streak);
+  const int balls = 1 + std::min(streak, kTopStreak) / 2;
   for (int index = 0; index < balls; ++index) {
     // Upward, in a fan, which leaves the player a moment to reach the paddle.
     const double share = (index + arcade.random.uniform(0.1, 0.9)) / balls;
@@ -121,7 +113,7 @@ void begin_burst(court::Arcade& arcade, Vec at, int streak, Events& events) {
     ball.set_velocity(with_length({between(-1.4, 1.4, share), -1}, kBurstSpeed));
     arcade.rally.balls.push_back({ball});
   }
-  if (has_energy_balls(streak)) {
+  if (streak >= kEnergyStreak) {
     arcade.rally.effects.start(court::Bonus::energy_ball, burst_ticks(streak, false));
   }
 }

@@ -14,16 +14,14 @@ inline constexpr int kTopStreak = 8;
 
 court::Arcade arcade_for_study(const Field& field, std::uint64_t seed);
 
-// Blank, so that it tells nothing. The longer the `streak` that it would make, the more of its
-// bricks explode.
+// Blank, so that it gives no answer away. The longer the `streak` that it would make, the more of
+// its bricks explode.
 std::vector<court::Brick> lay_study_wall(const Field& field, const Turn& turn, int streak,
                                          Random random);
 // Puts the card's words on the bricks that have room for them.
 void letter_wall(std::vector<court::Brick>& bricks, const study::Flashcard& card);
 
 int burst_ticks(int streak, bool is_short);
-int burst_balls(int streak);
-bool has_energy_balls(int streak);
 
 // Blows a hole in the wall at `at`, and lets the balls loose in it.
 void begin_burst(court::Arcade& arcade, Vec at, int streak, Events& events);

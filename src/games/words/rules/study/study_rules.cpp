@@ -64,7 +64,7 @@ void StudyWords::ask() {
 void StudyWords::lay_board() {
   slugs_ = lay_answers(*field_, turn().answers);
   const std::size_t earlier = attempts().size() - (is_unanswered() ? 0 : 1);
-  const bool is_won = phase_ == Phase::bursting || phase_ == Phase::done;
+  const bool is_won = is_answered_rightly();
   std::vector<court::Brick> bricks = lay_study_wall(
       *field_, turn(), shown_streak_ + (is_won ? 0 : 1), Random(~seed_ + walls_cleared_, earlier));
   if (is_won) letter_wall(bricks, card());

@@ -55,6 +55,8 @@ class StudyWords final : public Game, public study::Quiz {
   // Since the phase began. It stops counting after a while.
   int phase_ticks() const { return ticks_; }
   bool is_unanswered() const { return phase_ <= Phase::asking; }
+  // Whether the ball has landed on the right answer to the question on show.
+  bool is_answered_rightly() const { return phase_ == Phase::bursting || phase_ == Phase::done; }
 
   // The question on show.
   const Turn& turn() const { return is_unanswered() ? drill_.coming() : drill_.answered(); }
