@@ -93,18 +93,20 @@ TEST(StudyLook, AClickThroughACardAnswersNothing) {
 TEST(StudyLettering, BreaksEachScriptWhereItMay) {
   using Lines = std::vector<std::string>;
   const Rect box{0, 0, 100, 60};
-  EXPECT_EQ(letter("one two three four", box, 18, 18)->lines,
+  EXPECT_EQ(fit_lettering("one two three four", box, 18, 18)->lines,
             (Lines{"one two", "\u200ethree four"}));
-  EXPECT_EQ(letter("海が見える。山も", box, 20, 20)->lines, (Lines{"海が見え", "\u200eる。山も"}));
-  EXPECT_EQ(letter("שלום עולם 12 שעות", box, 18, 18)->lines, (Lines{"שלום עולם", "\u200f12 שעות"}));
+  EXPECT_EQ(fit_lettering("海が見える。山も", box, 20, 20)->lines,
+            (Lines{"海が見え", "\u200eる。山も"}));
+  EXPECT_EQ(fit_lettering("שלום עולם 12 שעות", box, 18, 18)->lines,
+            (Lines{"שלום עולם", "\u200f12 שעות"}));
 }
 
 TEST(StudyLettering, ShrinksALongWordButNeverBelowTheSmallestType) {
   const Rect box{0, 0, 280, 60};
-  const std::optional<Lettering> word = letter("Geschwindigkeitsbegrenzung", box, 28, 14);
+  const std::optional<Lettering> word = fit_lettering("Geschwindigkeitsbegrenzung", box, 28, 14);
   EXPECT_EQ(word->lines.size(), 1);
   EXPECT_LT(word->size, 22);
-  EXPECT_FALSE(letter("Geschwindigkeitsbegrenzung", box, 28, 22));
+  EXPECT_FALSE(fit_lettering("Geschwindigkeitsbegrenzung", box, 28, 22));
 }
 
 }  // namespace

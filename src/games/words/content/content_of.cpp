@@ -29,8 +29,8 @@ Options shaping(WordRule rule) {
   return {{std::string(kWordsOption), rule == WordRule::all ? "all" : "short"}};
 }
 
-Content cut_short(const documents::Document& tidy, Characters& characters, Stage stage) {
-  ShortWords words = lines_of_words(tidy, characters, stage);
+Content cut_short(const documents::Document& tidy, Characters& characters, ProgressMeter meter) {
+  ShortWords words = lines_of_words(tidy, characters, meter);
   if (words.stored.empty()) {
     throw Error("it has no words of {} to {} letters; bring another text", kShortestWord,
                 kLongestWord);
@@ -44,10 +44,10 @@ Content cut_short(const documents::Document& tidy, Characters& characters, Stage
   return content;
 }
 
-Content cut_whole(documents::Document& tidy, Characters& characters, Stage stage) {
+Content cut_whole(documents::Document& tidy, Characters& characters, ProgressMeter meter) {
   trim_gutenberg(tidy);
   if (tidy.format == documents::Format::text) tidy.chapters = find_chapters(tidy.text);
-  std::string stored = all_words(tidy, characters, stage);
+  std::string stored = all_words(tidy, characters, meter);
   if (stored.empty()) throw Error("it has no words; bring another text");
   return {.text = std::make_shared<const std::string>(std::move(stored))};
 }
@@ -73,9 +73,10 @@ documents::Document document_of(std::string_view stored) {
 Content content_of(const documents::Document& document, const Reading& reading, Unicode& unicode) {
   const WordRule rule = rule_of(reading);
   Characters characters(unicode);
-  documents::Document tidy = tidied(
-      document, rule, characters, Stage(reading.progress, 0, kTidyingShare, document.text.size()));
-  const Stage cutting(reading.progress, kTidyingShare, 1, tidy.text.size());
+  documents::Document tidy =
+      tidied(document, rule, characters,
+             ProgressMeter(reading.progress, 0, kTidyingShare, document.text.size()));
+  const ProgressMeter cutting(reading.progress, kTidyingShare, 1, tidy.text.size());
   Content content = rule == WordRule::all ? cut_whole(tidy, characters, cutting)
                                           : cut_short(tidy, characters, cutting);
   content.title = printable(tidy.title, kMaxBookTitle);

@@ -22,8 +22,8 @@ inline bool starts_with_chapter(std::string_view text) {
 // Takes a chapter's line off `text`, and returns its title.
 std::string_view take_chapter(std::string_view& text);
 
-// Under WordRule::all each other line starts with its style, in upper case if it reads right to
-// left.
+// Under WordRule::all, each line of the text itself starts with the letter of its style. That is in
+// upper case if the line reads right to left.
 enum class LineStyle : char {
   paragraph = 'p',
   heading = 'h',

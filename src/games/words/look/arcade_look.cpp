@@ -22,7 +22,7 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   const court::Arcade& arcade = words_.court();
   const int margin = words_.field().page.margin_for(words_.book().rule());
   draw_shop(list, view, arcade.walls, sheet_between(arcade.walls, margin));
-  if (const Page* cleared = words_.card()) {
+  if (const Page* cleared = words_.page_on_card()) {
     draw_page_text(list, *cleared, heading_ink_in(view), ink_in(view));
     return draw_ahead(
         list, [&](DisplayList& next) { draw_slugs(next, view, words_.page(), arcade.wall); });

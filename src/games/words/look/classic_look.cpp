@@ -28,7 +28,7 @@ void ClassicLook::draw(DisplayList& list, const View& view) const {
   if (!kField.encloses(view.framing.visible)) list.add(Box{view.framing.visible, kSlate});
   list.add(Box{kField, kBlack});
   if (view.framing.holds_controls) draw_line(list, view);
-  if (const Page* cleared = words_.card()) {
+  if (const Page* cleared = words_.page_on_card()) {
     list.add(Box{kClearedSheet, view.high_contrast ? kWhite : kPaper, 6});
     return draw_page_text(list, *cleared, kInk);
   }
@@ -50,8 +50,8 @@ void ClassicLook::draw_line(DisplayList& list, const View& view) const {
   line.update_score(words_.court().score);
   line.draw(list, status, notice(), is_good_news ? kSeaGreen : kSignalRed);
   if (buttons().empty()) return;
-  Button{words_.card() == nullptr ? tr("START") : tr("READ ON"), kStartButton, true}.draw(list,
-                                                                                          view);
+  Button{words_.page_on_card() == nullptr ? tr("START") : tr("READ ON"), kStartButton, true}.draw(
+      list, view);
 }
 
 Hud ClassicLook::hud(const Framing& framing, const Hand& hand,
@@ -59,7 +59,7 @@ Hud ClassicLook::hud(const Framing& framing, const Hand& hand,
   Hud hud = common_hud(framing, hand, best);
   // The score and the lives come first, and are on the line.
   if (framing.holds_controls) hud.figures.erase(hud.figures.begin(), hud.figures.begin() + 2);
-  if (words_.status() != Status::ready || words_.card() != nullptr) return hud;
+  if (words_.status() != Status::ready || words_.page_on_card() != nullptr) return hud;
   Card& card = *hud.card;
   const LivesBox& lives = words_.lives_box();
   card.hint = hand.pick(tr("Press START or {key}.", {{"key", hand.action}}), tr("Tap to serve."),

@@ -27,7 +27,7 @@ Hud WordLook::common_hud(const Framing& framing, const Hand& hand,
   if (game_.status() == Status::playing) return hud;
 
   Card card = is_over(game_.status()) ? final_card(best) : serve_card(hand);
-  const Page* cleared = game_.card();
+  const Page* cleared = game_.page_on_card();
   if (cleared != nullptr && cleared->type_size < framing.smallest_type) {
     card.passage = cleared->text;
   }
@@ -40,7 +40,7 @@ Hud WordLook::common_hud(const Framing& framing, const Hand& hand,
 
 // The last short word of a page breaks as the next page is laid, and is not found there.
 Colour WordLook::colour_of_broken(const Event& event) const {
-  const Page& page = game_.card() != nullptr ? *game_.card() : game_.page();
+  const Page& page = game_.page_on_card() != nullptr ? *game_.page_on_card() : game_.page();
   for (int index = 0; index < std::ssize(page.bricks); ++index) {
     if (page.bricks[index].box == event.area) return colour_of(page, index);
   }
@@ -56,7 +56,7 @@ std::string WordLook::title() const {
 }
 
 Card WordLook::serve_card(const Hand& hand) const {
-  if (game_.card() != nullptr) {
+  if (game_.page_on_card() != nullptr) {
     Card card{.heading = tr("Page {number} is clear", {{"number", game_.shown_page()}}),
               .hint = hand.pick(tr("Press {key}, or click, to read on.", {{"key", hand.action}}),
                                 tr("Tap to read on."), tr("Press A to read on."))};
@@ -95,7 +95,7 @@ Card WordLook::final_card(std::optional<std::int64_t> best) const {
     card.heading = tr("The last page is clear");
     card.detail = tr("You began at page {number}.", {{"number", game_.first_level()}});
   }
-  if (game_.card() != nullptr) add_record(card);
+  if (game_.page_on_card() != nullptr) add_record(card);
   return card;
 }
 
@@ -134,7 +134,7 @@ std::string WordLook::notice() const {
 }
 
 std::string WordLook::message() const {
-  const Page* card = game_.card();
+  const Page* card = game_.page_on_card();
   if (card == nullptr) return notice_for_bots();
   const PageRecord& record = game_.record();
   return fmt::format("{}\n{}\nTime {}. Best word: {}, {}. Best run: {}.", notice_for_bots(),
@@ -143,7 +143,7 @@ std::string WordLook::message() const {
                      counted(record.best_streak, "word", "words"));
 }
 
-// Its words never change, and are not translated.
+// Bots match on this text, so it is never reworded or translated.
 std::string WordLook::notice_for_bots() const {
   if (game_.status() == Status::won) return "You win! Every word is down.";
   if (game_.status() == Status::lost) return "Game over: no lives left.";
@@ -155,7 +155,8 @@ std::string WordLook::notice_for_bots() const {
     case court::WaitReason::stalled:
       return "Nothing broke for 30 seconds, so here is a free serve.";
     case court::WaitReason::level_cleared:
-      if (game_.card() != nullptr) return fmt::format("Page {} is clear.", game_.shown_page());
+      if (game_.page_on_card() != nullptr)
+        return fmt::format("Page {} is clear.", game_.shown_page());
       if (game_.has_every_word()) break;
       return fmt::format("Page {} is clear. On to page {}.", game_.level() - 1, game_.level());
     case court::WaitReason::none:
@@ -166,7 +167,7 @@ std::string WordLook::notice_for_bots() const {
 
 std::vector<Button> WordLook::buttons() const {
   if (game_.status() != Status::ready) return {};
-  if (game_.card() == nullptr) return {{"START", kStartButton}};
+  if (game_.page_on_card() == nullptr) return {{"START", kStartButton}};
   if (!game_.can_leave_card()) return {};
   return {{"READ ON", kStartButton}};
 }

@@ -67,7 +67,7 @@ court::Outcome WordBreaker::play(const Input& input, Events& events) {
   return outcome;
 }
 
-const Page* WordBreaker::card() const {
+const Page* WordBreaker::page_on_card() const {
   if (is_reading_) return &cleared_page_;
   return has_every_word() && status() == Status::won ? &page_ : nullptr;
 }

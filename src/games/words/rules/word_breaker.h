@@ -30,7 +30,7 @@ class WordBreaker : public court::BrickGame {
 
   // With every word, a cleared page stays on show as a card until the player goes on. Null at
   // other times.
-  const Page* card() const;
+  const Page* page_on_card() const;
   // The number of the page that is on show, as a wall or as a card.
   int shown_page() const { return is_reading_ ? level() - 1 : level(); }
   // A card cannot be put away in its first moment, when a press may be meant for the rally.

@@ -26,12 +26,12 @@ std::string spelling_of(std::u16string_view text, Characters& characters) {
 
 class ParagraphWriter {
  public:
-  ParagraphWriter(const documents::Document& document, Characters& characters, Stage stage)
+  ParagraphWriter(const documents::Document& document, Characters& characters, ProgressMeter meter)
       : characters_(characters),
         is_plain_(document.format == documents::Format::text),
         wrapping_(is_plain_ ? document.text : std::u16string_view(), characters),
         hyphens_(is_plain_ ? document.text : std::u16string_view(), characters),
-        cutter_(characters, stage) {}
+        cutter_(characters, meter) {}
 
   void add_part(const documents::Chapter* chapter, std::u16string_view text) {
     std::string title;  // what has yet to be seen of it
@@ -105,8 +105,9 @@ class ParagraphWriter {
 
 }  // namespace
 
-std::string all_words(const documents::Document& document, Characters& characters, Stage stage) {
-  ParagraphWriter writer(document, characters, stage);
+std::string all_words(const documents::Document& document, Characters& characters,
+                      ProgressMeter meter) {
+  ParagraphWriter writer(document, characters, meter);
   for_each_part(document, [&](const documents::Chapter* chapter, std::u16string_view text) {
     writer.add_part(chapter, text);
   });

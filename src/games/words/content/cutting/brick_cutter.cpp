@@ -73,7 +73,7 @@ std::string BrickCutter::finish() {
 std::u16string_view BrickCutter::take_gap(std::u16string_view& text) {
   const std::u16string_view from = text;
   for (auto rest = text; !rest.empty() && !is_letter_or_digit(characters_.take(rest));) {
-    stage_.advance(text.size() - rest.size());
+    meter_.advance(text.size() - rest.size());
     text = rest;
   }
   return from.substr(0, from.size() - text.size());
@@ -89,7 +89,7 @@ BrickCutter::Run BrickCutter::take_run(std::u16string_view& text) {
     if (next.kind == Kind::other || next.unspaced != is_unspaced) break;
     if (from.size() - text.size() >= kMaxRunUnits) break;
   }
-  stage_.advance(from.size() - text.size());
+  meter_.advance(from.size() - text.size());
   return {from.substr(0, from.size() - text.size()), is_unspaced};
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/words/content/cutting/characters.h"
-#include "games/words/content/cutting/stage.h"
+#include "games/words/content/cutting/progress_meter.h"
 #include "games/words/content/stored_form.h"
 
 namespace broadside::words {
@@ -14,7 +14,8 @@ namespace broadside::words {
 // cut at one place or none, so punctuation always stays on a word.
 class BrickCutter {
  public:
-  BrickCutter(Characters& characters, Stage stage) : characters_(characters), stage_(stage) {}
+  BrickCutter(Characters& characters, ProgressMeter meter)
+      : characters_(characters), meter_(meter) {}
 
   // It is left out unless a line follows before the next.
   void begin_chapter(std::string_view title) { chapter_ = chapter_line(title); }
@@ -43,7 +44,7 @@ class BrickCutter {
   void write(std::u16string_view text);
 
   Characters& characters_;
-  Stage stage_;
+  ProgressMeter meter_;
   std::string chapter_;
   std::string lines_;
   std::vector<bool> is_used_;  // by code point, for those beyond ASCII

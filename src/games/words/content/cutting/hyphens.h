@@ -11,8 +11,8 @@ namespace broadside::words {
 // Whether `line` ends in a letter and a hyphen.
 bool ends_hyphenated(std::u16string_view line, Characters& characters);
 
-// "har-/bour" loses its hyphen if the text
-// has "harbour" elsewhere, in any letter case, and "well-/known" otherwise keeps it.
+// "har-/bour" loses its hyphen if the text has "harbour" elsewhere, in any letter case.
+// Otherwise the hyphen stays, as in "well-/known".
 class Hyphens {
  public:
   Hyphens(std::u16string_view text, Characters& characters);

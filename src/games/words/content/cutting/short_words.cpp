@@ -12,7 +12,8 @@ namespace {
 
 class ShortCutter {
  public:
-  ShortCutter(Characters& characters, Stage stage) : characters_(characters), stage_(stage) {}
+  ShortCutter(Characters& characters, ProgressMeter meter)
+      : characters_(characters), meter_(meter) {}
 
   std::int64_t left_out() const { return left_out_; }
 
@@ -22,7 +23,7 @@ class ShortCutter {
       const std::u16string_view from = text;
       const Character& first = characters_.take(text);
       if (from.front() == u'\n') end_line();
-      stage_.advance(1);
+      meter_.advance(1);
       // A mark with no letter under it, as after an emoji, starts no word.
       if (first.kind == Kind::other || first.kind == Kind::mark) continue;
 
@@ -33,7 +34,7 @@ class ShortCutter {
         if ((next.kind == Kind::other && !joins(*(text.data() - 1), text)) || is_full) break;
         is_unspaced = is_unspaced || next.unspaced;
       }
-      stage_.advance(from.size() - text.size() - 1);
+      meter_.advance(from.size() - text.size() - 1);
       add_run(from.substr(0, from.size() - text.size()), is_unspaced);
     }
     end_line();
@@ -121,7 +122,7 @@ class ShortCutter {
   }
 
   Characters& characters_;
-  Stage stage_;
+  ProgressMeter meter_;
   std::int64_t left_out_ = 0;
   std::string lines_;
   std::string line_;
@@ -132,9 +133,9 @@ class ShortCutter {
 }  // namespace
 
 ShortWords lines_of_words(const documents::Document& document, Characters& characters,
-                          Stage stage) {
+                          ProgressMeter meter) {
   ShortWords words;
-  ShortCutter cutter(characters, stage);
+  ShortCutter cutter(characters, meter);
   for_each_part(document, [&](const documents::Chapter* chapter, std::u16string_view text) {
     const std::string lines = cutter.cut(text);
     if (chapter != nullptr && !lines.empty()) words.stored += chapter_line(chapter->title);

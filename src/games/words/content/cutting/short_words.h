@@ -6,7 +6,7 @@
 
 #include "documents/document.h"
 #include "games/words/content/cutting/characters.h"
-#include "games/words/content/cutting/stage.h"
+#include "games/words/content/cutting/progress_meter.h"
 
 namespace broadside::words {
 
@@ -16,6 +16,7 @@ struct ShortWords {
 };
 
 // `document` has been tidied.
-ShortWords lines_of_words(const documents::Document& document, Characters& characters, Stage stage);
+ShortWords lines_of_words(const documents::Document& document, Characters& characters,
+                          ProgressMeter meter);
 
 }  // namespace broadside::words

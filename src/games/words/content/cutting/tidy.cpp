@@ -70,8 +70,7 @@ bool is_safe_to_part_before(char16_t unit) {
   return unit < 0x300 || (unit >= 0x4e00 && unit < 0xd800);
 }
 
-// Printable ASCII and the common Han letters are most of most texts, and need no look at the
-// tables.
+// Printable ASCII and the common Han letters are the bulk of a text, and need no table look-up.
 bool is_tidy_already(char16_t unit) {
   return (unit >= u' ' && unit <= u'~') || (unit >= 0x4e00 && unit < 0xa000);
 }
@@ -84,11 +83,11 @@ std::size_t tidy_length(std::u16string_view text) {
 }
 
 void append_tidied(std::u16string& tidy, std::u16string_view text, WordRule rule,
-                   Characters& characters, Stage& stage) {
+                   Characters& characters, ProgressMeter& meter) {
   std::u16string kept;
   const auto compose_kept = [&] {
     if (!kept.empty()) tidy += characters.unicode().compose(kept);
-    stage.advance(kept.size());
+    meter.advance(kept.size());
     kept.clear();
   };
   int marks = 0;
@@ -113,12 +112,12 @@ void append_tidied(std::u16string& tidy, std::u16string_view text, WordRule rule
 }  // namespace
 
 documents::Document tidied(const documents::Document& document, WordRule rule,
-                           Characters& characters, Stage stage) {
+                           Characters& characters, ProgressMeter meter) {
   documents::Document tidy{document.format, document.title};
   tidy.text.reserve(document.text.size());
   for_each_part(document, [&](const documents::Chapter* chapter, std::u16string_view text) {
     if (chapter != nullptr) tidy.chapters.push_back({chapter->title, tidy.text.size()});
-    append_tidied(tidy.text, text, rule, characters, stage);
+    append_tidied(tidy.text, text, rule, characters, meter);
   });
   return tidy;
 }

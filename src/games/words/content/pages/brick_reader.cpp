@@ -107,8 +107,7 @@ void BrickReader::measure(Piece& piece, int max_width) const {
   piece.width = std::min(piece.width, max_width);
 }
 
-// A full stop ends no sentence after "Mr", an initial or an item's number, or before a small
-// letter.
+// A full stop ends no sentence after "Mr", an initial or a list number, or before a small letter.
 Pause BrickReader::pause_after(const Piece& piece) const {
   if (piece.pause != Pause::sentence || piece.ends_line()) return piece.pause;
   std::string_view word = piece.stored;

@@ -14,7 +14,7 @@ inline constexpr int kTypeSize = 18;
 inline constexpr int kBrickGap = 3;
 inline constexpr int kColumnGap = 36;
 
-// The rows of one page, before they are given their places.
+// The rows of one page before they are given their places, as in a printer's galley tray.
 class Galley {
  public:
   struct Item {

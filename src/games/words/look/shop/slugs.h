@@ -1,4 +1,4 @@
-// Bricks as slugs of type: a word in bright relief on a block of metal.
+// Bricks as slugs, a printer's word for blocks of metal type. Each has its word in bright relief.
 #pragma once
 
 #include "court/rules/wall.h"

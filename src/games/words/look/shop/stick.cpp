@@ -8,7 +8,7 @@
 namespace broadside::words {
 namespace {
 
-constexpr double kStickDepth = 15;  // of the stick
+constexpr double kStickDepth = 15;
 
 // Its top is the paddle's. What hangs below the paddle's box is never in a ball's way up.
 void sketch_stick(DisplayList& list, double width) {

@@ -132,8 +132,8 @@ void Lettering::draw(DisplayList& list, const Rect& box, Colour colour) const {
   }
 }
 
-std::optional<Lettering> letter(std::string_view text, const Rect& box, double largest,
-                                double smallest) {
+std::optional<Lettering> fit_lettering(std::string_view text, const Rect& box, double largest,
+                                       double smallest) {
   const Pieces pieces = pieces_of(text);
   for (double size = std::max(largest, smallest);; size = std::max(smallest, size - 1)) {
     const std::size_t count = line_starts(pieces.all, box.width / size).size();

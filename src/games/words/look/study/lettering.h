@@ -21,7 +21,7 @@ struct Lettering {
 };
 
 // At the greatest size that fits `box`, up to `largest`. Nothing if even `smallest` does not.
-std::optional<Lettering> letter(std::string_view text, const Rect& box, double largest,
-                                double smallest);
+std::optional<Lettering> fit_lettering(std::string_view text, const Rect& box, double largest,
+                                       double smallest);
 
 }  // namespace broadside::words

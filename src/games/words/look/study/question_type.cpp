@@ -34,17 +34,18 @@ Rect words_box(const Rect& slug, const Framing& framing) {
 std::optional<QuestionType> set_question(const StudyWords& game, const Framing& framing) {
   const double least = least_type(framing);
   const Rect room = words_box(game.slugs().front().box, framing);
-  const auto prompt = letter(game.card().prompt, prompt_box(game.field()), kLargestPrompt, least);
+  const auto prompt =
+      fit_lettering(game.card().prompt, prompt_box(game.field()), kLargestPrompt, least);
   if (!prompt || game.slugs().front().box.height < 2 * framing.fingertip) return std::nullopt;
   double size = kLargestAnswer;
   for (const std::string& answer : game.turn().answers) {
-    const auto alone = letter(answer, room, size, least);
+    const auto alone = fit_lettering(answer, room, size, least);
     if (!alone) return std::nullopt;
     size = alone->size;
   }
   QuestionType type{*prompt, {}};
   for (const std::string& answer : game.turn().answers) {
-    type.answers.push_back(letter(answer, room, size, least).value_or(Lettering{}));
+    type.answers.push_back(fit_lettering(answer, room, size, least).value_or(Lettering{}));
   }
   return type;
 }

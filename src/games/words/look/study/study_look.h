@@ -1,4 +1,4 @@
-// Word Breaker under study rules: its effects and sounds, and what a hand means there.
+// Word Breaker under study rules: its effects and sounds, and how it reads the player's input.
 #pragma once
 
 #include "court/look/brick_game_look.h"

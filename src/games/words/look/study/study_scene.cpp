@@ -24,7 +24,7 @@ double progress(const StudyWords& game, const View& view, double ticks) {
   return std::clamp((game.phase_ticks() - 1 + view.blend) / ticks, 0.0, 1.0);
 }
 
-bool is_charged(const court::Brick& brick) {
+bool is_explosive(const court::Brick& brick) {
   return brick.kind->ability == court::Ability::explodes;
 }
 
@@ -40,7 +40,7 @@ void draw_resting_wall(DisplayList& list, const View& view, const court::Wall& w
   const Colour paper = view.dress ? view.dress->paper : (view.high_contrast ? kWhite : kSheetCream);
   for (const court::Brick& brick : wall.bricks()) {
     const Colour metal =
-        is_charged(brick) ? kSlugBrass.toward(paper, 0.4) : kLead.toward(paper, 0.76);
+        is_explosive(brick) ? kSlugBrass.toward(paper, 0.4) : kLead.toward(paper, 0.76);
     list.add(Box{brick.box, metal, 2, metal.toward(kBlack, 0.12)});
   }
 }
@@ -48,7 +48,7 @@ void draw_resting_wall(DisplayList& list, const View& view, const court::Wall& w
 // Returns the colour for its type.
 Colour draw_wall_slug(DisplayList& list, const View& view, const court::Brick& brick,
                       bool is_prompt) {
-  if (is_charged(brick)) {
+  if (is_explosive(brick)) {
     draw_metal(list, view, brick.box, kSlugBrass);
     return kTypeFace;
   }
@@ -65,7 +65,7 @@ void draw_live_wall(DisplayList& list, const View& view, const StudyWords& game)
     const bool stands = brick.stands() && game.phase() != Phase::done;
     const Colour print = is_prompt ? ink_in(view) : heading_ink_in(view);
     const Colour type = stands ? draw_wall_slug(list, view, brick, is_prompt) : print;
-    if (stands && is_charged(brick)) {
+    if (stands && is_explosive(brick)) {
       draw_asterisk(list, brick.box.center(), kCopper);
     } else if (size <= kLargestWallType && !brick.text.empty()) {
       list.add(Text{brick.text, brick.box.grown(-2, 0), size, type});
@@ -78,14 +78,15 @@ bool draw_pair(DisplayList& list, const View& view, const StudyWords& game) {
   const Rect box = prompt_box(game.field());
   const double least = least_type(view.framing);
   if (const std::string whole = with_gap_filled(game.card()); !whole.empty()) {
-    const auto sentence = letter(whole, box, 30, least);
+    const auto sentence = fit_lettering(whole, box, 30, least);
     if (sentence) sentence->draw(list, box, heading_ink_in(view));
     return sentence.has_value();
   }
-  const auto answer = letter(game.card().answer, {0, 0, box.width, box.height * 0.55}, 40, least);
+  const auto answer =
+      fit_lettering(game.card().answer, {0, 0, box.width, box.height * 0.55}, 40, least);
   if (!answer) return false;
-  const auto prompt =
-      letter(game.card().prompt, {0, 0, box.width, box.height - answer->height()}, 28, least);
+  const auto prompt = fit_lettering(game.card().prompt,
+                                    {0, 0, box.width, box.height - answer->height()}, 28, least);
   if (!prompt) return false;
   const double top = box.center().y - (prompt->height() + answer->height()) / 2;
   prompt->draw(list, {box.left, top, box.width, prompt->height()}, ink_in(view));

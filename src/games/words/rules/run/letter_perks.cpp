@@ -8,10 +8,10 @@ namespace {
 
 using run::Break, run::Context, run::Feat, run::Held, run::Perk, run::Run, run::Sign, run::Signs;
 
-// As they do in an alphabet, and do not among thousands of characters.
+// True of a page in an alphabet, but not of one in Chinese or Japanese.
 bool first_letters_repeat(const run::Board& board) {
   std::u32string firsts;
-  for (const WordFacts& word : as_page(board).words) {
+  for (const WordFacts& word : as_word_board(board).words) {
     if (word.length() > 0 && firsts.find(word.letters[0]) == std::u32string::npos) {
       firsts += word.letters[0];
     }
@@ -44,7 +44,7 @@ Perk alliteration() {
       }};
 }
 
-// Its bricks are the first word to fall with each first letter.
+// `held.bricks` has the first word to fall with each first letter.
 bool starts_anew(const Run& run, const Held& held, int index) {
   const std::vector<WordFacts>& words = words_in(run);
   return words[index].length() > 0 &&
@@ -122,7 +122,7 @@ Perk capitals() {
           .show = show_words<has_a_capital>};
 }
 
-bool is_a_mouthful(const WordFacts& word) {
+bool is_long_word(const WordFacts& word) {
   return word.length() >= 6;
 }
 
@@ -135,12 +135,12 @@ Perk long_words() {
           .numbers = {300, 600, 900},
           .feat = Feat::high_score,
           .worth = 5,
-          .suits = has_some<is_a_mouthful>,
+          .suits = has_some<is_long_word>,
           .on_break =
               [](Context& it, Break& word) {
-                if (is_a_mouthful(words_in(it.run)[word.index])) it.add_worth(word, it.number());
+                if (is_long_word(words_in(it.run)[word.index])) it.add_worth(word, it.number());
               },
-          .show = show_words<is_a_mouthful>};
+          .show = show_words<is_long_word>};
 }
 
 bool is_rare(const WordFacts& word) {
@@ -206,44 +206,46 @@ Perk small_talk() {
           }};
 }
 
-// Its count is the letters that have been caught.
+// `held.count` is how many letters have been caught.
 std::size_t next_letter(const Run& run, const Held& held) {
-  return held.count % as_page(*run.board).password.size();
+  return held.count % as_word_board(*run.board).word_to_spell.size();
 }
 
 void drop_next_letter(Context& it, Break& word) {
-  const std::u32string& password = as_page(*it.run.board).password;
-  if (password.empty() || it.has_prize_falling()) return;
-  it.drop_prize(word.box.center(), password[next_letter(it.run, it.held)]);
+  const std::u32string& word_to_spell = as_word_board(*it.run.board).word_to_spell;
+  if (word_to_spell.empty() || it.has_prize_falling()) return;
+  it.drop_prize(word.box.center(), word_to_spell[next_letter(it.run, it.held)]);
 }
 
-void show_password(const Run& run, const Held& held, Signs& signs) {
-  const std::u32string& password = as_page(*run.board).password;
-  if (password.empty()) return;
+void show_word_to_spell(const Run& run, const Held& held, Signs& signs) {
+  const std::u32string& word_to_spell = as_word_board(*run.board).word_to_spell;
+  if (word_to_spell.empty()) return;
   Sign& sign = signs.emplace_back(Sign{Sign::Kind::letters});
-  for (std::size_t at = 0; at < password.size(); ++at) {
-    append_utf8(at < next_letter(run, held) ? sign.text : sign.rest, password[at]);
+  for (std::size_t at = 0; at < word_to_spell.size(); ++at) {
+    append_utf8(at < next_letter(run, held) ? sign.text : sign.rest, word_to_spell[at]);
   }
 }
 
 Perk spelling_bee() {
-  return {.name = "spelling-bee",
-          .title = tr_later("Spelling bee"),
-          .help = CountedSentence(
-              "The letters of a word from the page fall one by one, and catching them all adds "
-              "{count} to the combo."),
-          .icon = "O0 3 6 M-2 -2 -2 8 M2 -2 2 8 O-5 -6 3 O5 -6 3",
-          .numbers = {30, 60, 90},
-          .feat = Feat::skip,
-          .worth = 6,
-          .suits = [](const run::Board& board) { return !as_page(board).password.empty(); },
-          .on_break = drop_next_letter,
-          .on_prize =
-              [](Context& it, bool is_caught) {
-                const auto letters = static_cast<int>(as_page(*it.run.board).password.size());
-                if (is_caught && letters > 0 && it.every(letters)) it.raise_combo(it.number());
-              },
-          .show = show_password};
+  return {
+      .name = "spelling-bee",
+      .title = tr_later("Spelling bee"),
+      .help = CountedSentence(
+          "The letters of a word from the page fall one by one, and catching them all adds "
+          "{count} to the combo."),
+      .icon = "O0 3 6 M-2 -2 -2 8 M2 -2 2 8 O-5 -6 3 O5 -6 3",
+      .numbers = {30, 60, 90},
+      .feat = Feat::skip,
+      .worth = 6,
+      .suits = [](const run::Board& board) { return !as_word_board(board).word_to_spell.empty(); },
+      .on_break = drop_next_letter,
+      .on_prize =
+          [](Context& it, bool is_caught) {
+            const auto letters =
+                static_cast<int>(as_word_board(*it.run.board).word_to_spell.size());
+            if (is_caught && letters > 0 && it.every(letters)) it.raise_combo(it.number());
+          },
+      .show = show_word_to_spell};
 }
 
 }  // namespace

@@ -8,13 +8,13 @@
 namespace broadside::words {
 
 inline const std::vector<WordFacts>& words_in(const run::Run& run) {
-  return as_page(*run.board).words;
+  return as_word_board(*run.board).words;
 }
 
 // For Perk::suits: the page has some such words, and not too many to single out.
 template <bool (*Sort)(const WordFacts&)>
 bool has_some(const run::Board& board) {
-  const double share = as_page(board).share_of(Sort);
+  const double share = as_word_board(board).share_of(Sort);
   return share >= 0.04 && share <= 0.6;
 }
 

@@ -86,24 +86,26 @@ Perk read_on() {
 }
 
 Perk full_stop() {
-  return {.name = "full-stop",
-          .title = tr_later("Full stop"),
-          .help = CountedSentence("Finishing a sentence scores {count}% of all its words again."),
-          .icon = "M-9 -6 9 -6 M-9 0 9 0 M-9 6 0 6 D6 6 2",
-          .family = PerkFamily::points,
-          .numbers = {80, 160, 240},
-          .worth = 6,
-          .suits = [](const run::Board& board) { return as_page(board).words.back().sentence > 0; },
-          .on_break =
-              [](Context& it, Break& word) {
-                if (!finishes_group(it, &WordFacts::sentence, word.index)) return;
-                std::int64_t points = 0;
-                for_each_in_group(it.run, &WordFacts::sentence, word.index,
-                                  [&](int index) { points += it.arcade.wall[index].score; });
-                it.score(points * it.number() / 100);
-              },
-          .show = [](const Run& run, const Held& /*held*/,
-                     Signs& signs) { show_last_words(run, &WordFacts::sentence, signs); }};
+  return {
+      .name = "full-stop",
+      .title = tr_later("Full stop"),
+      .help = CountedSentence("Finishing a sentence scores {count}% of all its words again."),
+      .icon = "M-9 -6 9 -6 M-9 0 9 0 M-9 6 0 6 D6 6 2",
+      .family = PerkFamily::points,
+      .numbers = {80, 160, 240},
+      .worth = 6,
+      .suits =
+          [](const run::Board& board) { return as_word_board(board).words.back().sentence > 0; },
+      .on_break =
+          [](Context& it, Break& word) {
+            if (!finishes_group(it, &WordFacts::sentence, word.index)) return;
+            std::int64_t points = 0;
+            for_each_in_group(it.run, &WordFacts::sentence, word.index,
+                              [&](int index) { points += it.arcade.wall[index].score; });
+            it.score(points * it.number() / 100);
+          },
+      .show = [](const Run& run, const Held& /*held*/,
+                 Signs& signs) { show_last_words(run, &WordFacts::sentence, signs); }};
 }
 
 Perk new_line() {
@@ -157,7 +159,7 @@ void for_each_twin(const std::vector<WordFacts>& words, int word, Visit visit) {
 }
 
 bool has_repeated_words(const run::Board& board) {
-  const std::vector<WordFacts>& words = as_page(board).words;
+  const std::vector<WordFacts>& words = as_word_board(board).words;
   int pairs = 0;
   for (int index = 0; index < std::ssize(words); ++index) {
     for_each_twin(words, index, [&](int /*twin*/) { ++pairs; });
@@ -165,7 +167,7 @@ bool has_repeated_words(const run::Board& board) {
   return pairs >= 8;
 }
 
-// Its bricks are the words that have been heard before.
+// `held.bricks` has the words whose twin has fallen.
 Perk echo() {
   return {
       .name = "echo",

@@ -9,9 +9,9 @@ namespace broadside::words {
 namespace {
 
 constexpr int kLeastPoints = 10;
-constexpr int kPasswordLength = 5;  // if the page has such a word
+constexpr int kLongestToSpell = 5;
 constexpr double kRareShare = 0.15;
-// Of the words, on each board.
+// The share of the words that take two hits, on each board.
 constexpr std::array<int, run::kBoards> kToughPercent{0, 0, 8, 0, 14, 20, 26, 20};
 
 // Rules use no Unicode tables, so this knows the capitals of Latin, Greek and Cyrillic only. Any
@@ -61,7 +61,7 @@ void find_rare_letters(std::vector<WordFacts>& words) {
 }
 
 // Its letters must stand alone, as those of a joined script or with marks on them do not.
-std::u32string find_password(const WordBoard& board, const GlyphTable& glyphs) {
+std::u32string find_word_to_spell(const WordBoard& board, const GlyphTable& glyphs) {
   std::u32string best;
   for (std::size_t index = 0; index < board.words.size(); ++index) {
     const std::u32string& letters = board.words[index].letters;
@@ -70,7 +70,7 @@ std::u32string find_password(const WordBoard& board, const GlyphTable& glyphs) {
       const Role role = glyphs[take_code_point(rest)].role;
       stands_alone = stands_alone && (role == Role::small_letter || role == Role::unspaced);
     }
-    if (stands_alone && letters.size() > best.size() && letters.size() <= kPasswordLength) {
+    if (stands_alone && letters.size() > best.size() && letters.size() <= kLongestToSpell) {
       best = letters;
     }
   }
@@ -119,7 +119,7 @@ WordBoard::WordBoard(Page laid, const GlyphTable& glyphs, int number, Random ran
     brick.hits = brick.kind->hits;
   }
   find_rare_letters(words);
-  password = find_password(*this, glyphs);
+  word_to_spell = find_word_to_spell(*this, glyphs);
   if (run::has_boss(number)) make_room_for_boss(*this);
 }
 

@@ -38,11 +38,11 @@ struct WordBoard final : run::Board {
 
   Page page;                     // with its bricks where the board has them
   std::vector<WordFacts> words;  // for each brick
-  std::u32string password;       // a word to spell; empty if none will do
+  std::u32string word_to_spell;  // for Spelling bee; empty if none will do
 };
 
 // Every board of Word Breaker's runs is one.
-inline const WordBoard& as_page(const run::Board& board) {
+inline const WordBoard& as_word_board(const run::Board& board) {
   return static_cast<const WordBoard&>(board);
 }
 

@@ -1,5 +1,4 @@
-// Word Breaker's runs. The boards are the next pages of the text, and the first again after its
-// last.
+// Word Breaker's runs. The boards are the pages of the text in turn, starting over at its end.
 #pragma once
 
 #include "games/words/rules/field.h"
@@ -19,7 +18,7 @@ class WordRun final : public run::RunGame {
 
   const Field& field() const { return *field_; }
   const Book& book() const { return *book_; }
-  const WordBoard& board() const { return as_page(*run().board); }
+  const WordBoard& board() const { return as_word_board(*run().board); }
 
  private:
   std::shared_ptr<const run::Board> make_board(int number) const override;

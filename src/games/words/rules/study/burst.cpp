@@ -76,7 +76,7 @@ std::vector<court::Brick> lay_study_wall(const Field& field, const Turn& turn, i
   return bricks;
 }
 
-void letter_wall(std::vector<court::Brick>& bricks, const study::Flashcard& card) {
+void write_on_wall(std::vector<court::Brick>& bricks, const study::Flashcard& card) {
   double widest = 0;
   for (const court::Brick& brick : bricks) widest = std::max(widest, brick.box.width);
   std::vector<std::string_view> words;

@@ -19,7 +19,7 @@ court::Arcade arcade_for_study(const Field& field, std::uint64_t seed);
 std::vector<court::Brick> lay_study_wall(const Field& field, const Turn& turn, int streak,
                                          Random random);
 // Puts the card's words on the bricks that have room for them.
-void letter_wall(std::vector<court::Brick>& bricks, const study::Flashcard& card);
+void write_on_wall(std::vector<court::Brick>& bricks, const study::Flashcard& card);
 
 int burst_ticks(int streak, bool is_short);
 

@@ -22,10 +22,10 @@ void Drill::begin() {
   for (int index = 0; index < std::ssize(sitting_.questions); ++index) queue_.push_back(index);
   was_asked_.assign(queue_.size(), false);
   streak_ = best_streak_ = 0;
-  draw_turn();
+  prepare_turn();
 }
 
-void Drill::draw_turn() {
+void Drill::prepare_turn() {
   const study::Question& question = sitting_.questions[queue_.front()];
   coming_ = {.question = queue_.front(),
              .answers = question.wrong,
@@ -52,7 +52,7 @@ void Drill::answer(int choice) {
   if (!is_right) {
     queue_.insert(queue_.begin() + std::min(kQuestionsBetween, remaining()), answered_.question);
   }
-  if (!queue_.empty()) draw_turn();
+  if (!queue_.empty()) prepare_turn();
 }
 
 std::vector<int> Drill::missed() const {

@@ -30,7 +30,7 @@ class Drill {
   // The questions that have had a wrong answer, in the order of their first.
   std::vector<int> missed() const;
 
-  // It is the last one once no card remains.
+  // The next question. Once no card remains, it stays as the last one.
   const Turn& coming() const { return coming_; }
   const Turn& answered() const { return answered_; }
   // `choice` is among the answers of coming(), and a card must remain.
@@ -41,7 +41,7 @@ class Drill {
 
  private:
   void begin();
-  void draw_turn();
+  void prepare_turn();
 
   study::Sitting sitting_;
   std::uint64_t seed_;

@@ -7,7 +7,7 @@
 namespace broadside::words {
 namespace {
 
-// No rule waits for longer.
+// A phase's ticks stop counting here, since no rule waits for longer.
 constexpr int kLongestPhase = ticks_in(10);
 // Presses closer together than this are drumming, or a key that repeats, and answer nothing.
 constexpr int kDrumming = ticks_in(0.4);
@@ -67,7 +67,7 @@ void StudyWords::lay_board() {
   const bool is_won = is_answered_rightly();
   std::vector<court::Brick> bricks = lay_study_wall(
       *field_, turn(), shown_streak_ + (is_won ? 0 : 1), Random(~seed_ + walls_cleared_, earlier));
-  if (is_won) letter_wall(bricks, card());
+  if (is_won) write_on_wall(bricks, card());
   const court::ArcadePaddle paddle = arcade_.paddle;
   arcade_.begin_level(court::Wall(std::move(bricks)));
   arcade_.paddle = paddle;

@@ -27,7 +27,14 @@ enum class StudyEvent {
 class StudyWords final : public Game, public study::Quiz {
  public:
   // Recordings store these by number.
-  enum class Phase { setting, asking, flying, bursting, correcting, done };
+  enum class Phase {
+    setting,     // the answers drop into place
+    asking,      // waiting for a choice
+    flying,      // the ball is on its way to the chosen answer
+    bursting,    // it was right: the balls are loose in the wall
+    correcting,  // it was wrong: the right pair is on show
+    done,
+  };
 
   // A new question takes no answer for this long.
   static constexpr int kSettingTicks = ticks_in(0.5);

@@ -1,4 +1,4 @@
-// One pass over a text, which reports its progress as a part of the whole reading.
+// Reports the progress of one pass over a text, as a part of the whole reading.
 #pragma once
 
 #include <algorithm>
@@ -8,10 +8,10 @@ namespace broadside::words {
 
 using Progress = std::function<void(double)>;
 
-class Stage {
+class ProgressMeter {
  public:
   // The pass goes over `units` of text, while the whole goes `from` one share `to` another.
-  Stage(const Progress& progress, double from, double to, std::size_t units)
+  ProgressMeter(const Progress& progress, double from, double to, std::size_t units)
       : progress_(progress), from_(from), to_(to), units_(units) {}
 
   void advance(std::size_t units) {
