@@ -90,8 +90,9 @@ TEST_F(PirateLook, DrawsAFineOutlineThroughTwoThousandOfItsCorners) {
   const std::string parts = fmt::format(R"({{"polygon":[{}]}},{})", corners, head_json());
   const auto game = scene_game(scene_json({ship_json({100, 100}, 0, parts)}));
   std::size_t most = 0;
-  for (const Path& path : all_of_type<Path>(frame_of(game, view)))
+  for (const Path& path : all_of_type<Path>(frame_of(game, view))) {
     most = std::max(most, path.points.size());
+  }
   EXPECT_EQ(most, 2000);
 }
 
@@ -196,8 +197,9 @@ TEST_F(PirateLook, FadesAShipAtTheSideOnlyWhereTheSeaShowsBeyondIt) {
     const DisplayList picture = drawn_for(PiratesLook(game), framing);
     for (const DisplayList::Item& item : picture.items()) {
       const auto* stamp = std::get_if<Stamp>(&item.primitive);
-      if (stamp != nullptr && stamp->at == Vec{760, 100} && item.bounds.contains({x, 145}))
+      if (stamp != nullptr && stamp->at == Vec{760, 100} && item.bounds.contains({x, 145})) {
         return stamp->opacity;
+      }
     }
     return 0.0;
   };

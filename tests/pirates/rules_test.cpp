@@ -53,8 +53,9 @@ TEST(PirateClick, OnTheMoonAHatOrTheSeaCountsAndHitsNothing) {
   const Vec moon{596, 110};
   const Vec hat = head_at(game, 0) - Vec{0, 20};
   const Vec sea{30, 580};
-  for (const Vec point : {moon, hat, sea})
+  for (const Vec point : {moon, hat, sea}) {
     EXPECT_EQ(count_of(EventType::miss, click(game, point)), 1);
+  }
   EXPECT_EQ(game.totals().clicks, 3);
   EXPECT_EQ(game.summary().remaining, 9);
 }

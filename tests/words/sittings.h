@@ -33,8 +33,9 @@ inline const StudyWords& study_in(const Match& match) {
 }
 
 inline void wait_for_phase(Match& match, StudyPhase phase) {
-  for (int left = ticks_in(30); left > 0 && study_in(match).phase() != phase; --left)
+  for (int left = ticks_in(30); left > 0 && study_in(match).phase() != phase; --left) {
     hold(match, {});
+  }
   ASSERT_EQ(study_in(match).phase(), phase);
 }
 

@@ -95,8 +95,9 @@ TEST(StudyRules, AMissedCardComesBackAfterThreeOthers) {
   give_answer(match, false);
   for (int card = 0; card < 6; ++card) give_answer(match, true);
   std::vector<int> asked;
-  for (const study::Attempt& attempt : study_in(match).attempts())
+  for (const study::Attempt& attempt : study_in(match).attempts()) {
     asked.push_back(attempt.question);
+  }
   EXPECT_EQ(asked, (std::vector{0, 1, 2, 3, 0, 4, 5}));
   wait_for_phase(match, StudyPhase::done);
   const Summary summary = match.game().summary();

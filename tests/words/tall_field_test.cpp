@@ -52,8 +52,9 @@ TEST_P(TallField, IsWonByTheAutoplayerWithTheBallInsideItsWalls) {
     Match match = match_on("tall", seed);
     const Rect walls = match.look().world().grown(1e-3);
     autoplay_until(match, [&] {
-      for (const Event& event : match.events().all())
+      for (const Event& event : match.events().all()) {
         EXPECT_TRUE(walls.contains(event.area.center()));
+      }
       return false;
     });
     EXPECT_EQ(match.game().status(), Status::won) << seed;

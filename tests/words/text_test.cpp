@@ -113,8 +113,9 @@ TEST(Book, GivesEachLengthItsOwnColour) {
   const Page page = short_book("ab abc abcd abcde abcdef abcdefg abcdefgh zz")->lay_page(1);
   for (const auto colour_of : {tint_of, metal_of}) {
     for (int one = 0; one < 7; ++one) {
-      for (int other = 0; other < one; ++other)
+      for (int other = 0; other < one; ++other) {
         EXPECT_NE(colour_of(page, one), colour_of(page, other));
+      }
     }
     EXPECT_EQ(colour_of(page, 7), colour_of(page, 0));
   }

@@ -19,8 +19,9 @@ constexpr int kCardSettledTicks = 8;
 std::optional<Legend> tip_for(const GhostPirates& game, const Hand& hand) {
   const Battle& battle = game.battle();
   const int nights_before = game.night_number() - game.first_night();
-  if (nights_before > 1 || battle.heads_left() < count_heads(battle.night().fleet))
+  if (nights_before > 1 || battle.heads_left() < count_heads(battle.night().fleet)) {
     return std::nullopt;
+  }
   const int par = battle.night().par();
   if (nights_before == 1) {
     if (par == battle.heads_left()) return std::nullopt;

@@ -236,8 +236,9 @@ void FleetLook::place(const ShipView& shown, std::shared_ptr<const DisplayList> 
   const Rect& extent = shown.ship->extent();
   const Vec at = shown.at + Vec{0, shown.sunk * shown.sunk * (extent.height + extent.width / 5)};
   Rect clip = view_.framing.visible;
-  if (!shown.ship->is_afloat())
+  if (!shown.ship->is_afloat()) {
     clip.height = std::clamp(shown.waterline() - clip.top, 0.0, clip.height);
+  }
   if (is_crowd_ || is_large(drawing->bounds())) {
     return list.add_scaled(*drawing, 1, at, clip.clipped(kField));
   }

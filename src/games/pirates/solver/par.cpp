@@ -156,11 +156,13 @@ class ParSearch::Work {
   bool book_chances(StepBudget& slice) {
     while (booked_ < chances_.size()) {
       const Chance& chance = chances_[booked_];
-      if (!booking_)
+      if (!booking_) {
         booking_.emplace(Booking{chance, StepBudget(kBookingSteps / std::ssize(chances_))});
+      }
       if (!timetable_.book(*booking_, slice)) return false;
-      if (!booking_->best)
+      if (!booking_->best) {
         stragglers_.insert(stragglers_.end(), chance.targets.begin(), chance.targets.end());
+      }
       booking_.reset();
       if (++booked_ == chances_.size()) clicks_ = timetable_.finish_with(std::move(stragglers_));
     }

@@ -21,8 +21,9 @@ Hud WordRunLook::hud(const Framing& framing, const Hand& hand,
   const bool awaits_serve = run_.status() == Status::ready && run_.offered().empty();
   // A tall field is played on a screen with room below it, where the card leaves the ball in sight.
   // A card with a detail is too high for that room, and stands over the page.
-  if (awaits_serve && world() != kField)
+  if (awaits_serve && world() != kField) {
     hud.card->top = hud.card->detail.empty() ? world().bottom() - 21 : 200;
+  }
   return hud;
 }
 

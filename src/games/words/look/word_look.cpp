@@ -49,8 +49,9 @@ Colour WordLook::colour_of_broken(const Event& event) const {
 
 std::string WordLook::title() const {
   const BookChapter* chapter = game_.book().chapter_at(game_.shown_page());
-  if (chapter == nullptr || game_.title().starts_with(chapter->title))
+  if (chapter == nullptr || game_.title().starts_with(chapter->title)) {
     return tr_title(game_.title());
+  }
   return tr("{title} · {chapter}",
             {{"title", isolated(game_.title())}, {"chapter", isolated(chapter->title)}});
 }
@@ -155,8 +156,9 @@ std::string WordLook::notice_for_bots() const {
     case court::WaitReason::stalled:
       return "Nothing broke for 30 seconds, so here is a free serve.";
     case court::WaitReason::level_cleared:
-      if (game_.page_on_card() != nullptr)
+      if (game_.page_on_card() != nullptr) {
         return fmt::format("Page {} is clear.", game_.shown_page());
+      }
       if (game_.has_every_word()) break;
       return fmt::format("Page {} is clear. On to page {}.", game_.level() - 1, game_.level());
     case court::WaitReason::none:

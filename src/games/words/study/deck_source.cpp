@@ -28,8 +28,9 @@ Content deck_of_stored(const std::string& stored, const Reading& reading, Unicod
 
 // The text goes through Word Breaker's own reading, which unwraps its lines and mends its hyphens.
 Content gap_fill_of(const documents::Document& document, const Reading& reading, Unicode& unicode) {
-  if (!reading.columns.empty())
+  if (!reading.columns.empty()) {
     throw Error("it is no table or list of pairs, so it has no columns");
+  }
   Reading cutting = part_of_reading(reading, 0.5, 0.7);
   cutting.options = {{std::string(kWordsOption), "all"}};
   const Content words = content_of(document, cutting, unicode);

@@ -120,8 +120,9 @@ class SceneReader {
       const SceneNode entry = list.at(index);
       entry.expect_list(tr_later("a head: [x, y] or [x, y, costume]"), 2, 3);
       Ghost& ghost = crew.emplace_back(Ghost{entry.point(), usual_costume(rig, index)});
-      if (entry.size() == 3)
+      if (entry.size() == 3) {
         ghost.costume = entry.at(2).whole(tr_later("the costume"), 1, kCostumes) - 1;
+      }
       take_ghost(entry, ship, ghost);
     }
     return crew;

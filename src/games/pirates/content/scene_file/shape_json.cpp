@@ -117,8 +117,9 @@ Shape read_shape(const SceneNode& node) {
   } else if (node.has("line")) {
     shape.stroke = shape.fill;
   }
-  if (node.has("width"))
+  if (node.has("width")) {
     shape.width = node.member("width").number(tr_later("the width"), 0, kMaxStroke);
+  }
   return shape;
 }
 

@@ -40,8 +40,9 @@ void trim_gutenberg(documents::Document& document) {
     const std::u16string_view line = take_line(rest);
     if (is_marker(line, "end of")) end = line.data() - text.data();
     if (start > 0 || !is_marker(line, "start of")) continue;
-    if (auto after = rest; !line.ends_with(u"***") && take_line(after).ends_with(u"***"))
+    if (auto after = rest; !line.ends_with(u"***") && take_line(after).ends_with(u"***")) {
       rest = after;
+    }
     start = text.size() - rest.size();
   }
   if (document.title.empty()) document.title = title_in(text.substr(0, start));

@@ -106,8 +106,9 @@ void Galley::add(const Piece& piece) {
   if (rows_.empty() || piece.starts_line ||
       rows_.back().width + kBrickGap + width > column_width(1)) {
     double top = 0;
-    if (!rows_.empty())
+    if (!rows_.empty()) {
       top = depth() + (is_spaced(items_.back().piece, piece) ? kSpaceBetweenBlocks : 0);
+    }
     const int indent = indent_before(piece);
     rows_.push_back({items_.size(), items_.size(), indent, indent - kBrickGap, top});
   }

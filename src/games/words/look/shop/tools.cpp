@@ -14,8 +14,9 @@ constexpr Colour kIron = rgb(0x1d1a1c);
 
 // `side` is the right half of an outline, from the top down.
 std::vector<Vec> mirrored(std::vector<Vec> side) {
-  for (std::size_t index = side.size(); index-- > 0;)
+  for (std::size_t index = side.size(); index-- > 0;) {
     side.push_back({-side[index].x, side[index].y});
+  }
   return side;
 }
 
@@ -98,8 +99,9 @@ void draw_ink_ball(const Prop& prop) {
   prop.line({{-3, -36}, {-3, -16}, {-12, 0}}, kBrightBrass.faded(0.7), 1.5);
   prop.line({{-5, -41}, {5, -41}}, kWalnut, 1.2);
   prop.line({{-22, 8}, {22, 8}}, kWalnut, 4);
-  for (int tack = -2; tack <= 2; ++tack)
+  for (int tack = -2; tack <= 2; ++tack) {
     prop.fill(ellipse({tack * 9.0, 8}, {1.6, 1.6}), kBrightBrass);
+  }
 }
 
 void draw_ink_slab(const Prop& prop) {
@@ -189,8 +191,9 @@ void draw_type_case(const Prop& prop, int columns, int rows) {
 
 void draw_loose_type(const Prop& prop) {
   Random random(6);
-  for (const Vec at : {Vec{-18, 4}, Vec{0, -6}, Vec{9, 9}, Vec{26, -1}})
+  for (const Vec at : {Vec{-18, 4}, Vec{0, -6}, Vec{9, 9}, Vec{26, -1}}) {
     draw_sort(prop, at, random);
+  }
 }
 
 }  // namespace broadside::words

@@ -116,8 +116,9 @@ Perk capitals() {
           .suits = has_some<has_a_capital>,
           .on_break =
               [](Context& it, Break& word) {
-                if (has_a_capital(words_in(it.run)[word.index]))
+                if (has_a_capital(words_in(it.run)[word.index])) {
                   it.burst(word.box.center(), it.number());
+                }
               },
           .show = show_words<has_a_capital>};
 }
