@@ -30,6 +30,11 @@ inline std::string scene_json(const std::vector<std::string>& ships) {
   return fmt::format(R"({{"format":1,"ships":[{}]}})", fmt::join(ships, ","));
 }
 
+// With commas between them.
+inline std::string copies_of(const std::string& item, int count) {
+  return fmt::format("{}", fmt::join(std::vector(count, item), ","));
+}
+
 // Of its first night.
 inline Fleet fleet_in(std::string_view json) {
   return read_scene(json).nights.front().fleet();

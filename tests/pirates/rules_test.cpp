@@ -66,7 +66,7 @@ TEST(PirateClick, LandsOnWhatThePlayerSawHoweverFastItMoves) {
   EXPECT_EQ(count_of(EventType::head_hit, click(game, head_at(game, 0))), 1);
 }
 
-TEST(PirateClick, BuildsARunThatAMissEnds) {
+TEST(PirateClick, BuildsAStreakThatAMissEnds) {
   auto game = scene_game(classic_json());
   EXPECT_EQ(click(game, head_at(game, 0)).all().front().streak, 1);
   EXPECT_EQ(click(game, head_at(game, 1)).all().front().streak, 2);
@@ -121,7 +121,6 @@ TEST(PirateGame, IsWonOnceTheLastShipHasGoneUnder) {
   const Events events = play(game, {}, 5);
   EXPECT_EQ(game.status(), Status::won);
   EXPECT_EQ(events.cleared().value().level, 1);
-  EXPECT_EQ(game.status(), Status::won);
   EXPECT_EQ(PiratesLook(game).message(), "The fleet is sunk. 1 click, par 1. Not a click wasted.");
 }
 

@@ -15,10 +15,6 @@ std::string nested(std::string_view part, int lists) {
   return std::string(lists, '[').append(part).append(lists, ']');
 }
 
-std::string repeated(const std::string& part, int count) {
-  return fmt::format("{}", fmt::join(std::vector(count, part), ","));
-}
-
 testing::AssertionResult is_refused(std::string_view json, std::string_view message) {
   return fails_with(message, [&] { read_scene(json); });
 }
@@ -99,14 +95,50 @@ TEST(SceneFile, MayReachEachLimitButNotPassIt) {
     EXPECT_TRUE(is_refused(with_parts(deep), "lists nest over 64 deep"));
   }
 
-  EXPECT_EQ(count_heads(fleet_in(with_parts(repeated(head_json(), 9'999)))), kMaxShapes);
-  EXPECT_TRUE(is_refused(with_parts(repeated(head_json(), 10'000)),
+  EXPECT_EQ(count_heads(fleet_in(with_parts(copies_of(head_json(), 9'999)))), kMaxShapes);
+  EXPECT_TRUE(is_refused(with_parts(copies_of(head_json(), 10'000)),
                          "ships[1].parts[9999]: the scene has over 10,000 shapes"));
 
   std::string padded = with_parts(head_json());
   padded.resize(kMaxSceneBytes, ' ');
   EXPECT_EQ(fleet_in(padded).size(), 2);
   EXPECT_TRUE(is_refused(padded + ' ', "4 MiB"));
+}
+
+TEST(SceneText, MayHaveComments) {
+  const Scene scene = read_scene(R"(// "Mine", it's {new},
+    {"format": 2, /* or 1,
+    ] */ "name": "a // b /* “c” */ \" #", "ships": [ // one
+      {"rig": "Skiff", "x": 1, "y": 400, "speed": 1 /**/}]} // end)");
+  EXPECT_EQ(scene.name, "a // b /* “c” */ \" #");
+  EXPECT_EQ(scene.nights.at(0).ships.at(0).rig, Rig::skiff);
+}
+
+TEST(SceneText, GivesTheCauseOfASlipAndItsPlace) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"({"format": 1, "name": “Raft”})", "line 1, column 23: a curly quote"},
+      {"{\"name\": \"Rå”,\n\"format\": 1}", "line 1, column 13: a curly quote"},
+      {R"({"name": "Raft”, "format": 1})", "line 1, column 15: a curly quote"},
+      {"{'format': 1}", "a single quote"},
+      {"{\"ships\": [\n[], // last\n]}", "line 2, column 3: a trailing comma before ]"},
+      {R"({"format": 1,})", "a trailing comma before }"},
+      {"```json\n{}\n```", "line 1, column 1: a Markdown fence"},
+      {"{\"x\":\u00a01}", "a no-break space"},
+      {"{\"x\": \u22121}", "a typographic minus"},
+      {"{\n/* soon", "line 2, column 1: this comment has no */"},
+      {"/*\n*/{\n]", "line 3"},
+      {R"({"a": {"b": 1}, "b": 1, "a": 2})", R"(column 25: "a" is given twice)"},
+      {R"({"a": 1, "\u0061": 2})", R"("a" is given twice)"},
+      {"{\"a\\", "not valid JSON"}};
+  for (const auto& bad : cases) EXPECT_TRUE(fails_with(bad.second, [&] { read_scene(bad.first); }));
+}
+
+TEST(SceneText, WithAKeyGivenTwiceStillPlaysInARecording) {
+  const std::string twice =
+      scene_json({ship_json({400, 400}, 0, R"({"circle":[0,0,20],"circle":[90,0,20]})")});
+  EXPECT_TRUE(fails_with("\"circle\" is given twice", [&] { read_scene(twice); }));
+  EXPECT_EQ(scene_game(twice).battle().night().fleet.at(0).heads(),
+            (std::vector<Circle>{{{90, 0}, 20}}));
 }
 
 }  // namespace

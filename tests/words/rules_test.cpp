@@ -6,6 +6,7 @@
 #include "games/words/look/bottom_line.h"
 #include "support/errors.h"
 #include "support/matches.h"
+#include "words/books.h"
 
 namespace broadside::words {
 namespace {
@@ -19,12 +20,6 @@ Match classic(const std::string& text = "", std::uint64_t seed = 1) {
 
 void type(Match& match, std::string_view keys) {
   for (const char key : keys) match.step({.typed = key});
-}
-
-std::string lines(std::string_view line, int count) {
-  std::string text;
-  while (count-- > 0) text.append(line) += '\n';
-  return text;
 }
 
 TEST(BottomLine, FixesTheLivesAndShowsTheScore) {
@@ -105,8 +100,8 @@ TEST(WordBreaker, ABallThatBreaksNothingFor30SecondsComesBackFree) {
 }
 
 TEST(WordBreaker, TheAutoplayerWinsWithTheTextsWholeScore) {
-  auto setup =
-      setup_for("words", "classic", 0, lines("the quick brown fox jumps over the lazy dog", 10));
+  auto setup = setup_for("words", "classic", 0,
+                         repeated("the quick brown fox jumps over the lazy dog\n", 10));
   for (setup.seed = 1; setup.seed <= 100; ++setup.seed) {
     Match match(game_named("words"), setup);
     autoplay(match);
@@ -117,7 +112,7 @@ TEST(WordBreaker, TheAutoplayerWinsWithTheTextsWholeScore) {
 }
 
 TEST(WordBreaker, CarriesScoreAndLivesFromPageToPage) {
-  Match match = classic(lines("bad bad bad", 13));
+  Match match = classic(repeated("bad bad bad\n", 13));
   match.step(kSpace);
   lose_the_ball(match);
   autoplay_until(match, [&] { return match.game().summary().level == 2; });
@@ -148,27 +143,28 @@ TEST(WordBreaker, AnyClickServesALaterBallUnderArcadeRulesAlone) {
   }
 }
 
-TEST(WordArcade, MultipliesARunDropsBonusesFromLongWordsAndShowsThePagesRecord) {
-  auto setup = setup_for("words", "classic", 3, lines("ab ab baaaaaa ab ab baaaaaa ab ab", 12));
+TEST(WordArcade, MultipliesAStreakDropsBonusesFromLongWordsAndShowsThePagesRecord) {
+  auto setup =
+      setup_for("words", "classic", 3, repeated("ab ab baaaaaa ab ab baaaaaa ab ab\n", 12));
   setup.mode = "arcade";
   setup.options["words"] = "short";
   Match match(game_named("words"), setup);
-  int longest_run = 0;
+  int longest_streak = 0;
   bool has_dropped = false;
   autoplay_until(match, [&] {
     for (const Event& event : match.events().all()) {
       if (!event.is(court::EventType::brick_broken)) continue;
       EXPECT_EQ(event.points, std::min(event.streak, 8));
-      longest_run = std::max(longest_run, event.streak);
+      longest_streak = std::max(longest_streak, event.streak);
       has_dropped = has_dropped || !see(match.game()).drops.empty();
     }
     return false;
   });
   EXPECT_EQ(match.game().status(), Status::won);
-  EXPECT_GT(longest_run, 2);
+  EXPECT_GT(longest_streak, 2);
   EXPECT_TRUE(has_dropped);
-  EXPECT_TRUE(
-      mentions(said_by(hud_for(match.look())), fmt::format("Best streak {} words", longest_run)));
+  EXPECT_TRUE(mentions(said_by(hud_for(match.look())),
+                       fmt::format("Best streak {} words", longest_streak)));
 }
 
 }  // namespace

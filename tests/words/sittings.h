@@ -39,7 +39,7 @@ inline void wait_for_phase(Match& match, StudyPhase phase) {
   ASSERT_EQ(study_in(match).phase(), phase);
 }
 
-// Up to the ball's landing.
+// Plays on until the ball has landed.
 inline void give_answer(Match& match, bool is_right) {
   if (study_in(match).phase() == StudyPhase::correcting) hold(match, {.action = true}, ticks_in(1));
   wait_for_phase(match, StudyPhase::asking);
