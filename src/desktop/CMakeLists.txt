@@ -21,9 +21,11 @@ target_link_libraries(broadside PRIVATE desktop games editors)
 broadside_layer(desktop/language USES core ICU::uc)
 broadside_embed_translations(desktop_language desktop)
 target_link_libraries(desktop_language PRIVATE PkgConfig::Glib ${CMAKE_DL_LIBS})
-broadside_layer(desktop USES desktop_os desktop_language editors_common PkgConfig::Painting PkgConfig::Sdl)
-target_link_libraries(desktop PRIVATE CLI11::CLI11 GIF::GIF PkgConfig::Qr)
-set_source_files_properties(cli/command_line.cpp PROPERTIES
-                            COMPILE_DEFINITIONS BROADSIDE_VERSION="${PROJECT_VERSION}")
+# A layer of its own, since CLI11 is slow to compile.
+broadside_layer(desktop/cli/arguments USES desktop_os desktop_language editors_common)
+target_link_libraries(desktop_cli_arguments PRIVATE CLI11::CLI11)
+target_compile_definitions(desktop_cli_arguments PRIVATE BROADSIDE_VERSION="${PROJECT_VERSION}")
+broadside_layer(desktop USES desktop_cli_arguments PkgConfig::Painting PkgConfig::Sdl)
+target_link_libraries(desktop PRIVATE GIF::GIF PkgConfig::Qr)
 # SDL asks for feature macros that the shared header was not built with.
 set_target_properties(desktop PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -3,6 +3,9 @@
 #include <csignal>
 #include <filesystem>
 
+#include "desktop/cli/app_window.h"
+#include "desktop/cli/arguments/combinations.h"
+#include "desktop/cli/arguments/command_line.h"
 #include "desktop/cli/console.h"
 #include "desktop/cli/edit_command.h"
 #include "desktop/cli/headless.h"
@@ -19,7 +22,6 @@
 #include "profile/unlocks.h"
 #include "replay/challenge.h"
 #include "replay/playback.h"
-#include "replay/report.h"
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
 #include "replay/verify.h"
@@ -34,7 +36,7 @@ using Verb = Command::Verb;
 
 constexpr std::chrono::milliseconds kWaitBeforeWindow{250};
 
-// All that can be wrong with the input is found before a game starts.
+// Carries out one command. It finds all that is wrong with the input before a game starts.
 class Runner {
  public:
   Runner(const Games& games, const editors::Editors& editors, Command command)
@@ -45,8 +47,8 @@ class Runner {
     if (command_.theme && command_.verb != Verb::inspect_theme) checked_theme(*command_.theme);
     switch (command_.verb) {
       case Verb::launch:
-        open_window().go_to_launcher();
-        return run_window();
+        open_launcher();
+        return window_.run();
       case Verb::open:
         return open();
       case Verb::follow_link:
@@ -88,13 +90,24 @@ class Runner {
     return theme;
   }
 
+  shell::App& open_launcher() {
+    window_.app().go_to_launcher();
+    return window_.app();
+  }
+
+  // No option says who plays, for how long, or where it is recorded.
+  bool is_ordinary_play() const {
+    return !command_.is_headless && !command_.autoplays && !command_.ticks &&
+           command_.record.empty();
+  }
+
   Recording read_recording() { return {games_, read_recording_file(command_.source, disk_)}; }
 
   void open() {
     File file = read_any(games_, command_.source, disk_);
     if (looks_like_recording(file)) return replay({games_, std::move(file)});
     if (const auto challenge = challenge_in_page(file.bytes)) return accept(file.name, *challenge);
-    settle_game(command_, game_for(games_, file));
+    resolve_options_for(game_for(games_, file), command_);
     seed_ = command_.seed.value_or(seed_);
     start(std::move(file));
   }
@@ -103,13 +116,13 @@ class Runner {
     const editors::EditorKind& editor = *command_.editor;
     std::optional<editors::Draft> draft;
     if (!command_.source.empty()) draft = draft_to_edit(command_, disk_);
-    open_window().go_to_launcher();
-    app_->push(app_->make_screen()(*app_));
-    app_->attempt([&] {
-      if (draft) return editors::edit(*app_, editor, std::move(*draft));
-      editors::start_new_work(*app_, editor);
+    shell::App& app = open_launcher();
+    app.push(app.make_screen()(app));
+    app.attempt([&] {
+      if (draft) return editors::edit(app, editor, std::move(*draft));
+      editors::start_new_work(app, editor);
     });
-    run_window();
+    window_.run();
   }
 
   void follow_link() {
@@ -121,11 +134,9 @@ class Runner {
   // A deck gets its own screen, unless the command says how to play.
   void accept(const std::string& place, const std::string& challenge) {
     SharedGame shared = at_place(place, [&] { return read_challenge(games_, challenge, disk_); });
-    const bool is_plain =
-        !command_.is_headless && !command_.autoplays && !command_.ticks && command_.record.empty();
-    if (!is_plain) return play(Session(shared.kind, std::move(shared.setup)), false);
-    open_window().open_challenge(challenge);
-    run_window();
+    if (!is_ordinary_play()) return play(Session(shared.kind, std::move(shared.setup)), false);
+    window_.app().open_challenge(challenge);
+    window_.run();
   }
 
   void start() {
@@ -147,12 +158,11 @@ class Runner {
     auto job = std::make_unique<ReadingThread>(*command_.kind, origin.file, origin.reading);
     std::optional<ReadResult> result = job->wait_for(kWaitBeforeWindow);
     if (!result) {
-      open_window().go_to_launcher();
-      app_->push(shell::reading_screen(*app_, origin.file->name, std::move(job),
-                                       [&](ReadResult read) { result = std::move(read); }));
-      while (!result && !app_->wants_to_quit() && app_->is_opening_a_file())
-        desktop_->run_frame(*app_);
-      if (!result) return run_window();
+      shell::App& app = open_launcher();
+      app.push(shell::reading_screen(app, origin.file->name, std::move(job),
+                                     [&](ReadResult read) { result = std::move(read); }));
+      while (!result && !app.wants_to_quit() && app.is_opening_a_file()) window_.run_frame();
+      if (!result) return window_.run();
     }
     if (result->is_undecodable) throw UndecodableText("{}", result->failure);
     if (!result->failure.empty()) throw Error("{}", result->failure);
@@ -178,19 +188,18 @@ class Runner {
     print_remark(command_, remark);
     if (command_.verb == Verb::link) return share_new_game(command_, setup, profile_);
     if (!command_.kind->source.is_prose) origin_ = origin;
-    if (!offers_to_go_on(session.match())) return play(std::move(session), false);
-    open_window().go_to_launcher();
-    app_->push(shell::new_game_screen(*app_, *command_.kind, std::move(setup), origin));
-    run_window();
+    if (!starts_on_set_up_screen(session.match())) return play(std::move(session), false);
+    shell::App& app = open_launcher();
+    app.push(shell::new_game_screen(app, *command_.kind, std::move(setup), origin));
+    window_.run();
   }
 
-  // Whether a person has opened a book that they are in the middle of, and said no more.
-  bool offers_to_go_on(const Match& match) {
-    const bool is_plain = !command_.is_headless && !command_.autoplays && !command_.level &&
-                          !command_.seed && !command_.ticks && command_.record.empty();
-    // The schedule picks a sitting's cards, so it starts from its deck's screen.
-    if (is_plain && &match.mode() == shell::study_mode(match.kind())) return true;
-    if (!is_plain || !match.kind().source.is_prose || command_.source.empty()) return false;
+  // A book that the player is in the middle of starts there, since that screen offers to go on. So
+  // does a sitting, whose cards the schedule picks.
+  bool starts_on_set_up_screen(const Match& match) {
+    if (!is_ordinary_play() || command_.level || command_.seed) return false;
+    if (&match.mode() == shell::study_mode(match.kind())) return true;
+    if (!match.kind().source.is_prose || command_.source.empty()) return false;
     const Place place = place_in(match, games_, profile_);
     return place.level > 1 || place.unfinished;
   }
@@ -228,10 +237,10 @@ class Runner {
     check_record_target(command_, games_, disk_);
     if (!command_.is_headless) {
       if (origin_)
-        open_window().note_origin(session.match().kind(), session.match().setup().content,
+        window_.app().note_origin(session.match().kind(), session.match().setup().content,
                                   *origin_);
-      open_window().play(std::move(session), {command_.autoplays, starts_paused, command_.record});
-      return run_window();
+      window_.app().play(std::move(session), {command_.autoplays, starts_paused, command_.record});
+      return window_.run();
     }
     if (const std::string trouble = session.take_trouble(); !trouble.empty())
       complain("warning: " + trouble);
@@ -247,40 +256,8 @@ class Runner {
       return;
     }
     Playback(recording).seek(Fields::kMaxTotal);  // finds a damaged ending now
-    open_window().replay(std::move(recording));
-    run_window();
-  }
-
-  shell::App& open_window() {
-    if (app_) return *app_;
-    desktop_.emplace(command_.size, command_.is_muted);
-    app_.emplace(games_, disk_, disk_, *desktop_,
-                 shell::Overrides{command_.speed, command_.theme,
-                                  command_.is_fullscreen ? std::optional(true) : std::nullopt,
-                                  command_.language});
-    app_->set_shape(desktop_->shape());
-    editors::offer_on_launcher(*app_, editors_);
-    return *app_;
-  }
-
-  void run_window() {
-    Desktop& desktop = *desktop_;
-    shell::App& app = *app_;
-    const auto tick = [&] { return app.session() != nullptr ? app.session()->match().tick() : 0; };
-    const std::int64_t first_tick = tick();
-    do {
-      desktop.run_frame(app);
-    } while (!app.wants_to_quit() && !(command_.ticks && tick() - first_tick >= *command_.ticks));
-    app.leave();
-
-    // A file may have taken that name in the meantime.
-    check_screenshot_target(command_, disk_);
-    if (!command_.screenshot.empty()) desktop.canvas().write_png(command_.screenshot);
-    if (app.session() != nullptr) print_line(print_summary(app.session()->match()));
-    if (!command_.prints_stats) return;
-    const FrameStats& stats = desktop.stats();
-    print_line(fmt::format(R"({{"frames":{},"late_frames":{},"seconds":{:.3f}}})", stats.frames,
-                           stats.late_frames, stats.seconds));
+    window_.app().replay(std::move(recording));
+    window_.run();
   }
 
   const Games& games_;
@@ -290,8 +267,7 @@ class Runner {
   Disk disk_;
   Profile profile_{disk_, disk_, complain};
   std::optional<shell::Origin> origin_;  // of a level set or scene
-  std::optional<Desktop> desktop_;
-  std::optional<shell::App> app_;
+  AppWindow window_{games_, editors_, command_, disk_};
 };
 
 }  // namespace

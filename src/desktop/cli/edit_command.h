@@ -1,7 +1,7 @@
 // What `broadside edit` opens.
 #pragma once
 
-#include "desktop/cli/command_line.h"
+#include "desktop/cli/arguments/command.h"
 #include "desktop/os/disk.h"
 #include "editors/common/draft.h"
 

@@ -1,13 +1,13 @@
-// Playing and replaying without a window, flat out.
+// Playing and replaying without a window, as fast as possible.
 #pragma once
 
-#include "desktop/cli/command_line.h"
+#include "desktop/cli/arguments/command.h"
 #include "replay/recording.h"
 #include "replay/session.h"
 
 namespace broadside::desktop {
 
-// By the autoplayer, a bot, or nobody.
+// The input comes from the autoplayer or a bot. With neither, no key is ever pressed.
 void play_headless(Session session, const Command& command, Host& host);
 void replay_headless(Recording recording, const Command& command, Host& host);
 

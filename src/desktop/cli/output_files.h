@@ -1,7 +1,7 @@
 // --record, --screenshot and --html replace only a file of their own kind.
 #pragma once
 
-#include "desktop/cli/command_line.h"
+#include "desktop/cli/arguments/command.h"
 #include "desktop/os/disk.h"
 
 namespace broadside::desktop {

@@ -1,7 +1,7 @@
-// The commands that only print: inspect, scores and verify.
+// The commands that only print: inspect, scores, reviews and verify.
 #pragma once
 
-#include "desktop/cli/command_line.h"
+#include "desktop/cli/arguments/command.h"
 #include "desktop/os/disk.h"
 #include "profile/journal.h"
 #include "replay/recording.h"
@@ -10,13 +10,13 @@
 namespace broadside::desktop {
 
 void print_inspection(const Command& command, Disk& disk);
-// What was left out of a deck, which the command line has no preview to show.
+// Notes on standard error what was left out of a deck.
 void print_remark(const Command& command, const std::string& remark);
 void print_perks(const Mode& run);
 void print_theme(const std::string& name, const shell::Theme& theme);
 void print_reviews(const Command& command, const Profile& profile);
 void print_scores(const Command& command, const Profile& profile);
-// Throws an Error, after printing, if the recording does not hold.
+// Throws an Error, after printing, if the recording fails.
 void print_verification(const Recording& recording);
 
 }  // namespace broadside::desktop

@@ -1,7 +1,7 @@
 // The commands that hand a game out and take the results in: link and report.
 #pragma once
 
-#include "desktop/cli/command_line.h"
+#include "desktop/cli/arguments/command.h"
 #include "profile/profile.h"
 
 namespace broadside::desktop {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "desktop/paint/size.h"
+#include "desktop/os/size.h"
 
 namespace broadside::desktop {
 

@@ -8,8 +8,8 @@
 
 #include <cstring>
 
+#include "desktop/os/size.h"
 #include "desktop/paint/image_size.h"
-#include "desktop/paint/size.h"
 #include "desktop/sdl_stream.h"
 
 namespace broadside::desktop {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "desktop/paint/size.h"
+#include "desktop/os/size.h"
 #include "desktop/paint/surface.h"
 #include "draw/damage.h"
 #include "draw/layout/screen_shape.h"

@@ -1,4 +1,4 @@
-// The size of a window or a screenshot.
+// The size of a window, a screenshot or an image, in pixels. The default is a screenshot's.
 #pragma once
 
 namespace broadside::desktop {

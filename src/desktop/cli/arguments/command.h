@@ -1,4 +1,4 @@
-// The command line, built from the list of games.
+// What a command line asks for.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "desktop/paint/size.h"
+#include "desktop/os/size.h"
 #include "editors/common/editor_kind.h"
 #include "game/game_kind.h"
 
@@ -14,9 +14,9 @@ namespace broadside::desktop {
 
 struct Command {
   enum class Verb {
-    launch,
-    open,
-    follow_link,
+    launch,       // no command and no file
+    open,         // a file with no command
+    follow_link,  // a link with no command
     play,
     resume,
     replay,
@@ -32,7 +32,7 @@ struct Command {
   };
 
   Verb verb = Verb::launch;
-  const GameKind* kind = nullptr;  // to play or inspect; to open, the one that takes any text
+  const GameKind* kind = nullptr;  // under Verb::open, at first the game that takes any text
   const editors::EditorKind* editor = nullptr;  // of that game, to edit or inspect
   std::string source;                           // a file, a name in the catalog, or a link
   std::string encoding;
@@ -44,11 +44,11 @@ struct Command {
   std::optional<int> level;
   std::optional<std::uint64_t> seed;
   Options options;
+  bool is_daily = false;
 
   std::optional<double> speed;
   std::optional<std::string> theme;
   std::optional<std::string> language;
-  bool is_daily = false;
   bool autoplays = false;
   bool is_headless = false;
   bool is_bot = false;
@@ -66,17 +66,9 @@ struct Command {
   std::string html;                // where to save a page in place of a link
   std::vector<std::string> files;  // of a report
 
-  // Of `source`, for a command that has a `kind`.
+  // How to read `source`, and what it is. Both need a `kind`.
   Reading reading() const;
   const Source& content_source() const { return kind->source_for(mode); }
 };
-
-// For Verb::open, once the file has shown which game it is for. Throws a UsageError for an option
-// that is not that game's.
-void settle_game(Command& command, const GameKind& kind);
-
-// Nothing if it has answered --help or --version itself. Throws a UsageError.
-std::optional<Command> parse_command_line(const Games& games, const editors::Editors& editors,
-                                          int argc, const char* const* argv);
 
 }  // namespace broadside::desktop
