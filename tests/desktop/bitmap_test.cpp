@@ -1,10 +1,10 @@
 // Pictures that are kept in less memory must paint as Cairo would paint them.
-#include "desktop/paint/bitmap.h"
+#include "desktop/paint/raster/bitmap.h"
 
 #include <gtest/gtest.h>
 
 #include "core/random.h"
-#include "desktop/paint/pixels.h"
+#include "desktop/paint/raster/pixels.h"
 
 namespace broadside::desktop {
 namespace {

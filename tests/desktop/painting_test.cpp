@@ -7,7 +7,7 @@
 #include "court/look/images.h"
 #include "desktop/audio/audio.h"
 #include "desktop/paint/canvas.h"
-#include "desktop/paint/pictures.h"
+#include "desktop/paint/images/theme_images.h"
 #include "draw/ahead.h"
 #include "shell/effects/match_view.h"
 #include "support/errors.h"
@@ -167,10 +167,10 @@ TEST_F(Painting, WhatIsDrawnAheadShowsNothingAndThenLooksAsIfPaintedAtOnce) {
 }
 
 TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
-  const TextRenderer lettering;
+  const TextRenderer renderer;
   for (const char* word : {"WMWMWMWM", "Ågjy", "السفينة", "समुद्री", "ที่นี่", "港口海洋"}) {
-    const Surface mask = lettering.set({.text = word, .bold = true}, 56, 120, 68);
-    const Surface roomy = lettering.set({.text = word, .bold = true}, 56, 120, 400);
+    const Surface mask = renderer.render({.text = word, .bold = true}, 56, 120, 68);
+    const Surface roomy = renderer.render({.text = word, .bold = true}, 56, 120, 400);
     const auto ink = [](const Surface& surface) {
       double sum = 0;
       for (const char coverage : bytes_of(surface)) sum += static_cast<unsigned char>(coverage);
@@ -182,9 +182,9 @@ TEST_F(Painting, FitsWordsOfEveryScriptInsideTheirBoxes) {
 }
 
 TEST_F(Painting, SetsEveryLetterOfALongLineOfSmallType) {
-  const TextRenderer lettering;
+  const TextRenderer renderer;
   const auto ink = [&](int letters) {
-    const Surface mask = lettering.set({std::string(letters, 'o')}, 6, 900, 12);
+    const Surface mask = renderer.render({std::string(letters, 'o')}, 6, 900, 12);
     double sum = 0;
     for (const char coverage : bytes_of(mask)) sum += static_cast<unsigned char>(coverage);
     return sum;
@@ -193,18 +193,18 @@ TEST_F(Painting, SetsEveryLetterOfALongLineOfSmallType) {
 }
 
 TEST_F(Painting, SetsAllOfAJapaneseTextInABoxOfItsOwnMeasure) {
-  TextRenderer lettering;
+  TextRenderer renderer;
   const Text text{.text = "どんな文章も壁になる。スキルを選ぼう。", .fit = Fit::wrap};
-  const int height = static_cast<int>(std::ceil(14 * lettering.measure(text.text, false, 12).y));
-  const Surface fitted = lettering.set(text, 14, 14 * 12, height);
-  const Surface roomy = lettering.set(text, 14, 14 * 12, 2 * height);
+  const int height = static_cast<int>(std::ceil(14 * renderer.measure(text.text, false, 12).y));
+  const Surface fitted = renderer.render(text, 14, 14 * 12, height);
+  const Surface roomy = renderer.render(text, 14, 14 * 12, 2 * height);
   EXPECT_TRUE(bytes_of(roomy).starts_with(bytes_of(fitted)));
 }
 
 TEST_F(Painting, JoinsArabicAndLeavesMarkupAsText) {
-  const TextRenderer lettering;
+  const TextRenderer renderer;
   const auto picture = [&](const char* text) {
-    return std::string(bytes_of(lettering.set({text}, 20, 200, 30)));
+    return std::string(bytes_of(renderer.render({text}, 20, 200, 30)));
   };
   EXPECT_NE(picture("بحر"), picture("ب\u200Cح\u200Cر"));
   EXPECT_NE(picture("<i>sea</i>"), picture("sea"));

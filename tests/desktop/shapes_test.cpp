@@ -178,7 +178,7 @@ TEST(PaintedShapes, TurnedText) {
     SCOPED_TRACE(angle);
     const Text text{
         .text = "Quay", .rect = {0, 20, 91, 50}, .size = 36, .colour = kWhite, .angle = angle};
-    const Surface mask = TextRenderer().set(text, 36, 91, 50);
+    const Surface mask = TextRenderer().render(text, 36, 91, 50);
     expect_as_by_cairo(text, 6, [&](cairo_t* cairo) {
       cairo_translate(cairo, 45.5, 45);
       cairo_rotate(cairo, angle);

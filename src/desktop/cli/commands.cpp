@@ -13,7 +13,7 @@
 #include "desktop/cli/queries.h"
 #include "desktop/cli/share_commands.h"
 #include "desktop/os/disk.h"
-#include "desktop/paint/pictures.h"
+#include "desktop/paint/images/theme_images.h"
 #include "desktop/window/desktop.h"
 #include "editors/common/make.h"
 #include "game/find_content.h"

@@ -10,9 +10,9 @@
 
 namespace broadside::desktop {
 
-// `what` is a verb: "cannot read it".
 enum class FileAction { read, save, rename, remove };
 
+// Throws an Error such as "notes.txt: cannot read it: Permission denied".
 [[noreturn]] void fail_to(FileAction action, const std::string& path, int code = errno);
 
 // At most `most` bytes, from where `descriptor` stands.

@@ -9,6 +9,7 @@
 
 namespace broadside::desktop {
 
+// The folder that `path` would be in must exist.
 void require_folder_of(const std::string& path, Disk& disk);
 // A recording may replace another that this version can open, and no other file. `option` is what
 // named the path.

@@ -8,7 +8,7 @@
 namespace broadside::desktop {
 namespace {
 
-// So many stay in the processor's cache while layer after layer is painted on them.
+// This many stay in the processor's cache while layer after layer is painted on them.
 constexpr int kPixelsAtOnce = 200'000;
 
 }  // namespace

@@ -2,8 +2,9 @@
 
 #include <string_view>
 
-#include "desktop/paint/pictures.h"
-#include "desktop/paint/shapes.h"
+#include "desktop/paint/images/theme_images.h"
+#include "desktop/paint/raster/shapes.h"
+#include "desktop/paint/raster/turning.h"
 #include "draw/ahead.h"
 
 namespace broadside::desktop {
@@ -12,10 +13,11 @@ namespace {
 // Smaller text cannot be read, so it is not laid out.
 constexpr double kSmallestEm = 2;
 // A stamp is painted in bands, so no large surface is ever needed, and the work can be spread over
-// frames. So many fill the screen, unless they would then be smaller than is worthwhile.
+// frames. A band is a fortieth of the screen, or the least that is worthwhile.
 constexpr int kBandsInScreen = 40;
 constexpr int kLeastBandPixels = 40'000;
-// Work ahead is counted in pixels' worth, and a frame takes on so many bands' worth.
+// Effort is measured in pixels painted. Each frame spends up to kBandsAhead bands of it on painting
+// ahead.
 constexpr int kBandsAhead = 2;
 constexpr int kEffortOfItem = 600;
 constexpr int kEffortOfLetter = 1'500;
@@ -182,7 +184,7 @@ const Mask& Painter::mask_of(const Viewport& view, const Text& text) {
   return texts_.get(key, [&] {
     const double em = text.size * view.scale;
     if (em < kSmallestEm || text.text.empty()) return Mask();
-    return Mask(text_renderer_.set(text, em, std::get<0>(key), std::get<1>(key)));
+    return Mask(text_renderer_.render(text, em, std::get<0>(key), std::get<1>(key)));
   });
 }
 

@@ -4,10 +4,10 @@
 #include <optional>
 #include <tuple>
 
-#include "desktop/paint/bitmap.h"
-#include "desktop/paint/mask.h"
 #include "desktop/paint/picture_cache.h"
-#include "desktop/paint/raster.h"
+#include "desktop/paint/raster/bitmap.h"
+#include "desktop/paint/raster/fills.h"
+#include "desktop/paint/raster/mask.h"
 #include "desktop/paint/text_renderer.h"
 #include "draw/display_list.h"
 #include "draw/viewport.h"
@@ -24,10 +24,10 @@ class Painter {
   // Empties the caches, and sizes them for a picture of this many pixels.
   void reset(std::size_t pixels);
 
-  // Those of `items` that reach `target`. Returns how many do.
+  // Paints the items that reach `target`, and returns how many did.
   int paint(const Target& target, const Viewport& view, const Items& items);
-  // Call it after each frame, with all that is on the screen. It keeps the pictures of those, lets
-  // go of others, and does a little of the work on any that are still unseen.
+  // Call it after each frame, with all that is on the screen. It keeps those items' pictures,
+  // drops the others, and paints a little of what is drawn ahead.
   void end_frame(const Viewport& view, const Items& items);
 
  private:
@@ -48,10 +48,11 @@ class Painter {
   const Bitmap& bitmap_of(const Viewport& view, const Stamp& stamp);
   // The rows of it that were painted ahead, if any.
   Bitmap take_half_done(const StampKey& key);
-  // These return the effort that they took, in pixels' worth.
+  // These return the effort that they took, measured in pixels painted.
   int add_band(Bitmap& bitmap, const Viewport& view, const Stamp& stamp);
   int prepare(const Viewport& view, const Stamp& stamp, int enough);
   int prepare(const Viewport& view, const Text& text);
+  // Marks its cached picture as still in use.
   void keep(const Viewport& view, const Primitive& primitive);
 
   int band_pixels_ = 1;

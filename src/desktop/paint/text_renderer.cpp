@@ -2,7 +2,7 @@
 
 #include "core/text/language.h"
 #include "core/text/strings.h"
-#include "desktop/paint/outline.h"
+#include "desktop/paint/raster/outline.h"
 #include "draw/text_fit.h"
 
 namespace broadside::desktop {
@@ -122,7 +122,7 @@ Vec TextRenderer::measure(const std::string& text, bool is_bold, double width) {
   return extent_of(start_layout(text, is_bold, width >= kEndless ? -1 : width));
 }
 
-Surface TextRenderer::set(const Text& text, double em, int width, int height) const {
+Surface TextRenderer::render(const Text& text, double em, int width, int height) const {
   PangoLayout* layout =
       start_layout(text.text, text.bold, text.fit == Fit::shrink ? -1 : width / em);
   // Pango would guess the height of lines to come from the Latin font, and cut a text that fits.

@@ -15,7 +15,7 @@ class TextRenderer final : public Ruler {
   TextRenderer();
 
   // `text` fitted into a mask of this size. `em` is in pixels.
-  Surface set(const Text& text, double em, int width, int height) const;
+  Surface render(const Text& text, double em, int width, int height) const;
 
   Vec measure(const std::string& text, bool is_bold, double width) override;
 

@@ -44,7 +44,7 @@ std::span<Item* const> items_of(const GumboVector& vector) {
   return {reinterpret_cast<Item* const*>(vector.data), vector.length};
 }
 
-// As Markup::add_steps takes them.
+// Flattens the tree into the steps that Markup::add_steps takes.
 void write_steps(const GumboNode& node, std::size_t depth, std::string& steps) {
   const auto add = [&](char sign, std::string_view string) {
     if (steps.size() > kMaxChildOutput) _exit(kExitTooLarge);

@@ -27,7 +27,7 @@ bool has_right_to_left(std::string_view text) {
   return false;
 }
 
-// From the order of the characters on the page, left to right.
+// `line` has its characters as they stand on the page, from left to right.
 std::string in_reading_order(const std::string& line) {
   const std::u16string shown = to_utf16(line);
   const auto length = static_cast<std::int32_t>(shown.size());
@@ -56,17 +56,18 @@ bool runs_sideways(const Word& word) {
   return word.height > 2 * word.width && word.text.size() > 4;
 }
 
-// Makes one small word of each sideways line, since a stamp in the margin is no heading.
-void join_stamps(std::vector<Word>& words) {
+// Makes one small word of each sideways line, so that a note in the margin is not taken for a
+// heading.
+void join_sideways_lines(std::vector<Word>& words) {
   std::vector<Word> joined;
-  bool is_in_stamp = false;
+  bool is_sideways = false;
   for (Word& word : words) {
-    if (is_in_stamp && word.left == joined.back().left) {
+    if (is_sideways && word.left == joined.back().left) {
       joined.back().text += ' ' + word.text;
       continue;
     }
-    is_in_stamp = runs_sideways(word);
-    if (is_in_stamp) word.height = 1;
+    is_sideways = runs_sideways(word);
+    if (is_sideways) word.height = 1;
     joined.push_back(std::move(word));
   }
   words = std::move(joined);
@@ -83,7 +84,7 @@ double turn_upright(std::vector<Word>& words, double width, double height) {
       ++(word.top < last.top ? up : down);
   }
   if (up + down <= std::ssize(words) / 2) {
-    join_stamps(words);
+    join_sideways_lines(words);
     return height;
   }
   for (Word& word : words) {

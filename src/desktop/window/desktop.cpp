@@ -49,7 +49,7 @@ const char* editing_key(const SDL_Event& event) {
   return is_shortcut(event, SDLK_s, SDL_SCANCODE_S) ? "Save" : nullptr;
 }
 
-// One that cannot be read is empty, so that a report marks it and goes on.
+// A file that cannot be read is left empty, so that a report marks it and goes on.
 std::vector<File> read_each(const std::vector<std::string>& paths, shell::App& app) {
   std::vector<File> files;
   for (const std::string& path : paths) {

@@ -19,12 +19,13 @@
 
 namespace broadside::desktop {
 
+// Of at most nine digits, so that a player can type it.
 std::uint64_t random_seed();
 
 // How smoothly it ran while something was moving.
 struct FrameStats {
   int frames = 0;
-  int late_frames = 0;  // that took over one and a half of the display's
+  int late_frames = 0;  // that took over 1.5 times the display's period
   double seconds = 0;
 };
 
@@ -81,7 +82,7 @@ class Desktop final : public shell::Device {
   void take_pointer(const SDL_Event& event, shell::App& app);
   void take_window_event(const SDL_WindowEvent& event, shell::App& app);
   void take_drop(const SDL_DropEvent& event, shell::App& app);
-  // Returns whether it has just closed.
+  // Acts on the dialog's answer, if it has one. Returns whether the screen may have changed.
   bool follow_file_dialog(shell::App& app);
   void advance(shell::App& app);
   void show(shell::App& app);

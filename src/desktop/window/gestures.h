@@ -14,7 +14,7 @@
 namespace broadside::desktop {
 
 shell::Gesture key_gesture(const SDL_KeyboardEvent& event);
-// As gestures name it, for `name` in any letter case; nothing if there is no such key or button.
+// The name that gestures use for a key or button, given in any letter case; nothing if unknown.
 std::optional<std::string> key_called(const std::string& name);
 
 // What the layout in use prints on the key that gestures call `name`.

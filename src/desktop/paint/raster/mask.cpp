@@ -1,6 +1,6 @@
-#include "desktop/paint/mask.h"
+#include "desktop/paint/raster/mask.h"
 
-#include "desktop/paint/turning.h"
+#include "desktop/paint/raster/turning.h"
 
 namespace broadside::desktop {
 

@@ -1,8 +1,8 @@
-#include "desktop/paint/shapes.h"
+#include "desktop/paint/raster/shapes.h"
 
 #include <numbers>
 
-#include "desktop/paint/outline.h"
+#include "desktop/paint/raster/outline.h"
 
 namespace broadside::desktop {
 namespace {

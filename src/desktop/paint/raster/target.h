@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/geometry.h"
-#include "desktop/paint/pixels.h"
+#include "desktop/paint/raster/pixels.h"
 #include "desktop/paint/surface.h"
 
 namespace broadside::desktop {

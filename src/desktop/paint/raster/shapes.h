@@ -1,7 +1,7 @@
 // The outlines of round boxes, ovals and lines.
 #pragma once
 
-#include "desktop/paint/target.h"
+#include "desktop/paint/raster/target.h"
 #include "draw/viewport.h"
 
 namespace broadside::desktop {

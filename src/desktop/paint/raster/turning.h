@@ -1,10 +1,10 @@
-// Finding the pixels that a turned picture covers. Cairo takes several times as long.
+// Painting a picture that is turned. Cairo takes several times as long.
 #pragma once
 
 #include <cmath>
 #include <cstdint>
 
-#include "desktop/paint/target.h"
+#include "desktop/paint/raster/target.h"
 #include "draw/display_list.h"
 
 namespace broadside::desktop {
@@ -54,5 +54,9 @@ void for_each_turned(const Target& target, const Rect& picture, Vec pivot, doubl
     }
   }
 }
+
+// Without smoothing. `source` has its top left at `corner` from `pivot`, and is then turned by
+// `angle`, clockwise about `pivot`.
+void copy_turned(const Target& target, const Surface& source, Vec corner, Vec pivot, double angle);
 
 }  // namespace broadside::desktop

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "desktop/paint/pixels.h"
+#include "desktop/paint/raster/pixels.h"
 
 namespace broadside::desktop {
 
@@ -13,7 +13,7 @@ class PixelRuns {
   // Whether they would take at most two thirds of the memory. A photograph's would not.
   static bool are_worthwhile(const Pixel* pixels, int count);
 
-  // Returns the place of the first. The others follow it.
+  // Returns the place of the first pixel, for `copy`. The others follow it.
   std::uint32_t add(const Pixel* pixels, int count);
   void shrink_to_fit();
 

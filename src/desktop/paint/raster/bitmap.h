@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "desktop/paint/pixel_runs.h"
-#include "desktop/paint/target.h"
+#include "desktop/paint/raster/pixel_runs.h"
+#include "desktop/paint/raster/target.h"
 
 namespace broadside::desktop {
 
@@ -14,13 +14,13 @@ class Bitmap {
   Bitmap() = default;
   explicit Bitmap(const Surface& argb) { add_rows(argb); }
 
-  // Below those that it has, which must be as wide.
+  // Adds the surface's rows at the bottom. Every surface must have the same width.
   void add_rows(const Surface& argb);
   int height() const { return height_; }
 
   // With its top left at the whole pixel `at`.
   void paint(const Target& target, Vec at, double opacity) const;
-  // A new one.
+  // Unpacks it into a new surface.
   Surface surface() const;
 
   friend std::size_t size_in_bytes(const Bitmap& bitmap) { return bitmap.bytes_; }

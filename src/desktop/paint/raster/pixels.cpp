@@ -1,4 +1,4 @@
-#include "desktop/paint/pixels.h"
+#include "desktop/paint/raster/pixels.h"
 
 #include <cstring>
 

@@ -1,4 +1,4 @@
-#include "desktop/paint/bitmap.h"
+#include "desktop/paint/raster/bitmap.h"
 
 #include <array>
 #include <cmath>

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "desktop/paint/target.h"
+#include "desktop/paint/raster/target.h"
 
 namespace broadside::desktop {
 

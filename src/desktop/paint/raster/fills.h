@@ -1,14 +1,10 @@
-// The things that are painted pixel by pixel, because Cairo takes several times as long over
-// them as a frame can spare. Sizes are in pixels.
+// Filling boxes and glows, pixel by pixel. Cairo takes several times as long over them as a frame
+// can spare. Sizes are in pixels.
 #pragma once
 
-#include "desktop/paint/target.h"
+#include "desktop/paint/raster/target.h"
 
 namespace broadside::desktop {
-
-// Without smoothing. `source` has its top left at `corner` from `pivot`, and is then turned by
-// `angle`, clockwise about `pivot`.
-void copy_turned(const Target& target, const Surface& source, Vec corner, Vec pivot, double angle);
 
 // Colours that run from the top of a box to its foot.
 struct Fade {

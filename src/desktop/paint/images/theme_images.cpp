@@ -1,4 +1,4 @@
-#include "desktop/paint/pictures.h"
+#include "desktop/paint/images/theme_images.h"
 
 #include <SDL_image.h>
 #include <sys/resource.h>

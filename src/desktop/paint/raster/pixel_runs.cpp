@@ -1,4 +1,4 @@
-#include "desktop/paint/pixel_runs.h"
+#include "desktop/paint/raster/pixel_runs.h"
 
 #include <algorithm>
 #include <array>

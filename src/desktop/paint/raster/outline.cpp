@@ -1,4 +1,4 @@
-#include "desktop/paint/outline.h"
+#include "desktop/paint/raster/outline.h"
 
 #include <array>
 #include <bit>

@@ -1,10 +1,9 @@
-#include "desktop/paint/raster.h"
+#include "desktop/paint/raster/fills.h"
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <vector>
-
-#include "desktop/paint/turning.h"
 
 namespace broadside::desktop {
 namespace {
@@ -42,17 +41,6 @@ double half_chord(Vec radii, double rise) {
 }
 
 }  // namespace
-
-// Most of the pixels around a ship are clear, and passing them over is the saving.
-void copy_turned(const Target& target, const Surface& source, Vec corner, Vec pivot, double angle) {
-  const Pixel* pixels = row_of<Pixel>(source, 0);
-  const std::uint64_t width = width_of(source);
-  for_each_turned(target, {corner.x, corner.y, 1.0 * width, 1.0 * height_of(source)}, pivot, angle,
-                  [=](Pixel& pixel, std::uint64_t u, std::uint64_t v) {
-                    const Pixel top = pixels[(v >> kFractionBits) * width + (u >> kFractionBits)];
-                    if (top != 0) pixel = is_opaque(top) ? top : over(top, pixel);
-                  });
-}
 
 void fill_rect(const Target& target, const Rect& rect, Fade fade) {
   const Target part = target.within(rect);

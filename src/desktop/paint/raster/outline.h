@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "desktop/paint/target.h"
+#include "desktop/paint/raster/target.h"
 
 namespace broadside::desktop {
 
