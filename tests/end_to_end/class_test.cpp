@@ -105,10 +105,7 @@ TEST_F(ClassCommands, AReportComesAsTextJsonOrCsvWhateverIsMissing) {
 }
 
 TEST_F(ClassCommands, TheDesktopsDialogGivesMorePathsThanAPipeHolds) {
-  const std::string program =
-      scratch.write("bin/zenity", "#!/bin/sh\nseq -f '/a class/%g.broadside' 9000\n");
-  std::filesystem::permissions(program, std::filesystem::perms::owner_all);
-  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
+  fake_program(scratch, "zenity", "seq -f '/a class/%g.broadside' 9000");
   desktop::FileDialog dialog(desktop::FileDialog::Purpose::open_several);
   std::optional<std::vector<std::string>> paths;
   ASSERT_TRUE(eventually([&] { return (paths = dialog.answer()).has_value(); }));

@@ -10,10 +10,10 @@ using LanguageWindow = WindowTest;
 TEST_F(LanguageWindow, FollowsTheSystemUnlessItIsTold) {
   setenv("LANGUAGE", "sv:de_CH", 1);
   open({"pirates", "--rules", "arcade"});
-  EXPECT_TRUE(eventually([&] { return mentions(title(), "Die Reise"); })) << title();
+  EXPECT_TRUE(is_titled("Die Reise")) << title();
   close();
   open({"pirates", "--rules", "arcade", "--language", "en"});
-  EXPECT_TRUE(eventually([&] { return mentions(title(), "The Voyage"); })) << title();
+  EXPECT_TRUE(is_titled("The Voyage")) << title();
 }
 
 TEST(LanguageFlag, ChangesAScreenshotAndNothingThatIsPrinted) {

@@ -131,7 +131,7 @@ TEST(SceneOfNights, IsPlayedFromAnyNightRecordedAndVerified) {
             json_value(summary, "hash"));
 }
 
-TEST(PiratesOffers, AreEachWonAtParByTheAutoplayer) {
+TEST(BuiltInScenes, AreEachWonAtParByTheAutoplayer) {
   for (const auto& [rules, name] : {std::pair{"classic", "classic"},
                                     {"arcade", "voyage"},
                                     {"arcade", "open-sea"},

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <thread>
 
@@ -76,6 +77,12 @@ Finished Process::wait() {
 
 std::string Process::out_so_far() const {
   return contents(out_);
+}
+
+void fake_program(const Scratch& scratch, const std::string& name, const std::string& script) {
+  const std::string program = scratch.write("bin/" + name, "#!/bin/sh\n" + script + '\n');
+  std::filesystem::permissions(program, std::filesystem::perms::owner_all);
+  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
 }
 
 Arguments broadside_with(const Arguments& arguments) {

@@ -45,6 +45,9 @@ class Process {
   std::optional<int> status_;
 };
 
+// Puts a shell script on the PATH, ahead of any real program of that name.
+void fake_program(const Scratch& scratch, const std::string& name, const std::string& script);
+
 // The built program, with these arguments.
 Arguments broadside_with(const Arguments& arguments);
 Finished run_broadside(const Arguments& arguments, const std::string& input = "/dev/null");

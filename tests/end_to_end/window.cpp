@@ -90,4 +90,8 @@ std::string WindowTest::title() const {
   return xdotool_says({"getwindowname", window});
 }
 
+bool WindowTest::is_titled(std::string_view part) const {
+  return eventually([&] { return title().find(part) != std::string::npos; });
+}
+
 }  // namespace broadside

@@ -38,6 +38,8 @@ class WindowTest : public testing::Test {
   void click(Vec point) const;
   Colour colour_at(Vec point) const;
   std::string title() const;
+  // Waits for the title to mention `part`.
+  bool is_titled(std::string_view part) const;
 
   Scratch scratch;
   Display display{scratch};

@@ -1,13 +1,13 @@
 // Playing in the real window.
 #include "end_to_end/window.h"
-#include "desktop/os/built_page.h"
-#include "desktop/os/disk.h"
-#include "desktop/window/file_dialog.h"
 
 #include <csignal>
 #include <filesystem>
 #include <thread>
 
+#include "desktop/os/built_page.h"
+#include "desktop/os/disk.h"
+#include "desktop/window/file_dialog.h"
 #include "game/game.h"
 #include "support/errors.h"
 
@@ -31,8 +31,14 @@ class Window : public WindowTest {
   bool shows(Vec point, Colour colour) const {
     return eventually([&] { return colour_at(point) == colour; });
   }
-  bool is_titled(std::string_view part) const {
-    return eventually([&] { return static_cast<bool>(mentions(title(), part)); });
+
+  // It leaves that button with the focus.
+  void go_from_pause_to_saving_a_copy() const {
+    ASSERT_TRUE(is_titled("Paused"));
+    xdotool({"key", "Down", "Down", "Down", "Return"});
+    ASSERT_TRUE(is_titled("Share"));
+    xdotool({"key", "Home", "Tab", "Tab"});
+    if (!desktop::find_built_page().empty()) xdotool({"key", "Tab"});
   }
 
   // Whether any sample is not silence, once a ball has been served and has hit the paddle.
@@ -87,10 +93,8 @@ TEST_F(Window, AHangUpSavesTheVeryLastTick) {
 }
 
 TEST_F(Window, OpensADocumentThroughTheDesktopsDialog) {
-  const std::string dialog = scratch.write(
-      "bin/zenity", "#!/bin/sh\necho '" + in_project("tests/documents/files/harbour.docx") + "'\n");
-  std::filesystem::permissions(dialog, std::filesystem::perms::owner_all);
-  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
+  fake_program(scratch, "zenity",
+               "echo '" + in_project("tests/documents/files/harbour.docx") + "'");
   open({});
   xdotool({"key", "Down", "Return"});
   ASSERT_TRUE(is_titled("Word Breaker - "));
@@ -100,19 +104,13 @@ TEST_F(Window, OpensADocumentThroughTheDesktopsDialog) {
 
 TEST_F(Window, ARightClickPausesAndACopyIsSavedWhereTheDialogSays) {
   const std::string copy = scratch.path("copy.broadside");
-  const std::string dialog = scratch.write("bin/zenity", "#!/bin/sh\necho '" + copy + "'\n");
-  std::filesystem::permissions(dialog, std::filesystem::perms::owner_all);
-  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
+  fake_program(scratch, "zenity", "echo '" + copy + "'");
   open({"words", text, "--speed", "0.25"});
   xdotool({"key", "space"});
   ASSERT_TRUE(shows(kOnStart, kBlack));
   move_to({20, 300});
   xdotool({"click", "3"});
-  ASSERT_TRUE(is_titled("Paused"));
-  xdotool({"key", "Down", "Down", "Down", "Return"});
-  ASSERT_TRUE(is_titled("Share"));
-  xdotool({"key", "Home", "Tab", "Tab"});
-  if (!desktop::find_built_page().empty()) xdotool({"key", "Tab"});
+  ASSERT_NO_FATAL_FAILURE(go_from_pause_to_saving_a_copy());
   xdotool({"key", "Return"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(copy); }));
   EXPECT_EQ(json_value(run_broadside({"verify", copy}).out, "hash"),
@@ -125,11 +123,7 @@ TEST_F(Window, WithNoDialogACopyIsSavedAtHomeAndReplacesNothing) {
   xdotool({"key", "space"});
   ASSERT_TRUE(shows(kOnStart, kBlack));
   xdotool({"key", "Escape"});
-  ASSERT_TRUE(is_titled("Paused"));
-  xdotool({"key", "Down", "Down", "Down", "Return"});
-  ASSERT_TRUE(is_titled("Share"));
-  xdotool({"key", "Home", "Tab", "Tab"});
-  if (!desktop::find_built_page().empty()) xdotool({"key", "Tab"});
+  ASSERT_NO_FATAL_FAILURE(go_from_pause_to_saving_a_copy());
   for (const int copies : {1, 2}) {
     xdotool({"key", "Return"});
     EXPECT_TRUE(eventually([&] {
@@ -141,9 +135,7 @@ TEST_F(Window, WithNoDialogACopyIsSavedAtHomeAndReplacesNothing) {
 }
 
 TEST_F(Window, ShowsTheProgressOfASlowDocumentAndCanCancelIt) {
-  const std::string slow = scratch.write("bin/pdftotext", "#!/bin/sh\nexec /bin/sleep 600\n");
-  std::filesystem::permissions(slow, std::filesystem::perms::owner_all);
-  setenv("PATH", (scratch.path("bin:") + std::getenv("PATH")).c_str(), 1);
+  fake_program(scratch, "pdftotext", "exec /bin/sleep 600");
   open({scratch.write("slow.pdf", "%PDF-1.7")});
   ASSERT_TRUE(is_titled("Reading"));
   xdotool({"key", "Escape"});

@@ -1,5 +1,5 @@
-// A virtual gamepad in the real window. It exists only inside one process, so this test runs the
-// program's frame loop itself.
+// Gamepads, fingers and dropped files in the real window. SDL can fake these only inside one
+// process, so these tests run the program's frame loop themselves.
 #include "desktop/os/disk.h"
 #include "desktop/window/desktop.h"
 #include "end_to_end/window.h"
@@ -9,10 +9,10 @@
 namespace broadside::desktop {
 namespace {
 
-class Gamepad : public testing::Test {
+class SdlEvents : public testing::Test {
  protected:
-  // It is plugged in after the window is up.
-  Gamepad() {
+  // A virtual gamepad is plugged in after the window is up.
+  SdlEvents() {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     app.go_to_launcher();
     run_frames(2);
@@ -45,7 +45,7 @@ class Gamepad : public testing::Test {
 
 constexpr auto kA = SDL_CONTROLLER_BUTTON_A;
 
-TEST_F(Gamepad, WalksFromTheLauncherIntoEachGameAndBack) {
+TEST_F(SdlEvents, AGamepadWalksFromTheLauncherIntoEachGameAndBack) {
   int card = 0;
   for (const GameKind& kind : test_games()) {
     for (int step = card++; step > 0; --step) press({SDL_CONTROLLER_BUTTON_DPAD_RIGHT});
@@ -57,7 +57,7 @@ TEST_F(Gamepad, WalksFromTheLauncherIntoEachGameAndBack) {
   }
 }
 
-TEST_F(Gamepad, SetsTheLivesSteersAndPausesWhenPulledOut) {
+TEST_F(SdlEvents, AGamepadSetsTheLivesSteersAndPausesWhenPulledOut) {
   app.play(Session(game_named("words"), setup_for("words", "classic", 1)));
   press({SDL_CONTROLLER_BUTTON_DPAD_UP, kA});
   const Game& game = app.session()->match().game();
@@ -70,9 +70,9 @@ TEST_F(Gamepad, SetsTheLivesSteersAndPausesWhenPulledOut) {
   EXPECT_EQ(app.title(), "Paused");
 }
 
-class GamepadForTwo : public Gamepad {
+class SdlEventsForTwo : public SdlEvents {
  protected:
-  GamepadForTwo() {
+  SdlEventsForTwo() {
     broadside::Setup setup = setup_for("brickout", "arcade", 1);
     setup.options["players"] = "2";
     app.play(Session(game_named("brickout"), setup));
@@ -89,7 +89,7 @@ class GamepadForTwo : public Gamepad {
   std::array<double, 2> starts{};
 };
 
-TEST_F(GamepadForTwo, EachOfTwoSticksSteersItsOwnPaddle) {
+TEST_F(SdlEventsForTwo, EachOfTwoSticksSteersItsOwnPaddle) {
   SDL_Joystick* second = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
       SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
   run_frames(2);
@@ -102,7 +102,7 @@ TEST_F(GamepadForTwo, EachOfTwoSticksSteersItsOwnPaddle) {
   EXPECT_GT(x_of(1), starts[1]);
 }
 
-TEST_F(GamepadForTwo, SoDoesEachOfTwoFingers) {
+TEST_F(SdlEventsForTwo, EachOfTwoFingersSteersItsOwnPaddle) {
   const auto touch = [](Uint32 type, SDL_FingerID finger, float x) {
     SDL_Event event{.tfinger = {.type = type, .fingerId = finger, .x = x, .y = 0.97F}};
     SDL_PushEvent(&event);
@@ -117,7 +117,7 @@ TEST_F(GamepadForTwo, SoDoesEachOfTwoFingers) {
   EXPECT_LT(x_of(1), starts[1]);
 }
 
-TEST_F(Gamepad, ADroppedFileOpensItsGame) {
+TEST_F(SdlEvents, ADroppedFileOpensItsGame) {
   SDL_Event drop{.type = SDL_DROPFILE};
   drop.drop.file = SDL_strdup(scratch.write("notes.txt", "dropped words").c_str());
   SDL_PushEvent(&drop);
@@ -129,7 +129,7 @@ TEST_F(Gamepad, ADroppedFileOpensItsGame) {
   EXPECT_EQ(app.title(), "Word Breaker: notes.txt");
 }
 
-TEST_F(Gamepad, EveryLineOfADroppedTextIsPlayed) {
+TEST_F(SdlEvents, EveryLineOfADroppedTextIsPlayed) {
   const auto drop = [](Uint32 type, const char* line) {
     SDL_Event event{.type = type};
     event.drop.file = line != nullptr ? SDL_strdup(line) : nullptr;
@@ -144,7 +144,7 @@ TEST_F(Gamepad, EveryLineOfADroppedTextIsPlayed) {
   EXPECT_EQ(see(app.session()->match().game()).bricks.size(), 3);
 }
 
-TEST_F(Gamepad, TheScreenStaysOnOnlyInPlayAndTextInputOnlyInABox) {
+TEST_F(SdlEvents, TheScreenStaysOnOnlyInPlayAndTextInputOnlyInABox) {
   EXPECT_FALSE(SDL_IsTextInputActive());
   press({kA, kA});
   EXPECT_FALSE(SDL_IsScreenSaverEnabled());
