@@ -108,6 +108,7 @@ class Games:
             _checks.flag("autoplay", autoplay),
             "" if record is None else os.path.abspath(_checks.text("record", record)),
         )
+        # The batch writes these two in turn, and each call returns which it wrote.
         self.sides = _results_of(self.batch, False), _results_of(self.batch, True)
         self.layout = _layout_of(self.batch)
         self.observation_space = spaces.Box(-1, 1, self.sides[0].observations.shape[1:])
@@ -129,8 +130,8 @@ class Games:
         options: Mapping[str, Any],
         random: np.random.Generator,
     ) -> Results:
-        for name in options.keys() - {"level"}:
-            raise ValueError(f"reset has no option {name!r}")
+        if unknown := options.keys() - {"level"}:
+            raise ValueError(f"reset has no option {unknown.pop()!r}")
         level = options.get("level")
         if level is not None:
             level = _checks.whole("level", level, 1, 2**31 - 1)

@@ -23,7 +23,7 @@ std::uint64_t origin_of(const Match& match) {
   return hash.value();
 }
 
-// Of the first of the tasks that plays by the match's rules.
+// A batch for the first of the tasks that plays by the match's rules.
 template <class Task, class... Others>
 std::unique_ptr<Batch> batch_of_any(const Match& match, const BatchOptions& options) {
   if (const auto* game = dynamic_cast<const typename Task::Rules*>(&match.game())) {
@@ -67,7 +67,7 @@ Setup Batch::setup_with(std::uint64_t seed, int level) const {
   return setup;
 }
 
-// It has 53 bits, which every JSON reader keeps exact.
+// A drawn seed has 53 bits, which every JSON reader keeps exact.
 std::uint64_t Batch::seed_after(std::uint64_t seed) const {
   return own_seed().value_or(Random(seed).next() >> 11);
 }

@@ -2,6 +2,7 @@
 // one.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -52,12 +53,13 @@ struct State {
 // The same as text, which is slower to make but can leave the process.
 struct SavedGame {
   std::uint64_t seed = 0;
-  int level = 1;      // its first
+  int level = 1;      // the one that it began at
   std::string state;  // as a recording stores it
 };
 
-// Whatever moves the games on writes the results on the other of two sides, and returns that side.
-// So an observation outlives the step that acts on it.
+// There are two sets of results, called sides. Each call that moves the games on writes the side
+// that the last call did not, and returns which that is. So an observation outlives the step that
+// acts on it.
 class Batch {
  public:
   virtual ~Batch() = default;
@@ -65,7 +67,7 @@ class Batch {
   std::size_t size() const { return options_.size; }
   std::size_t observation_size() const { return observation_size_; }
   const Description& description() const { return description_; }
-  // Of content that is only itself with one seed.
+  // The seed that the content fixes, as a daily run does.
   std::optional<std::uint64_t> own_seed() const { return setup_.content.seed; }
   // A row for each game, to be filled in before a step.
   std::span<std::int64_t> actions() { return given_actions_; }
@@ -118,7 +120,7 @@ class Batch {
   std::array<Results, 2> results_;
 };
 
-// Of games like `match`, which must not be a sitting.
+// A batch of games like `match`. Throws an Error for rules that have no task, such as study.
 std::unique_ptr<Batch> make_batch(const Match& match, const BatchOptions& options);
 
 }  // namespace broadside::python

@@ -1,6 +1,14 @@
 // A batch for one task. It holds the games by value, side by side, and calls their rules directly.
 //
-// A task says what an agent sees, does and earns: brick_task.h and pirates_task.h are the two.
+// A task says what an agent sees, does and earns, as brick_task.h and pirates_task.h do. It has:
+//
+//   Rules                    the game's class
+//   choices                  how many values each number of an action can take
+//   input                    one tick's input for an action
+//   worth, reward_for        a reward is the change in worth, plus what each tick's events earn
+//   tallies, kTallyNames     the figures in `info`
+//   see_moving, see_resting  the parts of an observation that change at every step, and seldom
+//   edition                  a number that changes whenever the resting parts do
 #pragma once
 
 #include "core/json/fields_json.h"
@@ -110,7 +118,7 @@ class BatchOf final : public Batch {
     Episode episode;
   };
 
-  // Each on cache lines of its own.
+  // One thread's scratch space, on cache lines of its own.
   struct alignas(64) Share {
     Events events;
   };

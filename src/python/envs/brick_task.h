@@ -12,11 +12,13 @@ namespace broadside::python {
 // Where a game's bricks can be.
 enum class Bricks { on_grid, words };
 
-// The rows that hold any page of the setup's text. It is the same for all but the densest.
+// How many rows of an observation hold the bricks of any page of the setup's text. Only very dense
+// texts need more than usual.
 int rows_for_words(const Setup& setup);
-// For a run's `action` while perks are on offer.
+// The click that a run's `action` stands for while perks are on offer.
 Input choice_of(const run::RunGame& game, int action);
 
+// A kind of brick or bonus as a number, by its letter in a level set.
 constexpr double code_of(char symbol) {
   return symbol / 128.0;
 }
@@ -138,7 +140,7 @@ void see_run(Out& out, const run::RunGame& game, const run::Perks& perks) {
   });
 }
 
-// `ThePerks` is for a run.
+// `ThePerks` lists a run's perks, and is null for other rules.
 template <class TheRules, Bricks kBricks, const run::Perks& (*ThePerks)() = nullptr>
 class BrickTask {
  public:
@@ -158,7 +160,7 @@ class BrickTask {
     return each;
   }
 
-  // `is_first` among the ticks of a step.
+  // `is_first` is whether this is the first tick of its step.
   Input input(const Rules& game, const int* action, bool is_first, std::int64_t tick) const {
     Input input{.move = kMoves[action[0]], .action = !kIsClassic && action[0] >= 3};
     if (!kIsClassic && players_ > 1) input.second = {kMoves[action[1]], {}, action[1] >= 3};
@@ -166,7 +168,7 @@ class BrickTask {
     if constexpr (kIsRun) {
       if (!game.offered().empty()) return is_first ? choice_of(game, action[0]) : Input{};
     }
-    // It serves by itself, and that takes a fresh press.
+    // The agent need not serve. A serve takes a fresh press, so the key goes up and down.
     input.action = tick % 2 == 0;
     input.second.action = false;
     return input;
@@ -191,7 +193,6 @@ class BrickTask {
     if constexpr (kIsRun) see_run(out, game, ThePerks());
   }
 
-  // It changes whenever what see_resting lists does.
   static std::uint64_t edition(const Rules& game) {
     return static_cast<std::uint64_t>(game.level()) << 32 | game.court().wall.edition();
   }

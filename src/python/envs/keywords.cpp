@@ -42,7 +42,7 @@ const Option* option_of(const Mode& mode, std::string_view name) {
   return found != mode.options.end() ? &*found : nullptr;
 }
 
-// A mode with content of its own is a sitting, which tests reading rather than play.
+// Study, the mode with content of its own, is left out: it tests reading rather than play.
 const Mode& mode_named(const GameKind& kind, const std::string& name) {
   std::vector<std::string_view> names;
   for (const Mode& mode : kind.modes) {

@@ -24,7 +24,7 @@ class PiratesTask {
   }
 
   static Input input(const Rules& game, const int* action, bool is_first, std::int64_t tick) {
-    // It leaves the card between nights by itself, and that takes a fresh press.
+    // The agent need not dismiss the card between nights. That takes a fresh press.
     if (game.status() == Status::ready) return {.action = tick % 2 == 0};
     return is_first && action[0] == 1 ? Input{.click = Spot{action[1], action[2]}} : Input{};
   }
