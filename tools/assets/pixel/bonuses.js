@@ -1,6 +1,6 @@
 // The 1981 theme's bonuses: a capsule is good, a spiked plate bad and a lozenge neutral.
 
-import { bonusFamilies } from '../catalogue.js';
+import { bonusFamilies } from '../families.js';
 import { art, centred, withMargin } from './bitmap.js';
 import { letter, pictograms } from './pictograms.js';
 

@@ -1,9 +1,9 @@
 // The 1981 theme's bricks. The colours that the machine lacks are woven from those it has.
 
-import { brickFamilies, MOST_HITS } from '../catalogue.js';
+import { brickFamilies, MOST_HITS } from '../families.js';
 import { art, centred, inked, sideBySide, stamp, tiled, withMargin } from './bitmap.js';
 
-/** @typedef {import('../catalogue.js').BrickColour} BrickColour */
+/** @typedef {import('../families.js').BrickColour} BrickColour */
 
 /** @type {Record<BrickColour, string>} */
 const WEAVES = {

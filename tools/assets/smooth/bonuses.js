@@ -1,7 +1,7 @@
 // The default theme's bonuses. A plate's outline tells good from bad, and its dark centre tells it
 // from a brick.
 
-import { bonusFamilies } from '../catalogue.js';
+import { bonusFamilies } from '../families.js';
 import { blend, CORAL, INK, lighter, SEA } from './palette.js';
 import { box } from './paths.js';
 import { letter, pictograms } from './pictograms.js';

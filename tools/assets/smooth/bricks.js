@@ -1,7 +1,7 @@
 // The default theme's bricks: enamelled slugs, with a mark on each kind that behaves specially.
 // All are drawn about their centre.
 
-import { brickFamilies, MOST_HITS } from '../catalogue.js';
+import { brickFamilies, MOST_HITS } from '../families.js';
 import { CREAM, darker, ICE, INK, LANTERN, lighter, WHITE } from './palette.js';
 import { box, disc, SPIRAL, star } from './paths.js';
 import { at, fill, image, linear, mirrored, radial, stroke, transformed } from './svg.js';
@@ -57,7 +57,7 @@ const slug = (colour, radius = 3) => [
   fill(box(-22.75, -10.25, 45.5, 19.5, radius * 0.6), 'url(#face)'),
 ];
 
-/** @param {import('../catalogue.js').BrickColour} colour */
+/** @param {import('../families.js').BrickColour} colour */
 const plain = (colour) =>
   brick(slug(ENAMELS[colour]), stroke('M-19.5 -7.2h9M-7.5 -7.2h1.5', WHITE, 1.3, 0.32));
 

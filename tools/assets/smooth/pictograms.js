@@ -40,7 +40,7 @@ const magnet = (colour, sign) => [
 const MINUS = 'M-3.5 0h7';
 const PLUS = `${MINUS}M0 -3.5v7`;
 
-/** @type {Record<import('../catalogue.js').Effect, import('./svg.js').Markup>} */
+/** @type {Record<import('../families.js').Effect, import('./svg.js').Markup>} */
 export const pictograms = {
   gold: [coin(-9, 1.6), coin(9, 1.6), coin(0, -1.8)],
   expand: mirrored(fill('M-1 -2.2H8V-7L17 0L8 7V2.2H-1z', CREAM)),
