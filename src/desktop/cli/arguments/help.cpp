@@ -27,10 +27,12 @@ constexpr std::string_view kExamples = R"(
   broadside brickout --levels Broadside --difficulty hard
   broadside pirates --rules arcade           the voyage of twelve nights
   broadside resume                           go on with the latest game
+  broadside replay game.broadside --speed 2
   broadside verify game.broadside
   broadside link words list.csv --rules study
   broadside report *.broadside               results by pupil and by card
   broadside edit levels MySet                paint a level set
+  broadside inspect deck list.csv            see which cards a list gives
   broadside inspect levels                   list the level sets
 )";
 
@@ -74,10 +76,11 @@ class HelpFormatter final : public CLI::Formatter {
 std::string lay_out_command(CLI::App& app, const std::string& typed) {
   app.formatter(std::make_shared<HelpFormatter>());
   app.group("Commands");
-  const std::vector<CLI::App*> commands = app.get_subcommands([](CLI::App*) { return true; });
+  const std::vector<CLI::App*> commands =
+      app.get_subcommands([](CLI::App* /*any*/) { return true; });
   std::string examples;
   for (CLI::App* command : commands) {
-    examples += lay_out_command(*command, typed + ' ' + command->get_name());
+    examples += lay_out_command(*command, fmt::format("{} {}", typed, command->get_name()));
   }
   for (std::string_view rest = kExamples; commands.empty() && !rest.empty();) {
     const std::string_view line = take_until(rest, '\n');
