@@ -22,8 +22,9 @@ void memory_over_an_hour(benchmark::State& state, const char* game, const std::s
       }
       app.advance(0.1);
       if (tenth % 2 == 0) device.show(app);
-      if (tenth % 9000 == 0)
+      if (tenth % 9000 == 0) {
         state.counters[fmt::format("heap_MiB_at_{}_min", tenth / 600)] = heap_mib();
+      }
     }
   }
 }

@@ -10,8 +10,9 @@ namespace broadside {
 class CommandLineTest : public testing::Test {
  protected:
   CommandLineTest() {
-    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"})
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}) {
       unsetenv(variable);
+    }
   }
 
   Scratch scratch;

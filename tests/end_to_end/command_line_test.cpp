@@ -55,8 +55,9 @@ TEST_F(CommandLine, RefusesBadInputInOneLineBeforeAnyWindow) {
       {{"replay", "/dev/zero"}, "not a recording"},
       {{"words", text, "--headless", "--screenshot", scratch.path("no/shot.png")}, "shot.png"},
       {{"words", text}, "--headless"}};
-  for (const auto& [arguments, part] : cases)
+  for (const auto& [arguments, part] : cases) {
     EXPECT_TRUE(is_refusal(run_broadside(arguments), part));
+  }
   EXPECT_TRUE(is_refusal(run_broadside({"words", "-"}, "/dev/zero"), "over the limit of 256 MiB"));
 }
 
@@ -72,8 +73,9 @@ TEST_F(CommandLine, RefusesBadUsageWithStatusTwo) {
                                      {"--headless"},
                                      {"inspect"},
                                      {"brickout", "--levels", "Broadside", "--rules", "classic"}};
-  for (const Arguments& arguments : cases)
+  for (const Arguments& arguments : cases) {
     EXPECT_TRUE(is_refusal(run_broadside(arguments), "--help", 2));
+  }
   EXPECT_TRUE(mentions(run_broadside({"--help"}).out, "Examples:"));
   EXPECT_TRUE(run_broadside({"--version"}).out.starts_with("broadside 1."));
 }

@@ -206,8 +206,9 @@ class Runner {
 
   void resume() {
     std::error_code missing;
-    if (std::filesystem::equivalent(command_.source, command_.record, missing))
+    if (std::filesystem::equivalent(command_.source, command_.record, missing)) {
       command_.record.clear();
+    }
     // Headless play may read the latest game, but leaves the player's data as it is.
     const bool appends =
         command_.record.empty() && !(command_.source.empty() && command_.is_headless);
@@ -236,14 +237,16 @@ class Runner {
   void play(Session session, bool starts_paused) {
     check_record_target(command_, games_, disk_);
     if (!command_.is_headless) {
-      if (origin_)
+      if (origin_) {
         window_.app().note_origin(session.match().kind(), session.match().setup().content,
                                   *origin_);
+      }
       window_.app().play(std::move(session), {command_.autoplays, starts_paused, command_.record});
       return window_.run();
     }
-    if (const std::string trouble = session.take_trouble(); !trouble.empty())
+    if (const std::string trouble = session.take_trouble(); !trouble.empty()) {
       complain("warning: " + trouble);
+    }
     if (!command_.record.empty()) session.record_to(disk_, command_.record);
     play_headless(std::move(session), command_, disk_);
   }
@@ -277,8 +280,9 @@ int run(const Games& games, int argc, const char* const* argv, const editors::Ed
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    if (auto command = parse_command_line(games, editors, argc, argv))
+    if (auto command = parse_command_line(games, editors, argc, argv)) {
       Runner(games, editors, std::move(*command)).run();
+    }
     return 0;
   } catch (const UsageError& error) {
     complain(fmt::format("{}; see `broadside --help`", error.what()));

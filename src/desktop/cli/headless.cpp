@@ -84,8 +84,9 @@ void play_headless(Session session, const Command& command, Host& host) {
     }
   }
   session.save_anyway();
-  if (const std::string trouble = session.take_trouble(); !trouble.empty())
+  if (const std::string trouble = session.take_trouble(); !trouble.empty()) {
     throw Error("{}", trouble);
+  }
   take_screenshot(view, session.match(), command, host);
   if (!command.is_bot) print_line(print_summary(session.match()));
 }
@@ -98,8 +99,9 @@ void replay_headless(Recording recording, const Command& command, Host& host) {
     if (!command.screenshot.empty()) view.watch(playback.match());
   }
   // What was stored last must be a real state too.
-  if (playback.is_at_end())
+  if (playback.is_at_end()) {
     playback.recording().restore(playback.recording().checkpoints(), playback.match());
+  }
   take_screenshot(view, playback.match(), command, host);
   print_line(print_summary(playback.match()));
 }

@@ -33,8 +33,9 @@ bool skip_extension(GifFileType* gif) {
 
 std::optional<Size> png_size(std::string_view bytes) {
   png_image image{.version = PNG_IMAGE_VERSION};
-  if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) == 0)
+  if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) == 0) {
     return std::nullopt;
+  }
   const Size size{static_cast<int>(image.width), static_cast<int>(image.height)};
   png_image_free(&image);
   return size;

@@ -12,8 +12,9 @@ QrCode encode_qr(const std::string& text) {
   const Owned<QRcode, QRcode_free> made(QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_L));
   if (!made) throw Error("it is too long for a QR code");
   QrCode code{.side = made->width};
-  for (int at = 0; at < code.side * code.side; ++at)
+  for (int at = 0; at < code.side * code.side; ++at) {
     code.is_dark.push_back((made->data[at] & 1U) != 0);
+  }
   return code;
 }
 

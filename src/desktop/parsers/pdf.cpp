@@ -80,8 +80,9 @@ double turn_upright(std::vector<Word>& words, double width, double height) {
   for (std::size_t at = 1; at < words.size(); ++at) {
     const Word& word = words[at];
     const Word& last = words[at - 1];
-    if (word.left == last.left && word.height > 0.9 * word.width)
+    if (word.left == last.left && word.height > 0.9 * word.width) {
       ++(word.top < last.top ? up : down);
+    }
   }
   if (up + down <= std::ssize(words) / 2) {
     join_sideways_lines(words);

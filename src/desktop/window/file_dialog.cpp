@@ -82,8 +82,9 @@ std::optional<std::vector<std::string>> FileDialog::answer() {
   if (printed_.ends_with('\n')) printed_.pop_back();
   const char separator = purpose_ == Purpose::open_several ? '\n' : '\0';
   std::vector<std::string> paths;
-  for (std::string_view rest = printed_; !rest.empty();)
+  for (std::string_view rest = printed_; !rest.empty();) {
     paths.emplace_back(take_until(rest, separator));
+  }
   return paths;
 }
 

@@ -22,8 +22,9 @@ namespace {
 bool wants_renderer() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   if (driver != "x11") return driver != "dummy" && driver != "offscreen";
-  if (const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER))
+  if (const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
     return std::string_view(asked) != "software";
+  }
   std::error_code unreadable;
   return std::filesystem::exists("/dev/dri/renderD128", unreadable);
 }
@@ -116,8 +117,9 @@ Surface Window::take_new_surface() {
 void Window::present(const std::vector<PixelRect>& changed) {
   std::vector<SDL_Rect> rects;
   rects.reserve(changed.size());
-  for (const PixelRect& rect : changed)
+  for (const PixelRect& rect : changed) {
     rects.push_back({rect.left, rect.top, rect.width, rect.height});
+  }
   if (std::exchange(is_exposed_, false)) rects = {{0, 0, width_of(surface_), height_of(surface_)}};
   if (rects.empty()) return;
   if (!renderer_) {

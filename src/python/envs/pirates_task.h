@@ -33,8 +33,9 @@ class PiratesTask {
   static std::int64_t worth(const Rules& game) { return -game.totals().clicks; }
   static int reward_for(const Events& events) {
     int reward = 0;
-    for (const Event& event : events.all())
+    for (const Event& event : events.all()) {
       reward += event.is(pirates::EventType::head_hit) ? 2 : 0;
+    }
     return reward;
   }
   static std::array<std::int64_t, kTallies - 1> tallies(const Rules& game) {

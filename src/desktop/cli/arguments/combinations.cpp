@@ -53,8 +53,9 @@ void resolve_mode(Command& command) {
 
 // The first option that `kind` does not take; empty if it takes them all.
 std::string foreign_option(const Command& command, const GameKind& kind) {
-  if (!command.mode.empty() && kind.find_mode(command.mode) == nullptr)
+  if (!command.mode.empty() && kind.find_mode(command.mode) == nullptr) {
     return "--rules " + command.mode;
+  }
   if (command.is_daily && kind.run_mode() == nullptr) return "--daily";
   if (!command.format.empty() && kind.source.formats.empty()) return "--format";
   if (mode_with_columns(kind) == nullptr && command.is_reversed) return "--reverse";

@@ -96,8 +96,9 @@ void add_inspect_verbs(CLI::App& app, Command& command, const Games& games) {
   inspect.require_subcommand(1);
   for (const GameKind& kind : games) {
     for (const Mode& mode : kind.modes) {
-      if (&mode == &kind.modes.front() || mode.source)
+      if (&mode == &kind.modes.front() || mode.source) {
         add_inspect_noun(inspect, command, kind, mode);
+      }
     }
   }
   add_verb(inspect, command, Verb::inspect_theme, "theme", "A theme's files and colours")

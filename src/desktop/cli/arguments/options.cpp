@@ -47,8 +47,9 @@ std::optional<Size> parse_size(const std::string& text) {
   std::string_view rest = lower;
   const int width = parse_whole<int>(take_until(rest, 'x')).value_or(0);
   const int height = parse_whole<int>(rest).value_or(0);
-  if (std::min(width, height) < kSmallestSide || std::max(width, height) > kLargestSide)
+  if (std::min(width, height) < kSmallestSide || std::max(width, height) > kLargestSide) {
     return std::nullopt;
+  }
   return Size{width, height};
 }
 
