@@ -125,13 +125,4 @@ std::vector<Node> Node::descendants(std::string_view name) const {
   return found;
 }
 
-bool has_word(std::string_view list, std::string_view word) {
-  if (word.empty()) return false;
-  for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
-  }
-  return false;
-}
-
 }  // namespace broadside::documents

@@ -99,7 +99,4 @@ class Node {
   std::uint32_t index_ = 0;
 };
 
-// Whether `word` is in a list that spaces separate, such as an element's classes.
-bool has_word(std::string_view list, std::string_view word);
-
 }  // namespace broadside::documents

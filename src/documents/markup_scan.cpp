@@ -5,7 +5,6 @@
 
 #include "core/text/strings.h"
 #include "documents/limits.h"
-#include "documents/markup.h"
 
 namespace broadside::documents {
 namespace {

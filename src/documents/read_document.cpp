@@ -61,7 +61,6 @@ Document read_as(Format format, Source& source) {
     case Format::text:
       break;
   }
-  if (source.bytes().size() > kMaxTextBytes) refuse(Refusal::too_much_text);
   return {.text = source.plain_text()};
 }
 

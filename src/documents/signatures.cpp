@@ -6,7 +6,6 @@
 
 #include "core/text/strings.h"
 #include "documents/formats/formats.h"
-#include "documents/markup.h"
 #include "documents/refusal.h"
 
 namespace broadside::documents {
@@ -26,17 +25,6 @@ bool is_image(std::string_view bytes) {
   return (bytes.starts_with("RIFF") && has_at(bytes, 8, "WEBP")) ||
          (bytes.starts_with("BM") && has_at(bytes, 6, "\0\0\0\0"sv)) ||
          has_at(bytes, 4, "ftypheic") || has_at(bytes, 4, "ftypavif");
-}
-
-// In lower case. Without its NULs, the ASCII in UTF-16 reads as it does in other encodings.
-std::string opening_of(std::string_view bytes) {
-  for (const std::string_view mark : {"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}) {
-    if (bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
-  }
-  std::string opening = ascii_lowercase(bytes.substr(0, 4096));
-  std::erase(opening, '\0');
-  std::replace(opening.begin(), opening.end(), '\r', '\n');
-  return opening;
 }
 
 std::string_view after_xml_prologue(std::string_view text) {
@@ -61,6 +49,17 @@ bool starts_with_numbered_cue(std::string_view text) {
 
 }  // namespace
 
+// Without its NULs, the ASCII in UTF-16 reads as it does in other encodings.
+std::string opening_of(std::string_view bytes, std::size_t most) {
+  for (const std::string_view mark : {"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}) {
+    if (bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
+  }
+  std::string opening(bytes.substr(0, most));
+  std::erase(opening, '\0');
+  std::replace(opening.begin(), opening.end(), '\r', '\n');
+  return opening;
+}
+
 bool is_zip(std::string_view bytes) {
   return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6");
 }
@@ -83,7 +82,7 @@ void refuse_unreadable_kinds(std::string_view bytes) {
 
 std::optional<Format> format_by_signature(std::string_view bytes) {
   if (bytes.starts_with("%PDF-")) return Format::pdf;
-  const std::string opening = opening_of(bytes);
+  const std::string opening = ascii_lowercase(opening_of(bytes, 4096));
   const std::string_view text = after_xml_prologue(trimmed(opening));
   if (starts_with_word(text, "<!doctype html") || starts_with_word(text, "<html")) {
     return Format::html;
@@ -110,8 +109,7 @@ Format format_by_extension(std::string_view name) {
       {".vtt", Format::vtt},
       {".ass .ssa", Format::ass},
   }};
-  const std::string extension =
-      ascii_lowercase(name.substr(std::min(name.rfind('.'), name.size())));
+  const std::string extension = lowercase_extension(name);
   for (const auto& [extensions, format] : kExtensions) {
     if (has_word(extensions, extension)) return format;
   }

@@ -2,14 +2,19 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "documents/document.h"
 
 namespace broadside::documents {
 
+// The first `most` bytes of a text whose encoding is not yet known, with its ASCII readable and its
+// line ends as line feeds.
+std::string opening_of(std::string_view bytes, std::size_t most);
+
 bool is_zip(std::string_view bytes);
-// Images, old Office files and others that players may well bring.
+// Throws an Error for images, old Office files and others that players may well bring.
 void refuse_unreadable_kinds(std::string_view bytes);
 
 // Nothing for an archive, whose parts tell its format.

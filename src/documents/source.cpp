@@ -26,10 +26,12 @@ std::string_view leading_entity(std::string_view text) {
 }  // namespace
 
 std::u16string Source::plain_text() {
+  if (bytes_.size() > kMaxTextBytes) refuse(Refusal::too_much_text);
   return decode(bytes_, encoding_);
 }
 
 std::string Source::lines() {
+  if (bytes_.size() > kMaxTextBytes) refuse(Refusal::too_much_text);
   std::string text = decode_to_utf8(bytes_, encoding_);
   if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
   std::erase(text, '\r');
@@ -54,6 +56,10 @@ Markup Source::parse_xml(std::string_view part) {
     refuse(Refusal::damaged_part);
   }
   return markup;
+}
+
+Markup Source::unzip_xml(const std::string& name) {
+  return parse_xml(unzip({name})[name]);
 }
 
 Markup Source::parse_xhtml(std::string_view part) {

@@ -1,6 +1,7 @@
 // The file being read, and the ways to take it apart that several formats share.
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -26,7 +27,7 @@ class Source {
   Parsers& parsers() { return parsers_; }
   Progress& progress() { return progress_; }
 
-  // The whole file, decoded.
+  // The whole file, decoded. This and lines() refuse one of over kMaxTextBytes.
   std::u16string plain_text();
   // As UTF-8, with every line end a line feed.
   std::string lines();
@@ -39,6 +40,8 @@ class Source {
   // markup.
   Markup parse_xml(std::string_view part);
   Markup parse_xhtml(std::string_view part);
+  // Unpacks one part and parses it. A missing one gives empty markup.
+  Markup unzip_xml(const std::string& name);
 
   Markup parse_html(std::string_view utf8);
 
@@ -54,7 +57,7 @@ class Source {
   Unicode& unicode_;
   Progress& progress_;
   std::size_t left_to_unpack_ = kMaxUnpackedBytes;
-  std::map<std::string, std::string> spellings_;  // of entities, by number
+  std::map<std::string, std::string> spellings_;  // "&eacute;" is "&#233;"
 };
 
 }  // namespace broadside::documents

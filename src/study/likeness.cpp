@@ -38,16 +38,12 @@ char32_t small_letter(char32_t letter) {
   return letter;
 }
 
-bool is_figure(char32_t character) {
-  return character >= '0' && character <= '9';
-}
-
 // "1/2" and "1,000" are one meaning each.
 std::vector<std::string_view> meanings_in(std::string_view text) {
   std::vector<std::string_view> meanings;
   std::size_t start = 0;
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    if ((text[at] != ',' && text[at] != ';' && text[at] != '/') || is_figure(text[at + 1]))
+    if ((text[at] != ',' && text[at] != ';' && text[at] != '/') || is_ascii_digit(text[at + 1]))
       continue;
     meanings.push_back(trimmed(text.substr(start, at - start)));
     start = at + 1;
@@ -59,7 +55,7 @@ std::vector<std::string_view> meanings_in(std::string_view text) {
 
 // Unicode gives most scripts a block of 128 characters, or several in a row.
 int script_of(char32_t first) {
-  if (is_figure(first)) return 0;
+  if (is_ascii_digit(first)) return 0;
   if (first < 0x370 || (first >= 0x1e00 && first < 0x2e80)) return 1;
   if (first >= 0xac00 && first < 0xd7b0) return 2;
   if (first >= 0x2e80) return 3;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/text/language.h"
 #include "core/text/utf.h"
 #include "core/ticks.h"
@@ -117,8 +119,21 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
 }
 
+bool has_word(std::string_view list, std::string_view word) {
+  if (word.empty()) return false;
+  for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
+}
+
 std::string_view file_name(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
+}
+
+std::string lowercase_extension(std::string_view name) {
+  return ascii_lowercase(name.substr(std::min(name.rfind('.'), name.size())));
 }
 
 std::string ascii_lowercase(std::string_view text) {

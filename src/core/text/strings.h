@@ -30,9 +30,18 @@ bool starts_right_to_left(std::string_view text);
 // language in use, it takes none of the sentence with it.
 std::string isolated(std::string_view text);
 
+constexpr bool is_ascii_digit(char32_t character) {
+  return character >= '0' && character <= '9';
+}
+
+// Without spaces, tabs and line ends at either end.
 std::string_view trimmed(std::string_view text);
+// Whether `word` is in a list that spaces separate, such as an HTML element's classes.
+bool has_word(std::string_view list, std::string_view word);
 // What follows a path's last slash.
 std::string_view file_name(std::string_view path);
+// From the last dot on, as ".epub"; empty if there is none.
+std::string lowercase_extension(std::string_view name);
 std::string ascii_lowercase(std::string_view text);
 std::string ascii_uppercase(std::string_view text);
 

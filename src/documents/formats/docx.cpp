@@ -3,6 +3,7 @@
 
 #include "core/text/strings.h"
 #include "documents/formats/formats.h"
+#include "documents/office_parts.h"
 #include "documents/refusal.h"
 #include "documents/text_writer.h"
 
@@ -147,22 +148,12 @@ class WordWriter {
   int fields_in_code_ = 0;
 };
 
-// Word on the web calls it document2.xml.
-std::string main_part_name(Source& source) {
-  const Markup relationships = source.parse_xml(source.unzip({"_rels/.rels"})["_rels/.rels"]);
-  for (const Node node : relationships.root().descendants("Relationship")) {
-    const std::string_view target = node.attribute("Target");
-    if (node.attribute("Type").ends_with("/officeDocument")) {
-      return std::string(target.substr(target.starts_with('/') ? 1 : 0));
-    }
-  }
-  return "word/document.xml";
-}
-
 }  // namespace
 
 Document read_docx(Source& source) {
-  const std::string main = main_part_name(source);
+  // Word on the web calls it document2.xml.
+  std::string main = main_part(source);
+  if (main.empty()) main = "word/document.xml";
   Parts parts = source.unzip(
       {main, "word/styles.xml", "word/footnotes.xml", "word/endnotes.xml", "docProps/core.xml"});
   source.progress().begin_stage(0.7);

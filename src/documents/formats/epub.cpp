@@ -54,7 +54,7 @@ std::string resolve(std::string_view base, std::string_view address) {
 }
 
 Package read_package(Source& source, const std::string& path) {
-  const Markup markup = source.parse_xml(source.unzip({path})[path]);
+  const Markup markup = source.unzip_xml(path);
   const Node root = markup.root().child("package");
   if (!root) refuse(Refusal::damaged_part);
   Package package{.title = root.child("metadata").descendant("title").inner_text()};

@@ -78,7 +78,6 @@ std::string without_extension_marks(std::string_view html) {
 }  // namespace
 
 Document read_markdown(Source& source) {
-  if (source.bytes().size() > kMaxTextBytes) refuse(Refusal::too_much_text);
   const std::string text = source.lines();
   std::string_view markdown = text;
   std::string title(take_front_matter(markdown));

@@ -87,8 +87,7 @@ class OpenDocumentWriter {
 }  // namespace
 
 Document read_odt(Source& source) {
-  const std::string manifest = "META-INF/manifest.xml";
-  if (source.parse_xml(source.unzip({manifest})[manifest]).root().descendant("encryption-data")) {
+  if (source.unzip_xml("META-INF/manifest.xml").root().descendant("encryption-data")) {
     refuse(Refusal::password);
   }
   Parts parts = source.unzip({"content.xml", "meta.xml"});

@@ -36,9 +36,8 @@ class Vocabulary {
     const std::string head = bare_word(before);
     const std::string tail = bare_word(after);
     if (words_.contains(head + tail)) return false;
-    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
     const bool starts_name = after[0] >= 'A' && after[0] <= 'Z' && before.back() >= 'a';
-    return starts_name || is_digit(after[0]) || is_digit(before.back()) ||
+    return starts_name || is_ascii_digit(after[0]) || is_ascii_digit(before.back()) ||
            words_.contains(head + '-' + tail) ||
            (head.size() > 2 && words_.contains(head) && words_.contains(tail));
   }

@@ -66,7 +66,7 @@ std::string without_numbers(std::string_view text) {
     const std::string_view word = take_until(text, ' ');
     if (word.find_first_not_of("ivx") != std::string_view::npos) rest += word;
   }
-  std::erase_if(rest, [](char c) { return c >= '0' && c <= '9'; });
+  std::erase_if(rest, is_ascii_digit);
   return rest;
 }
 
@@ -78,7 +78,7 @@ bool is_page_number(std::string_view text) {
 
 // Dots lead from a title to its page's number.
 bool is_contents_entry(const std::string& text) {
-  return text.back() >= '0' && text.back() <= '9' &&
+  return is_ascii_digit(text.back()) &&
          (text.find(". . . . .") != std::string::npos || text.find("......") != std::string::npos);
 }
 

@@ -5,7 +5,6 @@
 #include "core/text/strings.h"
 #include "documents/formats/formats.h"
 #include "documents/formats/html.h"
-#include "documents/refusal.h"
 
 namespace broadside::documents {
 namespace {
@@ -132,7 +131,6 @@ bool is_cue_timing(std::string_view line) {
 }
 
 Document read_srt_or_vtt(Source& source) {
-  if (source.bytes().size() > kMaxTextBytes) refuse(Refusal::too_much_text);
   const std::string text = source.lines();
   const bool is_vtt = trimmed(text).starts_with("WEBVTT");
   std::vector<SpokenLine> lines;
@@ -156,7 +154,6 @@ Document read_srt_or_vtt(Source& source) {
 }
 
 Document read_ass(Source& source) {
-  if (source.bytes().size() > kMaxTextBytes) refuse(Refusal::too_much_text);
   const std::string text = source.lines();
   std::vector<SpokenLine> lines;
   // The times come second and third, and the text, which may hold commas, comes last.

@@ -9,7 +9,6 @@
 namespace broadside::documents {
 namespace {
 
-constexpr std::int64_t kSecondsADay = 86'400;
 constexpr double kLastSerialDay = 2'958'465;  // the end of 9999
 
 // In lower case, and without what is quoted, escaped or in brackets.
@@ -44,29 +43,16 @@ std::optional<double> stored_number(std::string_view stored) {
   return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-// `days` counts from 1970. The page's time_t may have just 32 bits, so gmtime will not do.
-int date_after_1970(std::int64_t days) {
-  // In 400-year eras of years that begin in March, which puts the leap day last.
-  const std::int64_t since_year_0 = days + 719'468;
-  const std::int64_t of_era = since_year_0 % 146'097;
-  const std::int64_t year = (of_era - of_era / 1460 + of_era / 36'524 - of_era / 146'096) / 365;
-  const std::int64_t of_year = of_era - (365 * year + year / 4 - year / 100);
-  const std::int64_t month = (5 * of_year + 2) / 153;
-  const std::int64_t day = of_year - (153 * month + 2) / 5 + 1;
-  const std::int64_t full_year = year + since_year_0 / 146'097 * 400 + (month < 10 ? 0 : 1);
-  return static_cast<int>(full_year * 10'000 + ((month + 2) % 12 + 1) * 100 + day);
-}
-
 std::string shown_moment(double serial, const NumberFormat& format, bool counts_from_1904) {
-  const std::int64_t seconds = std::llround(serial * kSecondsADay);
-  std::int64_t days = seconds / kSecondsADay;
-  // Excel takes 1900 for a leap year.
+  const std::int64_t seconds = std::llround(serial * kSecondsInADay);
+  std::int64_t days = seconds / kSecondsInADay;
+  // To days since 1970. Excel takes 1900 for a leap year.
   days -= counts_from_1904 ? 24'107 : days < 60 ? 25'568 : 25'569;
-  const std::int64_t of_day = format.has_date ? seconds % kSecondsADay : seconds;
+  const std::int64_t of_day = format.has_date ? seconds % kSecondsInADay : seconds;
   std::string time = fmt::format("{}:{:02}", of_day / 3600, of_day / 60 % 60);
   if (of_day % 60 != 0) time += fmt::format(":{:02}", of_day % 60);
   if (!format.has_date) return time;
-  return date_text(date_after_1970(days)) + (format.has_time ? " " + time : "");
+  return day_text(static_cast<int>(days)) + (format.has_time ? " " + time : "");
 }
 
 }  // namespace

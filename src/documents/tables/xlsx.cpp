@@ -4,6 +4,7 @@
 
 #include "core/text/strings.h"
 #include "core/text/utf.h"
+#include "documents/office_parts.h"
 #include "documents/refusal.h"
 #include "documents/tables/number_format.h"
 
@@ -11,38 +12,6 @@ namespace broadside::documents {
 namespace {
 
 constexpr std::size_t kMostSheetsTried = 16;
-
-struct RelatedPart {
-  std::string id;
-  std::string type;
-  std::string name;
-};
-
-Markup parse_named_part(const std::string& name, Source& source) {
-  return source.parse_xml(source.unzip({name})[name]);
-}
-
-// Those that `part` refers to. The package's own are those of "".
-std::vector<RelatedPart> parts_related_to(const std::string& part, Source& source) {
-  const std::string folder = part.substr(0, part.rfind('/') + 1);
-  const Markup markup =
-      parse_named_part(fmt::format("{}_rels/{}.rels", folder, file_name(part)), source);
-  std::vector<RelatedPart> related;
-  for (const Node node : markup.root().descendants("Relationship")) {
-    const std::string target(node.attribute("Target"));
-    related.push_back({std::string(node.attribute("Id")),
-                       std::string(file_name(node.attribute("Type"))),
-                       target.starts_with('/') ? target.substr(1) : folder + target});
-  }
-  return related;
-}
-
-std::string part_of_type(const std::vector<RelatedPart>& parts, std::string_view type) {
-  for (const RelatedPart& part : parts) {
-    if (part.type == type) return part.name;
-  }
-  return "";
-}
 
 // A character that XML cannot hold is written as _x000D_.
 std::string without_xlsx_escapes(std::string_view text) {
@@ -82,12 +51,12 @@ class SheetReader {
   SheetReader(Node workbook, const std::vector<RelatedPart>& parts, Source& source)
       : source_(source),
         counts_from_1904_(has_word("1 true", workbook.child("workbookPr").attribute("date1904"))) {
-    const Markup strings = parse_named_part(part_of_type(parts, "sharedStrings"), source);
+    const Markup strings = source.unzip_xml(part_of_type(parts, "sharedStrings"));
     for (const Node item : strings.root().descendants("si")) {
       source.progress().count_step();
       strings_.push_back(text_of_string_item(item));
     }
-    const Markup styles = parse_named_part(part_of_type(parts, "styles"), source);
+    const Markup styles = source.unzip_xml(part_of_type(parts, "styles"));
     std::map<std::string_view, NumberFormat> own;
     for (const Node format : styles.root().descendant("numFmts").descendants("numFmt")) {
       own[format.attribute("numFmtId")] = number_format(0, format.attribute("formatCode"));
@@ -100,7 +69,7 @@ class SheetReader {
   }
 
   Table read(const std::string& part) {
-    const Markup sheet = parse_named_part(part, source_);
+    const Markup sheet = source_.unzip_xml(part);
     const Node rows = sheet.root().descendant("sheetData");
     if (!rows) refuse(Refusal::damaged_part);
     TableWriter writer;
@@ -177,8 +146,8 @@ bool is_workbook(Source& source) {
 }
 
 Table read_xlsx(Source& source) {
-  const std::string main = part_of_type(parts_related_to("", source), "officeDocument");
-  const Markup markup = parse_named_part(main, source);
+  const std::string main = main_part(source);
+  const Markup markup = source.unzip_xml(main);
   const Node workbook = markup.root().descendant("workbook");
   if (!workbook) refuse(Refusal::damaged_part);
   const std::vector<RelatedPart> parts = parts_related_to(main, source);

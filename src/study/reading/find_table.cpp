@@ -14,9 +14,11 @@ namespace {
 
 using documents::Table;
 
+// How much of a file is looked at to tell whether it is a deck.
+constexpr std::size_t kOpeningBytes = 1 << 14;
+
 bool has_extension(const File& file, std::string_view extensions) {
-  const std::size_t dot = std::min(file.name.rfind('.'), file.name.size());
-  return documents::has_word(extensions, ascii_lowercase(file.name.substr(dot)));
+  return has_word(extensions, lowercase_extension(file.name));
 }
 
 bool is_named_as_table(const File& file) {
@@ -65,7 +67,6 @@ Table with_pairs_parted(Table table) {
 }
 
 std::optional<Table> table_in_text(const File& file, documents::Source& source) {
-  if (file.bytes.size() > documents::kMaxTextBytes) refuse(documents::Refusal::too_much_text);
   std::string text = with_plain_spaces(source.lines());
   part_one_line_of_cards(text);
   std::string_view rows = text;
@@ -87,18 +88,6 @@ std::optional<Table> table_in_text(const File& file, documents::Source& source) 
   }
   if (!is_typed) return std::nullopt;
   return read_typed_list(rows, shape.mark);
-}
-
-// Without its NULs, the ASCII in UTF-16 reads as it does in other encodings.
-std::string opening_lines(std::string_view bytes) {
-  constexpr std::size_t kOpeningBytes = 1 << 14;
-  for (const std::string_view mark : {"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}) {
-    if (bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
-  }
-  std::string opening = with_plain_spaces(bytes.substr(0, kOpeningBytes));
-  std::erase(opening, '\0');
-  std::replace(opening.begin(), opening.end(), '\r', '\n');
-  return opening;
 }
 
 }  // namespace
@@ -138,7 +127,7 @@ bool looks_like_deck(const File& file) {
     return bytes.find("xl/workbook.xml", bytes.size() - tail) != std::string_view::npos;
   }
   if (!is_plain_text(file, "")) return false;
-  std::string opening = opening_lines(file.bytes);
+  std::string opening = with_plain_spaces(documents::opening_of(file.bytes, kOpeningBytes));
   part_one_line_of_cards(opening);
   std::string_view rows = opening;
   return documents::take_preamble(rows).separator != 0 ||

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <set>
 
 #include "core/text/strings.h"
-#include "documents/markup.h"
 
 namespace broadside::study {
 namespace {
@@ -96,7 +96,7 @@ std::optional<std::size_t> meaning_of_heading(std::string_view cell) {
   std::optional<std::size_t> first;
   for (std::string_view rest = heading; !rest.empty();) {
     const std::string_view word = take_until(rest, ' ');
-    const auto has_it = [&](std::string_view words) { return documents::has_word(words, word); };
+    const auto has_it = [&](std::string_view words) { return has_word(words, word); };
     const auto* found = std::find_if(kHeadingWords.begin(), kHeadingWords.end(), has_it);
     if (found == kHeadingWords.end()) return std::nullopt;
     if (!first) first = found - kHeadingWords.begin();
@@ -115,7 +115,7 @@ bool is_heading_row(const documents::TableRow& row) {
 }
 
 bool heads_bookkeeping(std::string_view heading) {
-  return documents::has_word(kBookkeeping, plain_heading(heading));
+  return has_word(kBookkeeping, plain_heading(heading));
 }
 
 }  // namespace broadside::study

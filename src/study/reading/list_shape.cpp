@@ -98,13 +98,13 @@ void add_parted_line(Parting& parting, std::string_view line,
 
 // Neither before a space, nor inside a number.
 bool has_tight_separator(std::string_view line, char separator) {
-  const auto is_digit = [&](std::size_t at) { return line[at] >= '0' && line[at] <= '9'; };
   for (std::size_t at = 1; at + 1 < line.size(); ++at) {
     if (line[at] != separator) continue;
     const std::string_view after = line.substr(at + 1);
     const bool ends_speech = after.starts_with("\" ") || after == "\"" || after.starts_with("”") ||
                              after.starts_with("’") || after.starts_with("' ");
-    const bool is_in_number = separator == ',' && is_digit(at - 1) && is_digit(at + 1);
+    const bool is_in_number =
+        separator == ',' && is_ascii_digit(line[at - 1]) && is_ascii_digit(line[at + 1]);
     if (!after.starts_with(' ') && !ends_speech && !is_in_number) return true;
   }
   return false;

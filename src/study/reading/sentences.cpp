@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text/strings.h"
 #include "core/text/utf.h"
-#include "documents/markup.h"
 
 namespace broadside::study {
 namespace {
@@ -28,8 +28,8 @@ bool SentenceCutter::is_abbreviation(std::u16string_view before) {
   const std::u16string_view word = before.substr(before.find_last_of(u" .(“\"") + 1);
   if (word.size() == 1) return classify(word.front()).lower != 0 && word != u"I";
   return word.size() < 5 &&
-         documents::has_word("Mr Mrs Ms Dr Prof St Mt Sr Sra Jr Mme Mlle Hr Fr Nr Capt vs ca bzw",
-                             to_utf8(word));
+         has_word("Mr Mrs Ms Dr Prof St Mt Sr Sra Jr Mme Mlle Hr Fr Nr Capt vs ca bzw",
+                  to_utf8(word));
 }
 
 // Where the sentence ends if the stop at `at` ends it, and otherwise 0.

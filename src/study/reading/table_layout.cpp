@@ -6,7 +6,6 @@
 
 #include "core/text/strings.h"
 #include "core/text/utf.h"
-#include "documents/markup.h"
 #include "study/reading/card_list.h"
 #include "study/reading/headings.h"
 
@@ -105,7 +104,7 @@ std::vector<std::size_t> default_columns(const Table& table, const TableLayout& 
   std::vector<std::size_t> likely;
   for (std::size_t column = 0; column < layout.width && likely.size() < 2; ++column) {
     const std::size_t filled = std::count_if(rows.begin(), rows.end(), [&](const TableRow& row) {
-      return !row.cell(column).empty() && !documents::has_word("- – — = : →", row.cell(column));
+      return !row.cell(column).empty() && !has_word("- – — = : →", row.cell(column));
     });
     if (filled == 0 || table.marked_columns.contains(column)) continue;
     // Such as the names of lessons, each beside its first word.

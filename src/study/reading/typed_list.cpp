@@ -22,10 +22,6 @@ std::span<const std::string_view> spellings_of(PairMark mark) {
   return kHyphen;
 }
 
-bool is_ascii_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
 // As in 10:30, 1914–1918 and https://.
 bool is_inside_a_word(std::string_view line, std::size_t at, std::string_view spelling) {
   const std::string_view after = line.substr(at + spelling.size());
