@@ -23,16 +23,14 @@ struct ChoiceEntry {
 };
 
 Journal choices_journal(const Profile& profile) {
-  return {profile, profile.host.data_folder() + "/choices.jsonl"};
+  return {profile, "choices.jsonl"};
 }
 
 }  // namespace
 
 Options last_choices(const GameKind& kind, const Mode& mode, const Profile& profile) {
   Options choices;
-  choices_journal(profile).read([&](Fields& in) {
-    ChoiceEntry entry;
-    entry.fields(in);
+  choices_journal(profile).read<ChoiceEntry>([&](const ChoiceEntry& entry) {
     if (entry.game != kind.name || entry.mode != mode.name) return;
     for (const Option& option : mode.options) {
       const bool is_allowed =
@@ -51,8 +49,8 @@ void remember_choices(const Match& match, const Profile& profile) {
     before.emplace(name, option.fallback);
     if (!option.is_remembered || !option.on_tall_screen.empty()) continue;
     if (now[name] == before[name]) continue;
-    ChoiceEntry entry{std::string(match.kind().name), match.setup().mode, name, now[name]};
-    choices_journal(profile).append([&](Fields& out) { entry.fields(out); });
+    const ChoiceEntry entry{std::string(match.kind().name), match.setup().mode, name, now[name]};
+    choices_journal(profile).append(entry);
   }
 }
 

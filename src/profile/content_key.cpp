@@ -1,6 +1,5 @@
 #include "profile/content_key.h"
 
-#include "profile/journal.h"
 #include "replay/recording.h"
 
 namespace broadside {

@@ -10,7 +10,7 @@ constexpr std::size_t kMaxJournalBytes = std::size_t{64} << 20;
 
 }  // namespace
 
-bool Journal::read(const FieldListing& listing) const {
+bool Journal::read_lines(const FieldListing& listing) const {
   if (!profile_.host.exists(path_)) return true;
   bool is_whole = true;
   try {
@@ -65,7 +65,7 @@ void Journal::remove_where(const std::function<bool(Fields&)>& is_unwanted) cons
       [&](Fields& in) { return is_unwanted(in) ? std::optional(std::string()) : std::nullopt; });
 }
 
-void Journal::append(const FieldListing& listing) const {
+void Journal::append_line(const FieldListing& listing) const {
   try {
     // An editor may have dropped the last line's ending.
     const std::size_t size = profile_.host.exists(path_) ? profile_.storage.info(path_).size : 0;

@@ -32,13 +32,8 @@ void Progress::Entry::fields(Fields& entry) {
   entry.optional_total("aims_met", met);
 }
 
-Progress::Progress(const Profile& profile)
-    : journal_(profile, profile.host.data_folder() + "/progress.jsonl") {
-  journal_.read([this](Fields& in) {
-    Entry entry;
-    entry.fields(in);
-    entries_.push_back(std::move(entry));
-  });
+Progress::Progress(const Profile& profile) : journal_(profile, "progress.jsonl") {
+  journal_.read<Entry>([this](Entry entry) { entries_.push_back(std::move(entry)); });
 }
 
 std::vector<const Progress::Entry*> Progress::entries_of(const Match& match) const {
@@ -82,7 +77,7 @@ void Progress::note(const Match& match, ClearedLevel cleared) {
   entries_.push_back({ContentKey::of(match.kind(), match.setup()), cleared.level, cleared.stars,
                       seed_making(cleared.level, match), unusual_layout(match),
                       as_bits(match.look().aims_met())});
-  journal_.append([this](Fields& out) { entries_.back().fields(out); });
+  journal_.append(entries_.back());
 }
 
 }  // namespace broadside

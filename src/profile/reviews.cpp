@@ -13,7 +13,7 @@ constexpr int kReviewFormat = 1;
 constexpr int kLastDay = 2'932'896;  // of the year 9999
 
 Journal reviews_journal(const Profile& profile) {
-  return {profile, profile.host.data_folder() + "/reviews.jsonl"};
+  return {profile, "reviews.jsonl"};
 }
 
 const study::Quiz* quiz_of(const Session& session) {
@@ -43,11 +43,8 @@ void Review::fields(Fields& entry) {
 
 std::vector<Review> read_reviews(const Profile& profile) {
   std::vector<Review> reviews;
-  reviews_journal(profile).read([&](Fields& in) {
-    Review review;
-    review.fields(in);
-    reviews.push_back(std::move(review));
-  });
+  reviews_journal(profile).read<Review>(
+      [&](Review review) { reviews.push_back(std::move(review)); });
   return reviews;
 }
 
@@ -102,9 +99,9 @@ bool ReviewKeeper::follow(const Session& session, const Profile& profile) {
       [&](const study::Attempt& earlier) { return earlier.question == latest.question; });
   if (is_first && !session.assists().is_assisted) {
     const std::time_t now = profile.host.now();
-    Review review{quiz->sitting().questions[latest.question].card, latest.is_right, now,
-                  local_day(now)};
-    reviews_journal(profile).append([&](Fields& out) { review.fields(out); });
+    const Review review{quiz->sitting().questions[latest.question].card, latest.is_right, now,
+                        local_day(now)};
+    reviews_journal(profile).append(review);
   }
   return true;
 }

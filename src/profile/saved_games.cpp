@@ -22,7 +22,7 @@ struct GivenUp {
 };
 
 Journal given_up_journal(const Profile& profile) {
-  return {profile, profile.host.data_folder() + "/given-up.jsonl"};
+  return {profile, "given-up.jsonl"};
 }
 
 std::string recordings_folder(const Profile& profile) {
@@ -33,11 +33,8 @@ std::string recordings_folder(const Profile& profile) {
 
 std::vector<SavedGame> list_saved_games(const Games& games, const Profile& profile) {
   std::set<std::pair<std::string, std::int64_t>> given_up;
-  given_up_journal(profile).read([&](Fields& in) {
-    GivenUp entry;
-    entry.fields(in);
-    given_up.emplace(entry.recording, entry.tick);
-  });
+  given_up_journal(profile).read<GivenUp>(
+      [&](const GivenUp& entry) { given_up.emplace(entry.recording, entry.tick); });
 
   std::vector<SavedGame> saved;
   const std::string folder = recordings_folder(profile);
@@ -95,8 +92,8 @@ int local_date_of(const Score& score, const Profile& profile) {
 
 void give_up(const Session& session, const Profile& profile) {
   if (!session.has_begun() || session.match().is_over()) return;
-  GivenUp entry{std::string(file_name(session.path())), session.match().tick()};
-  given_up_journal(profile).append([&](Fields& out) { entry.fields(out); });
+  const GivenUp entry{std::string(file_name(session.path())), session.match().tick()};
+  given_up_journal(profile).append(entry);
 }
 
 void prune_recordings(const Games& games, const Profile& profile) {

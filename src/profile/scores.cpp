@@ -1,6 +1,8 @@
 #include "profile/scores.h"
 
+#include <algorithm>
 #include <set>
+
 #include "core/json/fields_json.h"
 #include "core/text/date.h"
 #include "core/text/strings.h"
@@ -12,10 +14,10 @@ namespace {
 constexpr std::int64_t kYear10000 = 253'402'300'800;
 
 Journal scores_journal(const Profile& profile) {
-  return {profile, profile.host.data_folder() + "/scores.jsonl"};
+  return {profile, "scores.jsonl"};
 }
 
-// The same for rivals, and for no others.
+// Two scores have the same one exactly if they are rivals.
 std::string table_name(const Score& score) {
   return fmt::format("{}\n{}\n{}\n{}", score.key.game, score.key.mode, score.key.digest,
                      score.variant);
@@ -81,11 +83,7 @@ void Score::fields(Fields& entry) {
 }
 
 Scores::Scores(const Profile& profile) : journal_(scores_journal(profile)) {
-  is_whole_ = journal_.read([this](Fields& in) {
-    Score score;
-    score.fields(in);
-    rank(score);
-  });
+  is_whole_ = journal_.read<Score>([this](const Score& score) { rank(score); });
 }
 
 std::vector<Score> Scores::all() const {
@@ -102,37 +100,8 @@ std::optional<std::int64_t> Scores::best_rival(const Score& score) const {
 
 std::optional<int> Scores::enter(Score score) {
   const std::optional<int> place = rank(score);
-  if (place) journal_.append([&](Fields& out) { score.fields(out); });
+  if (place) journal_.append(std::move(score));
   return place;
-}
-
-void delete_scores(const std::vector<Score>& scores, const Profile& profile) {
-  std::set<std::string> unwanted;
-  for (const Score& score : scores) unwanted.insert(line_of(score));
-  scores_journal(profile).remove_where([&](Fields& in) {
-    Score score;
-    score.fields(in);
-    return unwanted.contains(line_of(std::move(score)));
-  });
-}
-
-void restore_scores(std::vector<Score> scores, const Profile& profile) {
-  for (Score& score : scores) {
-    scores_journal(profile).append([&](Fields& out) { score.fields(out); });
-  }
-}
-
-void rename_score(const Score& score, const std::string& name, const Profile& profile) {
-  Score renamed = score;
-  renamed.name = name;
-  const std::string line = line_of(renamed);
-  scores_journal(profile).rewrite([&](Fields& in) {
-    Score stored;
-    stored.fields(in);
-    // Another running copy may have renamed it meanwhile.
-    stored.name = name;
-    return line_of(std::move(stored)) == line ? std::optional(line) : std::nullopt;
-  });
 }
 
 // Of equal results, the earlier keeps its place.
@@ -147,6 +116,33 @@ std::optional<int> Scores::rank(const Score& score) {
   table.insert(beaten, score);
   if (table.size() > kPlaces) table.pop_back();
   return place + 1;
+}
+
+void delete_scores(const std::vector<Score>& scores, const Profile& profile) {
+  std::set<std::string> unwanted;
+  for (const Score& score : scores) unwanted.insert(line_of(score));
+  scores_journal(profile).remove_where([&](Fields& in) {
+    Score score;
+    score.fields(in);
+    return unwanted.contains(line_of(std::move(score)));
+  });
+}
+
+void restore_scores(std::vector<Score> scores, const Profile& profile) {
+  for (Score& score : scores) scores_journal(profile).append(std::move(score));
+}
+
+void rename_score(const Score& score, const std::string& name, const Profile& profile) {
+  Score renamed = score;
+  renamed.name = name;
+  const std::string line = line_of(renamed);
+  scores_journal(profile).rewrite([&](Fields& in) {
+    Score stored;
+    stored.fields(in);
+    // Another running copy may have renamed it meanwhile.
+    stored.name = name;
+    return line_of(std::move(stored)) == line ? std::optional(line) : std::nullopt;
+  });
 }
 
 }  // namespace broadside

@@ -22,13 +22,9 @@ struct UnlockEntry {
 
 }  // namespace
 
-Unlocks::Unlocks(const Profile& profile)
-    : journal_(profile, profile.host.data_folder() + "/unlocks.jsonl") {
-  journal_.read([this](Fields& in) {
-    UnlockEntry entry;
-    entry.fields(in);
-    recordings_.emplace(entry.feat, entry.recording);
-  });
+Unlocks::Unlocks(const Profile& profile) : journal_(profile, "unlocks.jsonl") {
+  journal_.read<UnlockEntry>(
+      [this](const UnlockEntry& entry) { recordings_.emplace(entry.feat, entry.recording); });
 }
 
 bool Unlocks::has(const PerkInfo& perk) const {
@@ -50,9 +46,9 @@ std::vector<PerkInfo> Unlocks::note(const Session& session) {
   std::vector<PerkInfo> unlocked;
   for (const std::string_view feat : session.match().game().feats()) {
     if (recordings_.contains(feat)) continue;
-    UnlockEntry entry{std::string(feat), std::string(file_name(session.path()))};
+    const UnlockEntry entry{std::string(feat), std::string(file_name(session.path()))};
     recordings_.emplace(entry.feat, entry.recording);
-    journal_.append([&](Fields& out) { entry.fields(out); });
+    journal_.append(entry);
     for (PerkInfo& perk : session.match().mode().perks()) {
       if (perk.feat == feat) unlocked.push_back(std::move(perk));
     }
