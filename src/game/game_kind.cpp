@@ -1,28 +1,13 @@
 #include "game/game_kind.h"
 
-#include <cmath>
 #include "core/text/strings.h"
 
 namespace broadside {
-
-bool Option::allows(std::string_view value) const {
-  return std::find(values.begin(), values.end(), value) != values.end() ||
-         (also_allows != nullptr && also_allows(value));
-}
 
 Reading reading_for(const Mode& mode, const Options& given) {
   Reading reading{.options = given, .mode = std::string(mode.name)};
   for (const Option& option : mode.options) reading.options.emplace(option.name, option.fallback);
   return reading;
-}
-
-void Rating::write(JsonWriter& out) const {
-  out.number("minutes", std::round(minutes * 10) / 10);
-  out.whole("difficulty", difficulty);
-}
-
-std::string Source::noun_in_sentence() const {
-  return tr_in("content", ascii_lowercase(label));
 }
 
 const Mode* GameKind::find_mode(std::string_view mode_name) const {
@@ -63,6 +48,11 @@ const GameKind* find_game(const Games& games, std::string_view name) {
     if (kind.name == name) return &kind;
   }
   return nullptr;
+}
+
+const GameKind& game_called(const Games& games, std::string_view name) {
+  if (const GameKind* kind = find_game(games, name)) return *kind;
+  throw Error("this Broadside has no game called \"{}\"", printable(name, 20));
 }
 
 }  // namespace broadside

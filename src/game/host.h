@@ -19,8 +19,12 @@ struct File {
 };
 
 // `limit` is a whole number of MiB.
+[[noreturn]] inline void fail_as_over_limit(std::size_t limit) {
+  throw Error("it is over the limit of {} MiB; use a smaller file", limit >> 20);
+}
+
 inline void require_within(std::size_t size, std::size_t limit) {
-  if (size > limit) throw Error("it is over the limit of {} MiB; use a smaller file", limit >> 20);
+  if (size > limit) fail_as_over_limit(limit);
 }
 
 namespace documents {
@@ -46,6 +50,7 @@ class Compressor {
   virtual std::optional<std::string> unpack(std::string_view packed, std::size_t most) = 0;
 };
 
+// The device's files and clock, for reading only. replay/storage.h writes.
 class Host {
  public:
   virtual ~Host() = default;

@@ -145,20 +145,18 @@ bool SharedGame::is_deck() const {
 SharedGame read_challenge(const Games& games, std::string_view text, Host& host) {
   Link link;
   parse_fields(text, [&](Fields& json) { link.fields(json); });
-  const GameKind* kind = find_game(games, link.game);
-  if (kind == nullptr)
-    throw Error("this Broadside has no game called \"{}\"", printable(link.game, 20));
+  const GameKind& kind = game_called(games, link.game);
   const Options options(link.options.begin(), link.options.end());
-  SharedGame shared{*kind,
+  SharedGame shared{kind,
                     {link.rules, link.rules_version, link.seed, link.level, options,
-                     content_of(link, *kind, options, host), link.challenge}};
+                     content_of(link, kind, options, host), link.challenge}};
   if (shared.is_deck()) {
     // Each player is dealt a sitting of their own, so there is no game to keep the same.
     shared.setup.rules_version = Setup::kNewGame;
     shared.setup.challenge.reset();
   }
-  // The rules have the last word on whether it can be played.
-  const Match trial(*kind, shared.setup);
+  // Starting it throws if the rules cannot play it.
+  const Match trial(kind, shared.setup);
   return shared;
 }
 

@@ -8,10 +8,10 @@
 namespace broadside {
 namespace {
 
-constexpr std::string_view kBlanksAndMark = "\xef\xbb\xbf \t\r\n";
+constexpr std::string_view kBlanksAndByteOrderMark = "\xef\xbb\xbf \t\r\n";
 // Far above any real state, and small enough to parse at once.
 constexpr std::size_t kMaxCheckpointBytes = std::size_t{4} << 20;
-// More than fit in the largest file if they are real, since none is as short as this.
+// No real line is as short as 256 bytes, so no real recording has more.
 constexpr std::size_t kMaxLines = kMaxRecordingBytes / 256;
 
 [[noreturn]] void fail_as_no_recording(const File& file) {
@@ -35,7 +35,7 @@ std::optional<File> read_recording_or_smaller(const std::string& path, std::size
 bool looks_like_recording(const File& file) {
   if (file.name.ends_with(kRecordingEnding)) return true;
   std::string_view rest = file.bytes;
-  const std::size_t brace = rest.find_first_not_of(kBlanksAndMark);
+  const std::size_t brace = rest.find_first_not_of(kBlanksAndByteOrderMark);
   if (brace == std::string_view::npos || rest[brace] != '{') return false;
   rest.remove_prefix(brace);
   return take_until(rest, '\n').find(fmt::format("\"{}\"", kRecordingMagic)) != std::string::npos;
@@ -51,14 +51,14 @@ File read_any(const Games& games, const std::string& path, Host& host) {
   std::size_t limit = 0;
   for (const GameKind& kind : games) limit = std::max(limit, kind.source.max_bytes);
   std::optional<File> file = read_recording_or_smaller(path, limit, host);
-  if (!file) at_place(path, [&] { require_within(limit + 1, limit); });
+  if (!file) at_place(path, [&] { fail_as_over_limit(limit); });
   return std::move(*file);
 }
 
 Recording::Recording(const Games& games, File file)
     : file_(std::make_shared<const File>(std::move(file))) {
   std::string_view rest = file_->bytes;
-  const std::size_t first_brace = rest.find_first_not_of(kBlanksAndMark);
+  const std::size_t first_brace = rest.find_first_not_of(kBlanksAndByteOrderMark);
   if (first_brace == std::string_view::npos || rest[first_brace] != '{')
     fail_as_no_recording(*file_);
   at_place(name(), [&] { require_within(file_->bytes.size(), kMaxRecordingBytes); });
@@ -77,10 +77,7 @@ Recording::Recording(const Games& games, File file)
 void Recording::read_setup(const Games& games) {
   const Json json = line(0);
   Header header = read_header(json);
-  kind_ = find_game(games, header.game);
-  if (kind_ == nullptr) {
-    throw Error("this Broadside has no game called \"{}\"", printable(header.game, 20));
-  }
+  kind_ = &game_called(games, header.game);
   digest_ = header.digest;
   std::string text;
   load_fields(json, [&](Fields& in) { in.text("content", text); });

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <unordered_set>
 
-#include "game/game_kind.h"
+#include "game/source.h"
 #include "study/deck.h"
 
 namespace broadside::study {

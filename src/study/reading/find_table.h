@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "documents/tables/table.h"
-#include "game/game_kind.h"
+#include "game/source.h"
 
 namespace broadside::study {
 

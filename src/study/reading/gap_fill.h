@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "game/game_kind.h"
+#include "game/source.h"
 
 namespace broadside::study {
 

@@ -1,5 +1,7 @@
 #include "study/reading/table_cards.h"
 
+#include <map>
+
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "study/reading/card_list.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "documents/tables/table.h"
-#include "game/game_kind.h"
+#include "game/source.h"
 
 namespace broadside::study {
 
