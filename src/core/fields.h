@@ -28,7 +28,8 @@ class Fields {
 
   virtual bool is_loading() const { return false; }
 
-  // Inside a list, `name` is not used.
+  // Inside a list, `name` is not used. `total` is a whole number of 64 bits, and `bits` is any 64
+  // bits, such as a seed.
   virtual void number(std::string_view name, double& value, double low, double high) = 0;
   virtual void total(std::string_view name, std::int64_t& value, std::int64_t low,
                      std::int64_t high) = 0;
@@ -81,7 +82,7 @@ class Fields {
   void require(bool holds, std::string_view rule) const;
 
  protected:
-  // While loading.
+  // Whether the group being loaded has that key.
   virtual bool has(std::string_view /*name*/) const { return true; }
   virtual void enter_group(std::string_view name) = 0;
   // Returns the size that the list is to have.

@@ -4,13 +4,13 @@ namespace broadside {
 namespace {
 
 // When a coordinate is between two bounds, as shares of its travel.
-struct Stay {
+struct Interval {
   double from = 0;
   double until = 0;
 };
 
-Stay stay_between(double start, double travel, double low, double high) {
-  if (travel == 0) return start >= low && start <= high ? Stay{-1, 2} : Stay{2, -1};
+Interval time_between(double start, double travel, double low, double high) {
+  if (travel == 0) return start >= low && start <= high ? Interval{-1, 2} : Interval{2, -1};
   const double at_low = (low - start) / travel;
   const double at_high = (high - start) / travel;
   return {std::min(at_low, at_high), std::max(at_low, at_high)};
@@ -42,8 +42,8 @@ Vec outward_normal(const Rect& rect, Vec point) {
 // The centre meets the rectangle grown by the radius, whose corners are quarter circles.
 std::optional<Touch> sweep(const Circle& circle, Vec travel, const Rect& rect) {
   const Rect grown = rect.grown(circle.radius);
-  const Stay x = stay_between(circle.center.x, travel.x, grown.left, grown.right());
-  const Stay y = stay_between(circle.center.y, travel.y, grown.top, grown.bottom());
+  const Interval x = time_between(circle.center.x, travel.x, grown.left, grown.right());
+  const Interval y = time_between(circle.center.y, travel.y, grown.top, grown.bottom());
   const double time = std::max({0.0, x.from, y.from});
   if (time > std::min({1.0, x.until, y.until})) return std::nullopt;
 

@@ -1,4 +1,4 @@
-// What a reader of a document would read, whatever its format.
+// A document's text, title and chapters, whatever its format.
 #pragma once
 
 #include <cstddef>

@@ -22,7 +22,7 @@ class Markup {
   void add_attribute(std::string_view name, std::string_view value);
   void add_text(std::string_view text);
   void close();
-  // The same steps in one piece, from another process or language. Each is a sign, a string and a
+  // The same steps in one piece, from a child process or JavaScript. Each is a sign, a string and a
   // NUL: "<name", "=name" and then "'value", "'text", or ">".
   void add_steps(std::string_view steps, Progress& progress);
 

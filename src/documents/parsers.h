@@ -32,7 +32,7 @@ struct Pdf {
   std::vector<PdfPage> pages;
 };
 
-// In one piece, since it may come from another language.
+// One string, since the page's parser hands it over from JavaScript.
 struct CsvCells {
   static constexpr char kCellEnd = '\x1f';  // between the cells of a row
   static constexpr char kRowEnd = '\x1e';   // after each row, an empty one too

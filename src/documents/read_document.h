@@ -1,4 +1,4 @@
-// From a file's bytes to what a reader would read.
+// From a file's bytes to a Document.
 #pragma once
 
 #include <array>

@@ -7,7 +7,8 @@
 
 namespace broadside {
 
-// Adds the stamps and text that `draw` makes, unseen. Call it in each frame until they are needed.
+// Adds invisible copies of the stamps and text that `draw` makes, for a painter to cache. Call it
+// in each frame until they are needed.
 void draw_ahead(DisplayList& list, const std::function<void(DisplayList&)>& draw);
 
 // A stamp with no opacity, or text with no colour.

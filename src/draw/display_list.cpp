@@ -12,6 +12,7 @@ Rect turned_bounds(const Rect& rect, Vec pivot, double angle) {
                       std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y));
 }
 
+// Scales about the origin, and then moves.
 struct Placing {
   double scale;
   Vec offset;
@@ -40,7 +41,7 @@ struct BoundsOf {
   Rect operator()(const Stamp& stamp) const { return stamp.bounds(); }
 };
 
-struct Place {
+struct PlacePrimitive {
   Placing placed;
 
   void operator()(Box& box) const {
@@ -75,7 +76,7 @@ Rect Stamp::bounds() const {
 }
 
 Rect Stamp::kept_bounds() const {
-  return drawing->bounds().clipped(kField.grown(kField.width));
+  return drawing->bounds().clipped(kReach);
 }
 
 void DisplayList::add(Primitive primitive, const Rect& clip) {
@@ -97,7 +98,7 @@ void DisplayList::add_behind_foreground(DisplayList other) {
 void DisplayList::add_scaled(DisplayList other, double scale, Vec offset, const Rect& clip) {
   const Placing placed{scale, offset};
   for (Item& item : other.items_) {
-    std::visit(Place{placed}, item.primitive);
+    std::visit(PlacePrimitive{placed}, item.primitive);
     add(std::move(item.primitive), placed(item.clip).clipped(clip));
   }
 }

@@ -95,8 +95,12 @@ struct Stamp {
   double angle = 0;     // radians, clockwise about its origin
   double opacity = 1;   // while upright
   bool glides = false;  // it moves by half pixels, which is smoother but takes more memory
+
+  // As much of a drawing as can show with its origin anywhere on the field.
+  static constexpr Rect kReach = kField.grown(kField.width);
+
   Rect bounds() const;
-  // The part of the drawing that a painter keeps: no more than can show from anywhere on the field.
+  // The part of the drawing that a painter keeps.
   Rect kept_bounds() const;
   bool operator==(const Stamp&) const = default;
 };
@@ -131,6 +135,7 @@ class DisplayList {
   }
   void clear() {
     items_.clear();
+    bounds_ = {};
     foreground_.reset();
   }
 

@@ -14,7 +14,8 @@ struct TextColours {
   Colour label = kMist;
 };
 
-// A printed page, and the slugs of type on it. Each colour of text can be read on its ground.
+// Word Breaker's page, and the slugs of type that are its bricks. Each colour of text can be read
+// on its ground.
 struct PageDress {
   struct Slug {
     Colour metal;
@@ -25,7 +26,7 @@ struct PageDress {
   Colour paper;
   Colour ink;
   Colour heading;
-  std::array<Slug, 2> slugs;  // they take turns
+  std::array<Slug, 2> slugs;  // neighbouring bricks alternate between them
   // Whether the theme has each of the images below.
   bool has_background = false;
   bool has_paddle = false;
@@ -38,7 +39,7 @@ inline constexpr const char* kPageBackgroundImage = "words-background";
 inline constexpr const char* kPagePaddleImage = "words-paddle";
 inline constexpr const char* kPageBallImage = "words-ball";
 
-// Nothing if the theme leaves the print shop as it is.
+// Nothing if the theme leaves Word Breaker as it is.
 using Dress = std::optional<PageDress>;
 
 }  // namespace broadside

@@ -14,7 +14,7 @@
 
 namespace broadside {
 
-// A run of levels under one title.
+// Consecutive levels under one title.
 struct Chapter {
   std::string title;
   int first_level = 1;
@@ -31,14 +31,15 @@ class Look {
   // `best` is the player's best earlier result, once the game is over.
   virtual Hud hud(const Framing& framing, const Hand& hand,
                   std::optional<std::int64_t> best) const = 0;
-  // Whether it draws its figures itself, on a field that holds controls.
+  // Whether it draws its own line of figures and buttons, where Framing::holds_controls allows.
   virtual bool has_own_line() const { return false; }
   // What that line says of the game, for a screen reader.
   virtual std::string notice() const { return ""; }
   // What there is to know of the things on the field.
   virtual std::vector<Legend> legend() const { return {}; }
 
-  // What a person means by `input`, in the rules' terms: which head a finger was after, say.
+  // Corrects a person's input before it is played and recorded, such as by moving a touch that
+  // just missed onto its target.
   virtual Input interpret(Input input, const Framing& /*framing*/) const { return input; }
   // The x that a mouse at `pointer` aims at.
   virtual double aim_of(Vec pointer) const { return pointer.x; }

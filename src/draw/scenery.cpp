@@ -7,8 +7,6 @@
 namespace broadside {
 namespace {
 
-// As far as a painter keeps of a stamp.
-constexpr Rect kReach = kField.grown(kField.width);
 // A window that is being resized needs a new drawing only every so many units.
 constexpr double kSizeStep = 20;
 // Neighbouring strips share this much, so that no seam shows at any scale.
@@ -37,8 +35,8 @@ std::vector<Rect> strips_around(const Rect& hole, const Rect& area) {
 void draw_scenery(DisplayList& list, const View& view, const std::string& name, Colour beyond,
                   const ScenerySketch& sketch, const std::optional<Rect>& hole) {
   const Rect& visible = view.framing.visible;
-  if (!kReach.encloses(visible)) list.add(Box{visible, beyond});
-  const Rect area = rounded_out(visible).clipped(kReach);
+  if (!Stamp::kReach.encloses(visible)) list.add(Box{visible, beyond});
+  const Rect area = rounded_out(visible).clipped(Stamp::kReach);
   const std::string key =
       fmt::format("{} {} {} {} {}", name, static_cast<int>(area.left), static_cast<int>(area.top),
                   static_cast<int>(area.width), static_cast<int>(area.height));

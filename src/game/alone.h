@@ -5,7 +5,8 @@
 
 namespace broadside {
 
-// Only the chart and the command line set it, so it has no row and is not remembered.
+// Only a voyage's chart and the command line set it, so it has no row in the launcher and is not
+// remembered.
 inline Option alone_option() {
   return {.name = kAloneOption,
           .help = "End the game with its first level",

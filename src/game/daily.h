@@ -14,7 +14,7 @@ inline bool is_daily_run(const Options& options) {
   return pool != options.end() && pool->second == kDailyPerks;
 }
 
-// How the variant of that day's best scores begins.
+// The start of Summary::variant for that day's run, which has a table of best scores to itself.
 inline std::string daily_variant(int date) {
   return "daily " + date_text(date);
 }

@@ -17,7 +17,7 @@ struct Event {
   int streak = 0;    // successes in a row, this one included; a sound's pitch rises with it
   std::string text;  // a piece of the content, such as a word
   int index = -1;    // which of the things in play it happened to
-  int agent = -1;    // and which did it, as the game numbers those
+  int agent = -1;    // which of them did it
 
   template <class Type>
   Type as() const {

@@ -26,7 +26,7 @@ constexpr bool is_over(Status status) {
   return status == Status::won || status == Status::lost;
 }
 
-// Among the levels of a game's content, which Setup::level counts.
+// How far through its content a game is, in the levels that Setup::level counts.
 struct ContentPlace {
   int level = 1;
   int levels = 1;
@@ -43,7 +43,7 @@ struct Summary {
   int level = 1;
   int levels = 1;
   int remaining = 0;    // things still to do on this level
-  std::string variant;  // with what else it is ranked, as best scores store that: "5 lives"
+  std::string variant;  // which table of best scores it belongs in: "5 lives"
   Options chosen;       // options set inside the game, which playing again and links keep
 };
 
@@ -59,8 +59,7 @@ struct Offer {
   std::vector<Choice> choices;
 };
 
-// When a game is over it is no longer stepped. Bots find their buttons in these two places, and so
-// do players where the field holds its own controls.
+// Where a game's buttons lie on the field. Bots click there, and so do players if they are shown.
 inline constexpr Rect kBottomLeftButton{14, 552, 104, 36};
 inline constexpr Rect kBottomRightButtons{582, 552, 204, 36};
 
@@ -70,7 +69,7 @@ class Game {
  public:
   virtual ~Game() = default;
 
-  // Plays one tick, and appends what happened to `events`.
+  // Plays one tick, and appends what happened to `events`. A game that is over is not stepped.
   virtual void step(const Input& input, Events& events) = 0;
   // Lists all the state that changes. What the Setup gives is not part of it.
   virtual void fields(Fields& state) = 0;
@@ -91,11 +90,12 @@ class Game {
   virtual int players() const { return 1; }
   // The x of what a player's `aim` steers. A finger drags it on from there. `player` counts from 0.
   virtual double steered_x(int /*player*/) const { return kField.center().x; }
-  // Whether another seed makes `level` another level, with progress of its own.
+  // Whether `level` is generated from the seed, so that progress on it counts for that seed only.
   virtual bool is_made_by_seed(int /*level*/) const { return false; }
-  // The names of those that this game has earned so far, in a run.
+  // The names of the feats, which unlock perks, that a run has earned so far.
   virtual std::vector<std::string_view> feats() const { return {}; }
-  // A run's boards are not its content's levels. Once it is won, it stands at the next of those.
+  // The same as the summary's level, except in a run, whose boards are not its content's levels.
+  // A run that is won stands at the level after the last that it used.
   virtual ContentPlace place() const {
     const Summary now = summary();
     return {now.level, now.levels};

@@ -20,20 +20,20 @@ constexpr Slot kLift{13, 2};
 constexpr Slot kTyped{15, 7};
 constexpr Slot kClickX{22, 10};  // x + 1, or 0
 constexpr Slot kClickY{32, 10};
-constexpr Slot kSecondWay{42, 10};  // x + 1, or one of the two below, or 0
+constexpr Slot kSecondSteering{42, 10};  // x + 1, or one of the two below, or 0
 constexpr Slot kSecondAction{52, 1};
 constexpr int kLeftward = 1022;
 constexpr int kRightward = 1023;
 
-int way_of(const Steering& steering) {
+int steering_code(const Steering& steering) {
   if (steering.move != 0) return steering.move < 0 ? kLeftward : kRightward;
   return steering.aim ? *steering.aim + 1 : 0;
 }
 
-Steering steering_by(int way, bool action) {
-  if (way >= kLeftward) return {.move = way == kLeftward ? -1 : 1, .action = action};
-  if (way == 0) return {.action = action};
-  return {.aim = Spot::nearest({way - 1.0, 0}).x, .action = action};
+Steering steering_from(int code, bool action) {
+  if (code >= kLeftward) return {.move = code == kLeftward ? -1 : 1, .action = action};
+  if (code == 0) return {.action = action};
+  return {.aim = Spot::nearest({code - 1.0, 0}).x, .action = action};
 }
 
 int direction(int two_bits) {
@@ -51,7 +51,7 @@ std::int64_t Input::packed() const {
   return (aim ? kAim.put(*aim + 1) : 0) | kMove.put(move) | kAction.put(action ? 1 : 0) |
          kLift.put(lift) | kTyped.put(typed) |
          (click ? kClickX.put(click->x + 1) | kClickY.put(click->y) : 0) |
-         kSecondWay.put(way_of(second)) | kSecondAction.put(second.action ? 1 : 0);
+         kSecondSteering.put(steering_code(second)) | kSecondAction.put(second.action ? 1 : 0);
 }
 
 std::optional<Input> Input::unpacked(std::int64_t bits) {
@@ -59,7 +59,7 @@ std::optional<Input> Input::unpacked(std::int64_t bits) {
               .lift = direction(kLift.get(bits)),
               .action = kAction.get(bits) != 0,
               .typed = static_cast<char>(kTyped.get(bits)),
-              .second = steering_by(kSecondWay.get(bits), kSecondAction.get(bits) != 0)};
+              .second = steering_from(kSecondSteering.get(bits), kSecondAction.get(bits) != 0)};
   if (kAim.get(bits) != 0) input.aim = Spot::nearest({kAim.get(bits) - 1.0, 0}).x;
   if (kClickX.get(bits) != 0) {
     input.click = Spot::nearest(Spot{kClickX.get(bits) - 1, kClickY.get(bits)}.point());

@@ -1,4 +1,4 @@
-// All that a game hears from outside in one tick. Player, autoplayer, bot and replay supply it.
+// All that a game is given from outside in one tick. Player, autoplayer, bot and replay supply it.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// A file that is being read away from the frames, on a thread or in a worker.
+// A file that is being read in the background, on a thread or in a worker.
 #pragma once
 
 #include <memory>

@@ -24,7 +24,7 @@ struct Content {
   std::vector<std::string> columns;  // of a table: each one's heading, or else its first cell
   Options shaped_by;  // the options that it was really read with, which a setup must take
   std::vector<std::string> warnings;  // from reading it
-  std::optional<std::uint64_t> seed;  // if it is only itself with this seed, as a daily game is
+  std::optional<std::uint64_t> seed;  // that it must be played with, as a daily game must
 };
 
 // A game that came by a link.

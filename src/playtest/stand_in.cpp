@@ -62,8 +62,9 @@ double StandIn::decide(const Glance& seen) {
     if (!is_bad && drop.box().top > paddle.top - 100) return drop.box().center().x;
   }
   for (const run::Mote& mote : seen.motes) {
-    if (mote.kind == run::Mote::Kind::prize && mote.center.y > paddle.top - 100)
+    if (mote.kind == run::Mote::Kind::prize && mote.center.y > paddle.top - 100) {
       return mote.center.x;
+    }
   }
   return seen.rally.balls.front().ball.center().x;
 }

@@ -13,7 +13,7 @@ struct ContentKey {
   std::string digest;
 
   static ContentKey of(const GameKind& kind, const Setup& setup);
-  // An entry of either file starts with these, and with the format.
+  // Lists the format too: an entry in the scores or the progress starts with all four.
   void fields(Fields& entry);
   bool operator==(const ContentKey&) const = default;
 };

@@ -40,7 +40,7 @@ struct Round {
   static constexpr int kWholeGame = 0;
 
   std::uint64_t id = 0;
-  std::string game;         // as a challenge link holds it
+  std::string game;         // the JSON of a challenge, which each turn starts from
   bool keeps_seed = false;  // for the next round, as a daily game must
   int levels = kWholeGame;  // in a turn
   std::vector<Turn> turns;

@@ -60,7 +60,7 @@ class Scores {
   bool is_whole_;
 };
 
-// A score that they had pushed out of its table comes back.
+// Any score that these had pushed out of its table comes back.
 void delete_scores(const std::vector<Score>& scores, const Profile& profile);
 void restore_scores(std::vector<Score> scores, const Profile& profile);
 // It keeps its place among equal results. Throws an Error if the file cannot be written.

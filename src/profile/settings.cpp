@@ -119,8 +119,9 @@ void Settings::fields(Fields& file) {
     for (std::size_t at = 0; at < keys.size(); ++at) file.text(kControlNames[at], keys[at]);
   });
   file.group("pair_keys", [&] {
-    for (std::size_t at = 0; at < pair_keys.size(); ++at)
+    for (std::size_t at = 0; at < pair_keys.size(); ++at) {
       file.text(kPairKeyNames[at], pair_keys[at]);
+    }
   });
   file.text("team_name", team_name);
   file.text("language", language);

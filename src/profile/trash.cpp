@@ -35,8 +35,9 @@ void Trash::empty() {
   for (const std::string& folder : folders) {
     for (const std::string& name : profile_.host.list_folder(folder)) {
       try {
-        if (name.ends_with(kDeletedEnding))
+        if (name.ends_with(kDeletedEnding)) {
           profile_.storage.remove(fmt::format("{}/{}", folder, name));
+        }
       } catch (const Error& error) {
         profile_.report(error.what());
       }

@@ -13,7 +13,7 @@ namespace {
 constexpr int kMaxTicks = ticks_in(24 * 3600);
 constexpr int kMaxChoice = 99;
 
-struct Order {
+struct Request {
   Input input;
   int ticks = 1;
   std::optional<int> choice;
@@ -81,27 +81,27 @@ Steering read_second(const Json& json) {
   return second;
 }
 
-void read_key(const std::string& key, const Json& value, Order& order) {
+void read_key(const std::string& key, const Json& value, Request& request) {
   if (key == "move") {
-    order.input.move = whole_number(value, key, -1, 1);
+    request.input.move = whole_number(value, key, -1, 1);
   } else if (key == "lift") {
-    order.input.lift = whole_number(value, key, -1, 1);
+    request.input.lift = whole_number(value, key, -1, 1);
   } else if (key == "ticks") {
-    order.ticks = whole_number(value, key, 0, kMaxTicks);
+    request.ticks = whole_number(value, key, 0, kMaxTicks);
   } else if (key == "choose") {
-    order.choice = whole_number(value, key, 0, kMaxChoice);
+    request.choice = whole_number(value, key, 0, kMaxChoice);
   } else if (key == "click") {
-    order.input.click = read_click(value);
+    request.input.click = read_click(value);
   } else if (key == "aim") {
-    order.input.aim = read_aim(value);
+    request.input.aim = read_aim(value);
   } else if (key == "action") {
-    order.input.action = read_flag(value, key);
+    request.input.action = read_flag(value, key);
   } else if (key == "second") {
-    order.input.second = read_second(value);
+    request.input.second = read_second(value);
   } else if (key == "reset") {
-    order.new_seed = read_reset(value);
+    request.new_seed = read_reset(value);
   } else if (key == "changes") {
-    order.wants_changes = read_flag(value, key);
+    request.wants_changes = read_flag(value, key);
   } else {
     throw Error(
         "\"{}\" is not a key; the keys are move, lift, aim, action, click, choose, second, "
@@ -110,31 +110,33 @@ void read_key(const std::string& key, const Json& value, Order& order) {
   }
 }
 
-Order read_order(std::string_view line) {
-  if (line.size() > Bot::kMaxLineBytes)
+Request read_request(std::string_view line) {
+  if (line.size() > Bot::kMaxLineBytes) {
     throw Error("the line is over {} bytes", Bot::kMaxLineBytes);
+  }
   const Json json = parse_json(line);
   if (!json.is_object()) throw Error("a line must be a JSON object, such as {{\"move\":1}}");
-  Order order;
+  Request request;
   bool plays = false;
   for (const auto& item : json.items()) {
     if (item.value().is_null()) continue;
-    read_key(item.key(), item.value(), order);
+    read_key(item.key(), item.value(), request);
     plays = plays || (item.key() != "reset" && item.key() != "changes");
   }
-  if (order.new_seed && plays) throw Error(R"("reset" plays no tick; send moves on the next line)");
-  return order;
+  if (request.new_seed && plays)
+    throw Error(R"("reset" plays no tick; send moves on the next line)");
+  return request;
 }
 
-// With nothing on offer, the rest of the order stands.
-void take_choice(const Offer& offer, Order& order) {
-  if (!order.choice || offer.choices.empty()) return;
-  if (*order.choice >= std::ssize(offer.choices)) {
+// With nothing on offer, the rest of the request stands.
+void take_choice(const Offer& offer, Request& request) {
+  if (!request.choice || offer.choices.empty()) return;
+  if (*request.choice >= std::ssize(offer.choices)) {
     throw Error("\"choose\" must be a whole number from 0 to {}", offer.choices.size() - 1);
   }
-  const Input& taking = offer.choices[*order.choice].input;
-  order.input.click = taking.click;
-  order.input.typed = taking.typed;
+  const Input& taking = offer.choices[*request.choice].input;
+  request.input.click = taking.click;
+  request.input.typed = taking.typed;
 }
 
 }  // namespace
@@ -164,28 +166,28 @@ std::string Bot::changes() {
 }
 
 std::string Bot::answer(std::string_view line) {
-  Order order;
+  Request request;
   try {
-    order = read_order(line);
-    if (order.choice) take_choice(session_.match().game().offer(), order);
+    request = read_request(line);
+    if (request.choice) take_choice(session_.match().game().offer(), request);
   } catch (const Error& error) {
     return print_json({{"error", error.what()}});
   }
-  if (order.new_seed) {
+  if (request.new_seed) {
     Setup setup = session_.match().setup();
-    setup.seed = *order.new_seed;
+    setup.seed = *request.new_seed;
     start(std::move(setup));
   } else if (session_.match().is_over()) {
-    has_quit_ = order.input.clicks(quit_button().box);
-    if (order.input.clicks(play_again_button().box)) play_again();
+    has_quit_ = request.input.clicks(quit_button().box);
+    if (request.input.clicks(play_again_button().box)) play_again();
   } else {
-    for (int tick = 0; tick < order.ticks && !session_.match().is_over(); ++tick) {
-      session_.step(order.input);
-      order.input.click.reset();
-      order.input.typed = 0;
+    for (int tick = 0; tick < request.ticks && !session_.match().is_over(); ++tick) {
+      session_.step(request.input);
+      request.input.click.reset();
+      request.input.typed = 0;
     }
   }
-  return order.wants_changes ? changes() : observation();
+  return request.wants_changes ? changes() : observation();
 }
 
 // With the next seed, so that a run of games can be repeated.

@@ -45,10 +45,10 @@ struct Link {
   }
 };
 
-// A friend's device, which has none of this one's files.
-class BareHost final : public Host {
+// Stands for the device that a link is opened on, which has none of this one's files.
+class HostWithoutFiles final : public Host {
  public:
-  explicit BareHost(Host& lender) : lender_(lender) {}
+  explicit HostWithoutFiles(Host& lender) : lender_(lender) {}
 
   Unicode& unicode() override { return lender_.unicode(); }
   Compressor& compressor() override { return lender_.compressor(); }
@@ -67,7 +67,7 @@ class BareHost final : public Host {
 
 // Empty unless the content is built in.
 std::string entry_holding(const GameKind& kind, const Setup& setup, Host& host) {
-  BareHost elsewhere(host);
+  HostWithoutFiles elsewhere(host);
   for (const CatalogEntry& entry : catalog_of(kind, setup.mode, elsewhere)) {
     if (*entry.open({setup.options}).text == *setup.content.text) return entry.name;
   }
@@ -87,7 +87,7 @@ Content content_of(const Link& link, const GameKind& kind, const Options& option
               kind.source_for(link.rules).noun_in_sentence());
 }
 
-Setup setup_to_pass_on(const Match& match) {
+Setup setup_without_pupil(const Match& match) {
   Setup setup = match.setup_again();
   if (const auto* quiz = dynamic_cast<const study::Quiz*>(&match.game())) {
     setup.content.text = std::make_shared<const std::string>(
@@ -119,7 +119,7 @@ WrittenChallenge written_challenge(const GameKind& kind, const Setup& setup, con
 }  // namespace
 
 WrittenChallenge write_challenge(const Match& match, bool is_assisted, Host& host) {
-  const Match fresh(match.kind(), setup_to_pass_on(match));
+  const Match fresh(match.kind(), setup_without_pupil(match));
   const Setup& setup = fresh.setup();
   Challenge challenge;
   if (setup.challenge && match.has_kept_its_options()) challenge = *setup.challenge;

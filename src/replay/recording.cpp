@@ -59,8 +59,9 @@ Recording::Recording(const Games& games, File file)
     : file_(std::make_shared<const File>(std::move(file))) {
   std::string_view rest = file_->bytes;
   const std::size_t first_brace = rest.find_first_not_of(kBlanksAndByteOrderMark);
-  if (first_brace == std::string_view::npos || rest[first_brace] != '{')
+  if (first_brace == std::string_view::npos || rest[first_brace] != '{') {
     fail_as_no_recording(*file_);
+  }
   at_place(name(), [&] { require_within(file_->bytes.size(), kMaxRecordingBytes); });
   rest.remove_prefix(first_brace);
   auto number = static_cast<int>(std::count(file_->bytes.c_str(), rest.data(), '\n'));

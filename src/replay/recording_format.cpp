@@ -68,8 +68,9 @@ std::string header_line(const Match& match) {
 
 std::string checkpoint_line(const Checkpoint& checkpoint, Match& match) {
   std::vector<std::int64_t> inputs;
-  for (const HeldInput& run : checkpoint.runs)
+  for (const HeldInput& run : checkpoint.runs) {
     inputs.insert(inputs.end(), {run.ticks, run.input.packed()});
+  }
   Checkpoint listed = checkpoint;
   Json json = save_fields([&](Fields& out) { checkpoint_fields(out, listed, inputs); });
   json["state"] = state_json(match);
@@ -78,8 +79,9 @@ std::string checkpoint_line(const Checkpoint& checkpoint, Match& match) {
 }
 
 Header read_header(const Json& line) {
-  if (!line.contains("kind") || line["kind"] != kRecordingMagic)
+  if (!line.contains("kind") || line["kind"] != kRecordingMagic) {
     throw Error("it is not a recording");
+  }
   Header header;
   load_fields(line, [&](Fields& in) {
     in.format(kRecordingFormat);

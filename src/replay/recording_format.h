@@ -49,6 +49,7 @@ struct Header {
 
 // Names a content, whatever its title.
 std::string digest_of(const Content& content);
+// A hash of the setup, from which the first checkpoint's seal goes on.
 std::uint64_t first_seal(const Match& match);
 // Both end in a newline.
 std::string header_line(const Match& match);
@@ -57,8 +58,11 @@ std::string checkpoint_line(const Checkpoint& checkpoint, Match& match);
 // Each throws an Error for a line that is not of its kind.
 Header read_header(const Json& line);
 Checkpoint read_checkpoint(const Json& line);
+
+// Throws an Error if `json` lacks that key.
 const Json& member(const Json& json, const char* key);
 
+// All that Match::fields lists.
 Json state_json(Match& match);
 void challenge_fields(Fields& fields, Challenge& challenge);
 

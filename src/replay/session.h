@@ -58,7 +58,7 @@ class Session {
     std::string unsaved;
     std::size_t kept = 0;  // bytes of the file that stay when it is first written
     std::unique_ptr<ClaimedFile> file;
-    bool is_cut = false;
+    bool is_cut = false;  // down to `kept`, as the first write does
 
     void write();
   };

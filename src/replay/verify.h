@@ -12,11 +12,12 @@ namespace broadside {
 // is stored on the way. Throws an Error that names the first tick that differs.
 void play_and_check(const Recording& recording, int last, Match& match);
 
+// What `broadside verify` reports.
 struct Verdict {
   std::optional<std::string> failure;
   std::string json;   // the summary on one line, with "verified" and how it was played
   std::string words;  // the same in plain sentences, or else the failure
-  bool is_whole_and_unaided = false;
+  bool is_whole_and_unaided = false;  // verified, finished, unassisted and never slowed
 };
 
 Verdict verify(const Recording& recording);

@@ -21,7 +21,7 @@ namespace {
 constexpr int kSmallestBlock = kWrongAnswers + 1;
 constexpr int kUsualBlock = 6;
 // A first word that so many answers share, such as "to" or "der", is part of their shape.
-constexpr int kCommonLead = 6;
+constexpr int kCommonFirstWord = 6;
 constexpr int kMixedShapes = -1;
 
 // One of the deck's answers, however many cards have it and in whatever case.
@@ -30,10 +30,10 @@ struct Answer {
   std::vector<int> cards;
   std::pair<int, std::string_view> family;  // its shape, and a common first word
   int length = 0;
-  std::uint64_t lot = 0;  // orders those of one length
+  std::uint64_t tie_break = 0;  // orders those of one length
 };
 
-std::string_view lead_of(std::string_view text) {
+std::string_view first_word_of(std::string_view text) {
   return text.substr(0, text.find(' ') + 1);
 }
 
@@ -53,8 +53,8 @@ class Dealer {
     order_.resize(answers_.size());
     std::iota(order_.begin(), order_.end(), 0);
     std::sort(order_.begin(), order_.end(), [this](int a, int b) {
-      return std::tie(answers_[a].family, answers_[a].length, answers_[a].lot, a) <
-             std::tie(answers_[b].family, answers_[b].length, answers_[b].lot, b);
+      return std::tie(answers_[a].family, answers_[a].length, answers_[a].tie_break, a) <
+             std::tie(answers_[b].family, answers_[b].length, answers_[b].tie_break, b);
     });
   }
 
@@ -99,7 +99,7 @@ class Dealer {
         answers_.push_back({.folded = entry->first,
                             .family = {shape_of(card.answer), ""},
                             .length = length_of(card.answer),
-                            .lot = random_.next()});
+                            .tie_break = random_.next()});
       }
       answers_[entry->second].cards.push_back(static_cast<int>(prompts_.size()));
       answer_of_card_.push_back(entry->second);
@@ -109,12 +109,12 @@ class Dealer {
 
   // Each family is left with enough answers for a question, if the deck has that many.
   void form_families() {
-    std::unordered_map<std::string_view, int> leads;
-    for (const Answer& answer : answers_) ++leads[lead_of(answer.folded)];
+    std::unordered_map<std::string_view, int> first_words;
+    for (const Answer& answer : answers_) ++first_words[first_word_of(answer.folded)];
     std::map<std::pair<int, std::string_view>, int> sizes;
     for (Answer& answer : answers_) {
-      const std::string_view lead = lead_of(answer.folded);
-      if (leads[lead] >= kCommonLead) answer.family.second = lead;
+      const std::string_view first_word = first_word_of(answer.folded);
+      if (first_words[first_word] >= kCommonFirstWord) answer.family.second = first_word;
       ++sizes[answer.family];
     }
     std::vector<Answer*> strays;

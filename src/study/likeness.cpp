@@ -43,8 +43,9 @@ std::vector<std::string_view> meanings_in(std::string_view text) {
   std::vector<std::string_view> meanings;
   std::size_t start = 0;
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    if ((text[at] != ',' && text[at] != ';' && text[at] != '/') || is_ascii_digit(text[at + 1]))
+    if ((text[at] != ',' && text[at] != ';' && text[at] != '/') || is_ascii_digit(text[at + 1])) {
       continue;
+    }
     meanings.push_back(trimmed(text.substr(start, at - start)));
     start = at + 1;
   }

@@ -40,7 +40,8 @@ struct Attempt {
   bool is_right = false;
 };
 
-// The rules of a sitting are this as well as a Game, which is all that memory and reports need.
+// The Game that plays a sitting also derives from this, so that reviews and a class's results can
+// read its answers without knowing its rules.
 class Quiz {
  public:
   virtual ~Quiz() = default;

@@ -53,8 +53,9 @@ inline std::string deflated_spaces(std::uint32_t size) {
   int count = 0;
   const auto put = [&](std::uint32_t bits, int length) {
     waiting |= bits << count;
-    for (count += length; count >= 8; count -= 8, waiting >>= 8)
+    for (count += length; count >= 8; count -= 8, waiting >>= 8) {
       bytes += static_cast<char>(waiting);
+    }
   };
   put(0b011, 3);
   put(0b00001010, 8);

@@ -1,10 +1,9 @@
-// The display list, what changes between frames, and the widgets.
+// The display list, and what changes between frames.
 #include <gtest/gtest.h>
 
 #include "draw/damage.h"
 #include "draw/shown_frame.h"
 #include "draw/sprite.h"
-#include "draw/widgets.h"
 
 namespace broadside {
 namespace {
@@ -33,6 +32,12 @@ TEST(DisplayList, KeepsItsForegroundInFrontOfWhatIsAddedBehindIt) {
   list.add(Box{kThird, kPaper});
   list.add_behind_foreground(boxes({kSecond}));
   EXPECT_TRUE(changed_bounds(list, boxes({kFirst, kSecond, kThird})).empty());
+}
+
+TEST(DisplayList, HasNoBoundsOnceCleared) {
+  DisplayList list = boxes({kThird});
+  list.clear();
+  EXPECT_EQ(list.bounds(), Rect{});
 }
 
 TEST(Sprite, DrawsItsImageOverItsBounds) {

@@ -22,8 +22,9 @@ Texts wrong_for_first(const Deck& deck) {
 
 Deck deck_with_answers(const std::vector<std::string>& answers) {
   Deck deck;
-  for (const std::string& answer : answers)
+  for (const std::string& answer : answers) {
     deck.push_back({"p" + std::to_string(deck.size()), answer});
+  }
   return deck;
 }
 

@@ -182,8 +182,9 @@ TEST_F(Studying, TwoCopiesAtOnceKeepEachOthersReviews) {
     const auto& theirs = dynamic_cast<const Quiz&>(other.session()->match().game());
     for (int press = 0; press < 100 && theirs.attempts().size() < turn; ++press) {
       other.handle({shell::Gesture::Kind::type, "1"});
-      for (const auto kind : {shell::Gesture::Kind::key_down, shell::Gesture::Kind::key_up})
+      for (const auto kind : {shell::Gesture::Kind::key_down, shell::Gesture::Kind::key_up}) {
         other.handle({kind, "Space"});
+      }
       for (int frame = 0; frame < 10; ++frame) other.advance(0.1);
     }
   }

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view kJsonSpace = " \t\r\n";
 
-struct Slip {
+struct Mistake {
   std::string_view start;
   std::string_view cause;
 };
@@ -27,7 +27,7 @@ constexpr std::string_view kFence =
     tr_later("a Markdown fence; remove it, and keep only the JSON inside");
 
 // None of these can stand outside a string.
-constexpr std::array<Slip, 13> kSlips{{
+constexpr std::array<Mistake, 13> kMistakes{{
     {"“", kCurlyQuote},
     {"”", kCurlyQuote},
     {"„", kCurlyQuote},
@@ -93,8 +93,9 @@ class JsonProofreader {
   void take_token() {
     const char token = text_[at_];
     if (token == '"') return take_string();
-    for (const Slip& slip : kSlips) {
-      if (token == slip.start.front() && rest().starts_with(slip.start)) fail(at_, tr(slip.cause));
+    for (const Mistake& mistake : kMistakes) {
+      if (token == mistake.start.front() && rest().starts_with(mistake.start))
+        fail(at_, tr(mistake.cause));
     }
     if (token == '{') objects_.emplace_back();
     if (token == '}' && !objects_.empty()) objects_.pop_back();

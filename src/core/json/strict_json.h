@@ -1,4 +1,5 @@
-// JSON as people type it.
+// Prepares JSON that a person has typed for the parser: it may have comments, and common mistakes
+// are explained.
 #pragma once
 
 #include <string>
@@ -12,7 +13,7 @@ namespace broadside {
 std::string decode_json(const std::string& bytes, Unicode& unicode);
 
 // `text` with spaces for its comments, so that lines and columns stay true. Throws an Error with
-// the line and the cause of the slips that a JSON parser would pass over, or explain badly.
+// the line and the cause of the mistakes that a JSON parser would pass over, or explain badly.
 std::string strict_json(std::string_view text, bool may_repeat_keys);
 
 }  // namespace broadside

@@ -1,4 +1,4 @@
-// A date is a day as one number: 20261225.
+// Calendar days. A `date` is written as one number, 20261225, and a `day` is counted from 1970.
 #pragma once
 
 #include <fmt/core.h>
@@ -9,8 +9,8 @@
 
 namespace broadside {
 
-inline int date_of(const std::tm& day) {
-  return (day.tm_year + 1900) * 10'000 + (day.tm_mon + 1) * 100 + day.tm_mday;
+inline int date_of(const std::tm& time) {
+  return (time.tm_year + 1900) * 10'000 + (time.tm_mon + 1) * 100 + time.tm_mday;
 }
 
 // For what is stored, and what is the same for everyone.

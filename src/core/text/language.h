@@ -1,4 +1,4 @@
-// The language that the player is spoken to in. It is English until a window or page opens, so the
+// The language in use. It is English until a window or page opens, so the
 // command line's messages and JSON never change.
 #pragma once
 
@@ -10,8 +10,8 @@
 
 namespace broadside {
 
-// One language's catalogue, and its ways with numbers and dates: ICU's on the desktop, Intl's in a
-// browser.
+// One language's catalogue, and its formats for numbers and dates: ICU's on the desktop, Intl's in
+// a browser.
 class Locale {
  public:
   virtual ~Locale() = default;
@@ -23,7 +23,7 @@ class Locale {
   virtual std::string plural_category(std::int64_t count) const = 0;
   // With up to three decimals.
   virtual std::string number(double value) const = 0;
-  // Of a day such as 20261225.
+  // Of a date such as 20261225.
   virtual std::string date(int day) const = 0;
   virtual std::string time_of_day(int hour, int minute) const = 0;
 };
@@ -68,7 +68,7 @@ class Language {
   std::vector<std::string> plural_categories_;  // by form
 };
 
-// Any thread may ask.
+// The one in use. Any thread may call this.
 const Language& language();
 
 // Makes a language the one in use for as long as it lasts. The language must outlive it.

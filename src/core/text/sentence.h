@@ -42,7 +42,7 @@ constexpr std::string_view tr_later(std::string_view sentence) {
   return sentence;
 }
 
-// The same for tr_count().
+// Marks a sentence with a plural in a table, for tr_count() to translate when it is shown.
 struct CountedSentence {
   constexpr CountedSentence() = default;
   constexpr explicit CountedSentence(std::string_view any) : one(any), many(any) {}
@@ -63,7 +63,7 @@ std::string tr_number(std::int64_t value);
 std::string tr_decimal(double value);
 // Of a day such as 20261225.
 std::string tr_date(int day);
-// Where the player is.
+// In the player's time zone.
 std::string tr_time_of_day(std::time_t time);
 
 }  // namespace broadside

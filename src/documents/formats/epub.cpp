@@ -107,8 +107,9 @@ Contents read_contents(Source& source, const Package& package, Parts& parts) {
   Contents contents;
   const Markup navigation = source.parse_xhtml(parts[package.navigation]);
   for (const Node list : navigation.root().descendants("nav")) {
-    if (has_word(list.attribute("type"), "toc"))
+    if (has_word(list.attribute("type"), "toc")) {
       collect_entries(list, package.navigation, 0, contents);
+    }
   }
   if (!contents.empty()) return contents;
   // Leniently, since a book can be read without it.

@@ -53,8 +53,9 @@ bool is_hidden_by_style(std::string_view style) {
 
 // A footnote's number, or the sign that links to a heading.
 bool is_link_mark(Node element) {
-  if (element.name() == "sup")
+  if (element.name() == "sup") {
     return element.child("a").attribute("href").find('#') != std::string_view::npos;
+  }
   return element.name() == "a" && element.attribute("href").starts_with('#') &&
          has_word("# ¶ § ↩ ↩︎ ↑ ^",
                   trimmed(element.begin() == element.end() ? "" : (*element.begin()).text()));
@@ -64,8 +65,7 @@ bool is_unread(Node element) {
   // Style sheets are not read, but these classes mean the same everywhere.
   constexpr std::string_view kClasses =
       "sr-only visually-hidden visuallyhidden screen-reader-text pagenum linenum lnum "
-      "mw-editsection navbox "
-      "footnote-ref";
+      "mw-editsection navbox footnote-ref";
   return role_of(element) == Role::unread || element.find_attribute("hidden") ||
          element.attribute("aria-hidden") == "true" ||
          is_hidden_by_style(element.attribute("style")) ||

@@ -21,9 +21,10 @@ struct Kit {
   std::string composing;  // what an input method has not settled yet
   TextColours colours;
 
-  // Of type that is `size` at the usual setting. Headings grow by no more than body text does.
+  // The size of text that is `size` at the usual setting. Headings grow by no more than body text
+  // does.
   double type(double size) const { return size + std::min(size, 17.0) * (text_scale - 1); }
-  // A width that holds so much text at the usual setting.
+  // The width that holds as much text as `width` does at the usual setting.
   double room(double width) const { return width * text_scale; }
   // For secondary text.
   Colour quiet() const { return high_contrast ? kWhite : colours.label; }
@@ -43,7 +44,7 @@ struct Kit {
   // A plate that can be pressed, whatever it holds.
   Widget pressable(Widget content, Target target, bool is_filled = false) const;
   Widget button(std::string label, Action choose, std::string id = "") const;
-  // The one that most players want.
+  // A filled one, for what most players will choose.
   Widget chief_button(std::string label, Action choose, std::string id = "") const;
   Widget icon_button(Icon sign, std::string label, Action choose, std::string id = "") const;
   // One of several, side by side.

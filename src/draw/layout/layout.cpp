@@ -40,8 +40,9 @@ double longest_word(const Text& text, Ruler& ruler) {
 // Large type on a narrow screen gives way, rather than break a word.
 void shrink_to_keep_words_whole(Text& text, double width, Ruler& ruler) {
   if (text.size <= kSmallestType ||
-      ruler.measure(text.text, text.bold, Ruler::kEndless).x * text.size <= width)
+      ruler.measure(text.text, text.bold, Ruler::kEndless).x * text.size <= width) {
     return;
+  }
   const double longest = longest_word(text, ruler);
   if (longest > width) text.size = std::max(kSmallestType, std::floor(text.size * width / longest));
 }
@@ -164,8 +165,9 @@ double Layout::fit_grid(Widget& widget, double width) const {
     widest = std::max({widest, natural_width(child), unbroken_width(child, *this, *ruler_)});
   }
   const double columns = std::max(1.0, std::floor((width + widget.gap) / (widest + widget.gap)));
-  for (Widget& child : widget.children)
+  for (Widget& child : widget.children) {
     child.box.width = (width + widget.gap) / columns - widget.gap;
+  }
   const std::size_t count = widget.children.size();
   const auto across = static_cast<std::size_t>(columns);
   double top = 0;
@@ -213,8 +215,8 @@ void Layout::add_scrolling(Widget widget, const Rect& box, double offset) {
   pieces_.push_back({paint, {}, thumb, box});
 }
 
-// A target speaks for the texts inside it.
-void Layout::place(Widget& widget, Vec corner, const Rect& clip, bool is_spoken_for) {
+// A text inside a target gets no node: a screen reader reads the target's label in its place.
+void Layout::place(Widget& widget, Vec corner, const Rect& clip, bool is_inside_target) {
   const Rect box{corner.x, corner.y, widget.box.width, widget.box.height};
   const double above =
       widget.sits_at_top ? widget.padding.y : std::round((box.height - widget.content_height) / 2);
@@ -222,7 +224,7 @@ void Layout::place(Widget& widget, Vec corner, const Rect& clip, bool is_spoken_
                      widget.content_height};
   const bool is_active = widget.target.is_active();
   const bool is_mirrored = widget.is_mirrored.value_or(language().is_right_to_left());
-  if (is_active || (widget.target.role != Target::Role::none && !is_spoken_for)) {
+  if (is_active || (widget.target.role != Target::Role::none && !is_inside_target)) {
     nodes_.push_back({std::move(widget.target), box});
   }
   if (box.intersects(clip) && (widget.paint || !widget.text.text.empty())) {
@@ -236,7 +238,7 @@ void Layout::place(Widget& widget, Vec corner, const Rect& clip, bool is_spoken_
   for (Widget& child : widget.children) {
     if (!child.is_mirrored) child.is_mirrored = is_mirrored;
     if (is_mirrored) child.box.left = content.width - child.box.right();
-    place(child, content.top_left() + child.box.top_left(), clip, is_spoken_for || is_active);
+    place(child, content.top_left() + child.box.top_left(), clip, is_inside_target || is_active);
   }
 }
 

@@ -26,8 +26,9 @@ class Layout {
 
   explicit Layout(Ruler& ruler) : ruler_(&ruler) {}
 
-  // Of all that it holds on one line.
+  // The width of all that it holds, on one line.
   double natural_width(const Widget& widget) const;
+  // Also works out the boxes of all that it holds.
   double height_of(Widget& widget, double width) const;
 
   void add(Widget widget, const Rect& box);
@@ -57,7 +58,7 @@ class Layout {
   double fit_grid(Widget& widget, double width) const;
   // The children from `first` to `end` have their widths. Returns the height of their line.
   double fit_line(Widget& widget, std::size_t first, std::size_t end, Vec corner) const;
-  void place(Widget& widget, Vec corner, const Rect& clip, bool is_spoken_for);
+  void place(Widget& widget, Vec corner, const Rect& clip, bool is_inside_target);
 
   Ruler* ruler_;
   std::vector<Piece> pieces_;

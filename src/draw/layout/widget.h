@@ -10,7 +10,7 @@
 
 namespace broadside {
 
-// The least that is read or pressed, in units.
+// The smallest text and the smallest thing to press, in units.
 inline constexpr double kSmallestType = 14;
 inline constexpr double kSmallestTarget = 44;
 
@@ -58,12 +58,12 @@ struct Widget {
 
   Vec padding;
   double width = 0;          // that it asks a row or grid for; if 0, what it holds on one line
-  Vec least;                 // size
+  Vec least;                 // the smallest size that it takes
   double aspect = 0;         // width to height, for a picture
   bool grows = false;        // it takes a share of a row's spare width
   bool sits_at_top = false;  // rather than in the middle of a box that is too high
 
-  // The layout's working.
+  // These two are set by the layout.
   Rect box;
   double content_height = 0;
 

@@ -106,8 +106,9 @@ std::vector<CardResult> ClassResults::cards() const {
   }
   std::vector<CardResult> cards;
   cards.reserve(totals.size());
-  for (const auto& [sides, answers] : totals)
+  for (const auto& [sides, answers] : totals) {
     cards.push_back({{sides.first, sides.second}, answers});
+  }
   std::stable_sort(cards.begin(), cards.end(), is_harder);
   return cards;
 }

@@ -9,14 +9,15 @@
 namespace broadside::study {
 namespace {
 
-// No side is made of more. It bounds composing, which is quadratic in the marks on one letter.
+// A longer text cannot tidy down to a side. It bounds composing, which is quadratic in the marks on
+// one letter.
 constexpr std::size_t kMostSideBytes = 16 * kLongestSide;
 
 bool is_any_space(char32_t c) {
   return c == ' ' || c == 0xa0 || (c >= 0x2000 && c <= 0x200a) || c == 0x202f || c == 0x3000;
 }
 
-bool is_unseen(char32_t c) {
+bool is_invisible(char32_t c) {
   return c == 0xad || c == 0x200b || c == 0x2060 || c == 0xfeff;
 }
 
@@ -36,7 +37,7 @@ std::string tidy_side(std::string_view text, Unicode& unicode) {
   for (std::string_view rest = line; !rest.empty();) {
     const char32_t c = take_code_point(rest);
     if (is_any_space(c)) is_spaced = !side.empty();
-    if (is_any_space(c) || is_unseen(c)) continue;
+    if (is_any_space(c) || is_invisible(c)) continue;
     if (std::exchange(is_spaced, false)) side += ' ';
     append_utf8(side, c);
     may_compose = may_compose || (c >= 0x300 && (c < 0x4e00 || c >= 0xd800));

@@ -13,7 +13,7 @@ namespace broadside::study {
 // In code points.
 inline constexpr std::size_t kLongestSide = 200;
 
-// Printable, in NFC, and with single spaces between its words only. Memory knows a card by its
+// Printable, in NFC, and with single spaces between its words only. A schedule knows a card by its
 // sides, so they must not depend on the program that saved them.
 std::string tidy_side(std::string_view text, Unicode& unicode);
 

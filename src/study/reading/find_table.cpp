@@ -44,7 +44,7 @@ std::string with_plain_spaces(std::string_view text) {
 }
 
 // Quizlet can put semicolons between its cards, in place of line ends.
-void part_one_line_of_cards(std::string& text) {
+void split_one_line_of_cards(std::string& text) {
   if (trimmed(text).find('\n') != std::string_view::npos) return;
   std::string lines = text;
   std::replace(lines.begin(), lines.end(), ';', '\n');
@@ -54,7 +54,7 @@ void part_one_line_of_cards(std::string& text) {
 }
 
 // Some people type whole pairs down a sheet's first column.
-Table with_pairs_parted(Table table) {
+Table with_pairs_split(Table table) {
   std::string lines;
   int number = 1;
   for (const documents::TableRow& row : table.rows) {
@@ -68,7 +68,7 @@ Table with_pairs_parted(Table table) {
 
 std::optional<Table> table_in_text(const File& file, documents::Source& source) {
   std::string text = with_plain_spaces(source.lines());
-  part_one_line_of_cards(text);
+  split_one_line_of_cards(text);
   std::string_view rows = text;
   const documents::Preamble preamble = documents::take_preamble(rows);
   if (preamble.separator != 0) return read_delimited(rows, preamble.separator, preamble, source);
@@ -84,7 +84,7 @@ std::optional<Table> table_in_text(const File& file, documents::Source& source) 
   const bool is_typed = shape.likeness != ListShape::Likeness::none;
   const bool has_quoted_rows = rows.starts_with('"') || rows.find("\n\"") != std::string_view::npos;
   if (is_table && (!is_typed || has_quoted_rows)) {
-    return with_pairs_parted(read_delimited(rows, '\t', preamble, source));
+    return with_pairs_split(read_delimited(rows, '\t', preamble, source));
   }
   if (!is_typed) return std::nullopt;
   return read_typed_list(rows, shape.mark);
@@ -103,7 +103,7 @@ std::optional<Table> find_table(const File& file, const Reading& reading, Decode
                            progress);
   progress.begin_stage(1);
   if (documents::is_zip(file.bytes) && is_workbook(source)) {
-    return with_pairs_parted(read_xlsx(source));
+    return with_pairs_split(read_xlsx(source));
   }
   return is_plain_text(file, reading.format) ? table_in_text(file, source) : std::nullopt;
 }
@@ -128,7 +128,7 @@ bool looks_like_deck(const File& file) {
   }
   if (!is_plain_text(file, "")) return false;
   std::string opening = with_plain_spaces(documents::opening_of(file.bytes, kOpeningBytes));
-  part_one_line_of_cards(opening);
+  split_one_line_of_cards(opening);
   std::string_view rows = opening;
   return documents::take_preamble(rows).separator != 0 ||
          shape_of_list(rows, Expecting::anything).likeness == ListShape::Likeness::plain;

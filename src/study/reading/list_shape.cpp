@@ -15,8 +15,8 @@ using Likeness = ListShape::Likeness;
 constexpr std::size_t kSampleBytes = 1 << 16;
 constexpr std::size_t kSampleLines = 200;
 
-// How the lines look when they are parted in one way.
-struct Parting {
+// How the lines look when they are split in one way.
+struct SplitCounts {
   int pairs = 0;       // lines with two sides
   int tight = 0;       // of those, with a separator that is not set as punctuation is
   int running_on = 0;  // that end as a sentence or a clause does, though their left side does not
@@ -32,6 +32,7 @@ struct Parting {
     return most;
   }
   bool mostly_runs_on() const { return running_on * 2 > pairs; }
+  // The left sides repeat, as the names in a dialogue do.
   bool has_speakers() const { return static_cast<int>(lefts.size()) * 3 <= pairs * 2; }
 };
 
@@ -84,16 +85,16 @@ int count_spaced_words(std::string_view text) {
   return words;
 }
 
-void add_parted_line(Parting& parting, std::string_view line,
-                     const std::vector<std::string_view>& cells) {
+void add_split_line(SplitCounts& counts, std::string_view line,
+                    const std::vector<std::string_view>& cells) {
   if (cells.size() < 2) return;
-  ++parting.pairs;
-  ++parting.widths[static_cast<int>(cells.size())];
-  parting.cells += static_cast<int>(cells.size());
-  for (const std::string_view cell : cells) parting.words += count_spaced_words(cell);
-  parting.left_words += count_spaced_words(cells.front());
-  parting.lefts.insert(cells.front());
-  if (ends_in_punctuation(line) && !ends_in_punctuation(cells.front())) ++parting.running_on;
+  ++counts.pairs;
+  ++counts.widths[static_cast<int>(cells.size())];
+  counts.cells += static_cast<int>(cells.size());
+  for (const std::string_view cell : cells) counts.words += count_spaced_words(cell);
+  counts.left_words += count_spaced_words(cells.front());
+  counts.lefts.insert(cells.front());
+  if (ends_in_punctuation(line) && !ends_in_punctuation(cells.front())) ++counts.running_on;
 }
 
 // Neither before a space, nor inside a number.
@@ -110,72 +111,73 @@ bool has_tight_separator(std::string_view line, char separator) {
   return false;
 }
 
-Parting parted_by(char separator, const std::vector<std::string_view>& lines) {
-  Parting parting;
+SplitCounts split_by(char separator, const std::vector<std::string_view>& lines) {
+  SplitCounts counts;
   for (const std::string_view line : lines) {
     std::vector<std::string_view> cells;
     for (std::string_view rest = line; !rest.empty();) {
       const std::string_view cell = trimmed(take_until(rest, separator));
       if (!cell.empty()) cells.push_back(cell);
     }
-    add_parted_line(parting, line, cells);
+    add_split_line(counts, line, cells);
     if (cells.size() > 1 && (separator == '\t' || has_tight_separator(line, separator))) {
-      ++parting.tight;
+      ++counts.tight;
     }
   }
-  return parting;
+  return counts;
 }
 
-Parting parted_by(PairMark mark, const std::vector<std::string_view>& lines) {
-  Parting parting;
+SplitCounts split_by(PairMark mark, const std::vector<std::string_view>& lines) {
+  SplitCounts counts;
   for (const std::string_view line : lines) {
     const std::optional<TypedPair> pair = split_pair(line, mark);
-    if (pair) add_parted_line(parting, line, {pair->left, pair->right});
+    if (pair) add_split_line(counts, line, {pair->left, pair->right});
   }
-  return parting;
+  return counts;
 }
 
 // For a comma before a space, and a hyphen, which prose is full of.
-Likeness likeness_of_weak(const Parting& parting, int lines) {
-  const bool is_regular = parting.pairs > 1 && parting.pairs * 3 >= lines * 2 &&
-                          parting.most_of_one_width() * 5 >= parting.pairs * 4;
-  if (!is_regular || parting.running_on * 3 > parting.pairs || parting.words > parting.cells * 3) {
+Likeness likeness_of_weak(const SplitCounts& counts, int lines) {
+  const bool is_regular = counts.pairs > 1 && counts.pairs * 3 >= lines * 2 &&
+                          counts.most_of_one_width() * 5 >= counts.pairs * 4;
+  if (!is_regular || counts.running_on * 3 > counts.pairs || counts.words > counts.cells * 3) {
     return Likeness::none;
   }
   const bool is_plain =
-      parting.pairs > 2 && parting.running_on == 0 && parting.words <= parting.cells * 2;
+      counts.pairs > 2 && counts.running_on == 0 && counts.words <= counts.cells * 2;
   return is_plain ? Likeness::plain : Likeness::possible;
 }
 
-Likeness likeness_by_share(const Parting& parting, int lines) {
-  if (parting.pairs == 0 || parting.pairs * 2 < lines) return Likeness::none;
-  return parting.pairs > 1 && parting.pairs * 5 >= lines * 3 ? Likeness::plain : Likeness::possible;
+Likeness likeness_by_share(const SplitCounts& counts, int lines) {
+  if (counts.pairs == 0 || counts.pairs * 2 < lines) return Likeness::none;
+  return counts.pairs > 1 && counts.pairs * 5 >= lines * 3 ? Likeness::plain : Likeness::possible;
 }
 
-Likeness likeness_of_table(const Parting& parting, char separator, int lines) {
-  if (parting.tight * 2 <= parting.pairs) {
-    return separator == '|' ? Likeness::none : likeness_of_weak(parting, lines);
+Likeness likeness_of_table(const SplitCounts& counts, char separator, int lines) {
+  if (counts.tight * 2 <= counts.pairs) {
+    return separator == '|' ? Likeness::none : likeness_of_weak(counts, lines);
   }
-  if (parting.mostly_runs_on()) {
-    const bool is_dialogue = parting.has_speakers() && parting.cells == parting.pairs * 2;
-    const bool is_ragged = parting.most_of_one_width() * 3 < parting.pairs * 2 || lines == 1;
+  if (counts.mostly_runs_on()) {
+    const bool is_dialogue = counts.has_speakers() && counts.cells == counts.pairs * 2;
+    const bool is_ragged = counts.most_of_one_width() * 3 < counts.pairs * 2 || lines == 1;
     if (is_dialogue || (is_ragged && separator != '\t')) return Likeness::none;
   }
-  return likeness_by_share(parting, lines);
+  return likeness_by_share(counts, lines);
 }
 
-Likeness likeness_of_typed(const Parting& parting, PairMark mark, int lines) {
-  if (mark == PairMark::hyphen)
-    return std::min(likeness_of_weak(parting, lines), Likeness::possible);
-  const Likeness likeness = likeness_by_share(parting, lines);
+Likeness likeness_of_typed(const SplitCounts& counts, PairMark mark, int lines) {
+  if (mark == PairMark::hyphen) {
+    return std::min(likeness_of_weak(counts, lines), Likeness::possible);
+  }
+  const Likeness likeness = likeness_by_share(counts, lines);
   if (mark == PairMark::equals) return likeness;
-  if (parting.has_speakers() && (mark == PairMark::colon || parting.mostly_runs_on())) {
+  if (counts.has_speakers() && (mark == PairMark::colon || counts.mostly_runs_on())) {
     return Likeness::none;
   }
-  if (parting.left_words > parting.pairs * 15) return Likeness::none;
-  if (!parting.mostly_runs_on()) return likeness;
+  if (counts.left_words > counts.pairs * 15) return Likeness::none;
+  if (!counts.mostly_runs_on()) return likeness;
   // A glossary, or else prose with many dashes.
-  const bool has_terms = parting.pairs > 1 && parting.left_words <= parting.pairs * 3;
+  const bool has_terms = counts.pairs > 1 && counts.left_words <= counts.pairs * 3;
   return has_terms ? std::min(likeness, Likeness::possible) : Likeness::none;
 }
 
@@ -187,17 +189,17 @@ struct RankedShape {
 RankedShape best_table(const std::vector<std::string_view>& lines, bool is_expected) {
   RankedShape best;
   for (const char separator : {'\t', ';', ',', '|'}) {
-    const Parting parting = parted_by(separator, lines);
+    const SplitCounts counts = split_by(separator, lines);
     // One "well, then" does not make two columns of one.
-    const bool is_used = parting.tight > 0 || parting.pairs * 2 > static_cast<int>(lines.size());
+    const bool is_used = counts.tight > 0 || counts.pairs * 2 > static_cast<int>(lines.size());
     const Likeness likeness =
         is_expected && is_used
             ? Likeness::plain
-            : likeness_of_table(parting, separator, static_cast<int>(lines.size()));
-    const int evidence = separator == '\t'  ? 12 * parting.pairs
-                         : separator == '|' ? 3 * parting.pairs
-                                            : 4 * (parting.pairs + parting.tight);
-    const std::pair rank(evidence + (is_expected ? parting.pairs : 0), parting.most_of_one_width());
+            : likeness_of_table(counts, separator, static_cast<int>(lines.size()));
+    const int evidence = separator == '\t'  ? 12 * counts.pairs
+                         : separator == '|' ? 3 * counts.pairs
+                                            : 4 * (counts.pairs + counts.tight);
+    const std::pair rank(evidence + (is_expected ? counts.pairs : 0), counts.most_of_one_width());
     if (likeness == Likeness::none || rank < best.rank) continue;
     if (rank == best.rank) {
       best.shape.is_ambiguous = separator == ',' && best.shape.separator == ';';
@@ -211,20 +213,20 @@ RankedShape best_table(const std::vector<std::string_view>& lines, bool is_expec
 RankedShape best_typed_list(const std::vector<std::string_view>& lines) {
   const int count = static_cast<int>(lines.size());
   RankedShape best;
-  Parting mixed;
   for (const PairMark mark : kPairMarks) {
-    const Parting parting = parted_by(mark, lines);
-    const Likeness likeness = likeness_of_typed(parting, mark, count);
+    const SplitCounts counts = split_by(mark, lines);
+    const Likeness likeness = likeness_of_typed(counts, mark, count);
     const int weight = mark == PairMark::hyphen ? 2 : mark == PairMark::colon ? 6 : 8;
-    const std::pair rank(weight * parting.pairs, parting.pairs);
+    const std::pair rank(weight * counts.pairs, counts.pairs);
     if (likeness != Likeness::none && rank > best.rank) {
       best = {{.likeness = likeness, .mark = mark}, rank};
     }
   }
   // Some lists change their mark from line to line.
+  SplitCounts mixed;
   for (const std::string_view line : lines) {
     const std::optional<TypedPair> pair = split_at_any_mark(line, PairMark::dash);
-    if (pair) add_parted_line(mixed, line, {pair->left, pair->right});
+    if (pair) add_split_line(mixed, line, {pair->left, pair->right});
   }
   if (likeness_of_weak(mixed, count) == Likeness::plain && !mixed.has_speakers()) {
     best.shape.likeness = Likeness::plain;

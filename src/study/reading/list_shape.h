@@ -8,7 +8,8 @@
 namespace broadside::study {
 
 struct ListShape {
-  // A possible list is read as one when a deck is asked for. A plain one is offered unasked.
+  // A possible list is read as one only if the player asks for a deck. A plain one is taken for a
+  // deck whenever it is opened.
   enum class Likeness { none, possible, plain };
 
   Likeness likeness = Likeness::none;
