@@ -125,17 +125,14 @@ TEST(Docx, AcceptsChangesAndLeavesOutCodes) {
 }
 
 TEST(Odt, AcceptsChangesAndPutsNotesLast) {
-  EXPECT_EQ(
-      text_of(
-          "a.odt",
-          odt_with_body(
-              "<text:tracked-changes><text:p>x</text:p></"
-              "text:tracked-changes><text:p>Hi<text:span>gh"
-              "</text:span><office:annotation><text:p>x</text:p></office:annotation><text:s/"
-              ">tide<text:note>"
-              "<text:note-citation>1</text:note-citation><text:note-body><text:p>Note</text:p>"
-              "</text:note-body></text:note><text:line-break/>turns</text:p><text:p>Ebb</text:p>")),
-      "High tide\nturns\n\nEbb\n\nNote\n\n");
+  const std::string body =
+      "<text:tracked-changes><text:p>x</text:p></text:tracked-changes>"
+      "<text:p>Hi<text:span>gh</text:span>"
+      "<office:annotation><text:p>x</text:p></office:annotation><text:s/>tide"
+      "<text:note><text:note-citation>1</text:note-citation>"
+      "<text:note-body><text:p>Note</text:p></text:note-body></text:note>"
+      "<text:line-break/>turns</text:p><text:p>Ebb</text:p>";
+  EXPECT_EQ(text_of("a.odt", odt_with_body(body)), "High tide\nturns\n\nEbb\n\nNote\n\n");
 }
 
 TEST(Subtitles, SrtCuesFlowTogether) {

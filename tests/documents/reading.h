@@ -1,4 +1,4 @@
-// Reading documents as the desktop does, and making small ones to read.
+// Reading documents as the desktop does.
 #pragma once
 
 #include <string>

@@ -5,9 +5,8 @@
 #include <csignal>
 #include <filesystem>
 
-#include "replay/verify.h"
-
 #include "profile/saved_data.h"
+#include "replay/verify.h"
 
 namespace broadside::shell {
 namespace {
@@ -122,7 +121,7 @@ TEST_F(SavedData, ASlowedGameIsStillSavedEveryFewSeconds) {
   EXPECT_GE(list_saved_games(test_games(), profile).at(0).label.tick, ticks_in(0.25 * 3.9));
 }
 
-TEST_F(SavedData, EachBoardKeepsItsThreeBestAndTwoCopiesKeepEachOthers) {
+TEST_F(SavedData, EachTableKeepsItsThreeBestAndTwoCopiesKeepEachOthers) {
   Scores one(profile);
   Scores other(profile);
   EXPECT_EQ(one.enter(score_of_game(10)), 1);
@@ -151,7 +150,7 @@ TEST_F(SavedData, DamagedScoresAreKeptAsideAndTheWholeLinesGoOn) {
   const std::string damaged = read_bytes(scratch.path(kScores)) + R"({"format":1,"ga)";
   scratch.write(kScores, damaged);
   EXPECT_EQ(Scores(profile).all().size(), 1);
-  EXPECT_EQ(Scores(profile).all().size(), 1);
+  EXPECT_EQ(Scores(profile).all().size(), 1) << "from the file that the first reading wrote";
   EXPECT_EQ(read_bytes(scratch.path(kScores) + ".damaged"), damaged);
   ASSERT_EQ(reports.size(), 1);
   EXPECT_TRUE(mentions(reports[0], "line 2"));

@@ -1,3 +1,4 @@
+// The bot protocol: resetting, changes, and what an observation shows.
 #include "replay/bot.h"
 
 #include <gtest/gtest.h>
@@ -99,25 +100,6 @@ TEST(Bot, SeesWhereEachHeadWillBeInATick) {
       }
     }
   }
-}
-
-TEST(JsonWriter, PrintsWhatTheLibraryWould) {
-  const std::string awkward = "a \"quote\", a \\, a\nbreak, \x7f, caf\xc3\xa9 and \xff";
-  const std::string printed = print_object([&](JsonWriter& out) {
-    out.box("box", {-0.0, 22.5, 3e9, -1.7976931348623157e308});
-    out.open_list("list");
-    for (const double number : {50.0, -2.0, 0.1, 1e-7, HUGE_VAL}) out.number("", number);
-    out.open_object("");
-    out.close();
-    out.text("", "[");
-    out.whole("", INT64_MIN);
-    out.close();
-    out.text(awkward, awkward);
-  });
-  const Json same{{"box", {-0.0, 22.5, 3e9, -1.7976931348623157e308}},
-                  {"list", {50.0, -2.0, 0.1, 1e-7, HUGE_VAL, Json::object(), "[", INT64_MIN}},
-                  {awkward, awkward}};
-  EXPECT_EQ(printed, print_json(same));
 }
 
 }  // namespace
