@@ -123,8 +123,9 @@ Request read_request(std::string_view line) {
     read_key(item.key(), item.value(), request);
     plays = plays || (item.key() != "reset" && item.key() != "changes");
   }
-  if (request.new_seed && plays)
+  if (request.new_seed && plays) {
     throw Error(R"("reset" plays no tick; send moves on the next line)");
+  }
   return request;
 }
 
