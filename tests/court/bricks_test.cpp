@@ -205,7 +205,7 @@ TEST(LastBrickHelp, ShowsItsStormAndThenFinishesBricksThatAreWalledIn) {
   EXPECT_GE(warned_ticks, ticks_in(3.9));
 }
 
-TEST(Clearing, ABallMeetsABrickThatIsPutUpInItsWay) {
+TEST(OpenSpace, ABallMeetsABrickThatIsPutUpInItsWay) {
   Bench bench("/////d");
   bench.wall.remove(Bench::index(0, 5));
   bench.throw_ball({75, 330}, {0, -1});
@@ -216,7 +216,7 @@ TEST(Clearing, ABallMeetsABrickThatIsPutUpInItsWay) {
   EXPECT_GT(bench.ball().velocity().y, 0);
 }
 
-TEST(Clearing, ABallThatFliesOnIntoAnotherLevelMeetsItsBricks) {
+TEST(OpenSpace, ABallThatFliesOnIntoAnotherLevelMeetsItsBricks) {
   Bench bench;
   bench.throw_ball({75, 330}, {0, -1});
   bench.run(2);
@@ -228,7 +228,7 @@ TEST(Clearing, ABallThatFliesOnIntoAnotherLevelMeetsItsBricks) {
   EXPECT_GT(bench.ball().velocity().y, 0);
 }
 
-TEST(Clearing, AShotMeetsABrickThatIsPutUpInItsWay) {
+TEST(OpenSpace, AShotMeetsABrickThatIsPutUpInItsWay) {
   Bench bench("/////d");
   bench.wall.remove(Bench::index(0, 5));
   bench.rally.shots.push_back({{75, 320}});

@@ -5,7 +5,7 @@
 
 #include "core/random.h"
 #include "core/sweep.h"
-#include "court/rules/broad_phase.h"
+#include "court/rules/collision/broad_phase.h"
 
 namespace broadside {
 namespace {
@@ -70,7 +70,7 @@ TEST(BroadPhase, FindsEveryBoxThatMeetsAnAreaAndFewOthers) {
   Random random(2);
   std::vector<Rect> boxes(200);
   for (Rect& box : boxes) box = Rect::around(random_point(random, kField), 60, 18);
-  const BroadPhase grid(boxes);
+  const court::BroadPhase grid(boxes);
   for (int trial = 0; trial < 500; ++trial) {
     const Rect area = Rect::around(random_point(random, kField.grown(50)), 20, 20);
     std::set<std::size_t> near;

@@ -5,8 +5,8 @@
 
 #include "core/json/json_writer.h"
 #include "core/ticks.h"
+#include "court/rules/collision/flight.h"
 #include "court/rules/event_type.h"
-#include "court/rules/flight.h"
 
 namespace broadside::court {
 

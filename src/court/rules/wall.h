@@ -8,7 +8,7 @@
 
 #include "core/fields.h"
 #include "court/rules/brick.h"
-#include "court/rules/broad_phase.h"
+#include "court/rules/collision/broad_phase.h"
 
 namespace broadside::court {
 

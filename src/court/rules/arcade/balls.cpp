@@ -132,7 +132,7 @@ bool glide(const Arcade& arcade, ArcadeBall& live, double speed) {
   // The floor is below the paddles.
   if (at.x - reach < walls.left || at.x + reach > walls.right() || at.y - reach < walls.top ||
       at.y + reach > arcade.paddle.box().top || live.idle_ticks >= kRecallAfter ||
-      !live.clearing.holds(at, reach, ball.velocity(), arcade.wall)) {
+      !live.open_space.is_free(at, reach, ball.velocity(), arcade.wall)) {
     return false;
   }
   ball.begin_tick();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "court/rules/ball.h"
-#include "court/rules/clearing.h"
+#include "court/rules/collision/open_space.h"
 #include "game/event.h"
 
 namespace broadside::court {
@@ -22,7 +22,7 @@ struct ArcadeBall {
   int pierces = 0;  // bricks that it will smash through
   int hits = 0;
   bool is_banked = false;  // it has come straight from a side wall
-  Clearing clearing;
+  OpenSpace open_space;
 };
 
 // The further from its middle, the shallower. Of length 1.

@@ -32,9 +32,9 @@ void step_shots(Arcade& arcade, Events& events) {
   std::vector<Shot>& shots = arcade.rally.shots;
   for (auto shot = shots.begin(); shot != shots.end();) {
     shot->center.y -= Shot::kSpeed;
-    const bool strikes =
-        !shot->clearing.holds(shot->center, Shot::kLength / 2, {0, -Shot::kSpeed}, arcade.wall) &&
-        arcade.wall.has_standing_in(shot->box());
+    const bool strikes = !shot->open_space.is_free(shot->center, Shot::kLength / 2,
+                                                   {0, -Shot::kSpeed}, arcade.wall) &&
+                         arcade.wall.has_standing_in(shot->box());
     if (strikes) strike(arcade, shot->box(), events);
     shot = !strikes && shot->box().top > arcade.walls.top ? shot + 1 : shots.erase(shot);
   }

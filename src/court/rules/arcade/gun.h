@@ -2,7 +2,7 @@
 #pragma once
 
 #include "court/rules/arcade/arcade_paddle.h"
-#include "court/rules/clearing.h"
+#include "court/rules/collision/open_space.h"
 #include "game/event.h"
 
 namespace broadside::court {
@@ -16,7 +16,7 @@ struct Shot {
   static constexpr double kLength = 15;
 
   Vec center;
-  Clearing clearing;
+  OpenSpace open_space;
 
   Rect box() const { return Rect::around(center, 5, kLength); }
 };

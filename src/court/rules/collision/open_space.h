@@ -6,11 +6,11 @@
 
 namespace broadside::court {
 
-class Clearing {
+class OpenSpace {
  public:
   // True only if no standing brick is within `reach` of `center` along both axes. It may say no
   // when one is merely near. `velocity` says where to look ahead.
-  bool holds(Vec center, double reach, Vec velocity, const Wall& wall) {
+  bool is_free(Vec center, double reach, Vec velocity, const Wall& wall) {
     return (center.x - reach >= low_.x && center.x + reach <= high_.x &&
             center.y - reach >= low_.y && center.y + reach <= high_.y &&
             raised_ == wall.raised()) ||

@@ -1,8 +1,8 @@
-#include "court/rules/broad_phase.h"
+#include "court/rules/collision/broad_phase.h"
 
 #include <numeric>
 
-namespace broadside {
+namespace broadside::court {
 
 // A counting sort by cell: first where each cell's boxes end, then the boxes from the last back.
 BroadPhase::BroadPhase(std::span<const Rect> boxes)
@@ -23,4 +23,4 @@ BroadPhase::BroadPhase(std::span<const Rect> boxes)
   }
 }
 
-}  // namespace broadside
+}  // namespace broadside::court

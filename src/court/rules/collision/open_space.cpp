@@ -1,9 +1,9 @@
-#include "court/rules/clearing.h"
+#include "court/rules/collision/open_space.h"
 
 namespace broadside::court {
 
 // The nearest first, so that a miss among the bricks is cheap.
-bool Clearing::look_ahead(Vec center, double reach, Vec velocity, const Wall& wall) {
+bool OpenSpace::look_ahead(Vec center, double reach, Vec velocity, const Wall& wall) {
   constexpr double kSlack = 1;  // for a ball that gains speed, and for rounding
   bool is_found = false;
   for (const int ticks : {3, 12, 48}) {

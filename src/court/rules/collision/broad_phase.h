@@ -8,7 +8,7 @@
 
 #include "core/geometry.h"
 
-namespace broadside {
+namespace broadside::court {
 
 // The grid's cells that an area touches.
 struct GridCells {
@@ -82,4 +82,4 @@ class BroadPhase {
   std::vector<std::uint16_t> indices_;
 };
 
-}  // namespace broadside
+}  // namespace broadside::court

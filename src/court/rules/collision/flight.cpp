@@ -1,4 +1,4 @@
-#include "court/rules/flight.h"
+#include "court/rules/collision/flight.h"
 
 namespace broadside::court {
 namespace {
