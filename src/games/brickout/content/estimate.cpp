@@ -3,13 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <string_view>
 
 #include "games/brickout/content/grid.h"
 
 namespace broadside::brickout {
 namespace {
 
-constexpr std::string_view kWallSymbols = "E#@";
+// Bricks and bonuses, by their symbols in a level's grids.
+constexpr std::string_view kWallBricks = "E#@";
+constexpr std::string_view kExplosiveBricks = "*";
+constexpr std::string_view kGrowingBricks = "!";
+constexpr std::string_view kHealingBricks = "xyz";
+constexpr std::string_view kWeaponBonuses = "mp*";  // energy ball, gun and explosive ball
+constexpr std::string_view kExtraBallBonuses = "b";
+constexpr std::string_view kBadBonuses = "->{d~cWf";
+
 // From this row down, a brick leaves little time to meet the ball.
 constexpr int kFirstLowRow = 14;
 // The least risk of each difficulty from the second, in lives a level.
@@ -23,17 +32,7 @@ struct Trait {
   double lives = 0;
 };
 
-bool is_among(char symbol, std::string_view symbols) {
-  return symbols.find(symbol) != std::string_view::npos;
-}
-
-// 0 for an empty cell or a wall.
-int hits_to_break(char symbol) {
-  const court::BrickKind* kind = symbol == '.' ? nullptr : court::brick_kind(symbol);
-  return kind != nullptr && kind->armour == court::Armour::none ? kind->hits : 0;
-}
-
-// Those with a wall somewhere below them.
+// The bricks to break that have a wall somewhere below them.
 int count_shielded(const Level& level) {
   int shielded = 0;
   for (int column = 0; column < kColumns; ++column) {
@@ -41,7 +40,7 @@ int count_shielded(const Level& level) {
     for (int row = kRows - 1; row >= 0; --row) {
       const char symbol = level.bricks[row * kColumns + column];
       if (is_above_wall && hits_to_break(symbol) > 0) ++shielded;
-      is_above_wall = is_above_wall || is_among(symbol, kWallSymbols);
+      is_above_wall = is_above_wall || kWallBricks.find(symbol) != std::string_view::npos;
     }
   }
   return shielded;
@@ -56,34 +55,21 @@ int count_low(const Level& level) {
 
 }  // namespace
 
-int count_bricks(const Level& level, std::string_view symbols) {
-  return static_cast<int>(std::count_if(level.bricks.begin(), level.bricks.end(),
-                                        [&](char symbol) { return is_among(symbol, symbols); }));
-}
-
-int count_bonuses(const Level& level, std::string_view symbols) {
-  int count = 0;
-  for (std::size_t cell = 0; cell < level.bonuses.size(); ++cell) {
-    if (is_among(level.bonuses[cell], symbols) && hits_to_break(level.bricks[cell]) > 0) ++count;
-  }
-  return count;
-}
-
 Estimate estimate_of(const Level& level) {
-  int hits = 0;
-  for (const char symbol : level.bricks) hits += hits_to_break(symbol);
+  const int hits = hits_to_clear(level);
   if (hits == 0) return {};
-  const int weapons = count_bonuses(level, "mp*");
-  const int shortcuts = weapons + count_bonuses(level, "b") + count_bricks(level, "*");
+  const int weapons = count_bonuses(level, kWeaponBonuses);
+  const int shortcuts =
+      weapons + count_bonuses(level, kExtraBallBonuses) + count_bricks(level, kExplosiveBricks);
   const std::array<Trait, 9> traits{{
       {1, 3.004, -0.546},
       {hits / (1 + 0.1 * shortcuts), 0.779, 0.116},
       {1.0 * weapons, -0.027, -0.077},
-      {1.0 * count_bricks(level, "!"), 0.407, 0.087},
-      {1.0 * count_bricks(level, "xyz"), 0.127, -0.022},
-      {1.0 * count_bricks(level, kWallSymbols), 0.216, 0.049},
+      {1.0 * count_bricks(level, kGrowingBricks), 0.407, 0.087},
+      {1.0 * count_bricks(level, kHealingBricks), 0.127, -0.022},
+      {1.0 * count_bricks(level, kWallBricks), 0.216, 0.049},
       {1.0 * count_shielded(level), -0.034, 0.065},
-      {1.0 * count_bonuses(level, "->{d~cWf"), 0.144, 0.024},
+      {1.0 * count_bonuses(level, kBadBonuses), 0.144, 0.024},
       {1.0 * count_low(level), -0.195, 0.103},
   }};
   Estimate root;

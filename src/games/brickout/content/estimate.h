@@ -2,7 +2,6 @@
 // docs/campaign.md has the method, and `survey sets` checks it.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "game/game_kind.h"
@@ -22,10 +21,5 @@ Estimate estimate_of(const Level& level);
 Rating rating_of(const std::vector<Level>& levels);
 // From 1 to Rating::kHardest, for the lives that a level costs.
 int difficulty_of(double risk);
-
-// How many of the level's bricks have one of these symbols.
-int count_bricks(const Level& level, std::string_view symbols);
-// The same for its bonuses, leaving out those that no brick need drop.
-int count_bonuses(const Level& level, std::string_view symbols);
 
 }  // namespace broadside::brickout

@@ -223,17 +223,4 @@ bool looks_like_level_set(std::string_view bytes) {
   }
 }
 
-court::Wall wall_of(const Level& level) {
-  std::vector<court::Brick> cells;
-  for (int index = 0; index < kColumns * (kRows + 1); ++index) {
-    const Rect box = cell_box(index % kColumns, index / kColumns);
-    const bool is_in_grid = index < kColumns * kRows;
-    const court::BrickKind* kind = is_in_grid ? court::brick_kind(level.bricks[index]) : nullptr;
-    cells.push_back(kind != nullptr ? court::Brick::of_kind(*kind, box)
-                                    : court::Brick{.box = box, .hits = 0});
-    if (is_in_grid) cells.back().bonus = court::bonus_for(level.bonuses[index]);
-  }
-  return court::Wall(std::move(cells));
-}
-
 }  // namespace broadside::brickout

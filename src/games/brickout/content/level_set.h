@@ -5,19 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "court/rules/wall.h"
+#include "games/brickout/content/level.h"
 
 namespace broadside::brickout {
-
-struct Level {
-  std::string author;
-  std::string title;
-  // Both are kRows rows of kColumns symbols, with '.' for nothing.
-  std::string bricks;
-  std::string bonuses;
-
-  bool operator==(const Level&) const = default;
-};
 
 struct LevelSet {
   std::vector<Level> levels;  // at least one
@@ -35,8 +25,5 @@ std::vector<Level> read_levels_to_play(std::string_view bytes, int first);
 std::string write_level_set(const std::vector<Level>& levels);
 // Whether `bytes` begin like a level set.
 bool looks_like_level_set(std::string_view bytes);
-
-// Every cell, empty ones too, and one more row beneath for bricks to grow into.
-court::Wall wall_of(const Level& level);
 
 }  // namespace broadside::brickout

@@ -1,13 +1,15 @@
 #include "games/brickout/content/sealed.h"
 
 #include <array>
+#include <optional>
 
 #include "games/brickout/content/grid.h"
 
 namespace broadside::brickout {
 namespace {
 
-// Spreads from the open bottom of the field until nothing more is gained.
+// A flood fill from the open bottom of the field. It is repeated, since a bonus that it reaches
+// can open more cells.
 class Reach {
  public:
   explicit Reach(const Level& level) : level_(level) {
@@ -35,6 +37,11 @@ class Reach {
            (has_explosive_ball_ && is_entered_[cell]);
   }
 
+  bool may_drop(int cell, court::Bonus wanted) const {
+    const std::optional<court::Bonus> bonus = court::bonus_for(level_.bonuses[cell]);
+    return kind_at(cell) != nullptr && (bonus == wanted || bonus == court::Bonus::random);
+  }
+
   // A ball fits through a side of a cell but not a corner. A blast takes corners too.
   void look_around(int cell, bool& has_ball_beside, bool& has_blast_beside) const {
     for (int down = -1; down <= 1; ++down) {
@@ -60,9 +67,8 @@ class Reach {
       if (!has_ball && (!has_blast || !is_sealed(cell))) continue;
       is_entered_[cell] = has_ball;
       is_broken_[cell] = has_gained = true;
-      const char bonus = kind_at(cell) != nullptr ? level_.bonuses[cell] : '.';
-      has_energy_ = has_energy_ || bonus == 'm' || bonus == '?';
-      has_explosive_ball_ = has_explosive_ball_ || bonus == '*' || bonus == '?';
+      has_energy_ = has_energy_ || may_drop(cell, court::Bonus::energy_ball);
+      has_explosive_ball_ = has_explosive_ball_ || may_drop(cell, court::Bonus::explosive_ball);
     }
     return has_gained;
   }

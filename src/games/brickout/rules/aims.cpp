@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string_view>
 
 #include "games/brickout/content/estimate.h"
 
@@ -13,6 +14,12 @@ constexpr double kParAllowance = 1.1;
 // A level takes this much longer without last-brick help.
 constexpr double kUnhelpedAllowance = 1.4;
 constexpr int kParStep = 5;  // seconds
+// The symbols of the walls that an energy ball breaks.
+constexpr std::string_view kBreakableWalls = "#@";
+
+int count_of_bonus(const Level& level, court::Bonus bonus) {
+  return count_bonuses(level, {&court::kind_of(bonus).symbol, 1});
+}
 
 int par_for(const Estimate& estimate, const court::ArcadeRules& rules) {
   const double slowness = kEstimatedOn.slowest / rules.difficulty.slowest;
@@ -23,11 +30,14 @@ int par_for(const Estimate& estimate, const court::ArcadeRules& rules) {
 
 // Every third level is against the clock. The others take the rarest aim that their bricks allow.
 Aims::Third third_aim_for(const Level& level, int number) {
+  using court::Bonus;
   using Third = Aims::Third;
   if (number % 3 == 0) return Third::beat_par;
-  if (count_bricks(level, "#@") >= 2 && count_bonuses(level, "m") > 0) return Third::break_wall;
-  if (count_bonuses(level, "b") >= 2) return Third::keep_two_balls;
-  if (count_bonuses(level, "+") > count_bonuses(level, "-")) return Third::widen_paddle;
+  if (count_bricks(level, kBreakableWalls) >= 2 && count_of_bonus(level, Bonus::energy_ball) > 0)
+    return Third::break_wall;
+  if (count_of_bonus(level, Bonus::extra_ball) >= 2) return Third::keep_two_balls;
+  if (count_of_bonus(level, Bonus::expand) > count_of_bonus(level, Bonus::shrink))
+    return Third::widen_paddle;
   return Third::beat_par;
 }
 
@@ -59,7 +69,7 @@ Aims::Aims(const Level& level, int number, const court::ArcadeRules& rules) {
   if (estimate.seconds == 0) return;
   third_ = third_aim_for(level, number);
   par_seconds_ = par_for(estimate, rules);
-  walls_ = count_bricks(level, "#@");
+  walls_ = count_bricks(level, kBreakableWalls);
 }
 
 std::array<bool, 3> Aims::standing(const court::Arcade& arcade) const {

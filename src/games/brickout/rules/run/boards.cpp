@@ -52,15 +52,6 @@ Level level_of(const Shape& shape, int board, Random& random) {
   return level;
 }
 
-int hits_to_clear(const Level& level) {
-  int hits = 0;
-  for (const char symbol : level.bricks) {
-    const court::BrickKind* kind = court::brick_kind(symbol);
-    if (kind != nullptr && kind->armour == court::Armour::none) hits += kind->hits;
-  }
-  return hits;
-}
-
 // A short set's levels come round again. Their bonuses are left out: a run hides its own.
 std::vector<Level> draw_levels(std::vector<Level> set, Random& random) {
   std::erase_if(set, [](const Level& level) { return hits_to_clear(level) == 0; });
