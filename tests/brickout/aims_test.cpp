@@ -23,7 +23,7 @@ Level level_with(const std::string& bricks, const std::string& bonuses = "") {
 struct AimsBench {
   explicit AimsBench(const Level& level, int players = 1)
       : arcade(empty_court(1), classic_paddle(),
-               {.difficulty = court::kDifficulties[2], .ball_radius = 5, .players = players}),
+               {.difficulty = court::kEasyDifficulty, .ball_radius = 5, .players = players}),
         aims(level, 1, arcade.rules) {
     arcade.begin_level(wall_of(level));
   }

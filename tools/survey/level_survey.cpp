@@ -11,7 +11,6 @@ namespace {
 
 constexpr int kUsualTicks = ticks_in(10 * 60);
 constexpr int kMostTicks = ticks_in(30 * 60);
-constexpr int kDefaultDifficulty = 2;
 
 struct Entry {
   std::string name;
@@ -34,7 +33,7 @@ std::string misplaced_ball(const court::Arcade& arcade) {
 
 void play(Entry& entry, std::uint64_t seed) {
   court::Arcade arcade(brickout::empty_court(seed), brickout::classic_paddle(),
-                       {court::kDifficulties[kDefaultDifficulty], brickout::kBallRadius});
+                       {court::kEasyDifficulty, brickout::kBallRadius});
   arcade.begin_level(brickout::wall_of(entry.level));
   Events events;
   int ticks = 0;

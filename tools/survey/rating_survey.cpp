@@ -27,7 +27,7 @@ RatedSet play_set(const LevelsOfSet& set, std::uint64_t seed) {
   for (const brickout::Level& level : set.levels) {
     ++number;
     const playtest::Trial trial =
-        playtest::try_level(level, number, court::kDifficulties[2], Random(seed, number).next());
+        playtest::try_level(level, number, court::kEasyDifficulty, Random(seed, number).next());
     if (trial.third == brickout::Aims::Third::none) continue;
     rated.minutes += trial.seconds / 60;
     rated.risk += trial.lives_lost;

@@ -68,6 +68,11 @@ Input BrickGame::press_to_serve() const {
   return {.action = flow_.waited_ticks == kServeWait && !flow_.presses.is_action_held()};
 }
 
+Input BrickGame::without_held_fire(Input input, const Input& pressed) const {
+  if (flow_.waited_ticks < kServeWait) input.action = pressed.action;
+  return input;
+}
+
 Summary BrickGame::summary() const {
   return {.tallies = {{"score", court().score}, {"lives", court().lives}},
           .level = flow_.level,

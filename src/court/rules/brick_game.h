@@ -51,6 +51,9 @@ class BrickGame : public Game {
   void begin_level(int level);
   // The autoplayer's one fresh press of Space, once it has waited.
   Input press_to_serve() const;
+  // For the first kServeWait ticks only a fresh press serves, so that fire which is still held from
+  // the last life does not throw the next ball away.
+  Input without_held_fire(Input input, const Input& pressed) const;
 
   Flow flow_;
 

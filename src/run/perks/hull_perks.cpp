@@ -38,8 +38,7 @@ void catch_in_net(Context& it) {
   if (!live.ball.check_hit(net_of(it.run, it.held))) return;
   it.held.count = 1;
   it.cue_at(live.ball.circle().bounds());
-  live = {.ball = live.ball, .is_held = true, .hold_ticks = ticks_in(1), .player = live.player};
-  live.ball.reset_to_paddle(it.arcade.paddle_of(live.player));
+  court::recall_ball(it.arcade, live);
 }
 
 Perk safety_net() {

@@ -82,9 +82,7 @@ court::Outcome RunGame::await_serve(const Input& input, const Input& pressed, Ev
   if (!offered_.empty()) return court::Outcome::waiting;
   if (!std::exchange(is_board_open_, true)) run_.open_board(events);
 
-  // Fire that is still held from the last life does not throw the next ball away.
-  Input meant = input;
-  if (flow_.waited_ticks < court::kServeWait) meant.action = pressed.action;
+  Input meant = without_held_fire(input, pressed);
   if (flow_.waited_ticks < kBoardGlimpse && wait_reason() == court::WaitReason::level_cleared) {
     meant.action = false;
     meant.click.reset();

@@ -168,8 +168,7 @@ bool glide(const Arcade& arcade, ArcadeBall& live, double speed) {
   if (arcade.partner) meet_either_paddle(arcade, live, events);
 
   if (++live.idle_ticks > kRecallAfter && !arcade.has_reached_bottom(ball)) {
-    live = {.ball = ball, .is_held = true, .hold_ticks = kRecallHold, .player = live.player};
-    live.ball.reset_to_paddle(arcade.paddle_of(live.player));
+    recall_ball(arcade, live);
     events.add(EventType::ball_recalled, live.ball.circle().bounds());
   }
 }
@@ -210,6 +209,11 @@ void add_ball(Arcade& arcade, int player) {
   ball.reset_to_paddle(arcade.paddle_of(player));
   ball.set_velocity(random_serve(arcade.random) * ball_speed(arcade));
   arcade.rally.balls.push_back({.ball = ball, .player = player});
+}
+
+void recall_ball(const Arcade& arcade, ArcadeBall& live) {
+  live = {.ball = live.ball, .is_held = true, .hold_ticks = kRecallHold, .player = live.player};
+  live.ball.reset_to_paddle(arcade.paddle_of(live.player));
 }
 
 void ball_fields(Arcade& arcade, Fields& state) {

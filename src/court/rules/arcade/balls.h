@@ -35,6 +35,8 @@ double ball_speed(const Arcade& arcade);
 void step_balls(Arcade& arcade, const Input& input, Events& events);
 // One more ball, which leaves the player's paddle at once.
 void add_ball(Arcade& arcade, int player);
+// Puts it back on its player's paddle, which it leaves by itself a second later.
+void recall_ball(const Arcade& arcade, ArcadeBall& live);
 
 void ball_fields(Arcade& arcade, Fields& state);
 

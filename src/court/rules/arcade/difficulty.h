@@ -41,4 +41,8 @@ inline constexpr std::array<Difficulty, 5> kDifficulties{{
     {"hard", 4, 5, 2, 3, 6, per_tick(300), per_tick(450), 130},
 }};
 
+// The default, on which estimates, pars and surveys are measured.
+inline constexpr const Difficulty& kEasyDifficulty = kDifficulties[2];
+static_assert(kEasyDifficulty.name == "easy");
+
 }  // namespace broadside::court

@@ -16,6 +16,11 @@ constexpr Rect cell_box(int column, int row) {
   return {kWalls.left + column * 50, kWalls.top + row * 25, 50, 25};
 }
 
+// The cell in the same row, as far from the other side.
+constexpr int mirrored_cell(int cell) {
+  return cell + kColumns - 1 - 2 * (cell % kColumns);
+}
+
 // With no bricks yet.
 inline court::Court empty_court(std::uint64_t seed) {
   return {kWalls, Random(seed)};

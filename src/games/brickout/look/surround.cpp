@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "draw/scenery.h"
+#include "games/brickout/look/places/landscape.h"
 
 namespace broadside::brickout {
 namespace {
@@ -13,12 +14,6 @@ constexpr Colour kNightSky = rgb(0x0c111c);
 constexpr Colour kLowSky = rgb(0x1b3a48);
 constexpr Colour kFarShore = rgb(0x11222d);
 constexpr Colour kNightSea = rgb(0x0b1821);
-constexpr Rect kAllAround = kField.grown(kField.width);
-
-Vec point_in(const Rect& area, Random& random) {
-  const double x = random.uniform(area.left, area.right());
-  return {x, random.uniform(area.top, area.bottom())};
-}
 
 void sketch_sky(DisplayList& list, const Rect& area) {
   list.add(Box{area, kNightSky});
@@ -26,9 +21,9 @@ void sketch_sky(DisplayList& list, const Rect& area) {
                .fill = kNightSky,
                .fade_to = kLowSky});
   Random random(1981);
-  const Rect sky = Rect::spanning(kAllAround.top_left(), {kAllAround.right(), 390});
+  const Rect sky = Rect::spanning(kPanorama.top_left(), {kPanorama.right(), 390});
   for (int star = 0; star < 1500; ++star) {
-    const Vec at = point_in(sky, random);
+    const Vec at = anywhere_in(sky, random);
     const double size = random.uniform(0.9, star % 9 == 0 ? 3 : 1.7);
     list.add(Oval{Rect::around(at, size, size), kPaper.faded(random.uniform(0.15, 0.6))}, area);
   }
@@ -45,15 +40,15 @@ void sketch_sky(DisplayList& list, const Rect& area) {
 
 void sketch_sea(DisplayList& list, const Rect& area) {
   Random random(4);
-  Path shore{.points = {{kAllAround.right(), kSeaLine + 1}, {kAllAround.left, kSeaLine + 1}},
+  Path shore{.points = {{kPanorama.right(), kSeaLine + 1}, {kPanorama.left, kSeaLine + 1}},
              .fill = kFarShore,
              .closed = true};
-  for (double x = kAllAround.left; x <= kAllAround.right(); x += 40) {
+  for (double x = kPanorama.left; x <= kPanorama.right(); x += 40) {
     const double height = std::max(0.0, 46 - 0.06 * std::abs(x - kField.center().x));
     shore.points.push_back({x, kSeaLine - height * random.uniform(0.7, 1.3)});
   }
   list.add(std::move(shore));
-  const Rect sea = Rect::spanning({kAllAround.left, kSeaLine}, kAllAround.bottom_right());
+  const Rect sea = Rect::spanning({kPanorama.left, kSeaLine}, kPanorama.bottom_right());
   list.add(Box{sea, kNightSea}, area);
   // Ripples lengthen and spread out as they come nearer.
   for (int ripple = 0; ripple < 900; ++ripple) {

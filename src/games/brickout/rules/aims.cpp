@@ -9,7 +9,6 @@
 namespace broadside::brickout {
 namespace {
 
-constexpr const court::Difficulty& kEstimatedOn = court::kDifficulties[2];
 constexpr double kParAllowance = 1.1;
 // A level takes this much longer without last-brick help.
 constexpr double kUnhelpedAllowance = 1.4;
@@ -22,7 +21,7 @@ int count_of_bonus(const Level& level, court::Bonus bonus) {
 }
 
 int par_for(const Estimate& estimate, const court::ArcadeRules& rules) {
-  const double slowness = kEstimatedOn.slowest / rules.difficulty.slowest;
+  const double slowness = court::kEasyDifficulty.slowest / rules.difficulty.slowest;
   const double seconds = estimate.seconds * kParAllowance * std::max(slowness, 1.0) *
                          (rules.helps ? 1 : kUnhelpedAllowance);
   return kParStep * static_cast<int>(std::ceil(seconds / kParStep));

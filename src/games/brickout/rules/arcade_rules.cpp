@@ -57,10 +57,7 @@ Summary ArcadeBrickOut::summary() const {
 // The court goes on while it waits: the paddle moves, and a late explosion can clear the level.
 court::Outcome ArcadeBrickOut::await_serve(const Input& input, const Input& pressed,
                                            Events& events) {
-  // Fire that is still held from the last life does not throw the next ball away.
-  Input meant = input;
-  if (flow_.waited_ticks < court::kServeWait) meant.action = pressed.action;
-  const court::Outcome outcome = arcade_.step(meant, events);
+  const court::Outcome outcome = arcade_.step(without_held_fire(input, pressed), events);
   const bool is_waiting = outcome == court::Outcome::rally && !arcade_.rally.is_served;
   return is_waiting ? court::Outcome::waiting : outcome;
 }

@@ -33,8 +33,8 @@ void sketch_kelp(const Pen& pen, Colour colour) {
 
 void sketch_whale(const Pen& pen, Colour colour) {
   Points body = curve({-120, 0}, {-118, -44}, {10, -36}, {112, -14});
-  body.insert(body.end(), {{128, -34}, {150, -40}, {136, -12}, {152, 8}, {128, 4}});
-  for (const Vec point : curve({112, -5}, {40, 14}, {-90, 48}, {-120, 0})) body.push_back(point);
+  extend(body, {{128, -34}, {150, -40}, {136, -12}, {152, 8}, {128, 4}});
+  extend(body, curve({112, -5}, {40, 14}, {-90, 48}, {-120, 0}));
   pen.shape(colour, body);
   pen.taper(colour, 20, 2, curve({-46, 14}, {-36, 36}, {-20, 50}, {4, 58}));
   for (const double y : {4.0, 9.0, 14.0}) {

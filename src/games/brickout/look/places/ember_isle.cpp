@@ -38,8 +38,8 @@ void sketch_lava_stream(const Pen& pen, Vec from, Vec to, double phase) {
 void sketch_volcano(DisplayList& list, Random& random) {
   const Pen pen{list, kCrater};
   Points cone = curve({-330, 180}, {-170, 150}, {-84, 80}, {-34, 0});
-  cone.insert(cone.end(), {{-20, 6}, {-6, 3}, {8, 8}, {22, 3}});
-  for (const Vec point : curve({34, -3}, {80, 80}, {190, 150}, {400, 180})) cone.push_back(point);
+  extend(cone, {{-20, 6}, {-6, 3}, {8, 8}, {22, 3}});
+  extend(cone, curve({34, -3}, {80, 80}, {190, 150}, {400, 180}));
   for (Vec& point : cone) point = pen.at(point + Vec{0, 3 * roughness(point.x, 60, 0.2)});
   pen.glow(kLava.faded(0.9), {}, 190, 130);
   sketch_land(list, cone, kBasalt, rgb(0x8a3020));

@@ -55,7 +55,7 @@ void sketch_fortress(const Pen& pen) {
 void sketch_sea_arch(const Pen& pen, Colour rock) {
   Points outline{{-92, 0},  {-84, -30}, {-78, -36}, {-74, -78}, {-58, -96}, {-30, -102},
                  {-4, -96}, {26, -100}, {52, -84},  {60, -52},  {70, -40},  {80, 0}};
-  for (const Vec point : curve({38, 0}, {36, -84}, {-40, -92}, {-44, 0})) outline.push_back(point);
+  extend(outline, curve({38, 0}, {36, -84}, {-40, -92}, {-44, 0}));
   for (Vec& point : outline) point = pen.at(point);
   sketch_land(pen.list, outline, rock, kCragRim);
 }

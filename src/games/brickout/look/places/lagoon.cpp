@@ -12,7 +12,7 @@ constexpr Colour kFirefly = rgb(0xc8f078);
 // A tower of limestone with a cap of trees.
 void sketch_islet(const Pen& pen, Colour rock) {
   Points outline = curve({-30, 0}, {-44, -40}, {-36, -104}, {-4, -108});
-  for (const Vec point : curve({0, -108}, {34, -104}, {44, -40}, {32, 0})) outline.push_back(point);
+  extend(outline, curve({0, -108}, {34, -104}, {44, -40}, {32, 0}));
   pen.shape(rock, outline);
   for (std::size_t at = 7; at + 7 < outline.size(); at += 2) {
     pen.oval(rock, outline[at] + Vec{0, 2}, 11 + at % 3 * 3, 10);
@@ -72,7 +72,7 @@ void sketch_lagoon(DisplayList& list) {
     const Pen shore{list, {400 - side * 400, kHorizon + 52}, 1, side};
     Points beach = hill({-820, -60, 1010, 60}, 0.15);
     const Points waterline = curve({190, 0}, {150, 16}, {-300, 34}, {-820, 20});
-    beach.insert(beach.end(), waterline.begin(), waterline.end());
+    extend(beach, waterline);
     for (const double width : {22.0, 12.0, 5.0}) {
       shore.line(rgb(0x4fe8d8).faded(1.1 / width), width, waterline);
     }

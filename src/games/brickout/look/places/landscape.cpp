@@ -98,9 +98,7 @@ void sketch_crescent(DisplayList& list, const Circle& moon, Colour face) {
   pen.glow(face.faded(0.25), {}, 7, 7);
   pen.oval(face.faded(0.06), {}, 2, 2);
   Points outline = curve({0, -1}, {1.33, -1}, {1.33, 1}, {0, 1});
-  for (const Vec point : curve({0, 1}, {0.75, 0.65}, {0.75, -0.65}, {0, -1})) {
-    outline.push_back(point);
-  }
+  extend(outline, curve({0, 1}, {0.75, 0.65}, {0.75, -0.65}, {0, -1}));
   pen.shape(face, std::move(outline));
 }
 

@@ -51,9 +51,8 @@ void sketch_iceberg(const Pen& pen, double haze) {
 void sketch_flukes(const Pen& pen) {
   for (const double side : {1.0, -1.0}) {
     Points half = curve({13, 0}, {6, -16}, {5, -26}, {8, -34});
-    for (const Vec point : curve({8, -34}, {24, -38}, {44, -42}, {50, -66})) half.push_back(point);
-    for (const Vec point : curve({50, -66}, {34, -54}, {12, -66}, {-0.5, -50}))
-      half.push_back(point);
+    extend(half, curve({8, -34}, {24, -38}, {44, -42}, {50, -66}));
+    extend(half, curve({50, -66}, {34, -54}, {12, -66}, {-0.5, -50}));
     half.push_back({-0.5, 0});
     const Pen fluke{pen.list, pen.origin, pen.scale, side, pen.tilt};
     fluke.shape(side > 0 ? rgb(0x4a687e) : rgb(0x5c7c90), half);

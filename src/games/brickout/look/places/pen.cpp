@@ -16,6 +16,10 @@ Points curve(Vec from, Vec pull, Vec other_pull, Vec to) {
   return points;
 }
 
+void extend(Points& outline, const Points& more) {
+  outline.insert(outline.end(), more.begin(), more.end());
+}
+
 Vec Pen::at(Vec point) const {
   return origin + turned({point.x * facing, point.y}, tilt) * scale;
 }

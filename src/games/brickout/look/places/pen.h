@@ -11,6 +11,8 @@ using Points = std::vector<Vec>;
 
 // Along the cubic Bézier curve with these four control points.
 Points curve(Vec from, Vec pull, Vec other_pull, Vec to);
+// Carries an outline on through `more`.
+void extend(Points& outline, const Points& more);
 
 struct Pen {
   DisplayList& list;

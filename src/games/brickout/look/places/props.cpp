@@ -15,10 +15,7 @@ void sketch_sail(const Pen& pen, Vec head, double half, double drop, Colour canv
   const Vec fore{half, 0};
   Points outline = curve(head + fore, head + fore + belly, head + fore + belly, foot + fore * 1.15);
   outline.push_back(foot + Vec{0, -2.5});
-  for (const Vec point :
-       curve(foot + aft * 1.15, head + aft + belly, head + aft + belly, head + aft)) {
-    outline.push_back(point);
-  }
+  extend(outline, curve(foot + aft * 1.15, head + aft + belly, head + aft + belly, head + aft));
   pen.shape(canvas, std::move(outline));
   pen.taper(kBlack.faded(0.16), half * 0.4, half * 0.6,
             curve(head + aft * 0.8, head + aft * 0.7 + belly, head + aft * 0.7 + belly,

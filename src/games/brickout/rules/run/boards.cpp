@@ -23,11 +23,10 @@ constexpr std::array<Hardness, run::kBoards> kHardness{
 Level level_of(const Shape& shape, int board, Random& random) {
   const std::string_view palette = kPalettes[random.below(kPalettes.size())];
   const int first_row = run::has_boss(board) ? kRampartRow : kFirstRow;
-  Level level{.title = std::string(shape.title),
-              .bricks = std::string(static_cast<std::size_t>(kRows) * kColumns, '.')};
+  Level level{.title = std::string(shape.title), .bricks = std::string(kCells, '.')};
   level.bonuses = level.bricks;
   const auto set = [&](int cell, char symbol) {
-    level.bricks[cell] = level.bricks[cell + kColumns - 1 - 2 * (cell % kColumns)] = symbol;
+    level.bricks[cell] = level.bricks[mirrored_cell(cell)] = symbol;
   };
   // Band by band from one of them, so that the tough bricks keep to the design.
   const int toughest = random.below(palette.size());

@@ -103,7 +103,7 @@ Perk looking_glass() {
           .feat = Feat::flawless,
           .worth = 4,
           .on_break = [](Context& it, Break& brick) {
-            const int twin = brick.index + kColumns - 1 - 2 * (brick.index % kColumns);
+            const int twin = mirrored_cell(brick.index);
             if (!brick.is_by_ball || !it.arcade.wall[twin].remains()) return;
             if (it.every(it.number())) it.strike(brick.index, twin);
           }};
