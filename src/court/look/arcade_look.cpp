@@ -189,23 +189,6 @@ FigureTable teamwork_table(const Arcade& arcade) {
           {tr("Bonuses"), tr_number(first.bonuses), tr_number(second.bonuses)}};
 }
 
-Option players_option() {
-  return {.name = kPlayersOption,
-          .label = tr_later("Paddles"),
-          .help = "How many play at once, with a paddle each",
-          .values = {"1", "2"},
-          .fallback = "1",
-          .if_absent = "1"};
-}
-
-Option help_option() {
-  return {.name = kHelpOption,
-          .label = tr_later("Last-brick help"),
-          .help = "A seeking ball and lightning for the last bricks",
-          .values = {"on", "off"},
-          .fallback = "on"};
-}
-
 BallLook ball_look(const Arcade& arcade) {
   if (arcade.is_running(Bonus::energy_ball)) return {"ball-energy", rgb(0x7fe3ff)};
   if (arcade.is_running(Bonus::explosive_ball)) return {"ball-explosive", rgb(0xff7a45)};

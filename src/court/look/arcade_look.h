@@ -1,10 +1,13 @@
 // The parts of arcade play that look the same in both games.
 #pragma once
 
+#include <functional>
+#include <string_view>
+#include <vector>
+
 #include "court/rules/arcade/arcade.h"
 #include "draw/hud.h"
 #include "draw/view.h"
-#include "game/game_kind.h"
 
 namespace broadside::court {
 
@@ -23,10 +26,6 @@ Circle ball_circle(const View& view, const Arcade& arcade, const ArcadeBall& liv
 
 // What each of two players did; empty for one.
 FigureTable teamwork_table(const Arcade& arcade);
-
-// --last-brick-help and --players, as the player is offered them.
-Option help_option();
-Option players_option();
 
 struct BallLook {
   std::string_view image;

@@ -1,6 +1,6 @@
 #include "games/brickout/kind.h"
 
-#include "court/look/arcade_look.h"
+#include "court/look/options.h"
 #include "game/alone.h"
 #include "games/brickout/content/estimate.h"
 #include "games/brickout/content/installed_sets.h"

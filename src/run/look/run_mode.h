@@ -1,7 +1,7 @@
 // The mode `run`, as each brick game lists it.
 #pragma once
 
-#include "court/look/arcade_look.h"
+#include "court/look/options.h"
 #include "run/rules/offers.h"
 
 namespace broadside::run {
