@@ -291,7 +291,7 @@ bool is_saved_by(std::initializer_list<const char*> perks, double x, double padd
   return bench.pass(ticks_in(0.9)) == court::Outcome::rally;
 }
 
-TEST(HullPerks, EachSavesABallThatWouldBeLost) {
+TEST(DefencePerks, EachSavesABallThatWouldBeLost) {
   EXPECT_FALSE(is_saved_by({}, 460));
   EXPECT_TRUE(is_saved_by({"wide-beam"}, 460));
   EXPECT_TRUE(is_saved_by({"homeward"}, 460));
@@ -303,7 +303,7 @@ TEST(HullPerks, EachSavesABallThatWouldBeLost) {
   EXPECT_FALSE(is_saved_by({"safety-net"}, 700));
 }
 
-TEST(HullPerks, TheNetWorksOnceOnABoard) {
+TEST(DefencePerks, TheNetWorksOnceOnABoard) {
   RunBench bench({"safety-net"}, kOneRow);
   for (const court::Outcome outcome : {court::Outcome::rally, court::Outcome::life_lost}) {
     bench.throw_ball({480, 570}, {0, 1});
@@ -311,7 +311,7 @@ TEST(HullPerks, TheNetWorksOnceOnABoard) {
   }
 }
 
-TEST(HullPerks, SlackWaterSlowsOnlyAFallingBallNearThePaddle) {
+TEST(DefencePerks, SlackWaterSlowsOnlyAFallingBallNearThePaddle) {
   RunBench bench({"slack-water"}, kOneRow);
   const auto speed_at = [&](double y, double way) {
     bench.throw_ball({200, y}, {0, way});
@@ -323,7 +323,7 @@ TEST(HullPerks, SlackWaterSlowsOnlyAFallingBallNearThePaddle) {
   EXPECT_NEAR(speed_at(300, 1), 1, 0.001);
 }
 
-TEST(HullPerks, ShipwrightAndLastStandGoByTheBallsLeft) {
+TEST(DefencePerks, ShipwrightAndLastStandGoByTheBallsLeft) {
   EXPECT_EQ(RunBench({"shipwright", "shipwright"}, kOneRow).arcade.lives, 5);
 
   RunBench bench({"last-stand"}, kOneRow);

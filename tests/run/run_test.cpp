@@ -97,7 +97,7 @@ TEST(RunChoice, ABuildHoldsSixPerksAndThenOnlyRaisesThem) {
   const Pool pool =
       pool_for({.rules_version = 1, .options = {{"perks", "all"}}}, brickout::run_perks());
   for (int seed = 0; seed < 20; ++seed) {
-    const Pool offer = draw_offer(pool, bench, {}, Random(seed));
+    const Pool offer = pick_offer(pool, bench, {}, Random(seed));
     EXPECT_EQ(offer.size(), 3);
     for (const Perk* perk : offer) EXPECT_EQ(bench.level_of(*perk), 1);
   }

@@ -29,7 +29,7 @@ bool is_scoring_shot(const Court& court, const Paddle& paddle, Ball ball, Vec ve
 
 // Where the paddle's middle should be to return a ball that lands at `x`. It tries `shots` evenly
 // spaced parts of the paddle, from a random one on, and takes the first that scores.
-double line_up(const Court& court, Paddle paddle, Ball ball, double x, PaddleReturn returned,
+double line_up(const Court& court, Paddle paddle, Ball ball, double x, PaddleReturn paddle_return,
                int shots, std::uint64_t seed) {
   ball.place({x, paddle.box().top - ball.radius()});
   const int first = Random(seed, court.returns).below(shots);
@@ -37,7 +37,7 @@ double line_up(const Court& court, Paddle paddle, Ball ball, double x, PaddleRet
   for (int tried = 0; tried <= shots; ++tried) {
     const double part = ((first + tried) % shots + 0.5) / shots - 0.5;
     paddle.center_on(std::round(x - part * paddle.box().width));
-    if (is_scoring_shot(court, paddle, ball, returned(paddle, x))) break;
+    if (is_scoring_shot(court, paddle, ball, paddle_return(paddle, x))) break;
   }
   return paddle.surface_center().x;
 }
@@ -49,13 +49,13 @@ Input steer_toward(const Paddle& paddle, double x, double ticks) {
   return {.aim = Spot::nearest({from + std::clamp(x - from, -speed, speed), 0}).x};
 }
 
-Input meet_ball(const Court& court, const Paddle& paddle, const Ball& ball, PaddleReturn returned,
-                int shots, std::uint64_t seed) {
+Input meet_ball(const Court& court, const Paddle& paddle, const Ball& ball,
+                PaddleReturn paddle_return, int shots, std::uint64_t seed) {
   const Landing landing = forecast(court.walls, paddle.box(), ball);
   if (ball.velocity().y <= 0) return steer_toward(paddle, ball.center().x, landing.ticks);
-  const bool aims = returned != nullptr && landing.ticks < kAimingTicks;
+  const bool aims = paddle_return != nullptr && landing.ticks < kAimingTicks;
   const double x =
-      aims ? line_up(court, paddle, ball, landing.x, returned, shots, seed) : landing.x;
+      aims ? line_up(court, paddle, ball, landing.x, paddle_return, shots, seed) : landing.x;
   return steer_toward(paddle, x, landing.ticks);
 }
 
@@ -125,7 +125,8 @@ Landing forecast(const Rect& walls, const Rect& paddle, const Ball& ball) {
 }
 
 Input autoplay(const Classic& classic, std::uint64_t seed) {
-  return meet_ball(classic, classic.paddle, classic.ball, classic.returned, kClassicShots, seed);
+  return meet_ball(classic, classic.paddle, classic.ball, classic.paddle_return, kClassicShots,
+                   seed);
 }
 
 Input autoplay(const Arcade& arcade, std::uint64_t seed) {

@@ -3,8 +3,8 @@
 namespace broadside::court {
 
 Classic::Classic(Court court, const Paddle& first_paddle, double ball_radius,
-                 PaddleReturn paddle_return)
-    : Court(std::move(court)), paddle(first_paddle), ball(ball_radius), returned(paddle_return) {
+                 PaddleReturn return_rule)
+    : Court(std::move(court)), paddle(first_paddle), ball(ball_radius), paddle_return(return_rule) {
   ball.reset_to_paddle(paddle);
 }
 
@@ -31,8 +31,9 @@ void Classic::meet(const Contact& contact, Events& events) {
       events.add(EventType::wall_bounce, ball.circle().bounds());
       break;
     case Contact::With::paddle:
-      return_ball(ball, returned != nullptr ? returned(paddle, ball.center().x) : ball.velocity(),
-                  contact.touch.normal, events);
+      return_ball(
+          ball, paddle_return != nullptr ? paddle_return(paddle, ball.center().x) : ball.velocity(),
+          contact.touch.normal, events);
       break;
     case Contact::With::brick: {
       const BricksMet met = bricks_met(ball, wall, contact);

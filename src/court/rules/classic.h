@@ -6,9 +6,9 @@
 namespace broadside::court {
 
 struct Classic : Court {
-  // Without a `paddle_return`, the paddle only flips signs, as walls and bricks do.
+  // Without a `return_rule`, the paddle only flips signs, as walls and bricks do.
   Classic(Court court, const Paddle& first_paddle, double ball_radius,
-          PaddleReturn paddle_return = nullptr);
+          PaddleReturn return_rule = nullptr);
 
   // One tick with the ball in play. After a lost life the caller puts the ball back.
   Outcome step(const Input& input, Events& events);
@@ -18,7 +18,7 @@ struct Classic : Court {
 
   Paddle paddle;
   Ball ball;
-  PaddleReturn returned;
+  PaddleReturn paddle_return;
   int idle_ticks = 0;  // since a brick broke
 
  private:

@@ -63,7 +63,7 @@ Perk consort() {
 }
 
 // A falling ball flies straight, so the player can still tell where it will land.
-void draw_toward_brick(Context& it) {
+void pull_toward_brick(Context& it) {
   const court::Wall& wall = it.arcade.wall;
   if (it.held.brick < 0 || !wall[it.held.brick].remains()) return;
   for (court::ArcadeBall& live : it.arcade.rally.balls) {
@@ -85,7 +85,7 @@ Perk lodestone() {
           .numbers = {1, 3, 4},
           .feat = Feat::skip,
           .worth = 6,
-          .on_tick = draw_toward_brick,
+          .on_tick = pull_toward_brick,
           .on_break =
               [](Context& it, Break& brick) {
                 if (brick.index == it.held.brick) it.raise_combo(it.number());

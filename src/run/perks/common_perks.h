@@ -9,7 +9,7 @@ Perks combo_perks();
 Perks point_perks();
 Perks ball_perks();
 Perks gun_perks();
-Perks hull_perks();
+Perks defence_perks();
 
 // All of those, and then a game's `own`.
 Perks common_perks_and(const std::vector<Perks>& own);

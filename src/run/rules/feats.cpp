@@ -8,7 +8,7 @@ namespace broadside::run {
 namespace {
 
 // In the order of Feat.
-constexpr std::array<FeatWords, kFeatCount> kFeatWords{{
+constexpr std::array<FeatInfo, kFeatCount> kFeatInfos{{
     {"starter", ""},
     {"two-boards", tr_later("Clear two boards in a run")},
     {"top-level", tr_later("Raise a perk to level 3")},
@@ -26,8 +26,8 @@ constexpr std::array<FeatWords, kFeatCount> kFeatWords{{
 
 }  // namespace
 
-const FeatWords& words_of(Feat feat) {
-  return kFeatWords[static_cast<int>(feat)];
+const FeatInfo& info_of(Feat feat) {
+  return kFeatInfos[static_cast<int>(feat)];
 }
 
 void note_feats(Run& run) {

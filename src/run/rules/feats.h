@@ -25,12 +25,12 @@ enum class Feat {
 
 inline constexpr int kFeatCount = static_cast<int>(Feat::kraken) + 1;
 
-struct FeatWords {
+struct FeatInfo {
   std::string_view name;  // as the option --perks and the player's profile have it
   std::string_view task;  // for tr()
 };
 
-const FeatWords& words_of(Feat feat);
+const FeatInfo& info_of(Feat feat);
 
 using Feats = std::bitset<kFeatCount>;
 

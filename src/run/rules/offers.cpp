@@ -10,12 +10,12 @@ constexpr std::uint64_t kDailyOccasion = 0xda11;
 constexpr double kWorthKeeping = 5.5;
 
 bool is_named_by(std::string_view word, const Perk& perk) {
-  return word == kAllPerks || word == perk.name || word == words_of(perk.feat).name;
+  return word == kAllPerks || word == perk.name || word == info_of(perk.feat).name;
 }
 
 bool names_a_feat(std::string_view word) {
   for (int feat = 0; feat < kFeatCount; ++feat) {
-    if (words_of(static_cast<Feat>(feat)).name == word) return true;
+    if (info_of(static_cast<Feat>(feat)).name == word) return true;
   }
   return false;
 }
@@ -64,7 +64,7 @@ bool can_take(const Perk& perk, const Run& run) {
   return level > 0 ? level < kTopLevel : std::ssize(run.build) < kMostPerks;
 }
 
-Pool draw_offer(const Pool& pool, const Run& run, const Pool& passed, Random random) {
+Pool pick_offer(const Pool& pool, const Run& run, const Pool& passed, Random random) {
   Pool offer = pool;
   random.shuffle(offer);
   std::erase_if(offer, [&](const Perk* perk) {

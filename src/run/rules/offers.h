@@ -20,7 +20,7 @@ Pool pool_for(const Setup& setup, const Perks& perks);
 // Whether the build has room for it, or for another level of it.
 bool can_take(const Perk& perk, const Run& run);
 // Up to kOffered, of which one raises a perk of the build if any can. Those of `passed` come last.
-Pool draw_offer(const Pool& pool, const Run& run, const Pool& passed, Random random);
+Pool pick_offer(const Pool& pool, const Run& run, const Pool& passed, Random random);
 
 // The place in `offer` of the autoplayer's choice. Nothing if it would rather reroll, and may.
 std::optional<int> best_choice(const Pool& offer, const Run& run, bool can_reroll);

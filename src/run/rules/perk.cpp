@@ -8,7 +8,7 @@ std::string Perk::help_at(int level) const {
 
 PerkInfo Perk::info() const {
   PerkInfo info{
-      name, title, icon, family, words_of(feat).name, words_of(feat).task, static_cast<int>(feat)};
+      name, title, icon, family, info_of(feat).name, info_of(feat).task, static_cast<int>(feat)};
   for (int level = 1; level <= kTopLevel; ++level) info.help.push_back(help_at(level));
   return info;
 }

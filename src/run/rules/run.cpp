@@ -11,7 +11,7 @@ constexpr int kMostSegments = 11;
 // A long rally ends this much faster than it began.
 constexpr double kRallyGain = 1.2;
 // Of a perk's own notes, and a ball's. No board lasts long enough to reach it.
-constexpr int kMostNoted = Fields::kMaxCount / 1000;
+constexpr int kMostCounted = Fields::kMaxCount / 1000;
 
 court::ArcadeRules arcade_rules_for(const Arena& arena, const Setup& setup) {
   return {.difficulty = {.lives = Run::kBalls,
@@ -226,8 +226,8 @@ void Run::held_fields(Fields& state, const Perks& perks, Held& held) const {
   const int last_brick = arcade.wall.size() - 1;
   perk_field(state, perks, held.perk);
   state.integer("level", held.level, 1, kTopLevel);
-  state.integer("count", held.count, 0, kMostNoted);
-  state.integer("ticks", held.ticks, 0, kMostNoted);
+  state.integer("count", held.count, 0, kMostCounted);
+  state.integer("ticks", held.ticks, 0, kMostCounted);
   state.integer("brick", held.brick, -1, last_brick);
   state.list("bricks", held.bricks, last_brick + 1,
              [&](int& index) { state.integer("", index, 0, last_brick); });
@@ -241,8 +241,8 @@ void Run::fields(Fields& state, const Perks& perks) {
       "flights", arcade.rally.balls, balls,
       [&](court::ArcadeBall& live) {
         state.group("", [&] {
-          state.integer("pierces", live.pierces, 0, kMostNoted);
-          state.integer("hits", live.hits, 0, kMostNoted);
+          state.integer("pierces", live.pierces, 0, kMostCounted);
+          state.integer("hits", live.hits, 0, kMostCounted);
           state.flag("banked", live.is_banked);
         });
       },

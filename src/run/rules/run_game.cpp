@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kBoardInterlude = ticks_in(1.5);
 // After a choice, so that a double click does not serve.
-constexpr int kBoardGlimpse = ticks_in(0.4);
+constexpr int kServeLockTicks = ticks_in(0.4);
 constexpr int kLeastForSkipping = 5000;
 constexpr int kLastDate = 9999'12'31;
 // On the eight boards together.
@@ -46,7 +46,7 @@ void RunGame::lay_level(int level) {
 // By the seed and the board alone, so that the same build is offered the same in any run of it.
 void RunGame::make_offer() {
   const int occasion = 100 * level() + offers_++;
-  offered_ = draw_offer(pool_, run_, offered_, Random(seed_, occasion));
+  offered_ = pick_offer(pool_, run_, offered_, Random(seed_, occasion));
 }
 
 std::int64_t RunGame::points_for_skipping() const {
@@ -83,7 +83,7 @@ court::Outcome RunGame::await_serve(const Input& input, const Input& pressed, Ev
   if (!std::exchange(is_board_open_, true)) run_.open_board(events);
 
   Input meant = without_held_fire(input, pressed);
-  if (flow_.waited_ticks < kBoardGlimpse && wait_reason() == court::WaitReason::level_cleared) {
+  if (flow_.waited_ticks < kServeLockTicks && wait_reason() == court::WaitReason::level_cleared) {
     meant.action = false;
     meant.click.reset();
   }
@@ -134,7 +134,7 @@ std::vector<std::string_view> RunGame::feats() const {
   std::vector<std::string_view> names;
   if (!earns_feats()) return names;
   for (int feat = 1; feat < kFeatCount; ++feat) {
-    if (run_.feats[feat]) names.push_back(words_of(static_cast<Feat>(feat)).name);
+    if (run_.feats[feat]) names.push_back(info_of(static_cast<Feat>(feat)).name);
   }
   return names;
 }

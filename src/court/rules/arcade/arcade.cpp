@@ -78,12 +78,12 @@ Outcome Arcade::settle(std::size_t first_event, Events& events) {
   bool is_any_out = false;
   for (const ArcadeBall& live : rally.balls) is_any_out |= has_reached_bottom(live.ball);
   const bool is_cleared = wall.remaining() == 0 && rules.ends_when_bare;
-  if (is_any_out) return drop_balls(is_cleared, events);
+  if (is_any_out) return remove_fallen_balls(is_cleared, events);
   return is_cleared ? Outcome::cleared : Outcome::rally;
 }
 
 // Those that have reached the bottom.
-Outcome Arcade::drop_balls(bool is_cleared, Events& events) {
+Outcome Arcade::remove_fallen_balls(bool is_cleared, Events& events) {
   const auto is_out = [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); };
   if (std::all_of(rally.balls.begin(), rally.balls.end(), is_out)) {
     const Ball first = rally.balls.front().ball;

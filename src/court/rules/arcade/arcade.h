@@ -76,7 +76,7 @@ struct Arcade : Court {
 
  private:
   void begin_life();
-  Outcome drop_balls(bool is_cleared, Events& events);
+  Outcome remove_fallen_balls(bool is_cleared, Events& events);
   void give_help(Events& events);
 };
 

@@ -34,7 +34,7 @@ void use_joker(Arcade& arcade, int player) {
 }
 
 // What the random bonus turns out to be.
-Bonus draw_bonus(Arcade& arcade) {
+Bonus random_bonus(Arcade& arcade) {
   for (;;) {
     const auto bonus = static_cast<Bonus>(arcade.random.below(kBonusCount - 1));
     if (!arcade.rules.has_gentle_neutral_bonuses || !kind_of(bonus).is_harmful()) return bonus;
@@ -92,7 +92,7 @@ void step_drops(Arcade& arcade, Events& events) {
 
 void catch_bonus(Arcade& arcade, int player, Bonus bonus, Events& events) {
   if (bonus == Bonus::joker) use_joker(arcade, player);
-  if (bonus == Bonus::random) bonus = draw_bonus(arcade);
+  if (bonus == Bonus::random) bonus = random_bonus(arcade);
   apply(arcade, player, bonus);
 
   Event& event = events.add(EventType::bonus_caught, arcade.paddle_of(player).box());

@@ -158,8 +158,9 @@ void ArcadeLook::draw(DisplayList& list, const View& view) const {
   court::draw_help(list, view, arcade);
   court::draw_bonuses(list, view, arcade);
   list.begin_foreground();
-  court::draw_paddles(list, view, arcade,
-                      [&](const Rect& box, double opacity) { draw_bat(list, box, opacity); });
+  court::draw_paddles(list, view, arcade, [&](const Rect& box, double opacity) {
+    draw_arcade_paddle(list, box, opacity);
+  });
   for (const court::ArcadeBall& live : arcade.rally.balls) {
     draw_ball(list, view, live.ball, court::ball_circle(view, arcade, live),
               court::ball_look(arcade));

@@ -46,7 +46,7 @@ void draw_sectioned_paddle(DisplayList& list, const Rect& box) {
   Sprite("paddle", box).draw(list);
 }
 
-void draw_bat(DisplayList& list, const Rect& box, double opacity) {
+void draw_arcade_paddle(DisplayList& list, const Rect& box, double opacity) {
   if (opacity == 0) return;
   const double cap = court::kSegmentWidth;
   // A unit under each cap, so that no seam shows wherever the pixels fall.

@@ -15,7 +15,7 @@ void draw_darkness(DisplayList& list, const View& view);
 void draw_wall(DisplayList& list, const court::Wall& wall);
 void draw_sectioned_paddle(DisplayList& list, const Rect& box);
 // The arcade paddle, at any width.
-void draw_bat(DisplayList& list, const Rect& box, double opacity);
+void draw_arcade_paddle(DisplayList& list, const Rect& box, double opacity);
 // `circle` is where `ball` shows in this frame.
 void draw_ball(DisplayList& list, const View& view, const court::Ball& ball, const Circle& circle,
                const court::BallLook& look = {"ball", kLantern});

@@ -30,7 +30,7 @@ void BrickRunLook::draw_bricks(DisplayList& list, const View& /*view*/) const {
 }
 
 void BrickRunLook::draw_paddle(DisplayList& list, const View& /*view*/, const Rect& box) const {
-  draw_bat(list, box, 1);
+  draw_arcade_paddle(list, box, 1);
 }
 
 void BrickRunLook::draw_live_ball(DisplayList& list, const View& view, const court::Ball& ball,

@@ -52,34 +52,34 @@ Level level_of(const Shape& shape, int board, Random& random) {
 }
 
 // A short set's levels come round again. Their bonuses are left out: a run hides its own.
-std::vector<Level> draw_levels(std::vector<Level> set, Random& random) {
+std::vector<Level> pick_levels(std::vector<Level> set, Random& random) {
   std::erase_if(set, [](const Level& level) { return hits_to_clear(level) == 0; });
   if (set.empty()) return set;
   random.shuffle(set);
-  std::vector<Level> drawn;
+  std::vector<Level> picked;
   for (std::size_t at = 0; at < kPlainBoards; ++at) {
-    drawn.push_back(set[at % set.size()]);
-    drawn.back().bonuses.assign(drawn.back().bonuses.size(), '.');
+    picked.push_back(set[at % set.size()]);
+    picked.back().bonuses.assign(picked.back().bonuses.size(), '.');
   }
-  std::stable_sort(drawn.begin(), drawn.end(), [](const Level& a, const Level& b) {
+  std::stable_sort(picked.begin(), picked.end(), [](const Level& a, const Level& b) {
     return hits_to_clear(a) < hits_to_clear(b);
   });
-  return drawn;
+  return picked;
 }
 
 }  // namespace
 
 std::vector<Level> plan_boards(std::uint64_t seed, const std::vector<Level>& set) {
   Random random(seed, 0xb0a2d);
-  const std::vector<Shape> shapes = draw_shapes(random);
-  const std::vector<Level> drawn = draw_levels(set, random);
+  const std::vector<Shape> shapes = shuffled_shapes(random);
+  const std::vector<Level> picked = pick_levels(set, random);
   std::vector<Level> boards;
   for (int board = 1, plain = 0; board <= run::kBoards; ++board) {
     if (run::has_boss(board)) {
-      const Shape rampart = draw_rampart(random);
+      const Shape rampart = random_rampart(random);
       boards.push_back(level_of(rampart, board, random));
     } else {
-      boards.push_back(drawn.empty() ? level_of(shapes[plain], board, random) : drawn[plain]);
+      boards.push_back(picked.empty() ? level_of(shapes[plain], board, random) : picked[plain]);
       ++plain;
     }
   }

@@ -9,7 +9,7 @@
 
 namespace broadside::brickout {
 
-// All eight. Those without a boss are drawn from `set`, the lightest first, unless no level of it
+// All eight. Those without a boss are picked from `set`, the lightest first, unless no level of it
 // has anything to break.
 std::vector<Level> plan_boards(std::uint64_t seed, const std::vector<Level>& set);
 

@@ -1,4 +1,4 @@
-// Brick Out's runs, on boards that the seed makes or draws from a level set.
+// Brick Out's runs, on boards that the seed makes or picks from a level set.
 #pragma once
 
 #include "games/brickout/content/level_set.h"

@@ -48,7 +48,7 @@ int band_if(bool is_filled, int band) {
   return is_filled ? band : kNoBand;
 }
 
-std::vector<Shape> draw_patterns(Random& random) {
+std::vector<Shape> random_patterns(Random& random) {
   const int gap = 2 + random.below(3);
   const int slope = random.chance(0.5) ? 1 : -1;
   const int period = 2 + random.below(2);
@@ -104,15 +104,15 @@ std::vector<Shape> draw_patterns(Random& random) {
 
 }  // namespace
 
-std::vector<Shape> draw_shapes(Random& random) {
-  std::vector<Shape> shapes = draw_patterns(random);
+std::vector<Shape> shuffled_shapes(Random& random) {
+  std::vector<Shape> shapes = random_patterns(random);
   for (std::size_t index = 0; index < kEmblemTitles.size(); ++index)
     shapes.push_back(emblem(index));
   random.shuffle(shapes);
   return shapes;
 }
 
-Shape draw_rampart(Random& random) {
+Shape random_rampart(Random& random) {
   const int gate = 1 + random.below(4);
   const int step = random.below(2);
   return pattern("", 5, [=](int x, int y) {

@@ -19,8 +19,8 @@ struct Shape {
 };
 
 // Emblems and patterns, all different, in an order of the seed's. The patterns vary with it too.
-std::vector<Shape> draw_shapes(Random& random);
+std::vector<Shape> shuffled_shapes(Random& random);
 // Five rows that shelter a boss.
-Shape draw_rampart(Random& random);
+Shape random_rampart(Random& random);
 
 }  // namespace broadside::brickout

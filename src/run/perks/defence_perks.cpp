@@ -143,7 +143,7 @@ bool is_landing(const Run& run, const court::ArcadeBall& live, double depth) {
 }
 
 // Only a ball that would miss is drawn in, so that the player's aim is left alone.
-void draw_homeward(Context& it) {
+void pull_homeward(Context& it) {
   for (court::ArcadeBall& live : it.arcade.rally.balls) {
     if (!is_landing(it.run, live, 130)) continue;
     const Vec at = live.ball.center();
@@ -168,7 +168,7 @@ Perk homeward() {
       .numbers = {40, 80, 150},
       .feat = Feat::top_level,
       .worth = 3,
-      .on_tick = draw_homeward};
+      .on_tick = pull_homeward};
 }
 
 constexpr double kTideDepth = 110;
@@ -227,7 +227,7 @@ Perk last_stand() {
 
 }  // namespace
 
-Perks hull_perks() {
+Perks defence_perks() {
   return {wide_beam(),  safety_net(), shipwright(),  outriggers(),
           jolly_boat(), homeward(),   slack_water(), last_stand()};
 }
