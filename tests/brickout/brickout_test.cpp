@@ -319,8 +319,9 @@ TEST(LevelSet, EveryInstalledLBreakoutSetReadsWhole) {
     for (std::string_view rest = bytes; !rest.empty();) {
       if (!take_until(rest, '\n').starts_with("Bricks:")) continue;
       grids.emplace_back();
-      for (int row = 0; row < kRows; ++row)
+      for (int row = 0; row < kRows; ++row) {
         grids.back() += take_until(rest, '\n').substr(0, kColumns);
+      }
     }
     const std::vector<Level> levels = read_level_set(bytes).levels;
     ASSERT_EQ(levels.size(), grids.size()) << name;

@@ -164,8 +164,9 @@ TEST(Bonuses, EachMagnetDrawsOnlyItsOwnKindOfItem) {
 
 TEST(Bonuses, FreezeStopsThePaddleAndRestartsWhileOthersAddUp) {
   Bench bench;
-  for (const Bonus bonus : {Bonus::freeze, Bonus::freeze, Bonus::chaos, Bonus::chaos})
+  for (const Bonus bonus : {Bonus::freeze, Bonus::freeze, Bonus::chaos, Bonus::chaos}) {
     bench.take(bonus);
+  }
   EXPECT_EQ(bench.rally.effects.ticks_left(Bonus::chaos), ticks_in(20));
   bench.run(ticks_in(1), {.move = 1});
   EXPECT_EQ(bench.paddle.surface_center().x, 400);

@@ -182,14 +182,16 @@ std::vector<Rect> random_rows(Random& random) {
 testing::AssertionResult keeps_its_promises(const Classic& classic, Vec speeds) {
   const Ball& ball = classic.ball;
   if (ball.check_hit_window(kField)) return testing::AssertionFailure() << "it left the field";
-  if (ball.check_hit(classic.paddle.box()))
+  if (ball.check_hit(classic.paddle.box())) {
     return testing::AssertionFailure() << "it is in the paddle";
+  }
   if (Vec{std::abs(ball.velocity().x), std::abs(ball.velocity().y)} != speeds) {
     return testing::AssertionFailure() << "its speed changed";
   }
   for (const Brick& brick : classic.wall.bricks()) {
-    if (brick.stands() && ball.check_hit(brick.box))
+    if (brick.stands() && ball.check_hit(brick.box)) {
       return testing::AssertionFailure() << "it is in a brick";
+    }
   }
   return testing::AssertionSuccess();
 }

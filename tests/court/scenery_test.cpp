@@ -21,8 +21,9 @@ bool has_solid_box_at(const DisplayList& list, Vec point) {
 std::vector<Match> one_of_every_look() {
   std::vector<Match> matches;
   for (const GameKind& kind : test_games()) {
-    for (const Mode& mode : kind.modes)
+    for (const Mode& mode : kind.modes) {
       matches.push_back(match_of(kind.name, std::string(mode.name), 1));
+    }
   }
   Setup tall = setup_for("words", "arcade", 1);
   tall.options["field"] = "tall";
@@ -64,8 +65,9 @@ TEST(Scenery, OfTheBrickGamesIsKeptAsLessThanTwoThirdsOfAScreenAndNeverRepainted
     EXPECT_TRUE(changed_bounds(first, later).empty()) << game;
     double kept = 0;
     for (const DisplayList::Item& item : first.items()) {
-      if (std::holds_alternative<Stamp>(item.primitive))
+      if (std::holds_alternative<Stamp>(item.primitive)) {
         kept += item.bounds.width * item.bounds.height;
+      }
     }
     EXPECT_LT(kept, framing.visible.width * framing.visible.height * 2 / 3) << game;
   }

@@ -74,8 +74,9 @@ struct RunBench : Run {
   }
   std::string fallen_words() const {
     std::string words;
-    for (const court::Brick& brick : arcade.wall.bricks())
+    for (const court::Brick& brick : arcade.wall.bricks()) {
       words += brick.stands() ? "" : brick.text + " ";
+    }
     return words;
   }
   int broken() const { return laid_ - arcade.wall.remaining(); }

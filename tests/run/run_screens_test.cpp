@@ -275,8 +275,9 @@ TEST_F(RunScreens, TheDailyRunIsTheSameAllDayAndHasAResultToPaste) {
 
 TEST_F(RunScreens, TheNextRunReadsOn) {
   std::string book;
-  for (int line = 0; line < 200; ++line)
+  for (int line = 0; line < 200; ++line) {
     book += fmt::format("Line {} is here, and then more. ", line);
+  }
   app.go_to_launcher();
   app.open_file({"book.txt", book});
   choose("Run");

@@ -156,8 +156,9 @@ TEST(RunBoards, ComeFromASetLightestFirstWithoutItsEmptyLevels) {
 
 TEST(RunBoards, AreTheNextPagesAndNoWordIsLeftOut) {
   std::string text;
-  for (int line = 0; line < 100; ++line)
+  for (int line = 0; line < 100; ++line) {
     text += fmt::format("Line {} is here, and then comes more. ", line);
+  }
   broadside::Setup setup = setup_for("words", "run", 1, text);
   setup.level = 3;
   Match match(game_named("words"), setup);

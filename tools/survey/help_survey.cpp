@@ -83,8 +83,9 @@ int survey_help(int games) {
     const GameKind& kind = *find_game(all, name);
     std::vector<Content> contents;
     for (const CatalogEntry& entry : catalog_of(kind, "arcade", disk)) {
-      if (contents.empty() || kind.source.is_prose)
+      if (contents.empty() || kind.source.is_prose) {
         contents.push_back(open_entry(entry, reading_for(kind.mode_for_new_player())));
+      }
     }
     const int each = kind.source.is_prose ? 8 * games : games;
     holds = survey(kind, contents, each, true) && holds;

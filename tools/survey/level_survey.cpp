@@ -39,8 +39,9 @@ void play(Entry& entry, std::uint64_t seed) {
   int ticks = 0;
   for (; arcade.wall.remaining() > 0 && entry.fault.empty(); ++ticks) {
     events.clear();
-    if (arcade.step(court::autoplay(arcade, seed), events) == court::Outcome::life_lost)
+    if (arcade.step(court::autoplay(arcade, seed), events) == court::Outcome::life_lost) {
       ++arcade.lives;
+    }
     entry.fault = ticks == kMostTicks ? "it has not ended" : misplaced_ball(arcade);
   }
   entry.minutes = seconds_in(ticks) / 60;

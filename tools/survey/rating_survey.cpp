@@ -62,8 +62,9 @@ void print_difficulty(const std::vector<RatedSet>& sets, int difficulty) {
     risks.push_back(set.risk);
     for (const playtest::Trial& trial : set.trials) {
       ++levels;
-      for (std::size_t aim = 0; aim < met.size(); ++aim)
+      for (std::size_t aim = 0; aim < met.size(); ++aim) {
         met.at(aim) += trial.aims_met.at(aim) ? 1 : 0;
+      }
     }
   }
   if (levels == 0) return;

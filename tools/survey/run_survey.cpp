@@ -41,8 +41,9 @@ class RunSurvey {
     desktop::Disk disk;
     const Reading reading = reading_for(*kind.find_mode("run"));
     for (const CatalogEntry& entry : catalog_of(kind, "run", disk)) {
-      if (contents_.empty() || kind.source.is_prose)
+      if (contents_.empty() || kind.source.is_prose) {
         contents_.push_back(open_entry(entry, reading));
+      }
     }
   }
 
@@ -117,8 +118,9 @@ class RunSurvey {
   // Each alone in its pool, beside runs with no perk. Returns them by score.
   std::vector<Scored> survey_perks() {
     std::vector<RunPlan> plans{{std::string(kAllPerks), Chooser::never, 4 * plan_.each}};
-    for (const PerkInfo& perk : perks_)
+    for (const PerkInfo& perk : perks_) {
       plans.push_back({std::string(perk.name), Chooser::well, plan_.each});
+    }
     const std::vector<RunTrials> trials = play(plans);
     std::vector<Scored> singles;
     std::vector<std::string_view> idle;
@@ -129,8 +131,9 @@ class RunSurvey {
       fmt::print("| {} alone | score {:.2f}, balls a board {:.2f}, wins {:+.0f}% | |\n",
                  perks_[at].name, score, cost, 100 * wins);
       singles.push_back({{perks_[at].name}, score});
-      if (score < 1 + kLeastHelp && cost > 1 - kLeastHelp && wins < kLeastHelp)
+      if (score < 1 + kLeastHelp && cost > 1 - kLeastHelp && wins < kLeastHelp) {
         idle.push_back(perks_[at].name);
+      }
     }
     row("Perks that help neither score nor survival",
         idle.empty() ? "none" : fmt::format("{}", fmt::join(idle, ", ")), idle.empty());
@@ -155,8 +158,9 @@ class RunSurvey {
     const std::vector<std::string_view> points = best_of(PerkFamily::points, singles);
     std::vector<Scored> pairs;
     for (int first = 0; first < kPaired; ++first) {
-      for (int second = 0; second < kPaired; ++second)
+      for (int second = 0; second < kPaired; ++second) {
         pairs.push_back({{combo[first], points[second]}});
+      }
     }
     measure(pairs, plan_.each, 1);
     std::vector<Scored> apart;
@@ -176,8 +180,9 @@ class RunSurvey {
          {PerkFamily::combo, PerkFamily::points, PerkFamily::attack, PerkFamily::defence}) {
       int left = kThirdsTried;
       for (const std::string_view third : best_of(family, singles)) {
-        if (!used_.contains(third) && left-- > 0)
+        if (!used_.contains(third) && left-- > 0) {
           builds.push_back({{pair.perks[0], pair.perks[1], third}});
+        }
       }
     }
     measure(builds, plan_.each, 1);
@@ -213,8 +218,9 @@ class RunSurvey {
 int survey_runs(const RunSurveyPlan& plan) {
   bool holds = true;
   for (const GameKind& kind : all_games()) {
-    if (kind.find_mode("run") == nullptr || (!plan.game.empty() && plan.game != kind.name))
+    if (kind.find_mode("run") == nullptr || (!plan.game.empty() && plan.game != kind.name)) {
       continue;
+    }
     holds = RunSurvey(kind, plan).run() && holds;
   }
   return holds ? 0 : 1;

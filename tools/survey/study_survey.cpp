@@ -99,8 +99,9 @@ bool survey_guessers(const std::vector<Content>& decks, int sittings) {
       for (std::size_t which = 0; which < kGuessers.size(); ++which) {
         const auto rate = [&](int at) { return kGuessers[which].rate(turn.answers, at); };
         int best = 0;
-        for (int at = 1; at < std::ssize(turn.answers); ++at)
+        for (int at = 1; at < std::ssize(turn.answers); ++at) {
           best = rate(at) > rate(best) ? at : best;
+        }
         marks[which].add(best == turn.right);
       }
     }

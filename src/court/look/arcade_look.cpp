@@ -27,7 +27,7 @@ void draw_mark(DisplayList& list, const Rect& box, Colour colour) {
   }
 }
 
-// A few dots ahead of a rising ball, toward the brick that draws it.
+// A few dots ahead of a rising ball, toward the brick that it seeks.
 void draw_guide(DisplayList& list, Vec from, Vec to, Colour colour) {
   const double reach = length(to - from);
   for (int dot = 1; dot <= 6 && dot * 16 + 12 < reach; ++dot) {
@@ -92,7 +92,7 @@ void draw_fittings(DisplayList& list, const Arcade& arcade, const Rect& paddle, 
   }
 }
 
-// Beside their badges, the first player has a plain keel, and the second a keel of teeth.
+// The player's badge, and a strip under the paddle: plain for the first, toothed for the second.
 void draw_badge(DisplayList& list, const Rect& paddle, int player) {
   const Vec at{paddle.center().x, paddle.top + 12};
   const double keel = paddle.top + std::max(paddle.height, 15.0);

@@ -13,12 +13,12 @@ namespace broadside::court {
 
 // The marked brick, the guide line to it and the gathering storm.
 void draw_help(DisplayList& list, const View& view, const Arcade& arcade, Colour mark = kLantern);
-// The floor, falling bonuses, the gun and its shots.
+// The floor, falling bonuses and the gun's shots.
 void draw_bonuses(DisplayList& list, const View& view, const Arcade& arcade);
 // Calls `draw(box, opacity)` for each paddle, and adds what tells two of them apart.
 void draw_paddles(DisplayList& list, const View& view, const Arcade& arcade,
                   const std::function<void(const Rect&, double)>& draw);
-// The falling bonuses, as they are drawn, and the paddles.
+// What captions must not cover: the paddles, and the falling bonuses as they are drawn.
 std::vector<Rect> kept_clear(const Arcade& arcade);
 
 // A held ball moves with the paddle.

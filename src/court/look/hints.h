@@ -1,4 +1,4 @@
-// What the brick games say of their controls and their state, in the words of the device in hand.
+// The parts of a HUD that the brick games share: hints for the device in use, and figures.
 #pragma once
 
 #include <string>

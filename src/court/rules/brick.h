@@ -55,7 +55,7 @@ struct Brick {
   }
 
   bool stands() const { return hits > 0; }
-  // Whether the level is not clear because of it.
+  // Whether it must still be broken to clear the level.
   bool remains() const { return stands() && kind->armour == Armour::none; }
 };
 

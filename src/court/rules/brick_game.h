@@ -22,7 +22,7 @@ class BrickGame : public Game {
 
   virtual const Court& court() const = 0;
   virtual const Paddle& paddle(int player) const = 0;
-  // That this level has earned, in a mode that gives them.
+  // Those that this level has earned, in a mode that gives stars.
   virtual int stars() const { return 0; }
   int level() const { return flow_.level; }
   int levels() const { return levels_; }

@@ -25,13 +25,13 @@ using PaddleReturn = Vec (*)(const Paddle& paddle, double x);
 struct Court {
   static constexpr int kMaxLives = 99;
 
-  Rect walls;
+  Rect walls;  // the frame that the ball stays in, open at the bottom
   Random random;
-  Wall wall;
+  Wall wall;  // the bricks
   std::int64_t score = 0;
   int lives = 0;
   int streak = 0;   // bricks broken since a paddle last touched a ball
-  int returns = 0;  // how often one has
+  int returns = 0;  // of a ball by a paddle, in the whole game
 
   bool has_reached_bottom(const Ball& ball) const {
     return ball.center().y + ball.radius() >= walls.bottom();

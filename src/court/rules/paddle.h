@@ -30,7 +30,7 @@ class Paddle {
     if (aim && move == 0) return center_on(*aim);
     move_by_key(move);
   }
-  // `direction` is -1, 0 or 1. An agent's keys defeat branch prediction, so there is no branch.
+  // `direction` is -1, 0 or 1. It has no branch, since a bot's keys defeat branch prediction.
   void move_by_key(int direction) {
     const std::array lefts{box_.left, left_around(surface_center().x + direction * kKeySpeed)};
     box_.left = lefts[direction & 1];

@@ -63,7 +63,7 @@ class Wall {
   }
   // Every brick in `area`, standing or not, once each and in order.
   std::vector<int> cells_in(const Rect& area) const;
-  // The same, in a list that has the memory already.
+  // The same, reusing the memory of `cells`.
   void find_cells_in(const Rect& area, std::vector<int>& cells) const;
 
   // Only the hits left. Loading expects the same level to have been laid.

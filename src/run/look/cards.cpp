@@ -77,8 +77,9 @@ Card serve_card(const RunGame& game, const Hand& hand) {
     card.detail = tr("Bricks raise the combo. A ball that comes back without a hit halves it.");
     if (!game.earns_feats()) card.detail = tr("These boards are too small to earn any feat.");
     const std::string steer = court::how_to_steer(hand);
-    if (!steer.empty())
+    if (!steer.empty()) {
       card.hint = tr("{first} {second}", {{"first", steer}, {"second", card.hint}});
+    }
   }
   return card;
 }

@@ -133,11 +133,12 @@ std::vector<Rect> RunLook::kept_clear() const {
   return boxes;
 }
 
-// Its words never change, and are not translated.
+// What bots are told. Its words never change, and are not translated.
 std::string RunLook::message() const {
   if (game_.status() == Status::won) return "The run is won.";
-  if (game_.status() == Status::lost)
+  if (game_.status() == Status::lost) {
     return fmt::format("The run ended on board {}.", game_.level());
+  }
   if (game_.is_interlude()) return fmt::format("Board {} is clear.", game_.level());
   if (!game_.offered().empty()) return "Choose a perk.";
   return game_.status() == Status::ready ? "Press Space, or click, to serve." : "";

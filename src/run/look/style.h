@@ -1,4 +1,4 @@
-// How a game dresses the things that every run has.
+// The colours and manner in which a game shows what every run has.
 #pragma once
 
 #include "core/colour.h"

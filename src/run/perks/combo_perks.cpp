@@ -130,7 +130,7 @@ Perk daredevil() {
               }};
 }
 
-// Its count is 1 while the right half is lit.
+// `held.count` is 1 while the right half is lit.
 Perk tacking() {
   return {.name = "tacking",
           .title = tr_later("Tacking"),

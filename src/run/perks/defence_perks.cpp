@@ -41,6 +41,7 @@ void catch_in_net(Context& it) {
   court::recall_ball(it.arcade, live);
 }
 
+// `held.count` is 1 once the net has been used on this board.
 Perk safety_net() {
   return {
       .name = "safety-net",
@@ -95,8 +96,9 @@ Perk outriggers() {
               [](Context& it) {
                 for (int player = 0; player < it.arcade.players(); ++player) {
                   const Rect& paddle = it.arcade.paddle_of(player).box();
-                  for (const double side : {-1.0, 1.0})
+                  for (const double side : {-1.0, 1.0}) {
                     it.bounce_off(outrigger_of(paddle, it.held, side));
+                  }
                 }
               },
           .show =
@@ -142,7 +144,7 @@ bool is_landing(const Run& run, const court::ArcadeBall& live, double depth) {
   return live.ball.velocity().y > 0 && above > 0 && above < depth;
 }
 
-// Only a ball that would miss is drawn in, so that the player's aim is left alone.
+// Only a ball that would miss is pulled in, so that the player's aim is left alone.
 void pull_homeward(Context& it) {
   for (court::ArcadeBall& live : it.arcade.rally.balls) {
     if (!is_landing(it.run, live, 130)) continue;

@@ -52,6 +52,7 @@ Perk broadside_guns() {
           }};
 }
 
+// `held.count` is the player whose paddle fired last.
 Perk swivel_gun() {
   return {.name = "swivel-gun",
           .title = tr_later("Swivel gun"),
@@ -119,8 +120,9 @@ Perk raking_fire() {
           .worth = 4,
           .on_break = [](Context& it, Break& brick) {
             if (!brick.is_by_ball || !it.every(4)) return;
-            for (const double side : {-1.0, 1.0})
+            for (const double side : {-1.0, 1.0}) {
               it.fire(brick.box.center(), {side, 0}, it.number());
+            }
           }};
 }
 
@@ -179,7 +181,7 @@ void light_a_neighbour(Context& it, const Rect& box) {
                                 [&](int index) { return wall[index].box.intersects(reach); });
 }
 
-// Its brick is the one that burns, and its count how many more will.
+// `held.brick` is the one that burns, and `held.count` how many more will.
 Perk wildfire() {
   return {.name = "wildfire",
           .title = tr_later("Wildfire"),

@@ -129,6 +129,7 @@ Perk lighthouse() {
       .numbers = {200, 400, 600},
       .feat = Feat::combo_100,
       .worth = 6,
+      // Only to fill the badge as the next move nears.
       .on_tick = [](Context& it) { it.every_seconds(6); },
       .on_break =
           [](Context& it, Break& brick) {
@@ -178,7 +179,7 @@ Perk spyglass() {
               }};
 }
 
-// Its bricks are those that have fallen, the earliest first.
+// `held.bricks` are those that have fallen, the earliest first, and `held.count` how many regrew.
 void grow_barnacle(Context& it) {
   if (it.held.count >= it.number() || !it.every_seconds(1) || it.run.is_clear()) return;
   std::vector<int>& fallen = it.held.bricks;

@@ -22,7 +22,7 @@ constexpr bool has_boss(int board) {
   return board % 4 == 0;
 }
 
-// A game derives from it to tell its own perks more.
+// A game may derive from it, to add what its own perks need to know.
 struct Board {
   virtual ~Board() = default;
 

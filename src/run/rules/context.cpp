@@ -111,8 +111,9 @@ bool Context::has_prize_falling() const {
 void Context::bounce_off(const Rect& raft) {
   for (court::ArcadeBall& live : arcade.rally.balls) {
     court::Ball& ball = live.ball;
-    if (ball.velocity().y <= 0 || ball.center().y > raft.bottom() || !ball.check_hit(raft))
+    if (ball.velocity().y <= 0 || ball.center().y > raft.bottom() || !ball.check_hit(raft)) {
       continue;
+    }
     ball.place({ball.center().x, raft.top - ball.radius()});
     ball.reverse_y();
     live.idle_ticks = 0;

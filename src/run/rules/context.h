@@ -1,5 +1,5 @@
-// What a perk is handed when it acts: the run, its own notes, and the things that perks do.
-// Each of those also shows the player that this perk did it.
+// What a perk is handed when it acts: the run, its own state, and the actions open to it.
+// Most actions also give a cue, which shows the player that this perk did it.
 #pragma once
 
 #include "run/rules/run.h"
@@ -8,7 +8,7 @@ namespace broadside::run {
 
 class Context {
  public:
-  // `place` is the perk's in the build, and `where` is where the moment happened.
+  // `place` is the perk's index in the build, and `where` the area of what set it off.
   Context(Run& whole_run, int place, const Rect& where, Events& events)
       : run(whole_run),
         arcade(run.arcade),
@@ -19,20 +19,21 @@ class Context {
 
   // The perk's number at its level.
   int number() const { return held.number(); }
-  // Each counts a call, and is true on every so many. The perk's badge fills as they come.
+  // Each counts its calls and is true once a period, while the perk's badge fills. `every` uses
+  // `held.count`. `every_seconds` uses `held.ticks`, and is called on every tick.
   bool every(int times);
   bool every_seconds(double seconds);
 
-  // Shows that the perk has acted, where nothing below does.
+  // For a perk that acts by none of the actions below.
   void cue() { cue_at(where_); }
   void cue_at(const Rect& where);
 
   void raise_combo(int by);
   void lower_combo(int by) { run.lower_combo(by, where_, events_); }
   void cut_combo(int percent) { run.cut_combo(percent, where_, events_); }
-  // Makes the brick worth so much more.
+  // Adds `percent` of the brick's plain points to its worth.
   void add_worth(Break& brick, int percent);
-  // Times the combo.
+  // The first multiplies by the combo, and the second does not.
   void score(std::int64_t points);
   void score_outright(std::int64_t points);
 

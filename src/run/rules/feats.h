@@ -8,7 +8,7 @@ namespace broadside::run {
 
 // Recordings store these by number, so new ones go at the end.
 enum class Feat {
-  none,  // a newcomer has the perk
+  none,  // for a perk that needs no unlocking
   two_boards,
   top_level,
   combo_100,
@@ -36,7 +36,7 @@ using Feats = std::bitset<kFeatCount>;
 
 struct Run;
 
-// Adds to the run's feats those that it shows now.
+// Adds the feats that the run's present state has earned.
 void note_feats(Run& run);
 
 }  // namespace broadside::run

@@ -73,7 +73,7 @@ struct Perk {
   int since_version = 1;
 
   // Any of these may be null.
-  bool (*suits)(const Board& next) = nullptr;  // otherwise it is not offered
+  bool (*suits)(const Board& next) = nullptr;  // if false, it is not offered
   void (*tune)(const Run& run, const Held& held, Tuning& tuning) = nullptr;
   void (*on_take)(Context& it) = nullptr;  // at each level
   void (*on_board)(Context& it) = nullptr;
@@ -106,7 +106,7 @@ struct Held {
   const Perk* perk = nullptr;
   int level = 1;
 
-  // The perk's own notes. Each board starts them afresh.
+  // The perk's own state, to use as it likes. It is saved, and each board resets it.
   int count = 0;
   int ticks = 0;
   int brick = -1;

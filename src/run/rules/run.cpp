@@ -10,7 +10,7 @@ constexpr int kLeastSegments = 2;
 constexpr int kMostSegments = 11;
 // A long rally ends this much faster than it began.
 constexpr double kRallyGain = 1.2;
-// Of a perk's own notes, and a ball's. No board lasts long enough to reach it.
+// The limit on the stored counts of a perk or a ball. No board lasts long enough to reach it.
 constexpr int kMostCounted = Fields::kMaxCount / 1000;
 
 court::ArcadeRules arcade_rules_for(const Arena& arena, const Setup& setup) {

@@ -36,9 +36,9 @@ struct Run {
 
   Run(const Arena& game_arena, const Setup& setup);
 
-  // Puts up board `number`, and lets the perks forget the last one.
+  // Puts up board `number`, and resets each perk's own state.
   void lay(int number, std::shared_ptr<const Board> next);
-  // Once the player has chosen: the perks see the board.
+  // Once the player has chosen a perk: hides the bonuses, and calls each perk's `on_board`.
   void open_board(Events& events);
   // Adds it to the build, or raises its level.
   void take(const Perk& perk, Events& events);

@@ -33,7 +33,7 @@ class RunGame : public court::BrickGame {
   std::int64_t points_for_skipping() const;
   // Its date, if it is a daily run.
   std::optional<int> daily() const;
-  // Not on boards of a few bricks, where every feat would be a gift. It changes nothing in play.
+  // False on boards of a few bricks, where feats would be too easy. It changes nothing in play.
   bool earns_feats() const;
 
  protected:

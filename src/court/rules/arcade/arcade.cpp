@@ -82,7 +82,7 @@ Outcome Arcade::settle(std::size_t first_event, Events& events) {
   return is_cleared ? Outcome::cleared : Outcome::rally;
 }
 
-// Those that have reached the bottom.
+// Losing the last one costs a life, unless the level has just been cleared.
 Outcome Arcade::remove_fallen_balls(bool is_cleared, Events& events) {
   const auto is_out = [&](const ArcadeBall& live) { return has_reached_bottom(live.ball); };
   if (std::all_of(rally.balls.begin(), rally.balls.end(), is_out)) {

@@ -16,7 +16,7 @@
 
 namespace broadside::court {
 
-// What ends with a life.
+// The state that is reset when a life is lost.
 struct Rally {
   static constexpr int kFloorFadeTicks = ticks_in(1);
 
@@ -51,7 +51,7 @@ struct Arcade : Court {
   bool is_running(Bonus bonus) const { return rally.effects.is_running(bonus); }
   // The y of the floor, whether or not it is there.
   double floor_top() const { return paddle.box().bottom() + 2.5; }
-  // For the next brick to break.
+  // Of the points of the next brick to break.
   int multiplier() const { return std::min(streak + 1, rules.max_multiplier); }
 
   void observe(JsonWriter& out) const;
@@ -65,7 +65,7 @@ struct Arcade : Court {
   Rally rally;
   BrickTimers brick_timers;
   LastBrickHelp help;
-  int level_ticks = 0;  // of play
+  int level_ticks = 0;  // since the level began, not counting waits for a serve
 
   // Lists that last a part of one tick. They are kept so that a tick allocates nothing.
   struct Scratch {

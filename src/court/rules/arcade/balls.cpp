@@ -121,8 +121,8 @@ void meet_bricks(Arcade& arcade, ArcadeBall& live, const Contact& contact, Event
   for (const int index : met) hit_with_ball(arcade, index, events);
 }
 
-// Flies a tick in which nothing can happen, as most are. It goes by the ball's place alone, and so
-// need not wait for the square roots of its velocity.
+// The fast path, for a tick in which the ball can meet nothing. Returns false if it might. The test
+// uses only the ball's position, so it need not wait for the square roots in the new velocity.
 bool glide(const Arcade& arcade, ArcadeBall& live, double speed) {
   constexpr double kMargin = 0.5;  // far more than a sweep's tolerance
   Ball& ball = live.ball;

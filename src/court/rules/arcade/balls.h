@@ -18,14 +18,14 @@ struct ArcadeBall {
   int hold_ticks = 0;    // until a recalled ball leaves by itself
   int idle_ticks = 0;    // since it touched the paddle or a brick that can break
   int player = 0;        // whose paddle it touched last
-  // Only a run uses and stores these three. Its hits count from the paddle.
-  int pierces = 0;  // bricks that it will smash through
-  int hits = 0;
+  // Only a run uses and stores these three.
+  int pierces = 0;         // bricks that it will smash through
+  int hits = 0;            // since it left the paddle
   bool is_banked = false;  // it has come straight from a side wall
   OpenSpace open_space;
 };
 
-// The further from its middle, the shallower. Of length 1.
+// The unit direction of a ball returned at `x`: the further from the paddle's middle, the flatter.
 Vec aimed_return(const Paddle& paddle, double x);
 
 // In units a tick. It rises through a rally.

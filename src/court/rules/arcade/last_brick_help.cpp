@@ -8,7 +8,8 @@ namespace {
 constexpr int kFinalePercent = 10;
 constexpr int kLeastFinale = 3;  // bricks
 
-// A drought is this long at first, and shorter as a level drags on. At the last it is always one.
+// Help comes after kPatience without a broken brick. That wait starts to shrink kPatienceWanes into
+// a level, and is nothing at kPatienceGone.
 constexpr int kPatience = ticks_in(8);
 constexpr int kPatienceWanes = ticks_in(3 * 60);
 constexpr int kPatienceGone = ticks_in(12 * 60);
@@ -54,8 +55,9 @@ LastBrickHelp::LastBrickHelp(const Wall& fresh_wall)
 
 bool LastBrickHelp::step(const Wall& wall, int level_ticks) {
   ++dry_ticks_;
-  if (wall.remaining() > 0 && (is_finale(wall) || dry_ticks_ > patience_at(level_ticks)))
+  if (wall.remaining() > 0 && (is_finale(wall) || dry_ticks_ > patience_at(level_ticks))) {
     return true;
+  }
   helped_ticks_ = charge_ticks_ = strikes_ = 0;
   sought_ = doomed_ = kNone;
   return false;

@@ -1,4 +1,4 @@
-// Last-brick help, so that every level ends and the end is its best part.
+// Last-brick help, so that every level ends and its last bricks do not drag.
 //
 // It comes when few bricks are left (the finale) or none has broken for a while (a drought).
 // First rising balls bend toward a marked brick. Then a storm gathers over another, in plain
@@ -52,8 +52,8 @@ class LastBrickHelp {
   int ticks_between_strikes() const;
   std::optional<int> gather_storm(const Wall& wall, const Ball& ball);
 
-  int finale_at_ = 0;  // bricks remaining
-  int dry_ticks_ = 0;
+  int finale_at_ = 0;     // bricks remaining
+  int dry_ticks_ = 0;     // since the player broke a brick
   int helped_ticks_ = 0;  // since this spell of help began
   int charge_ticks_ = 0;
   int strikes_ = 0;  // in this spell

@@ -19,7 +19,7 @@ struct Teamwork {
 
   std::array<Share, 2> shares;
   int server = 0;  // of the next ball: they take turns
-  // A blast, a shot or lightning counts for whoever did something last.
+  // The player who acted last, and is credited with any blast, shot or lightning.
   int latest = 0;
 
   // Counts `events` from the `first` on.

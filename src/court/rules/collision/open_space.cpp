@@ -2,7 +2,7 @@
 
 namespace broadside::court {
 
-// The nearest first, so that a miss among the bricks is cheap.
+// The shortest look comes first, so that failing among the bricks is cheap.
 bool OpenSpace::look_ahead(Vec center, double reach, Vec velocity, const Wall& wall) {
   constexpr double kSlack = 1;  // for a ball that gains speed, and for rounding
   bool is_found = false;

@@ -27,7 +27,7 @@ bool has_any_tag(std::string_view line) {
   return has_tag(line, kLevelTag) || has_tag(line, kBricksTag) || has_tag(line, kBonusTag);
 }
 
-// A whole row of grid symbols is no one's title or comment.
+// A line that is one full row of grid symbols is taken for a row, not a title or a comment.
 bool looks_like_row(std::string_view line) {
   const bool all_symbols = std::all_of(line.begin(), line.end(), [](char symbol) {
     return symbol == '.' || court::brick_kind(symbol) != nullptr || court::bonus_for(symbol);
@@ -35,7 +35,7 @@ bool looks_like_row(std::string_view line) {
   return all_symbols && line.size() >= kColumns && line.size() <= kColumns + 1;
 }
 
-// One that would not show between quotation marks gets its name.
+// In quotation marks, or by its name or code if it is invisible.
 std::string name_of_character(char32_t symbol) {
   if (symbol == U'\t') return tr("(a tab)");
   if (symbol == U'\u00a0') return tr("(a no-break space)");
@@ -63,8 +63,9 @@ class Reader {
   // Passes what may stand above or between blocks: a version, a title, comments, blank lines.
   bool find_level() {
     for (; !is_at_end_ && !has_tag(line_, kLevelTag); advance()) {
-      if (has_any_tag(line_))
+      if (has_any_tag(line_)) {
         fail(tr("a \"Level:\" line, the author and the title must come first"));
+      }
       if (!set_.levels.empty() && looks_like_row(line_)) fail(tr("this grid has over 18 rows"));
     }
     return !is_at_end_;

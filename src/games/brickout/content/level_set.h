@@ -1,4 +1,4 @@
-// Level sets in the LBreakout format, read more kindly than that game reads them.
+// Level sets in the LBreakout format, read more leniently than LBreakout reads them.
 #pragma once
 
 #include <string>

@@ -14,7 +14,7 @@
 namespace broadside::brickout {
 namespace {
 
-// The last card stands from here down, on the water.
+// The top of the final card, which leaves the harbour in view.
 constexpr double kBelowHarbour = 385;
 // A card with aims is about this many times as high as the smallest type.
 constexpr double kHeightOfAims = 13;

@@ -51,8 +51,8 @@ Card ClassicLook::serve_card(const Hand& hand) const {
   return card;
 }
 
-// The card's buttons click the very centres of the rules' boxes. Those boxes are not drawn, so any
-// other click that falls in one is meant to serve.
+// The rules' boxes for the speeds are not drawn: the card's buttons send a click at their exact
+// centres. Any other click inside one is meant to serve, so it is moved just below the box.
 Input ClassicLook::interpret(Input input, const Framing& /*framing*/) const {
   if (!game_.is_choosing_speed()) return input;
   for (const Speed& speed : kSpeeds) {

@@ -13,8 +13,9 @@ namespace {
 
 void draw_row(DisplayList& list, std::span<const court::Brick> row) {
   for (const court::Brick& brick : row) {
-    if (brick.stands() && !court::image_of(brick).empty())
+    if (brick.stands() && !court::image_of(brick).empty()) {
       Sprite(court::image_of(brick), brick.box).draw(list);
+    }
   }
 }
 

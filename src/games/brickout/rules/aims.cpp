@@ -32,11 +32,13 @@ Aims::Third third_aim_for(const Level& level, int number) {
   using court::Bonus;
   using Third = Aims::Third;
   if (number % 3 == 0) return Third::beat_par;
-  if (count_bricks(level, kBreakableWalls) >= 2 && count_of_bonus(level, Bonus::energy_ball) > 0)
+  if (count_bricks(level, kBreakableWalls) >= 2 && count_of_bonus(level, Bonus::energy_ball) > 0) {
     return Third::break_wall;
+  }
   if (count_of_bonus(level, Bonus::extra_ball) >= 2) return Third::keep_two_balls;
-  if (count_of_bonus(level, Bonus::expand) > count_of_bonus(level, Bonus::shrink))
+  if (count_of_bonus(level, Bonus::expand) > count_of_bonus(level, Bonus::shrink)) {
     return Third::widen_paddle;
+  }
   return Third::beat_par;
 }
 

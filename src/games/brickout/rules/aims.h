@@ -11,7 +11,7 @@ namespace broadside::brickout {
 
 class Aims {
  public:
-  // A level with nothing to break has none, and no aims at all.
+  // `none` is for a level with nothing to break, which has no aims at all.
   enum class Third { none, beat_par, widen_paddle, keep_two_balls, break_wall };
 
   Aims() = default;

@@ -58,8 +58,9 @@ void sketch_lost_anchor(const Pen& pen, Colour iron) {
   pen.line(iron, 6, {{-24, -82}, {24, -82}});
   pen.list.add(Oval{Rect::around(pen.at({0, -105}), 17, 17), {}, iron, 4});
   pen.line(iron, 7, curve({-40, -34}, {-30, 10}, {30, 10}, {40, -34}));
-  for (const double x : {-40.0, 40.0})
+  for (const double x : {-40.0, 40.0}) {
     pen.shape(iron, {{x - 10, -28}, {x * 1.08, -50}, {x + 10, -28}});
+  }
 }
 
 // Its crest is near `top`, and it goes down past every screen.
@@ -80,8 +81,9 @@ void sketch_reef(DisplayList& list, double top, Colour sand, double vividness, R
     }
   }
   Points outline{kPanorama.bottom_right(), {kPanorama.left, kPanorama.bottom()}};
-  for (double x = kPanorama.left; x <= kPanorama.right(); x += 16)
+  for (double x = kPanorama.left; x <= kPanorama.right(); x += 16) {
     outline.push_back({x, ground(x)});
+  }
   sketch_land(list, outline, sand, sand.toward(kSunlitWater, 0.16));
 }
 

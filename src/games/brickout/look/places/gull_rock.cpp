@@ -11,8 +11,9 @@ constexpr Colour kCragRim = rgb(0x6a5080);
 
 void sketch_battlements(const Pen& pen, const Rect& wall) {
   pen.box(kCrag, wall);
-  for (double x = wall.left; x < wall.right() - 3; x += 8)
+  for (double x = wall.left; x < wall.right() - 3; x += 8) {
     pen.box(kCrag, {x, wall.top - 4, 4.5, 5});
+  }
 }
 
 void sketch_turret(const Pen& pen, double x, double height, bool has_spire) {

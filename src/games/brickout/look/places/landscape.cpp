@@ -27,8 +27,9 @@ Points billows_in(const Rect& box, Random& random) {
     double rise = 0;
     for (const Circle& heap : heaps) {
       const double off = (x - heap.center.x) / (0.07 * box.width + 0.3 * heap.radius);
-      if (off * off < 1)
+      if (off * off < 1) {
         rise = std::max(rise, heap.radius * (0.4 + 0.6 * std::sqrt(1 - off * off)));
+      }
     }
     outline.push_back({x, box.bottom() - (step % kSteps == 0 ? 0 : rise)});
   }

@@ -19,7 +19,7 @@ void show_like_bricks(const Run& run, const Held& held, Signs& signs) {
                    [&](int index) { return is_like(run, index, held.brick); });
 }
 
-// Its brick is one of the flagged colour.
+// `held.brick` is any brick of the flagged colour.
 void hoist_flag(Context& it) {
   it.held.brick =
       run::nearest_brick(it.arcade.wall, it.arcade.paddle.surface_center(),
@@ -49,7 +49,7 @@ Perk signal_flags() {
           .show = show_like_bricks};
 }
 
-// Its brick is the last one broken.
+// `held.brick` is the last one broken.
 Perk rainbow() {
   return {
       .name = "rainbow",
@@ -117,7 +117,7 @@ int left_in_column(const court::Wall& wall, int member) {
   return left;
 }
 
-// Its bricks are the top cells of the columns that have paid.
+// `held.bricks` are the top cells of the columns that have paid.
 Perk open_channel() {
   return {.name = "open-channel",
           .title = tr_later("Open channel"),

@@ -106,8 +106,9 @@ std::vector<Shape> random_patterns(Random& random) {
 
 std::vector<Shape> shuffled_shapes(Random& random) {
   std::vector<Shape> shapes = random_patterns(random);
-  for (std::size_t index = 0; index < kEmblemTitles.size(); ++index)
+  for (std::size_t index = 0; index < kEmblemTitles.size(); ++index) {
     shapes.push_back(emblem(index));
+  }
   random.shuffle(shapes);
   return shapes;
 }

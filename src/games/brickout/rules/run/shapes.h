@@ -18,7 +18,7 @@ struct Shape {
   std::vector<std::array<int, kHalfColumns>> rows;
 };
 
-// Emblems and patterns, all different, in an order of the seed's. The patterns vary with it too.
+// Emblems and patterns, all different, in a random order. The patterns' details are random too.
 std::vector<Shape> shuffled_shapes(Random& random);
 // Five rows that shelter a boss.
 Shape random_rampart(Random& random);
