@@ -4,8 +4,8 @@
 #include "desktop/os/disk.h"
 #include "game/find_content.h"
 #include "games/brickout/kind.h"
+#include "parallel.h"
 #include "playtest/trial.h"
-#include "set_levels.h"
 #include "survey.h"
 
 namespace broadside::survey {
@@ -31,7 +31,7 @@ AimShares shares_on(const brickout::Level& level, int number, const court::Diffi
 bool survey_campaign(const std::vector<brickout::Level>& levels,
                      const court::Difficulty& difficulty, int games) {
   std::vector<AimShares> shares(levels.size());
-  work_through(levels.size(), [&](std::size_t index) {
+  in_parallel(levels.size(), [&](std::size_t index) {
     shares[index] = shares_on(levels[index], static_cast<int>(index) + 1, difficulty, games);
   });
   fmt::print("| `{}` |", difficulty.name);

@@ -1,7 +1,6 @@
 // How much of a level's time do its last bricks take, and how many of them does help break?
+#include "contents.h"
 #include "core/ticks.h"
-#include "desktop/os/disk.h"
-#include "game/find_content.h"
 #include "games/all_games.h"
 #include "playtest/stand_in.h"
 #include "replay/match.h"
@@ -49,7 +48,8 @@ void play_level(const GameKind& kind, const Setup& setup, Tally& tally) {
 }
 
 // Prints a row, and returns whether the promise holds.
-bool survey(const GameKind& kind, const std::vector<Content>& contents, int games, bool helps) {
+bool survey_game(const GameKind& kind, const std::vector<Content>& contents, int games,
+                 bool helps) {
   Tally tally;
   Setup setup{.mode = "arcade",
               .options = {{"last-brick-help", helps ? "on" : "off"}, {"lives", "99"}}};
@@ -77,19 +77,13 @@ int survey_help(int games) {
       "| Game | Help | Levels ended | Median time | Last tenth's share | Broken by lightning "
       "| Lives lost a level |\n|---|---|---|---|---|---|---|\n");
   const Games all = all_games();
-  desktop::Disk disk;
   bool holds = true;
   for (const char* name : {"brickout", "words"}) {
     const GameKind& kind = *find_game(all, name);
-    std::vector<Content> contents;
-    for (const CatalogEntry& entry : catalog_of(kind, "arcade", disk)) {
-      if (contents.empty() || kind.source.is_prose) {
-        contents.push_back(open_entry(entry, reading_for(kind.mode_for_new_player())));
-      }
-    }
+    const std::vector<Content> contents = bundled_contents(kind, "arcade");
     const int each = kind.source.is_prose ? 8 * games : games;
-    holds = survey(kind, contents, each, true) && holds;
-    survey(kind, contents, each, false);
+    holds = survey_game(kind, contents, each, true) && holds;
+    survey_game(kind, contents, each, false);
   }
   return holds ? 0 : 1;
 }

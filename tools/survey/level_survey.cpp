@@ -1,9 +1,10 @@
 // Does every level end, with no ball ever where it cannot be?
 #include <fmt/core.h>
 
+#include "contents.h"
 #include "court/rules/autoplayer.h"
 #include "games/brickout/content/grid.h"
-#include "set_levels.h"
+#include "parallel.h"
 #include "survey.h"
 
 namespace broadside::survey {
@@ -65,8 +66,8 @@ int survey_levels(const std::string& folder, int sample, std::uint64_t seed) {
   for (Random random(seed); sample > 0 && std::ssize(entries) > sample; entries.pop_back()) {
     std::swap(entries[random.below(static_cast<int>(entries.size()))], entries.back());
   }
-  work_through(entries.size(),
-               [&](std::size_t index) { play(entries[index], Random(seed, index).next()); });
+  in_parallel(entries.size(),
+              [&](std::size_t index) { play(entries[index], Random(seed, index).next()); });
 
   int faults = 0;
   std::vector<double> minutes;

@@ -3,9 +3,10 @@
 
 #include <cmath>
 
+#include "contents.h"
 #include "games/brickout/content/estimate.h"
+#include "parallel.h"
 #include "playtest/trial.h"
-#include "set_levels.h"
 #include "survey.h"
 
 namespace broadside::survey {
@@ -79,7 +80,7 @@ int survey_ratings(const std::string& folder, int first, int stride, std::uint64
   const std::vector<LevelsOfSet> all = read_sets(folder);
   if (first > std::ssize(all)) throw Error("there are only {} sets", all.size());
   std::vector<RatedSet> sets((all.size() - first) / stride + 1);
-  work_through(sets.size(), [&](std::size_t index) {
+  in_parallel(sets.size(), [&](std::size_t index) {
     const std::size_t place = first - 1 + index * stride;
     sets[index] = play_set(all[place], Random(seed, place).next());
   });

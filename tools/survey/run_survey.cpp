@@ -1,13 +1,12 @@
 // Are runs in balance: winnable, worth choosing in, open to many builds, and harder as they go?
 #include <fmt/format.h>
 
-#include <future>
 #include <set>
 
+#include "contents.h"
 #include "core/ticks.h"
-#include "desktop/os/disk.h"
-#include "game/find_content.h"
 #include "games/all_games.h"
+#include "parallel.h"
 #include "run_trials.h"
 #include "survey.h"
 
@@ -37,15 +36,10 @@ bool scores_more(const Scored& a, const Scored& b) {
 class RunSurvey {
  public:
   RunSurvey(const GameKind& kind, RunSurveyPlan plan)
-      : kind_(kind), plan_(std::move(plan)), perks_(kind.find_mode("run")->perks()) {
-    desktop::Disk disk;
-    const Reading reading = reading_for(*kind.find_mode("run"));
-    for (const CatalogEntry& entry : catalog_of(kind, "run", disk)) {
-      if (contents_.empty() || kind.source.is_prose) {
-        contents_.push_back(open_entry(entry, reading));
-      }
-    }
-  }
+      : kind_(kind),
+        plan_(std::move(plan)),
+        perks_(kind.find_mode("run")->perks()),
+        contents_(bundled_contents(kind, "run")) {}
 
   // Prints its tables, and returns whether every target is met.
   bool run() {
@@ -57,17 +51,11 @@ class RunSurvey {
   }
 
  private:
-  // Two at a time.
   std::vector<RunTrials> play(const std::vector<RunPlan>& plans) {
     std::vector<RunTrials> trials(plans.size());
-    const auto play_half = [&](std::size_t first) {
-      for (std::size_t at = first; at < plans.size(); at += 2) {
-        trials[at] = play_runs(kind_, contents_, {{"field", plan_.field}}, plans[at]);
-      }
-    };
-    std::future<void> odd = std::async(std::launch::async, play_half, 1);
-    play_half(0);
-    odd.get();
+    in_parallel(plans.size(), [&](std::size_t at) {
+      trials[at] = play_runs(kind_, contents_, {{"field", plan_.field}}, plans[at]);
+    });
     for (const RunTrials& each : trials) faults_ += each.faults;
     return trials;
   }

@@ -1,6 +1,5 @@
 // Is a pupil graded on what they know, and on nothing else?
-#include "desktop/os/disk.h"
-#include "game/find_content.h"
+#include "contents.h"
 #include "games/all_games.h"
 #include "pupil.h"
 #include "study/likeness.h"
@@ -119,11 +118,7 @@ int survey_study(int sittings) {
   fmt::print("| Stand-in | Answers | Graded right | Had to press again |\n|---|---|---|---|\n");
   const Games all = all_games();
   const GameKind& kind = *find_game(all, "words");
-  desktop::Disk disk;
-  std::vector<Content> decks;
-  for (const CatalogEntry& entry : catalog_of(kind, "study", disk)) {
-    decks.push_back(open_entry(entry, reading_for(*kind.find_mode("study"))));
-  }
+  const std::vector<Content> decks = bundled_contents(kind, "study");
   bool holds = true;
   using Means = Pupil::Means;
   for (const Means means : {Means::finger, Means::mouse, Means::digits, Means::arrows}) {

@@ -1,10 +1,11 @@
-// The levels of every set in a folder, and working through many of them on every core.
+// What the surveys play on: the level sets in a folder, and the content that comes with a game.
 #pragma once
 
-#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "game/game_kind.h"
 #include "games/brickout/content/level_set.h"
 
 namespace broadside::survey {
@@ -17,7 +18,7 @@ struct LevelsOfSet {
 // In order of name. Throws an Error if there are none.
 std::vector<LevelsOfSet> read_sets(const std::string& folder);
 
-// Calls `work(index)` for each index below `count`, and shows how far it has come.
-void work_through(std::size_t count, const std::function<void(std::size_t)>& work);
+// For that mode: every text or deck of a game of prose, or else the first of the game's catalog.
+std::vector<Content> bundled_contents(const GameKind& kind, std::string_view mode);
 
 }  // namespace broadside::survey

@@ -1,10 +1,7 @@
-#include "set_levels.h"
-
-#include <atomic>
-#include <future>
-#include <thread>
+#include "contents.h"
 
 #include "desktop/os/disk.h"
+#include "game/find_content.h"
 #include "games/brickout/content/installed_sets.h"
 
 namespace broadside::survey {
@@ -22,18 +19,15 @@ std::vector<LevelsOfSet> read_sets(const std::string& folder) {
   return sets;
 }
 
-void work_through(std::size_t count, const std::function<void(std::size_t)>& work) {
-  std::atomic<std::size_t> next = 0;
-  const auto take_turns = [&] {
-    for (std::size_t index = next++; index < count; index = next++) {
-      fmt::print(stderr, "\r{} of {}", index + 1, count);
-      work(index);
-    }
-  };
-  std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
-  for (auto& worker : workers) worker = std::async(std::launch::async, take_turns);
-  for (auto& worker : workers) worker.get();
-  fmt::print(stderr, "\n");
+std::vector<Content> bundled_contents(const GameKind& kind, std::string_view mode) {
+  desktop::Disk disk;
+  const Reading reading = reading_for(*kind.find_mode(mode));
+  std::vector<Content> contents;
+  for (const CatalogEntry& entry : catalog_of(kind, mode, disk)) {
+    contents.push_back(open_entry(entry, reading));
+    if (!kind.source.is_prose) break;
+  }
+  return contents;
 }
 
 }  // namespace broadside::survey
