@@ -1,9 +1,9 @@
-// A level's aims and stars, playing it alone, and what its bricks say of its length and difficulty.
+// A level's aims and stars, and playing it alone.
 #include <gtest/gtest.h>
 
+#include "brickout/helpers.h"
 #include "core/json/fields_json.h"
 #include "court/huds.h"
-#include "games/brickout/content/estimate.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/rules/arcade_rules.h"
 #include "support/errors.h"
@@ -14,10 +14,6 @@ namespace broadside::brickout {
 namespace {
 
 using Standing = std::array<bool, 3>;
-
-Level level_with(const std::string& bricks, const std::string& bonuses = "") {
-  return read_level_set(one_row_level("", bricks, bonuses)).levels.front();
-}
 
 // A court at the start of a level, which a test can put in any state.
 struct AimsBench {
@@ -167,35 +163,6 @@ TEST(LevelAlone, PlaysAsInTheVoyageAndEndsWithItsStars) {
   EXPECT_EQ(hud_for(alone.look()).card.value().stars, voyage.events().cleared().value().stars);
   EXPECT_TRUE(alone.look().message().starts_with("Level clear"));
   EXPECT_FALSE(voyage.stored_options().contains("alone"));
-}
-
-TEST(Estimates, GrowWithHitsAndWallsAndShrinkWithExplosives) {
-  const Estimate plain = estimate_of(level_with("dddddddd"));
-  EXPECT_NEAR(plain.seconds, 28.5, 0.05);
-  EXPECT_GT(estimate_of(level_with("cccccccc")).seconds, plain.seconds);
-  EXPECT_GT(estimate_of(level_with("ddddddddEEEE")).seconds, plain.seconds);
-  EXPECT_LT(estimate_of(level_with("dd****dd")).seconds, plain.seconds);
-  EXPECT_EQ(estimate_of(level_with("EE##")).seconds, 0);
-}
-
-TEST(Estimates, OfASetAddUpItsMinutesAndAverageTheRiskOfWhatCanBePlayed) {
-  Level maze = level_with("");
-  maze.bricks.replace(0, 168, 168, 'c').replace(168, 13, 13, 'E');
-  const Rating one = rating_of({maze});
-  const Rating two = rating_of({maze, level_with("E"), maze});
-  EXPECT_EQ(one.difficulty, Rating::kHardest);
-  EXPECT_DOUBLE_EQ(two.minutes, 2 * one.minutes);
-  EXPECT_DOUBLE_EQ(two.risk, one.risk);
-  EXPECT_EQ(rating_of({level_with("d")}).difficulty, 1);
-}
-
-TEST(Estimates, AreInspectedForTheSetAndForEachLevel) {
-  const std::string level = one_row_level("One", "dddddddd");
-  const Content set{"Mine", std::make_shared<const std::string>(level + level + level)};
-  const std::string json =
-      print_object([&](JsonWriter& out) { game_named("brickout").source.inspect(set, out); });
-  EXPECT_TRUE(json.starts_with(R"({"name":"Mine","minutes":1.4,"difficulty":1,"levels":[{)"));
-  EXPECT_TRUE(json.ends_with(R"("bricks":8,"sealed":0,"minutes":0.5,"difficulty":1}]})"));
 }
 
 }  // namespace

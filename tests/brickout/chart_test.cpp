@@ -1,7 +1,7 @@
-// Earning stars, the chart that shows them, and choosing among level sets.
+// Earning stars, and the chart that shows them.
 #include <gtest/gtest.h>
 
-#include <set>
+#include <map>
 
 #include "profile/progress.h"
 #include "profile/scores.h"
@@ -29,35 +29,17 @@ class Campaign : public testing::Test, public TestApp {
     choose(fmt::format("Level {}", level));
     choose("Play it alone");
   }
+  void serve_and_miss() {
+    press({"Space"});
+    run(0.1);
+    while (match().game().status() == Status::playing) app.session()->step({.aim = 0});
+  }
   void finish_by_hand() {
     clear_level_by_hand(*this);
     run(1);
   }
   StarsByLevel stars() {
     return Progress(app.profile()).cleared(match_of("brickout", "arcade", 1));
-  }
-
-  // Of the player's own sets, whose names end in "-mine", in the order of the list.
-  std::vector<std::string> own_sets() {
-    std::vector<std::string> names;
-    for (const Layout::Node& node : app.outline().layout.nodes()) {
-      if (node.target.label.ends_with("-mine") && node.target.is_active()) {
-        names.push_back(node.target.label.substr(0, node.target.label.find('-')));
-      }
-    }
-    return names;
-  }
-  void open_own_sets() {
-    const std::string gentle = one_row_level("", "dddddddddddddd");
-    std::string risky = one_row_level("", "cccccccccccccc", "--------------");
-    risky.replace(risky.find("..............\n"), 14, "EEEEEEEEEEEEE.");
-    scratch.write("data/broadside/levels/broken-mine", "Level:\n\n\nWall:\nd\n");
-    scratch.write("data/broadside/levels/long-mine", gentle + gentle + gentle + gentle + gentle);
-    scratch.write("data/broadside/levels/risky-mine", risky);
-    scratch.write("data/broadside/levels/short-mine", one_row_level("", "d"));
-    set_up();
-    choose("Level set");
-    app.handle({Gesture::Kind::edit, "-mine"});
   }
 };
 
@@ -66,9 +48,7 @@ TEST_F(Campaign, ALevelPlayedAloneEarnsStarsThatTheChartShowsAndAWorseTryLeaves)
   finish_by_hand();
   EXPECT_TRUE(mentions(text(), "3 of 72 stars"));
   choose("Play again");
-  press({"Space"});
-  run(0.1);
-  while (match().game().status() == Status::playing) app.session()->step({.aim = 0});
+  serve_and_miss();
   finish_by_hand();
   EXPECT_TRUE(mentions(text(), "Level clear"));
   EXPECT_LT(match().game().summary().tallies.at(2).value, 3);
@@ -88,26 +68,11 @@ TEST_F(Campaign, ALevelPlayedAloneEarnsStarsThatTheChartShowsAndAWorseTryLeaves)
 TEST_F(Campaign, TheChartSaysWhichAimWasMissed) {
   play_alone(3);
   EXPECT_TRUE(mentions(text(), "Level 3 alone"));
-  press({"Space"});
-  run(0.1);
-  while (match().game().status() == Status::playing) app.session()->step({.aim = 0});
+  serve_and_miss();
   finish_by_hand();
   choose("Chart");
   choose("Level 3");
   EXPECT_TRUE(mentions(text(), "Clear the level Missed: Lose no life"));
-}
-
-TEST_F(Campaign, ThePickerKeepsItsOrderAndTheSetUpShowsTheRating) {
-  open_own_sets();
-  choose("Order: next");
-  const std::vector<std::string> shortest_first = own_sets();
-  open_own_sets();
-  EXPECT_EQ(target("Order").target.value, "Shortest");
-  EXPECT_EQ(own_sets(), shortest_first);
-  EXPECT_EQ(load_settings(app.profile()).set_order, CatalogOrder::shortest);
-  app.handle({Gesture::Kind::edit, "short-mine"});
-  choose("Surprise me");
-  EXPECT_TRUE(mentions(text(), "1 min · Gentle"));
 }
 
 TEST_F(Campaign, PlayingAloneIsNotRememberedAndHasScoresOfItsOwn) {
@@ -168,9 +133,7 @@ TEST_F(Campaign, ALevelsStarsAreToldUntilTheNextServe) {
   clear_level_by_hand(*this);
   run(2);
   EXPECT_TRUE(mentions(text(), "Level 1 earned 3 stars"));
-  press({"Space"});
-  run(0.1);
-  while (match().game().status() == Status::playing) app.session()->step({.aim = 0});
+  serve_and_miss();
   EXPECT_FALSE(mentions(text(), "earned"));
 }
 
@@ -217,36 +180,6 @@ TEST_F(Campaign, UpAndDownKeepToAColumnOfTheChart) {
   EXPECT_EQ(app.outline().focused, target("Level 14").target.id);
   press({"Up"});
   EXPECT_EQ(app.outline().focused, target("Level 5").target.id);
-}
-
-TEST_F(Campaign, SetsAreSortedByLengthOrDifficultyWithABrokenOneLast) {
-  using Names = std::vector<std::string>;
-  open_own_sets();
-  EXPECT_EQ(own_sets(), (Names{"broken", "long", "risky", "short"}));
-  choose("Order: next");
-  EXPECT_EQ(own_sets(), (Names{"short", "risky", "long", "broken"}));
-  choose("Order: next");
-  EXPECT_EQ(own_sets(), (Names{"long", "risky", "short", "broken"}));
-  choose("Order: next");
-  EXPECT_EQ(own_sets(), (Names{"long", "short", "risky", "broken"}));
-  choose("Order: next");
-  EXPECT_EQ(own_sets(), (Names{"risky", "long", "short", "broken"}));
-  for (int frame = 0; frame < 3; ++frame) {
-    text();
-    run(0.02);
-  }
-  EXPECT_EQ(target("long-mine").target.value, "3 min · Gentle · 5 levels");
-}
-
-TEST_F(Campaign, ASurpriseIsAnyUntriedSetThatCanBePlayed) {
-  Progress(app.profile()).note(match_of("brickout", "arcade", 1, one_row_level("", "d")), {1, 1});
-  std::set<std::string> chosen;
-  for (int turn = 0; turn < 12; ++turn) {
-    open_own_sets();
-    choose("Surprise me");
-    chosen.insert(app.shown_game()->match.setup().content.title);
-  }
-  EXPECT_EQ(chosen, (std::set<std::string>{"long-mine", "risky-mine"}));
 }
 
 }  // namespace

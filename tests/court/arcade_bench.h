@@ -7,14 +7,15 @@
 
 namespace broadside::court {
 
+// Indices in kDifficulties.
 inline constexpr int kKids = 0;
 inline constexpr int kMedium = 3;  // whose points are unscaled
 
 // Each picture starts at column 0 of row 4, with '/' between rows. A lone brick in the top right
 // corner keeps the level from ending.
-struct Bench : Arcade {
-  explicit Bench(std::string_view bricks = "", std::string_view bonuses = "",
-                 int difficulty = kMedium, bool helps = false)
+struct ArcadeBench : Arcade {
+  explicit ArcadeBench(std::string_view bricks = "", std::string_view bonuses = "",
+                       int difficulty = kMedium, bool helps = false)
       : Arcade(brickout::empty_court(1), brickout::classic_paddle(),
                {.difficulty = kDifficulties[difficulty],
                 .ball_radius = brickout::kBallRadius,

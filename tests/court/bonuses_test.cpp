@@ -19,7 +19,7 @@ class EveryBonus : public testing::TestWithParam<BonusFacts> {};
 
 TEST_P(EveryBonus, DropsFromItsBrickAndTakesEffectWhenCaught) {
   const BonusFacts info = GetParam();
-  Bench bench("......d", std::string("......") + info.symbol);
+  ArcadeBench bench("......d", std::string("......") + info.symbol);
   bench.strike(6);
   ASSERT_EQ(bench.rally.drops.size(), 1);
   const Bonus bonus = bench.rally.drops[0].bonus;
@@ -47,7 +47,7 @@ const std::vector<BonusFacts> kBonusFacts{
 INSTANTIATE_TEST_SUITE_P(Arcade, EveryBonus, testing::ValuesIn(kBonusFacts));
 
 TEST(Bonuses, AGoldShowerDropsAThousandFromBricksWithNoBonus) {
-  Bench bench("dd", "l");
+  ArcadeBench bench("dd", "l");
   bench.take(Bonus::gold_shower);
   bench.strike(0);
   bench.strike(1);
@@ -56,7 +56,7 @@ TEST(Bonuses, AGoldShowerDropsAThousandFromBricksWithNoBonus) {
 }
 
 TEST(Bonuses, ExpandShrinkAndLifeChangeOneAtATime) {
-  Bench bench;
+  ArcadeBench bench;
   bench.take(Bonus::expand);
   EXPECT_EQ(bench.paddle.box().width, 4 * 22.5);
   bench.take(Bonus::shrink);
@@ -67,7 +67,7 @@ TEST(Bonuses, ExpandShrinkAndLifeChangeOneAtATime) {
 
 TEST(Bonuses, AStickyPaddleHoldsABallUntilFiredOrTimeRunsOut) {
   for (const bool fires : {true, false}) {
-    Bench bench;
+    ArcadeBench bench;
     bench.take(Bonus::sticky_paddle);
     bench.throw_ball({410, 530}, {0, 1});
     bench.run(ticks_in(19), {.aim = 400});
@@ -80,7 +80,7 @@ TEST(Bonuses, AStickyPaddleHoldsABallUntilFiredOrTimeRunsOut) {
 }
 
 TEST(Bonuses, OnlyTheLastBallCostsALifeAndThatClearsEverything) {
-  Bench bench;
+  ArcadeBench bench;
   bench.throw_ball({100, 580}, {0, 1});
   for (const Bonus bonus : {Bonus::extra_ball, Bonus::expand, Bonus::gun}) bench.take(bonus);
   EXPECT_EQ(bench.run(20), Outcome::rally);
@@ -94,7 +94,7 @@ TEST(Bonuses, OnlyTheLastBallCostsALifeAndThatClearsEverything) {
 }
 
 TEST(Bonuses, TheFloorHoldsForASecondAfterItsTime) {
-  Bench bench;
+  ArcadeBench bench;
   bench.take(Bonus::floor);
   bench.run(ticks_in(10.7));
   bench.throw_ball({100, 560}, {0, 1});
@@ -104,7 +104,7 @@ TEST(Bonuses, TheFloorHoldsForASecondAfterItsTime) {
 }
 
 TEST(Bonuses, TheGunFiresEvery150MillisecondsAndHitsBothBricksOfASeam) {
-  Bench bench("......cc");
+  ArcadeBench bench("......cc");
   bench.take(Bonus::gun);
   bench.throw_ball({100, 300}, {0, -1});
   bench.run(19, {.action = true});
@@ -116,7 +116,7 @@ TEST(Bonuses, TheGunFiresEvery150MillisecondsAndHitsBothBricksOfASeam) {
 }
 
 TEST(Bonuses, SlowAndFastSetThePaceAndReplaceEachOther) {
-  Bench bench("EE");
+  ArcadeBench bench("EE");
   bench.take(Bonus::fast);
   EXPECT_NEAR(length(bench.strike(0)), per_tick(430), 1e-9);
   bench.run(ticks_in(5));
@@ -126,7 +126,7 @@ TEST(Bonuses, SlowAndFastSetThePaceAndReplaceEachOther) {
 }
 
 TEST(Bonuses, TheJokerAppliesGoodItemsAndExtraTimeTwiceAndClearsTheRest) {
-  Bench bench;
+  ArcadeBench bench;
   for (const Bonus bonus : {Bonus::points_200, Bonus::gun, Bonus::shrink, Bonus::joker,
                             Bonus::reset, Bonus::extra_time}) {
     bench.rally.drops.push_back({bonus, {100, 100}});
@@ -139,7 +139,7 @@ TEST(Bonuses, TheJokerAppliesGoodItemsAndExtraTimeTwiceAndClearsTheRest) {
 }
 
 TEST(Bonuses, AnExplosiveBallMakesAnyCountingBrickExplodeInsteadOfItsOwnWay) {
-  Bench bench("c!.#");
+  ArcadeBench bench("c!.#");
   bench.take(Bonus::explosive_ball);
   bench.strike(1);
   bench.strike(3);
@@ -150,7 +150,7 @@ TEST(Bonuses, AnExplosiveBallMakesAnyCountingBrickExplodeInsteadOfItsOwnWay) {
 
 TEST(Bonuses, EachMagnetDrawsOnlyItsOwnKindOfItem) {
   for (const Bonus magnet : {Bonus::bonus_magnet, Bonus::penalty_magnet}) {
-    Bench bench;
+    ArcadeBench bench;
     bench.take(Bonus::bonus_magnet);
     bench.take(magnet);
     bench.rally.drops = {
@@ -163,7 +163,7 @@ TEST(Bonuses, EachMagnetDrawsOnlyItsOwnKindOfItem) {
 }
 
 TEST(Bonuses, FreezeStopsThePaddleAndRestartsWhileOthersAddUp) {
-  Bench bench;
+  ArcadeBench bench;
   for (const Bonus bonus : {Bonus::freeze, Bonus::freeze, Bonus::chaos, Bonus::chaos}) {
     bench.take(bonus);
   }
@@ -175,7 +175,7 @@ TEST(Bonuses, FreezeStopsThePaddleAndRestartsWhileOthersAddUp) {
 }
 
 TEST(Bonuses, ChaosScattersBouncesOffBricksAndTheFrameButNotThePaddle) {
-  Bench bench("...E");
+  ArcadeBench bench("...E");
   bench.take(Bonus::chaos);
   std::set<int> off_brick;
   std::set<int> off_frame;
@@ -196,7 +196,7 @@ TEST(Bonuses, ChaosScattersBouncesOffBricksAndTheFrameButNotThePaddle) {
 
 TEST(Bonuses, AGhostPaddleTouchesNothingOnceItIsStill) {
   for (const int move : {0, 1}) {
-    Bench bench;
+    ArcadeBench bench;
     bench.take(Bonus::ghost_paddle);
     bench.run(ticks_in(0.2));
     bench.run(1, {.move = move});
@@ -206,12 +206,12 @@ TEST(Bonuses, AGhostPaddleTouchesNothingOnceItIsStill) {
 }
 
 TEST(Bonuses, AWeakBallDoesNoDamageTwoTimesInFive) {
-  Bench bench("c");
+  ArcadeBench bench("c");
   bench.take(Bonus::energy_ball);
   bench.take(Bonus::weak_ball);
   int harmless = 0;
   for (int hit = 0; hit < 1000; ++hit) {
-    bench.wall.alter(Bench::index(0), [](Brick& brick) { brick.hits = 3; });
+    bench.wall.alter(ArcadeBench::index(0), [](Brick& brick) { brick.hits = 3; });
     bench.strike(0);
     harmless += bench.at(0).hits == 3 ? 1 : 0;
   }
@@ -219,7 +219,7 @@ TEST(Bonuses, AWeakBallDoesNoDamageTwoTimesInFive) {
 }
 
 TEST(Bonuses, RandomActsAsEachOfTheOther28AndItsJokerDoesNothing) {
-  Bench bench;
+  ArcadeBench bench;
   bench.rally.drops = {{Bonus::life, {100, 100}}};
   std::set<Bonus> drawn;
   for (int draw = 0; draw < 600; ++draw) {
@@ -232,7 +232,7 @@ TEST(Bonuses, RandomActsAsEachOfTheOther28AndItsJokerDoesNothing) {
 }
 
 TEST(Bonuses, ExtraTimeAddsToEveryRunningEffectAndResetEndsThem) {
-  Bench bench;
+  ArcadeBench bench;
   for (const Bonus bonus : {Bonus::gun, Bonus::darkness, Bonus::extra_time}) bench.take(bonus);
   EXPECT_EQ(bench.rally.effects.ticks_left(Bonus::gun), ticks_in(12));
   EXPECT_EQ(bench.rally.effects.ticks_left(Bonus::darkness), ticks_in(27));

@@ -60,7 +60,7 @@ TEST(FreePlace, MovesABoxTheShortestWayClearAndKeepsItInTheRoom) {
 }
 
 TEST(Drops, AreDrawnApartWithTheBadOneInItsTruePlace) {
-  Bench bench;
+  ArcadeBench bench;
   bench.rally.drops = {
       {Bonus::expand, {300, 300}}, {Bonus::shrink, {310, 305}}, {Bonus::life, {300, 300}}};
   const std::vector<Rect> icons = icons_drawn_for(bench);
@@ -70,13 +70,13 @@ TEST(Drops, AreDrawnApartWithTheBadOneInItsTruePlace) {
 }
 
 TEST(Drops, ThatOnlyTouchStayWhereTheyAre) {
-  Bench bench;
+  ArcadeBench bench;
   bench.rally.drops = {{Bonus::expand, {300, 300}}, {Bonus::life, {350, 300}}};
   EXPECT_EQ(icons_drawn_for(bench).at(1), bench.rally.drops[1].box());
 }
 
 TEST(Drops, AreExplainedLowestFirstAndPointsLast) {
-  Bench bench;
+  ArcadeBench bench;
   EXPECT_FALSE(falling_bonus(bench));
   bench.rally.drops = {{Bonus::points_1000, {300, 500}}};
   EXPECT_EQ(falling_bonus(bench).value().name, "1,000 points");

@@ -1,4 +1,4 @@
-// The parts of the court, and the promises of its physics.
+// The paddle, the ball, and the physics of classic play.
 #include "court/rules/classic.h"
 
 #include <gtest/gtest.h>

@@ -17,8 +17,8 @@
 namespace broadside::court {
 namespace {
 
-struct PairBench : Bench {
-  explicit PairBench(std::string_view bricks = "") : Bench(bricks) {
+struct PairBench : ArcadeBench {
+  explicit PairBench(std::string_view bricks = "") : ArcadeBench(bricks) {
     partner = paddle;
     begin_level(Wall(wall));
   }

@@ -12,11 +12,11 @@ namespace broadside::run {
 struct RunBench : Run {
   static constexpr double kSpeed = 3;
 
-  // On Brick Out's grid, with `bricks` as court::Bench takes them. A plain one is worth 100.
+  // On Brick Out's grid, with `bricks` as court::ArcadeBench takes them. A plain one is worth 100.
   RunBench(std::initializer_list<const char*> perk_names, std::string_view bricks, int number = 1)
       : Run(arena_of(brickout::kWalls), {.seed = 1}) {
     auto laid = std::make_shared<Board>();
-    laid->bricks = court::Bench(bricks).wall.bricks();
+    laid->bricks = court::ArcadeBench(bricks).wall.bricks();
     begin(brickout::run_perks(), perk_names, laid, number);
   }
 
@@ -53,7 +53,7 @@ struct RunBench : Run {
     const double way = from_above ? 1 : -1;
     touch(box.center() - Vec{0, way * (box.height / 2 + arena.ball_radius + 0.1)}, {0, way});
   }
-  void hit_cell(int column, int row = 0) { hit(court::Bench::index(column, row)); }
+  void hit_cell(int column, int row = 0) { hit(court::ArcadeBench::index(column, row)); }
   void hit_word(std::string_view text) { hit(index_of(text)); }
   // `offset` is from -1 to 1. The ball has hit something, unless `is_empty`.
   void catch_at(double offset, bool is_empty = false) {
@@ -79,6 +79,8 @@ struct RunBench : Run {
     }
     return words;
   }
+  // The first perk's number. Tests take it from the perk, as its sentence does.
+  int perk_number() const { return build.front().number(); }
   int broken() const { return laid_ - arcade.wall.remaining(); }
   int balls() const { return static_cast<int>(arcade.rally.balls.size()); }
   Signs signs() const {
@@ -105,15 +107,15 @@ struct RunBench : Run {
     return arena;
   }
 
-  // The bonuses are taken out, since they would get in a test's way.
+  // The bonuses are taken out, since they would get in the way of any test but Salvage's.
   void begin(const Perks& perks, std::initializer_list<const char*> names,
              std::shared_ptr<const Board> laid, int number) {
     lay(number, std::move(laid));
     for (const char* name : names) take(*find_perk(perks, name), events);
     open_board(events);
-    for (int index = 0; index < arcade.wall.size(); ++index) {
-      const bool keeps_bonus = !build.empty() && build.front().perk->name == "salvage";
-      if (!keeps_bonus) arcade.wall.alter(index, [](court::Brick& brick) { brick.bonus.reset(); });
+    const bool keeps_bonuses = !build.empty() && build.front().perk->name == "salvage";
+    for (int index = 0; !keeps_bonuses && index < arcade.wall.size(); ++index) {
+      arcade.wall.alter(index, [](court::Brick& brick) { brick.bonus.reset(); });
     }
     laid_ = arcade.wall.remaining();
   }

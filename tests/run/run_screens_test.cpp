@@ -3,11 +3,9 @@
 
 #include <filesystem>
 #include <fstream>
-#include <nlohmann/json.hpp>
 
 #include "profile/saved_games.h"
 #include "profile/unlocks.h"
-#include "replay/bot.h"
 #include "replay/verify.h"
 #include "run/rules/run_game.h"
 #include "shell/screens/screens.h"
@@ -288,19 +286,6 @@ TEST_F(RunScreens, TheNextRunReadsOn) {
   EXPECT_EQ(match().setup().level, 3);
   app.open_file({"book.txt", book});
   EXPECT_PRED_FORMAT2(IsSubstring, "Go on from page 3", text());
-}
-
-TEST(RunBots, SeeTheChoicesAndTakeOne) {
-  Session session(game_named("brickout"), setup_for("brickout", "run", 1));
-  while (session.match().game().offer().choices.empty())
-    session.step(session.match().game().autoplay());
-  Bot bot(std::move(session));
-  const Json before = parse_json(bot.answer(R"({"ticks":0})"));
-  EXPECT_EQ(before["choices"].size(), 3);
-  EXPECT_EQ(before["buttons"][0]["label"], "SKIP");
-  const Json after = parse_json(bot.answer(R"({"choose":2})"));
-  EXPECT_EQ(after["perks"], Json::array({before["offered"][2]}));
-  EXPECT_TRUE(after["choices"].empty());
 }
 
 }  // namespace

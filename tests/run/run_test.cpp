@@ -1,4 +1,4 @@
-// The course of a run, its bosses, and that every state of one can be stored.
+// The course of a run: its choices and its boards, and that every state of one can be stored.
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
@@ -6,6 +6,7 @@
 
 #include "core/json/fields_json.h"
 #include "games/brickout/rules/run/boards.h"
+#include "replay/bot.h"
 #include "run/run_bench.h"
 
 namespace broadside::run {
@@ -103,6 +104,19 @@ TEST(RunChoice, ABuildHoldsSixPerksAndThenOnlyRaisesThem) {
   }
 }
 
+TEST(RunBots, SeeTheChoicesAndTakeOne) {
+  Session session(game_named("brickout"), setup_for("brickout", "run", 1));
+  while (session.match().game().offer().choices.empty())
+    session.step(session.match().game().autoplay());
+  Bot bot(std::move(session));
+  const Json before = parse_json(bot.answer(R"({"ticks":0})"));
+  EXPECT_EQ(before["choices"].size(), 3);
+  EXPECT_EQ(before["buttons"][0]["label"], "SKIP");
+  const Json after = parse_json(bot.answer(R"({"choose":2})"));
+  EXPECT_EQ(after["perks"], Json::array({before["offered"][2]}));
+  EXPECT_TRUE(after["choices"].empty());
+}
+
 TEST(RunPool, IsWhatTheOptionNames) {
   const auto names = [](const char* value, std::uint64_t seed = 0) {
     std::set<std::string_view> pool;
@@ -143,7 +157,8 @@ TEST(RunBoards, AreMirroredAllDifferentAndLeaveRoomForABoss) {
 
 TEST(RunBoards, ComeFromASetLightestFirstWithoutItsEmptyLevels) {
   const auto level = [](const char* title, std::string_view bricks) {
-    return brickout::Level{"", title, court::Bench::grid(bricks), court::Bench::grid("l")};
+    return brickout::Level{"", title, court::ArcadeBench::grid(bricks),
+                           court::ArcadeBench::grid("l")};
   };
   std::string titles;
   for (const brickout::Level& board :
@@ -171,41 +186,6 @@ TEST(RunBoards, AreTheNextPagesAndNoWordIsLeftOut) {
   const Board& board = *run_in(match).run().board;
   EXPECT_EQ(court::Wall(board.bricks).remaining() + board.reserve.size(), board.bricks.size());
   EXPECT_FALSE(court::Wall(board.bricks).has_standing_in({0, 0, 800, kBossDepth}));
-}
-
-TEST(RunBoss, TurnsTheBallAwayAndLosesAGhostForGood) {
-  RunBench bench({}, "", 4);
-  const auto drop_on = [&](int part) {
-    const Rect box = bench.boss->parts()[part].box;
-    bench.throw_ball({box.center().x, part == 0 ? box.bottom() + 9 : box.top - 9},
-                     {0, part == 0 ? -1.0 : 1.0});
-    bench.pass(1);
-    return bench.arcade.rally.balls[0].ball.velocity().y;
-  };
-  EXPECT_GT(drop_on(0), 0);
-  EXPECT_EQ(bench.boss->most_health() - bench.boss->health, 2);
-  EXPECT_LT(drop_on(1), 0);
-  EXPECT_EQ(bench.boss->most_health() - bench.boss->health, 6);
-  EXPECT_GT(drop_on(1), 0);
-}
-
-TEST(RunBoss, ItsShotStunsAPaddleThatStays) {
-  RunBench bench({}, "", 4);
-  bench.park();
-  bench.combo.raise(99);
-  for (int left = ticks_in(10); left > 0 && bench.combo.value() == 100; --left) bench.pass(1);
-  EXPECT_EQ(bench.combo.value(), 75);
-  EXPECT_TRUE(bench.arcade.is_running(court::Bonus::freeze));
-}
-
-TEST(RunBoss, OutlastsItsBricksButNotTheStorm) {
-  for (const int number : {4, 8}) {
-    RunBench bench({}, "", number);
-    bench.arcade.wall.remove(brickout::kColumns - 1);
-    bench.park();
-    EXPECT_EQ(bench.pass(ticks_in(99)), court::Outcome::rally);
-    EXPECT_EQ(bench.pass(ticks_in(99)), court::Outcome::cleared);
-  }
 }
 
 // Each perk at its top level, with one paddle or two. Every so often, and in the middle of every

@@ -1,4 +1,4 @@
-// The perks that only one game has, and which texts Word Breaker's are offered on.
+// The perks that only Word Breaker has, and the texts that they are offered on.
 #include <gtest/gtest.h>
 
 #include "run/run_bench.h"
@@ -6,55 +6,13 @@
 namespace broadside::run {
 namespace {
 
-int first_number(const RunBench& bench) {
-  return bench.build.front().number();
-}
-
-TEST(ColourPerks, TheFlagPaysForOneColourAndThenChanges) {
-  RunBench bench({"signal-flags"}, "gggggddddddggg");
-  EXPECT_EQ(bench.signs().size(), 7);
-  bench.hit_cell(0);
-  bench.hit_cell(6);
-  EXPECT_EQ(bench.arcade.score, 200 + first_number(bench));
-  bench.build[0].ticks = ticks_in(10) - 1;
-  bench.pass(1);
-  EXPECT_EQ(bench.arcade.wall[bench.build[0].brick].kind->name, "blue");
-}
-
-TEST(ColourPerks, RainbowPaysForAChangeOfColour) {
-  RunBench bench({"rainbow"}, "d.d.g");
-  for (const int column : {0, 2, 4}) bench.hit_cell(column);
-  EXPECT_EQ(bench.combo.value(), 1 + 2 * first_number(bench));
-}
-
-TEST(ColourPerks, AFloodKeepsToItsColour) {
-  RunBench bench({"flood", "flood", "flood"}, "gdddg/.d.g./..d");
-  bench.hit_cell(2, 2);
-  EXPECT_EQ(bench.broken(), 5);
-}
-
-TEST(ColourPerks, TheLookingGlassKnocksTheTwin) {
-  RunBench bench({"looking-glass", "looking-glass", "looking-glass"}, kOneRow);
-  bench.hit_cell(2);
-  EXPECT_FALSE(bench.arcade.wall[court::Bench::index(11)].stands());
-  EXPECT_EQ(bench.broken(), 2);
-}
-
-TEST(ColourPerks, OpenChannelPaysForAWholeColumn) {
-  RunBench bench({"open-channel"}, "d/d");
-  bench.hit_cell(0, 1);
-  EXPECT_EQ(bench.combo.value(), 1);
-  bench.hit_cell(0, 0);
-  EXPECT_EQ(bench.combo.value(), 1 + first_number(bench));
-}
-
 constexpr const char* kPerkText =
     "The moon rose, and the small boat sailed to Quimper. Sailors sang of the moon all night.";
 
 TEST(WordPerks, ReadingOrderPaysForGoingOnFromAFallenWord) {
   RunBench bench = RunBench::on_text({"reading-order"}, kPerkText);
   for (const char* word : {"The", "moon", "boat"}) bench.hit_word(word);
-  EXPECT_EQ(bench.combo.value(), 1 + 2 * first_number(bench) - 1);
+  EXPECT_EQ(bench.combo.value(), 1 + 2 * bench.perk_number() - 1);
 }
 
 TEST(WordPerks, ReadOnKnocksTheNextWords) {
@@ -68,7 +26,7 @@ TEST(WordPerks, FullStopScoresAFinishedSentenceAgain) {
   bench.hit_word("top.");
   EXPECT_EQ(bench.arcade.score, 48);
   bench.hit_word("Tip");
-  EXPECT_EQ(bench.arcade.score, 90 + 90 * first_number(bench) / 100);
+  EXPECT_EQ(bench.arcade.score, 90 + 90 * bench.perk_number() / 100);
 }
 
 TEST(WordPerks, NewLinePaysForALineOfVerse) {
@@ -76,7 +34,7 @@ TEST(WordPerks, NewLinePaysForALineOfVerse) {
   bench.hit_word("Red");
   EXPECT_EQ(bench.combo.value(), 1);
   bench.hit_word("sky");
-  EXPECT_EQ(bench.combo.value(), 1 + first_number(bench));
+  EXPECT_EQ(bench.combo.value(), 1 + bench.perk_number());
 }
 
 TEST(WordPerks, APauseLaysAFloor) {
@@ -85,7 +43,7 @@ TEST(WordPerks, APauseLaysAFloor) {
   EXPECT_FALSE(bench.arcade.is_running(court::Bonus::floor));
   bench.hit_word("rose,");
   EXPECT_EQ(bench.arcade.rally.effects.ticks_left(court::Bonus::floor),
-            ticks_in(first_number(bench)));
+            ticks_in(bench.perk_number()));
 }
 
 TEST(WordPerks, EchoAndAlphabetIgnoreCaseInEachAlphabet) {
@@ -98,7 +56,7 @@ TEST(WordPerks, EchoAndAlphabetIgnoreCaseInEachAlphabet) {
       RunBench bench = RunBench::on_text({perk}, text);
       bench.hit_word(capital);
       bench.hit_word(small);
-      EXPECT_EQ(bench.combo.value(), 1 + first_number(bench)) << perk << " in " << text;
+      EXPECT_EQ(bench.combo.value(), 1 + bench.perk_number()) << perk << " in " << text;
     }
   }
 }
@@ -121,19 +79,19 @@ TEST(WordPerks, ThoseOfOneSortOfWordMarkItAndAnswerOnlyToIt) {
   RunBench capitals = RunBench::on_text({"capitals"}, kPerkText);
   EXPECT_EQ(capitals.signs().size(), 3);
   for (const char* word : {"boat", "Quimper."}) capitals.hit_word(word);
-  EXPECT_EQ(std::ssize(capitals.motes), first_number(capitals));
+  EXPECT_EQ(std::ssize(capitals.motes), capitals.perk_number());
 
   RunBench long_words = RunBench::on_text({"long-words"}, kPerkText);
   EXPECT_EQ(long_words.signs().size(), 3);
   long_words.hit_word("Sailors");
-  EXPECT_EQ(long_words.arcade.score, 86 * (100 + first_number(long_words)) / 100);
+  EXPECT_EQ(long_words.arcade.score, 86 * (100 + long_words.perk_number()) / 100);
 }
 
 TEST(WordPerks, ARareLetterBlowsUpItsNeighbours) {
   RunBench bench = RunBench::on_text({"rare-letters"}, "tea eat ate tea zeta eat ate tea");
   EXPECT_EQ(bench.signs().size(), 1);
   bench.hit_word("zeta");
-  EXPECT_EQ(bench.arcade.score, 48 * (100 + first_number(bench)) / 100);
+  EXPECT_EQ(bench.arcade.score, 48 * (100 + bench.perk_number()) / 100);
   bench.pass(30);
   EXPECT_EQ(bench.fallen_words(), "tea zeta eat ");
 }
@@ -158,7 +116,7 @@ TEST(WordPerks, TheSpellingBeePaysOnceEveryLetterIsCaught) {
     bench.pass(1);
   }
   EXPECT_EQ(fallen, "sea");
-  EXPECT_EQ(bench.combo.value(), 1 + first_number(bench));
+  EXPECT_EQ(bench.combo.value(), 1 + bench.perk_number());
 }
 
 bool suits_text(const char* perk, const std::string& text) {
