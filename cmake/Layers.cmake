@@ -39,7 +39,7 @@ function(broadside_embed_files target folder namespace)
   if(EMSCRIPTEN)
     set(for_page -DNODE=${NODE})
     list(APPEND files ${PROJECT_SOURCE_DIR}/scripts/pack-sound.js
-         ${PROJECT_SOURCE_DIR}/src/web/page/packed_sound.js)
+         ${PROJECT_SOURCE_DIR}/src/web/page/sound/packed_sound.js)
   endif()
   add_custom_command(
     OUTPUT ${table}

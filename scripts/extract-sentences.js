@@ -72,7 +72,7 @@ function fromCode() {
 }
 
 /**
- * As fixedWords in src/web/page/languages.js finds them.
+ * As fixedWords in src/web/page/text/languages.js finds them.
  * @param {import('parse5').DefaultTreeAdapterMap['node']} node
  * @returns {string[]}
  */

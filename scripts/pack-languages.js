@@ -1,4 +1,4 @@
-// The catalogues as src/web/page/languages.js reads them. The English is stored once, and each
+// The catalogues as src/web/page/text/languages.js reads them. The English is stored once, and each
 // language is a list in its order.
 
 import { CODES, keyOf, translatedEntries } from './catalogues.js';

@@ -64,7 +64,7 @@ const policy = {
 const template = readFileSync(source('src/web/page/index.html'), 'utf8');
 
 // The single file with "{{#id}}" for the text of each script. From it and its own scripts, any
-// copy of the page can write that file again: see src/web/page/own_page.js.
+// copy of the page can write that file again: see src/web/page/share/own_page.js.
 const ids = ['script', 'core', 'languages', 'frame', ...Object.keys(readers)];
 const marks = Object.fromEntries(ids.map((id) => [id, `{{#${id}}}`]));
 const frame = fill(template, { ...partsWith(marks), site: '', policy: writePolicy(policy) });

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 
-import { packSound, unpackSound } from '../../src/web/page/packed_sound.js';
+import { packSound, unpackSound } from '../../src/web/page/sound/packed_sound.js';
 
 const JINGLE = readFileSync(new URL('../../assets/themes/default/won.wav', import.meta.url));
 

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
-import { fromBase64 } from '../../src/web/page/compression.js';
+import { fromBase64 } from '../../src/web/page/base64.js';
 import { GAMES, PAGE, Player, until } from './browser.js';
 import { PHONE, browserTest, desktop } from './fixture.js';
 

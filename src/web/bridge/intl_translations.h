@@ -1,4 +1,4 @@
-// The page's catalogues, with Intl's plurals, numbers and dates: page/languages.js and locale.js.
+// The page's catalogues, with Intl's plurals, numbers and dates, by way of page/text/.
 #pragma once
 
 #include "core/text/language.h"

@@ -1,4 +1,4 @@
-// Unicode from the browser's own tables, by way of page/unicode.js.
+// Unicode from the browser's own tables, by way of page/text/unicode.js.
 #pragma once
 
 #include <utility>

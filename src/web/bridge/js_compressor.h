@@ -1,4 +1,4 @@
-// The zlib format, by page/zlib.js.
+// The zlib format, by page/share/zlib.js.
 #pragma once
 
 #include "game/host.h"

@@ -3,16 +3,16 @@
 import { canvas } from './elements.js';
 import { isTouched } from './input/in_hand.js';
 import * as keys from './input/key_names.js';
-import * as languages from './languages.js';
 import { Painter } from './paint/painter.js';
 import * as ruler from './paint/ruler.js';
 import { paintLetter, readPicture } from './paint/small_picture.js';
 import { ThemeImages } from './paint/theme_images.js';
 import { startReading } from './reader/client.js';
-import { Speaker } from './speaker.js';
-import * as unicode from './unicode.js';
-import { measureViewport, watchViewport } from './viewport.js';
-import * as zlib from './zlib.js';
+import * as zlib from './share/zlib.js';
+import { Speaker } from './sound/speaker.js';
+import * as languages from './text/languages.js';
+import * as unicode from './text/unicode.js';
+import { measureViewport, watchViewport } from './window/viewport.js';
 
 /** @import { Browser, Core, GestureKind, ThemePart, Vec } from 'core' */
 

@@ -86,13 +86,13 @@ export type Verdict = { grade: 'pass' | 'caution' | 'fail'; words: string; json:
 /** What the page lends to the C++. */
 export interface Browser {
   files: import('./storage/files.js').Files;
-  unicode: typeof import('./unicode.js');
-  zlib: typeof import('./zlib.js');
+  unicode: typeof import('./text/unicode.js');
+  zlib: typeof import('./share/zlib.js');
   painter: import('./paint/painter.js').Painter;
   ruler: typeof import('./paint/ruler.js');
   keys: typeof import('./input/key_names.js');
-  languages: typeof import('./languages.js');
-  speaker: import('./speaker.js').Speaker;
+  languages: typeof import('./text/languages.js');
+  speaker: import('./sound/speaker.js').Speaker;
   canFillScreen: boolean;
   isTouched: boolean;
   prefersReducedMotion: boolean;

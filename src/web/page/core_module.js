@@ -2,7 +2,15 @@
 
 import loadCore from 'core';
 
-import { fromBase64, inflate } from './compression.js';
+import { fromBase64 } from './base64.js';
+
+/** @param {Uint8Array<ArrayBuffer>} packed */
+async function inflate(packed) {
+  // Not from a Blob, whose bytes would travel to the browser's own process and back.
+  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
+  const plain = stream.pipeThrough(new DecompressionStream('deflate'));
+  return new Uint8Array(await new Response(plain).arrayBuffer());
+}
 
 /**
  * The bytes that scripts/pack-web.js stored in the page.

@@ -2,7 +2,7 @@
 // what a reload would otherwise lose.
 
 import { closeDialog } from './dialogs/dialog.js';
-import { ownChallenge } from './own_page.js';
+import { ownChallenge } from './share/own_page.js';
 
 /** @import { Arcade } from './arcade.js' */
 

@@ -6,18 +6,18 @@ import { acceptWhatIsBrought, askForFile, askForRecordings, openFiles } from './
 import { showCheckDialog } from './dialogs/check.js';
 import { showPasteDialog } from './dialogs/paste.js';
 import { showShareDialog } from './dialogs/share.js';
-import { download } from './download.js';
 import { element } from './elements.js';
 import { openFirstGame } from './first_game.js';
-import { noteFullscreen, setFullscreen } from './fullscreen.js';
 import { whenAllowed } from './input/activation.js';
 import { listenToBackButton } from './input/back_button.js';
 import { listenToGamepads } from './input/gamepads.js';
 import { listenToKeyboard } from './input/keyboard.js';
 import { listenToPointer } from './input/pointer.js';
 import { followScreen } from './outline/follow.js';
-import { tr } from './sentence.js';
+import { download } from './share/download.js';
 import { Files } from './storage/files.js';
+import { tr } from './text/sentence.js';
+import { noteFullscreen, setFullscreen } from './window/fullscreen.js';
 
 function followBrowser() {
   const interrupt = () => arcade.send('interrupt');

@@ -2,7 +2,7 @@
 // and dropping.
 
 import { isTextBox, openDialog } from '../elements.js';
-import { tr } from '../sentence.js';
+import { tr } from '../text/sentence.js';
 import { checkDialog, checkFile } from './check.js';
 import { closeDialog } from './dialog.js';
 import { NEEDS_A_HAND, pickFiles } from './file_picker.js';

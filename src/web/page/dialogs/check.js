@@ -1,7 +1,7 @@
 // Checking a friend's recording.
 
 import { element } from '../elements.js';
-import { tr, trLater } from '../sentence.js';
+import { tr, trLater } from '../text/sentence.js';
 import { showDialog } from './dialog.js';
 import { NEEDS_A_HAND, pickFiles } from './file_picker.js';
 

@@ -1,7 +1,7 @@
 // The browser's own dialog for choosing a file.
 
 import { element } from '../elements.js';
-import { trLater } from '../sentence.js';
+import { trLater } from '../text/sentence.js';
 
 const picker = element('picker', HTMLInputElement);
 

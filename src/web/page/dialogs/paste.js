@@ -2,7 +2,7 @@
 
 import { element } from '../elements.js';
 import { isTouched } from '../input/in_hand.js';
-import { tr } from '../sentence.js';
+import { tr } from '../text/sentence.js';
 import { openText } from './bring.js';
 import { showDialog } from './dialog.js';
 

@@ -1,11 +1,11 @@
 // The ways out for a game or a deck: a link, its QR code, a web page, and the recording.
 
-import { asTextFile, canSendFiles, download } from '../download.js';
 import { element } from '../elements.js';
-import { builtPage } from '../own_page.js';
-import { tr } from '../sentence.js';
+import { asTextFile, canSendFiles, download } from '../share/download.js';
+import { builtPage } from '../share/own_page.js';
+import { qrCodeOf } from '../share/qr_code.js';
+import { tr } from '../text/sentence.js';
 import { showDialog } from './dialog.js';
-import { qrCodeOf } from './qr_code.js';
 
 /** @import { NamedBytes, ShareDetails } from 'core' */
 /** @import { Arcade } from '../arcade.js' */

@@ -2,7 +2,7 @@
 
 import { workDialogByPad } from '../dialogs/dialog.js';
 import { openDialog } from '../elements.js';
-import { tr } from '../sentence.js';
+import { tr } from '../text/sentence.js';
 import { runWaitingAction } from './activation.js';
 
 // In the order of the standard mapping. Any other may have a trigger where the stick should be.

@@ -1,6 +1,6 @@
 // The type that the page measures and paints with.
 
-import { readsRightToLeft } from '../unicode.js';
+import { readsRightToLeft } from '../text/unicode.js';
 
 /** @typedef {{font: string, direction: CanvasDirection}} Face */
 

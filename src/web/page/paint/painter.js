@@ -3,8 +3,8 @@
 
 import { Cache } from './cache.js';
 import { useFont } from './font.js';
-import { layOut } from './text_layout.js';
 import { Sheet, css } from './sheet.js';
+import { layOut } from './text_layout.js';
 
 /** @import { Box, Colour, Glow, Oval, Picture, Rect, Stamp, TextStyle } from 'core' */
 

@@ -1,7 +1,7 @@
 // Breaking text into lines. The layout and the painter both do it here, in ems and at one size of
 // type, so they cannot disagree.
 
-import { clusterEnds } from '../unicode.js';
+import { clusterEnds } from '../text/unicode.js';
 import { LINE_HEIGHT, faceFor, useFont } from './font.js';
 import { Sheet } from './sheet.js';
 

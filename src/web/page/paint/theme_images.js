@@ -1,7 +1,7 @@
 // A theme's images. Opening them all takes longer than the rest of starting, so each is opened
 // when it is first painted, and the rest one by one in the meantime.
 
-import { toBase64 } from '../compression.js';
+import { toBase64 } from '../base64.js';
 
 const REST_MS = 150;
 

@@ -1,8 +1,8 @@
 // Reads a file in a worker, so that the page never freezes and the player can cancel.
 
 import { compileCore, unpackScript } from '../core_module.js';
-import { catalogueInUse } from '../languages.js';
-import { trLater } from '../sentence.js';
+import { catalogueInUse } from '../text/languages.js';
+import { trLater } from '../text/sentence.js';
 
 /** @typedef {import('./types.js').Request} Request */
 /** @typedef {import('./types.js').Outcome} Outcome */

@@ -6,8 +6,8 @@
 import 'pdfjs-dist/build/pdf.worker.mjs';
 import { getDocument, Util, VerbosityLevel } from 'pdfjs-dist';
 
-import { fromBase64 } from '../compression.js';
-import { trLater } from '../sentence.js';
+import { fromBase64 } from '../base64.js';
+import { trLater } from '../text/sentence.js';
 import { REFUSAL } from './refusal.js';
 
 // As kMaxTextBytes, which the C++ checks exactly.

@@ -7,7 +7,7 @@ export type Request = { game: string; name: string; bytes: Uint8Array<ArrayBuffe
 export type Order = {
   module: WebAssembly.Module;
   request: Request;
-  catalogue: import('../locale.js').Catalogue;
+  catalogue: import('../text/locale.js').Catalogue;
 };
 
 /** `result` is such JSON too. A `failure` is the worker's own, and does not name the file. */
@@ -32,9 +32,9 @@ export interface ReaderCore {
     request: Request,
     tools: {
       parsers: typeof import('./parsers.js') & { pdf: Answer<Pdf> };
-      unicode: typeof import('../unicode.js');
+      unicode: typeof import('../text/unicode.js');
       language: string;
-      locale: ReturnType<typeof import('../locale.js').localeOf>;
+      locale: ReturnType<typeof import('../text/locale.js').localeOf>;
       progress(share: number): void;
     },
   ): Outcome;

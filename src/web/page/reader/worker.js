@@ -1,8 +1,8 @@
 // Reads one file away from the page's thread, in a second instance of the C++.
 
 import { instantiateCore } from '../core_module.js';
-import { localeOf } from '../locale.js';
-import * as unicode from '../unicode.js';
+import { localeOf } from '../text/locale.js';
+import * as unicode from '../text/unicode.js';
 import * as parsers from './parsers.js';
 import { REFUSAL } from './refusal.js';
 

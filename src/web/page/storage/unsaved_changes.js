@@ -1,7 +1,7 @@
 // A closing page cannot wait for IndexedDB, but localStorage takes a write at once. So its last
 // changes go there, for the next page to store.
 
-import { fromBase64, toBase64 } from '../compression.js';
+import { fromBase64, toBase64 } from '../base64.js';
 
 /** @import { Change } from './change_log.js' */
 

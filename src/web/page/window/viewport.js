@@ -1,6 +1,6 @@
 // The room that the browser gives the page, and news of when it changes.
 
-import { canvas, element } from './elements.js';
+import { canvas, element } from '../elements.js';
 
 // Only a style sheet is told of a notch, so this element is inset by it.
 const safeArea = element('safe-area', HTMLElement);

@@ -1,7 +1,7 @@
 // This page as a file: the challenge that it was saved with, and a clean copy to save another in.
 
-import { unpackScript } from './core_module.js';
-import { element } from './elements.js';
+import { unpackScript } from '../core_module.js';
+import { element } from '../elements.js';
 
 /** @param {string} id */
 const textOf = (id) => element(id, HTMLScriptElement).text;

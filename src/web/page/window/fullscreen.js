@@ -1,9 +1,9 @@
 // The Fullscreen setting, which follows the browser: the player can leave by its own means.
 
-import { runWaitingAction } from './input/activation.js';
-import { tr } from './sentence.js';
+import { runWaitingAction } from '../input/activation.js';
+import { tr } from '../text/sentence.js';
 
-/** @import { Arcade } from './arcade.js' */
+/** @import { Arcade } from '../arcade.js' */
 
 const isFullscreen = () => Boolean(document.fullscreenElement);
 

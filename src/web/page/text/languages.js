@@ -2,8 +2,8 @@
 
 import { unzlibSync } from 'fflate';
 
-import { fromBase64 } from './compression.js';
-import { canvas, element } from './elements.js';
+import { fromBase64 } from '../base64.js';
+import { canvas, element } from '../elements.js';
 import { localeOf, tagOf } from './locale.js';
 import { tr, useTranslations } from './sentence.js';
 

@@ -1,4 +1,4 @@
-// Bytes to and from the compact text that the page itself can carry.
+// Bytes to and from Base64, in which the page and localStorage carry them.
 
 /** @param {string} text */
 export function fromBase64(text) {
@@ -14,11 +14,3 @@ export function fromBase64(text) {
 /** @param {Uint8Array} bytes */
 export const toBase64 = (bytes) =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-
-/** @param {Uint8Array<ArrayBuffer>} packed */
-export async function inflate(packed) {
-  // Not from a Blob, whose bytes would travel to the browser's own process and back.
-  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
-  const plain = stream.pipeThrough(new DecompressionStream('deflate'));
-  return new Uint8Array(await new Response(plain).arrayBuffer());
-}
