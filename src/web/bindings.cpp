@@ -12,7 +12,7 @@ namespace {
 
 using emscripten::value_object;
 
-// They cross as plain objects.
+// JavaScript sees these as plain objects.
 void bind_primitives() {
   value_object<Vec>("Vec").field("x", &Vec::x).field("y", &Vec::y);
   value_object<Rect>("Rect")

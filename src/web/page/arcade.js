@@ -70,14 +70,14 @@ export class Arcade {
     canvas.addEventListener('contextrestored', () => this.#startAfresh());
   }
 
-  /** For anything that may change the picture: a frame follows. */
+  /** The C++ Page, for a call that may change the picture: a frame follows. */
   get page() {
     this.#isPrompted = true;
     this.#askForFrame();
     return this.#page;
   }
 
-  /** For questions, which need no frame. */
+  /** The same Page, for a query: no frame follows. */
   get view() {
     return this.#page;
   }
@@ -110,7 +110,7 @@ export class Arcade {
   }
 
   /**
-   * No more of it than tells the C++ that it is too long.
+   * Stops one byte past the limit, which is enough for the C++ to refuse the file.
    * @param {File} file
    */
   read(file) {

@@ -14,10 +14,16 @@ export function element(id, type) {
 export const canvas = element('screen', HTMLCanvasElement);
 
 /**
- * While there is one, the keys and the pointer are its own.
+ * The dialog that is open, if any. It takes all keys and presses.
  * @returns {HTMLDialogElement | null}
  */
-export const openDialog = () => document.querySelector('dialog[open]');
+export const activeDialog = () => document.querySelector('dialog[open]');
 
 /** @param {EventTarget | null} target */
 export const isTextBox = (target) => target instanceof HTMLInputElement && target.type === 'text';
+
+/** The page's script starts early, so the elements after it may still be on their way. */
+export async function untilPageArrives() {
+  if (document.readyState !== 'loading') return;
+  await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+}

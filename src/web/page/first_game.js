@@ -1,7 +1,7 @@
 // What the page opens into: the link in its address, the challenge that it was saved with, or
 // what a reload would otherwise lose.
 
-import { closeDialog } from './dialogs/dialog.js';
+import { openText } from './dialogs/bring.js';
 import { ownChallenge } from './share/own_page.js';
 
 /** @import { Arcade } from './arcade.js' */
@@ -11,7 +11,10 @@ const CHALLENGE_KEY = 'broadside-challenge';
 // Set if the page went away in the middle of a saved game.
 const IN_PLAY_KEY = 'broadside-in-play';
 
-/** @param {string} key */
+/**
+ * Reads it and removes it.
+ * @param {string} key
+ */
 function take(key) {
   try {
     const value = sessionStorage.getItem(key);
@@ -41,8 +44,7 @@ function openAddress(arcade) {
   if (!arcade.holdsLink(hash)) return false;
   // So that reloading finds the game as it was left, rather than starting it again.
   history.replaceState(history.state, '', href.split('#')[0]);
-  closeDialog();
-  arcade.page.openPastedText(new TextEncoder().encode(hash));
+  openText(arcade, hash);
   return true;
 }
 

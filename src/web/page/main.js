@@ -24,7 +24,7 @@ function followBrowser() {
   addEventListener('blur', interrupt);
   addEventListener('pagehide', () => {
     interrupt();
-    files.abandon();
+    files.keepUnsaved();
   });
   document.addEventListener('visibilitychange', () => document.hidden && interrupt());
   document.addEventListener('fullscreenchange', () => noteFullscreen(arcade));

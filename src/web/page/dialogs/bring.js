@@ -1,15 +1,15 @@
 // Every way in for a text, deck, level set, scene, recording or link: the box, the picker, pasting
 // and dropping.
 
-import { isTextBox, openDialog } from '../elements.js';
+import { activeDialog, isTextBox } from '../elements.js';
 import { tr } from '../text/sentence.js';
 import { checkDialog, checkFile } from './check.js';
 import { closeDialog } from './dialog.js';
-import { NEEDS_A_HAND, pickFiles } from './file_picker.js';
+import { PICKER_REFUSED, pickFiles } from './file_picker.js';
 
 /** @import { Arcade } from '../arcade.js' */
 
-// As TextEditor::kMaxBytes.
+// The most that a search box holds, as TextEditor::kMaxBytes.
 const LONGEST_SEARCH = 120;
 
 /**
@@ -66,14 +66,14 @@ export async function openFiles(arcade, files) {
 
 /** @param {Arcade} arcade */
 export function askForFile(arcade) {
-  if (!pickFiles((files) => openFiles(arcade, files))) arcade.page.notify(tr(NEEDS_A_HAND));
+  if (!pickFiles((files) => openFiles(arcade, files))) arcade.page.notify(tr(PICKER_REFUSED));
 }
 
 /** @param {Arcade} arcade */
 export function askForRecordings(arcade) {
   /** @param {File[]} files */
   const report = (files) => readEach(arcade, files).then((read) => arcade.page.report(read));
-  if (!pickFiles(report)) arcade.page.notify(tr(NEEDS_A_HAND));
+  if (!pickFiles(report)) arcade.page.notify(tr(PICKER_REFUSED));
 }
 
 /**
@@ -91,11 +91,11 @@ export function acceptWhatIsBrought(arcade) {
   /** @param {Event} event */
   const isForBox = ({ target }) => target instanceof HTMLTextAreaElement || isTextBox(target);
   addEventListener('paste', (event) => {
-    const isFile = Boolean(event.clipboardData?.files.length) && !openDialog();
+    const isFile = Boolean(event.clipboardData?.files.length) && !activeDialog();
     // A search box has the focus on some screens, and what it could not hold is meant to be played.
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const isToPlay = isFile || text.length > LONGEST_SEARCH || arcade.holdsLink(text);
-    if (isForBox(event) && (openDialog() || !isToPlay)) return;
+    if (isForBox(event) && (activeDialog() || !isToPlay)) return;
     event.preventDefault();
     openTransfer(arcade, event.clipboardData);
   });

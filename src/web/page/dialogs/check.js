@@ -3,7 +3,7 @@
 import { element } from '../elements.js';
 import { tr, trLater } from '../text/sentence.js';
 import { showDialog } from './dialog.js';
-import { NEEDS_A_HAND, pickFiles } from './file_picker.js';
+import { PICKER_REFUSED, pickFiles } from './file_picker.js';
 
 /** @import { Arcade } from '../arcade.js' */
 
@@ -54,7 +54,7 @@ export async function checkFile(arcade, file) {
 export function showCheckDialog(arcade, take) {
   showVerdict('');
   chooseButton.onclick = () => {
-    if (!pickFiles(take)) showVerdict(tr(NEEDS_A_HAND));
+    if (!pickFiles(take)) showVerdict(tr(PICKER_REFUSED));
   };
   showDialog(arcade, checkDialog, chooseButton);
 }

@@ -1,27 +1,27 @@
 // What the page's dialogs have in common.
 
-import { openDialog } from '../elements.js';
+import { activeDialog } from '../elements.js';
 
 // As in shell/input/double_click.h.
 const DOUBLE_CLICK_MS = 400;
-const SLIP = 24;
+const DOUBLE_CLICK_PIXELS = 24;
 
 /** @type {PointerEvent | undefined} the last one outside a dialog */
 let opening;
 let isSecondPress = false;
 
 addEventListener('pointerdown', (press) => {
-  if (!openDialog()) opening = press;
+  if (!activeDialog()) opening = press;
   isSecondPress =
     opening !== undefined &&
     opening !== press &&
     press.timeStamp - opening.timeStamp < DOUBLE_CLICK_MS &&
-    Math.hypot(press.x - opening.x, press.y - opening.y) < SLIP;
+    Math.hypot(press.x - opening.x, press.y - opening.y) < DOUBLE_CLICK_PIXELS;
 });
 // The second half of a double click must not land on the dialog that the first half brought up.
 for (const type of ['mousedown', 'click']) {
   const drop = (/** @type {Event} */ event) => {
-    if (!isSecondPress || !openDialog()) return;
+    if (!isSecondPress || !activeDialog()) return;
     isSecondPress = type !== 'click';
     event.preventDefault();
     event.stopPropagation();
@@ -40,13 +40,13 @@ export function showDialog(arcade, dialog, first) {
   first.focus({ preventScroll: true });
 }
 
-export const closeDialog = () => openDialog()?.close();
+export const closeDialog = () => activeDialog()?.close();
 
 /**
  * @param {HTMLDialogElement} dialog
  * @param {string} button of a gamepad
  */
-export function workDialogByPad(dialog, button) {
+export function pressPadButtonIn(dialog, button) {
   const buttons = [...dialog.querySelectorAll('button')].filter(
     (it) => !it.disabled && !it.closest('[hidden]'),
   );

@@ -5,7 +5,7 @@ import { trLater } from '../text/sentence.js';
 
 const picker = element('picker', HTMLInputElement);
 
-export const NEEDS_A_HAND = trLater(
+export const PICKER_REFUSED = trLater(
   'The browser lets you choose a file only after a key, click or tap.',
 );
 

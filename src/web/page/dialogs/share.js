@@ -45,8 +45,8 @@ async function sendLink() {
   try {
     await navigator.share({ title: sharedGame.textContent ?? '', url: linkBox.value });
   } catch (error) {
-    if (!isCancelled(error))
-      note.textContent = tr('The browser could not send it. Copy it instead.');
+    if (isCancelled(error)) return;
+    note.textContent = tr('The browser could not send it. Copy it instead.');
   }
 }
 
@@ -88,7 +88,7 @@ function showLink({ link, linkNote, hasQrCode, qrNote: whyNoCode, isForTeacher }
 }
 
 /**
- * A pupil has come to send it, so then it goes first.
+ * Returns its main button. For a pupil, who has come to send it, the recording goes first.
  * @param {ShareDetails} details
  */
 function showRecording({ hasRecording, isForTeacher }) {

@@ -23,7 +23,7 @@ export function runWaitingAction() {
   action?.();
 }
 
-/** Call it in place of that when a finger lifts. */
+/** Call it in place of runWaitingAction when a finger lifts. */
 export function runWaitingActionOnClick() {
   if (waiting) setTimeout(runWaitingAction, CLICK_PATIENCE_MS);
 }

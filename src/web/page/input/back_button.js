@@ -1,7 +1,7 @@
 // The browser's Back closes a dialog or goes back a screen, and leaves only from the launcher.
 // Away from the launcher the page keeps spare entries in the tab's history, for Back to use up.
 
-import { openDialog } from '../elements.js';
+import { activeDialog } from '../elements.js';
 
 // Enough to get back from the deepest screen. One would not do, since Chromium's Back skips all of a
 // page's entries if it adds one before the player has touched it again.
@@ -14,7 +14,7 @@ const depthOfEntry = () => history.state?.depth;
 export function listenToBackButton(arcade) {
   let depth = depthOfEntry() ?? 0;
   let hasActed = true;
-  const wouldLeave = () => arcade.view.isAtLauncher() && !openDialog();
+  const wouldLeave = () => arcade.view.isAtLauncher() && !activeDialog();
 
   function addSpareEntries() {
     const wanted = hasActed ? SPARE_ENTRIES : 1;
@@ -30,7 +30,7 @@ export function listenToBackButton(arcade) {
     if (depthOfEntry() === undefined) history.replaceState({ depth }, '');
     if (depth >= before) return;
     hasActed = false;
-    const dialog = openDialog();
+    const dialog = activeDialog();
     if (wouldLeave()) return history.back();
     if (dialog) dialog.close();
     else arcade.send('back');

@@ -1,7 +1,7 @@
 // Gamepads as gestures. They send no events, so they are read every frame while one is plugged in.
 
-import { workDialogByPad } from '../dialogs/dialog.js';
-import { openDialog } from '../elements.js';
+import { pressPadButtonIn } from '../dialogs/dialog.js';
+import { activeDialog } from '../elements.js';
 import { tr } from '../text/sentence.js';
 import { runWaitingAction } from './activation.js';
 
@@ -22,14 +22,14 @@ const standardPads = () =>
 export function listenToGamepads(arcade) {
   /** @type {Map<number, {held: Set<string>, tilt: import('core').Vec}>} by the pad's index */
   const lastRead = new Map();
-  let request = 0;
+  let request = 0; // for the next frame; 0 while no pad is being read
 
   /** @param {string} name @param {number} source */
   function press(name, source) {
-    // Some browsers count a button as the player's leave to make a sound.
+    // Some browsers count a button as the player's permission to make a sound.
     if (navigator.userActivation?.hasBeenActive !== false) arcade.speaker.wake();
-    const dialog = openDialog();
-    if (dialog) return workDialogByPad(dialog, name);
+    const dialog = activeDialog();
+    if (dialog) return pressPadButtonIn(dialog, name);
     arcade.send('keyDown', { text: `Pad ${name}`, source });
     runWaitingAction();
   }
@@ -42,7 +42,7 @@ export function listenToGamepads(arcade) {
       if (!held.has(name)) arcade.send('keyUp', { text: `Pad ${name}`, source });
     }
     for (const name of held) if (!before.held.has(name)) press(name, source);
-    const tilt = openDialog() ? AT_REST.tilt : { x: axes[0] ?? 0, y: axes[1] ?? 0 };
+    const tilt = activeDialog() ? AT_REST.tilt : { x: axes[0] ?? 0, y: axes[1] ?? 0 };
     if (tilt.x !== before.tilt.x || tilt.y !== before.tilt.y) {
       arcade.send('tilt', { at: tilt, source });
     }
@@ -60,8 +60,9 @@ export function listenToGamepads(arcade) {
       arcade.page.notify(
         tr('This browser does not know the buttons of that gamepad, so it is left out.'),
       );
+    } else if (request === 0) {
+      read();
     }
-    else if (request === 0) read();
   });
   addEventListener('gamepaddisconnected', ({ gamepad }) => {
     lastRead.delete(gamepad.index);

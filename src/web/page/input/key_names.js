@@ -39,7 +39,7 @@ const NAMES = new Map(
 );
 
 const BROWSERS_OWN = /^(Control|Alt|Meta|OS|Tab|F\d+)$/;
-// Before the name of one of those, so that no menu acts on it but the one that binds keys.
+// A prefix for the names of those. Menus then ignore them, and the one that binds keys refuses them.
 const KEPT = 'Kept ';
 
 /** @type {Map<string, string>} what the player's layout has printed on a key, by its name */

@@ -1,10 +1,10 @@
 // Keys as gestures.
 
-import { isTextBox, openDialog } from '../elements.js';
+import { activeDialog, isTextBox } from '../elements.js';
 import { runWaitingAction } from './activation.js';
 import { isBrowsersOwn, isRefusedDuring, learnFrom, learnLayout, nameOf } from './key_names.js';
 
-// A text box has a use for all the others.
+// The keys that go to the arcade even while a text box has the focus.
 const LEAVES_TEXT_BOX = /^(Escape|Enter|ArrowUp|ArrowDown|PageUp|PageDown)$/;
 // Safari gives this code to the Return that ends a composition.
 const INPUT_METHOD = 229;
@@ -35,7 +35,7 @@ export function listenToKeyboard(arcade) {
   learnLayout();
   addEventListener('keydown', (event) => {
     learnFrom(event);
-    if (openDialog()) {
+    if (activeDialog()) {
       // A key that is still held from opening it must not work it too.
       if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement) {
         event.preventDefault();
@@ -49,7 +49,7 @@ export function listenToKeyboard(arcade) {
       event.preventDefault();
       send(shortcut);
     } else if (isBrowsersOwn(event)) {
-      // Or else F5 would reload the page before the answer was read.
+      // Or else trying to bind F5 would reload the page before the refusal was read.
       if (isRefusedDuring(send)) event.preventDefault();
     } else if (!event.defaultPrevented && isForArcade(event)) {
       event.preventDefault();

@@ -1,6 +1,6 @@
 // The mouse, the wheel and fingers as gestures, from anywhere on the page but its dialogs.
 
-import { canvas, isTextBox, openDialog } from '../elements.js';
+import { activeDialog, canvas, isTextBox } from '../elements.js';
 import { isActionWaiting, runWaitingAction, runWaitingActionOnClick } from './activation.js';
 
 /** @import { Arcade } from '../arcade.js' */
@@ -55,7 +55,7 @@ function listenToPresses(arcade) {
   }
 
   addEventListener('pointerdown', (event) => {
-    if (openDialog() || event.button !== 0 || missesItsTarget(event)) return;
+    if (activeDialog() || event.button !== 0 || missesItsTarget(event)) return;
     const isFinger = event.pointerType === 'touch';
     held.set(event.pointerId, isFinger ? numberFor(event) : 0);
     // What a finger lands on may be gone before it lifts.
@@ -64,7 +64,7 @@ function listenToPresses(arcade) {
   });
   addEventListener('pointermove', (event) => {
     const counts = event.pointerType !== 'touch' || held.has(event.pointerId);
-    if (counts && !openDialog()) send('point', event);
+    if (counts && !activeDialog()) send('point', event);
   });
   addEventListener('pointerup', (event) => {
     if (!held.has(event.pointerId)) return;
@@ -96,7 +96,7 @@ function dropClicksOfTaps() {
   };
   addEventListener('touchstart', ({ target }) => {
     // The end goes to the same element, even one that has left the page.
-    if (!openDialog() && !isTextBox(target)) {
+    if (!activeDialog() && !isTextBox(target)) {
       target?.addEventListener('touchend', drop, { once: true });
     }
   });
@@ -109,7 +109,7 @@ function listenToRightClicks(arcade) {
     if (button === 2 && arcade.view.isPlaying()) arcade.send('interrupt');
   });
   addEventListener('contextmenu', (event) => {
-    if (!openDialog() && !isTextBox(event.target)) event.preventDefault();
+    if (!activeDialog() && !isTextBox(event.target)) event.preventDefault();
   });
 }
 
@@ -117,7 +117,7 @@ function listenToRightClicks(arcade) {
 function listenToWheel(arcade) {
   addEventListener('wheel', ({ deltaY, deltaMode, ctrlKey }) => {
     // With Ctrl it zooms the page.
-    if (deltaY === 0 || ctrlKey || openDialog()) return;
+    if (deltaY === 0 || ctrlKey || activeDialog()) return;
     const units = [1 / arcade.unit, LINE_UNITS, innerHeight / arcade.unit][deltaMode];
     arcade.send('scroll', { at: { x: 0, y: deltaY * units } });
   });

@@ -4,7 +4,7 @@ import { isTextBox } from '../elements.js';
 import { Mirror } from './mirror.js';
 import { narrate } from './narrator.js';
 
-// Outlining lays the screen out again, and a listener cannot keep up with more anyway.
+// Outlining lays the screen out again, and a screen reader cannot keep up with more anyway.
 const EVERY_MS = 250;
 
 /**

@@ -1,7 +1,7 @@
 // The screen as unseen elements over the canvas, for a screen reader to read and work. Its text
 // boxes are real ones. An element lasts as long as its node, and the two focuses move together.
 
-import { canvas, element, isTextBox, openDialog } from '../elements.js';
+import { activeDialog, canvas, element, isTextBox } from '../elements.js';
 import { isTouched } from '../input/in_hand.js';
 import { endsPress } from '../input/pointer.js';
 import { arrange, describe, isControl, makeElement, place, setIfNew } from './nodes.js';
@@ -21,7 +21,8 @@ export class Mirror {
   #controls = new Map();
   /** The id that has the screen's focus, as far as is known. */
   #focused = '';
-  #isGameKeyed = false;
+  /** A game is in play, so the keys steer it and the screen has no focus. */
+  #isInPlay = false;
   #scrollTop = 0;
   #isComposing = false;
 
@@ -59,14 +60,14 @@ export class Mirror {
     list.scrollTop = outline.list.offset * unit;
     this.#scrollTop = list.scrollTop;
 
-    this.#isGameKeyed = outline.focused === '';
-    root.classList.toggle('in-play', this.#isGameKeyed);
+    this.#isInPlay = outline.focused === '';
+    root.classList.toggle('in-play', this.#isInPlay);
     root.classList.toggle('under-notice', outline.notice !== '');
-    canvas.tabIndex = this.#isGameKeyed ? 0 : -1;
+    canvas.tabIndex = this.#isInPlay ? 0 : -1;
     const hasMoved = outline.focused !== this.#focused;
     this.#focused = outline.focused;
     if (hasMoved || document.activeElement === document.body) this.#takeFocus();
-    setIfNew(canvas, 'aria-hidden', String(!this.#isGameKeyed));
+    setIfNew(canvas, 'aria-hidden', String(!this.#isInPlay));
   }
 
   /**
@@ -89,7 +90,8 @@ export class Mirror {
       if (!node.isPart) focusId = node.id;
       if (isControl(node)) this.#controls.set(made, { node, focusId });
       // A timeline that runs by itself would be read out every second.
-      const isBusy = node.role === 'textBox' ? this.#isComposing : node.role === 'slider' && !isPrompted;
+      const isBusy =
+        node.role === 'textBox' ? this.#isComposing : node.role === 'slider' && !isPrompted;
       if (!isBusy || made !== document.activeElement) describe(made, node);
       place(made, node.box, this.#arcade.unit);
       if (node.isListed && listed.length === 0) outer.push(list);
@@ -99,20 +101,20 @@ export class Mirror {
   }
 
   #takeFocus() {
-    if (openDialog()) return;
+    if (activeDialog()) return;
     const found = [...this.#elements.values()].find(
       (made) => this.#controls.get(made)?.node.id === this.#focused,
     );
     // A finger raises a keyboard only by tapping the box.
     const waitsForTap = isTouched() && isTextBox(found ?? null);
-    const holder = this.#isGameKeyed ? canvas : waitsForTap || !found ? root : found;
+    const holder = this.#isInPlay ? canvas : waitsForTap || !found ? root : found;
     holder.focus({ preventScroll: true });
   }
 
   /** @param {EventTarget | null} target */
   #followFocus(target) {
     const id = this.#controls.get(target)?.focusId;
-    if (id === undefined || id === this.#focused || this.#isGameKeyed) return;
+    if (id === undefined || id === this.#focused || this.#isInPlay) return;
     this.#focused = id;
     this.#followScroll();
     this.#arcade.send('focus', { text: id });
@@ -137,7 +139,7 @@ export class Mirror {
    * @param {KeyboardEvent} event
    */
   #pressInPlay(event) {
-    if (!this.#isGameKeyed || !/^( |Enter)$/.test(event.key)) return;
+    if (!this.#isInPlay || !/^( |Enter)$/.test(event.key)) return;
     if (!this.#controls.has(event.target)) return;
     event.preventDefault();
     this.#choose(event.target);

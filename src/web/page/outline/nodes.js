@@ -18,8 +18,10 @@ export const nameOf = ({ label, value }) => (value ? `${label}, ${value}` : labe
 export function makeElement(node) {
   const element = document.createElement(TAGS[node.role] ?? 'div');
   const role = ROLES[node.role];
-  if (role) element.setAttribute('role', role);
-  if (role) element.tabIndex = node.isPart ? -1 : 0;
+  if (role) {
+    element.setAttribute('role', role);
+    element.tabIndex = node.isPart ? -1 : 0;
+  }
   if (element instanceof HTMLInputElement) {
     Object.assign(element, { type: 'text', dir: 'auto', autocomplete: 'off', spellcheck: false });
     element.setAttribute('autocapitalize', 'off');

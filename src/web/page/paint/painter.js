@@ -11,7 +11,7 @@ import { layOut } from './text_layout.js';
 // Smaller text cannot be read, so it is not laid out.
 const SMALLEST_EM = 2;
 const GLOW_STOPS = 12;
-// What a canvas costs beyond its own pixels, as so many more.
+// What a canvas costs beyond its own pixels, counted in pixels.
 const CANVAS_OVERHEAD = 4096;
 
 /** @param {number} pixels */
@@ -173,7 +173,7 @@ export class Painter {
     const [width, height] = [whole(rect.width * scale), whole(rect.height * scale)];
     const align = style.align.value;
     const key = `${em} ${width} ${height} ${align} ${style.bold} ${style.fit.value} ${text}`;
-    const setting =
+    const layout =
       this.#layouts.find(key) ??
       this.#layouts.keep(
         key,
@@ -188,11 +188,11 @@ export class Painter {
       context.rotate(angle);
       context.translate(-width / 2, -height / 2);
     }
-    const { across, down } = setting;
+    const { across, down } = layout;
     context.scale(across, down);
-    useFont(context, setting);
+    useFont(context, layout);
     context.fillStyle = css(style.colour);
-    for (const line of setting.lines) {
+    for (const line of layout.lines) {
       context.fillText(line.text, line.left / across, line.baseline / down, line.widest);
     }
     this.#sheet.straighten();

@@ -1,6 +1,7 @@
 // Reads a file in a worker, so that the page never freezes and the player can cancel.
 
 import { compileCore, unpackScript } from '../core_module.js';
+import { untilPageArrives } from '../elements.js';
 import { catalogueInUse } from '../text/languages.js';
 import { trLater } from '../text/sentence.js';
 
@@ -23,14 +24,11 @@ const NO_WORKER = {
 };
 
 /** @type {Map<boolean, Promise<string>>} by whether the script has pdf.js */
-const addresses = new Map();
+const scriptUrls = new Map();
 
 /** @param {boolean} withPdf */
-async function makeAddress(withPdf) {
-  // The readers come last in the page, and may still be on their way.
-  if (document.readyState === 'loading') {
-    await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  }
+async function makeScriptUrl(withPdf) {
+  await untilPageArrives();
   const scripts = await Promise.all(
     (withPdf ? ['pdf-reader', 'reader'] : ['reader']).map(unpackScript),
   );
@@ -66,11 +64,11 @@ export function startReading(request) {
  */
 async function run(request, onProgress, ended) {
   const withPdf = mayBePdf(request);
-  if (!addresses.has(withPdf)) addresses.set(withPdf, makeAddress(withPdf));
-  const [address = '', module] = await Promise.all([addresses.get(withPdf), compileCore()]);
+  if (!scriptUrls.has(withPdf)) scriptUrls.set(withPdf, makeScriptUrl(withPdf));
+  const [url = '', module] = await Promise.all([scriptUrls.get(withPdf), compileCore()]);
   if (ended.aborted) return null;
 
-  const worker = new Worker(address);
+  const worker = new Worker(url);
   return new Promise((resolve) => {
     const wait = () => setTimeout(resolve, PATIENCE_MS, GAVE_UP);
     let timer = wait();

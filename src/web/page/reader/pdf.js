@@ -2,7 +2,7 @@
 
 /* global CHARACTER_MAPS */
 
-// With its other half loaded, pdf.js starts no worker of its own.
+// With its worker's code loaded here, pdf.js starts no worker of its own.
 import 'pdfjs-dist/build/pdf.worker.mjs';
 import { getDocument, Util, VerbosityLevel } from 'pdfjs-dist';
 
@@ -14,7 +14,16 @@ import { REFUSAL } from './refusal.js';
 const MOST_TEXT_UNITS = 2 ** 24;
 
 /** @typedef {import('pdfjs-dist/types/src/display/api.js').TextItem} TextItem */
-/** @typedef {{ text: string, turn: number, left: number, right: number, base: number, size: number, longest: number }} Line */
+/**
+ * @typedef {object} Line or a piece of one, in the page's units
+ * @property {string} text
+ * @property {number} turn of the page, in quarters, after which the text runs to the right
+ * @property {number} left
+ * @property {number} right
+ * @property {number} base of the letters, from the top
+ * @property {number} size of the type
+ * @property {number} longest the length of its longest piece, which gives it its base and size
+ */
 
 let lacksCharacterMap = false;
 
@@ -75,6 +84,7 @@ function joined(pieces, isRightToLeft) {
 /** @param {import('pdfjs-dist').PDFPageProxy} page */
 async function linesOf(page) {
   const view = page.getViewport({ scale: 1 });
+  // A row's leaning is its right-to-left characters less the others.
   /** @type {{ pieces: Line[], leaning: number }[]} */
   const rows = [];
   for (const item of (await page.getTextContent()).items) {

@@ -1,7 +1,7 @@
 // This page as a file: the challenge that it was saved with, and a clean copy to save another in.
 
 import { unpackScript } from '../core_module.js';
-import { element } from '../elements.js';
+import { element, untilPageArrives } from '../elements.js';
 
 /** @param {string} id */
 const textOf = (id) => element(id, HTMLScriptElement).text;
@@ -14,9 +14,7 @@ export const ownChallenge = () => textOf('broadside-challenge');
  * screen, and a hosted one asks for other files.
  */
 export async function builtPage() {
-  if (document.readyState === 'loading') {
-    await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  }
+  await untilPageArrives();
   const frame = new TextDecoder().decode(await unpackScript('frame'));
   return new TextEncoder().encode(frame.replace(/{{#([\w-]+)}}/g, (_, id) => textOf(id)));
 }

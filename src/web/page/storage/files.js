@@ -69,7 +69,7 @@ export class Files {
   }
 
   /** Call it as the page closes. Only a change with a turn is safe to store a second time. */
-  abandon() {
+  keepUnsaved() {
     try {
       for (const change of this.#unsaved) if (change.turn) unsavedChanges.keep(change);
     } catch (error) {
