@@ -10,7 +10,7 @@ file(WRITE ${OUTPUT} "#include <array>\n#include \"core/assets.h\"\n"
 foreach(name IN LISTS names)
   set(path ${FOLDER}/${name})
   if(NODE AND name MATCHES "\\.wav$")
-    execute_process(COMMAND ${NODE} ${CMAKE_CURRENT_LIST_DIR}/../scripts/pack-sound.js ${path}
+    execute_process(COMMAND ${NODE} ${CMAKE_CURRENT_LIST_DIR}/../scripts/web/pack-sound.js ${path}
                             ${OUTPUT}.sound COMMAND_ERROR_IS_FATAL ANY)
     set(path ${OUTPUT}.sound)
   endif()

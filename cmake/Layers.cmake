@@ -38,7 +38,7 @@ function(broadside_embed_files target folder namespace)
   set(table ${target}_asset_table.cpp)
   if(EMSCRIPTEN)
     set(for_page -DNODE=${NODE})
-    list(APPEND files ${PROJECT_SOURCE_DIR}/scripts/pack-sound.js
+    list(APPEND files ${PROJECT_SOURCE_DIR}/scripts/web/pack-sound.js
          ${PROJECT_SOURCE_DIR}/src/web/page/sound/packed_sound.js)
   endif()
   add_custom_command(

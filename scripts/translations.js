@@ -6,9 +6,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { CODES, entriesOf, FOLDER, keyOf, pathOf, translatedEntries } from './catalogues.js';
-import { makeTemplate } from './extract-sentences.js';
-import { faultsIn } from './translation-faults.js';
+import { CODES, entriesOf, FOLDER, keyOf, pathOf, translatedEntries } from './translations/catalogues.js';
+import { makeTemplate } from './translations/extract-sentences.js';
+import { faultsIn } from './translations/faults.js';
 
 const TEMPLATE = join(FOLDER, 'broadside.pot');
 
@@ -35,13 +35,17 @@ function check() {
         faultsIn(entry, code).map((fault) => `${code}.po: "${entry.msgid}": ${fault}`),
       ),
     );
-    if (entries.length < keys.size)
-      console.log(`${code}.po: ${keys.size - entries.length} left in English`);
+    const missing = keys.size - entries.length;
+    if (missing > 0) console.log(`${code}.po: ${missing} left in English`);
   }
   for (const fault of faults) console.error(fault);
   process.exitCode = faults.length === 0 ? 0 : 1;
 }
 
 const command = { update, check }[process.argv[2]];
-if (!command) throw new Error('Say update or check');
-command();
+if (command) {
+  command();
+} else {
+  console.error('Usage: scripts/translations.js update|check');
+  process.exitCode = 2;
+}

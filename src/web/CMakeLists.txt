@@ -14,16 +14,14 @@ target_link_options(arcade PRIVATE -O2 --bind --no-entry -sMODULARIZE -sEXPORT_E
                     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0)
 target_link_options(arcade PRIVATE -Wl,--wrap=_ZSt9terminatev)  # terminate.cpp says why
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/* site/* ${PROJECT_SOURCE_DIR}/translations/*.po)
-set(pack ${PROJECT_SOURCE_DIR}/scripts/pack-web.js)
+set(scripts ${PROJECT_SOURCE_DIR}/scripts)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/* site/* ${scripts}/*.js
+     ${PROJECT_SOURCE_DIR}/translations/*.po)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/broadside.html ${PROJECT_BINARY_DIR}/site/index.html
-  COMMAND ${NODE} ${pack} ${ESBUILD} ${RSVG_CONVERT} ${PROJECT_BINARY_DIR}
-  DEPENDS arcade ${page_files} ${pack} ${PROJECT_SOURCE_DIR}/assets/icon.svg
-          ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/scripts/reader-scripts.js
-          ${PROJECT_SOURCE_DIR}/scripts/pack-site.js ${PROJECT_SOURCE_DIR}/scripts/page-template.js
-          ${PROJECT_SOURCE_DIR}/scripts/pdf-library.js
-          ${PROJECT_SOURCE_DIR}/scripts/pack-languages.js ${PROJECT_SOURCE_DIR}/scripts/catalogues.js
+  COMMAND ${NODE} ${scripts}/web/pack-web.js ${ESBUILD} ${RSVG_CONVERT} ${PROJECT_BINARY_DIR}
+  DEPENDS arcade ${page_files} ${PROJECT_SOURCE_DIR}/assets/icon.svg
+          ${PROJECT_SOURCE_DIR}/package-lock.json
   COMMENT "Packing the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/broadside.html)

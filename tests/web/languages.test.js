@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 
 import axe from 'axe-core';
 
-import { keyOf, translatedEntries } from '../../scripts/catalogues.js';
+import { keyOf, translatedEntries } from '../../scripts/translations/catalogues.js';
 import { Player, until } from './browser.js';
 import { PHONE, browserTest } from './fixture.js';
 

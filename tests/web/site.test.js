@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { packSite } from '../../scripts/pack-site.js';
+import { packSite } from '../../scripts/web/pack-site.js';
 import { until } from './browser.js';
 import { startChromium } from './drivers/chromium.js';
 import { builtSite, startHost } from './host.js';

@@ -13,7 +13,7 @@ async function inflate(packed) {
 }
 
 /**
- * The bytes that scripts/pack-web.js stored in the page.
+ * The bytes that scripts/web/pack-web.js stored in the page.
  * @param {string} id
  */
 export const unpackScript = (id) =>

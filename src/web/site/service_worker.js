@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// scripts/pack-site.js fills these in. The version is a digest of the site, so any change to the
+// scripts/web/pack-site.js fills these in. The version is a digest of the site, so any change to the
 // site changes this script, and that is what makes a browser install it anew.
 const VERSION = '{{version}}';
 const EXTRAS = '{{extras}}'.split(' ');

@@ -43,6 +43,6 @@ export interface ReaderCore {
 declare global {
   /** Defined only in a worker that was made for a PDF. */
   var extractPdf: ExtractPdf | undefined;
-  /** In Base64, by name. scripts/reader-scripts.js chooses them. */
+  /** In Base64, by name. scripts/web/reader-scripts.js chooses them. */
   const CHARACTER_MAPS: Record<string, string>;
 }

@@ -1,7 +1,7 @@
 // The catalogues as src/web/page/text/languages.js reads them. The English is stored once, and each
 // language is a list in its order.
 
-import { CODES, keyOf, translatedEntries } from './catalogues.js';
+import { CODES, keyOf, translatedEntries } from '../translations/catalogues.js';
 
 /** @param {(text: string) => string} pack compresses it into Base64 */
 export function packLanguages(pack) {

@@ -2,13 +2,14 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 import { po } from 'gettext-parser';
 
+import { inProject } from '../project.js';
+
 /** @typedef {import('gettext-parser').GetTextTranslation} Entry */
 
-export const FOLDER = fileURLToPath(new URL('../translations', import.meta.url));
+export const FOLDER = inProject('translations');
 
 export const CODES = readdirSync(FOLDER)
   .filter((file) => file.endsWith('.po'))

@@ -54,7 +54,7 @@ function without(bundle, unused) {
 export function trimPdfLibrary(library, folder) {
   const { version } = JSON.parse(readFileSync(join(library, 'package.json'), 'utf8'));
   if (version !== CHECKED_VERSION) {
-    throw new Error(`Check what scripts/pdf-library.js leaves out against pdf.js ${version}`);
+    throw new Error(`Check what scripts/web/pdf-library.js leaves out against pdf.js ${version}`);
   }
   /** @param {keyof UNUSED} name */
   const trim = (name) => without(readFileSync(join(library, 'build', name), 'utf8'), UNUSED[name]);

@@ -5,12 +5,13 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+import { inProject } from '../project.js';
 import { allow, fill } from './page-template.js';
 
 /** @import { Page } from './page-template.js' */
 
 /** @param {string} path from the project's root */
-const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
+const read = (path) => readFileSync(inProject(path), 'utf8');
 
 /**
  * The manifest and the icons, by their names in the folder.

@@ -4,7 +4,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 
-import { packSound, unpackSound } from '../src/web/page/sound/packed_sound.js';
+import { packSound, unpackSound } from '../../src/web/page/sound/packed_sound.js';
 
 const [path, output] = process.argv.slice(2);
 const wav = readFileSync(path);

@@ -7,11 +7,11 @@ import { join } from 'node:path';
 import { po } from 'gettext-parser';
 import { parse } from 'parse5';
 
+import { inProject } from '../project.js';
 import { entriesOf, FOLDER } from './catalogues.js';
 
 /** @typedef {import('./catalogues.js').Entry} Entry */
 
-const ROOT = join(FOLDER, '..');
 const PAGE = 'src/web/page/index.html';
 // What these say goes to a terminal or a program.
 const NEVER_SHOWN = /^src\/(desktop\/cli\/|desktop\/os\/output_checks|python\/|replay\/bot)/;
@@ -30,7 +30,8 @@ const KEYWORDS = [
  * @param {string} program
  * @param {string[]} args
  */
-const run = (program, ...args) => execFileSync(program, args, { cwd: ROOT, encoding: 'utf8' });
+const run = (program, ...args) =>
+  execFileSync(program, args, { cwd: inProject('.'), encoding: 'utf8' });
 
 /** @param {string[]} args */
 const xgettext = (...args) =>
@@ -88,22 +89,24 @@ function wordsIn(node, isInDialog = false) {
 
 /** @returns {Entry[]} */
 const fromPage = () =>
-  wordsIn(parse(readFileSync(join(ROOT, PAGE), 'utf8'))).map((msgid) => ({
+  wordsIn(parse(readFileSync(inProject(PAGE), 'utf8'))).map((msgid) => ({
     msgid,
     msgstr: [''],
     comments: { reference: PAGE },
   }));
 
-/** Its own first lines say how it is written. */
+/** The first lines of stored-names.txt describe its format. */
 function fromStoredNames() {
   /** @type {Entry[]} */
   const entries = [];
   let [msgctxt, note] = ['', ''];
   for (const line of readFileSync(join(FOLDER, 'stored-names.txt'), 'utf8').split('\n')) {
     const heading = line.match(/^\[(\w+)\] (.*)/);
-    if (heading) [, msgctxt, note] = heading;
-    else if (!line.startsWith('#'))
+    if (heading) {
+      [, msgctxt, note] = heading;
+    } else if (!line.startsWith('#')) {
       entries.push({ msgctxt, msgid: line, msgstr: [''], comments: { extracted: note } });
+    }
   }
   return entries;
 }
@@ -125,8 +128,6 @@ export function makeTemplate() {
     delete entry.comments?.flag;
     if (hasWords) (translations[entry.msgctxt ?? ''] ??= {})[entry.msgid] ??= entry;
   }
-  return (
-    `${po.compile({ charset: 'UTF-8', headers: HEADERS, translations }, { foldLength: 0 })}`.trimEnd() +
-    '\n'
-  );
+  const text = po.compile({ charset: 'UTF-8', headers: HEADERS, translations }, { foldLength: 0 });
+  return `${String(text).trimEnd()}\n`;
 }

@@ -6,18 +6,15 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
 
+import { inProject } from '../project.js';
 import { packLanguages } from './pack-languages.js';
 import { packSite } from './pack-site.js';
 import { allow, fill, writePolicy } from './page-template.js';
 import { readerScripts } from './reader-scripts.js';
 
 const [esbuild, rsvgConvert, folder] = process.argv.slice(2);
-
-/** @param {string} path from the project's root */
-const source = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 /** @param {string[]} args */
 const bundle = (...args) =>
@@ -33,10 +30,10 @@ const bundle = (...args) =>
 const pack = (content) => deflateSync(content, { level: 9 }).toString('base64');
 
 const coreAlias = `--alias:core=${join(folder, 'core.js')}`;
-const script = bundle(source('src/web/page/main.js'), coreAlias);
-const style = bundle(source('src/web/page/style.css'));
+const script = bundle(inProject('src/web/page/main.js'), coreAlias);
+const style = bundle(inProject('src/web/page/style.css'));
 
-const scripts = readerScripts(bundle, source, coreAlias, folder);
+const scripts = readerScripts(bundle, coreAlias, folder);
 const readers = Object.fromEntries(
   Object.entries(scripts).map(([id, code]) => [id, pack(code)]),
 );
@@ -51,7 +48,7 @@ const partsWith = (texts) => ({
     .map((id) => `<script id="${id}" type="text/plain">${texts[id]}</script>`)
     .join('\n'),
   style,
-  icon: readFileSync(source('assets/icon.svg'), 'base64'),
+  icon: readFileSync(inProject('assets/icon.svg'), 'base64'),
 });
 const policy = {
   'default-src': "'none'",
@@ -61,7 +58,7 @@ const policy = {
   'worker-src': 'blob:',
   'base-uri': "'none'",
 };
-const template = readFileSync(source('src/web/page/index.html'), 'utf8');
+const template = readFileSync(inProject('src/web/page/index.html'), 'utf8');
 
 // The single file with "{{#id}}" for the text of each script. From it and its own scripts, any
 // copy of the page can write that file again: see src/web/page/share/own_page.js.

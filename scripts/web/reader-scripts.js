@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
+import { inProject } from '../project.js';
 import { trimPdfLibrary } from './pdf-library.js';
 
 // East Asian PDFs need these of pdf.js's character maps. The others would add 0.8 MB to the page.
@@ -12,12 +13,11 @@ const CARRIED_MAPS =
 /**
  * The scripts, by the ids under which page/reader/client.js finds them.
  * @param {(...args: string[]) => string} bundle runs esbuild
- * @param {(path: string) => string} source from the project's root
  * @param {string} coreAlias
  * @param {string} scratch a folder for what is made on the way
  */
-export function readerScripts(bundle, source, coreAlias, scratch) {
-  const library = source('node_modules/pdfjs-dist');
+export function readerScripts(bundle, coreAlias, scratch) {
+  const library = inProject('node_modules/pdfjs-dist');
   const trimmed = join(scratch, 'pdfjs-dist');
   trimPdfLibrary(library, trimmed);
   const pdfAlias = `--alias:pdfjs-dist=${trimmed}`;
@@ -30,9 +30,9 @@ export function readerScripts(bundle, source, coreAlias, scratch) {
   // Debian 12's esbuild loses `this` in a static block unless it is asked to rewrite the block.
   const noStaticBlocks = '--supported:class-static-blocks=false';
   return {
-    reader: bundle(source('src/web/page/reader/worker.js'), coreAlias, ...classic),
+    reader: bundle(inProject('src/web/page/reader/worker.js'), coreAlias, ...classic),
     'pdf-reader':
       `const CHARACTER_MAPS = ${JSON.stringify(Object.fromEntries(maps))};\n` +
-      bundle(source('src/web/page/reader/pdf.js'), pdfAlias, ...classic, noStaticBlocks),
+      bundle(inProject('src/web/page/reader/pdf.js'), pdfAlias, ...classic, noStaticBlocks),
   };
 }
