@@ -6,7 +6,14 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { CODES, entriesOf, FOLDER, keyOf, pathOf, translatedEntries } from './translations/catalogues.js';
+import {
+  CODES,
+  entriesOf,
+  FOLDER,
+  keyOf,
+  pathOf,
+  translatedEntries,
+} from './translations/catalogues.js';
 import { makeTemplate } from './translations/extract-sentences.js';
 import { faultsIn } from './translations/faults.js';
 

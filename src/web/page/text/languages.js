@@ -12,7 +12,8 @@ import { tr, useTranslations } from './sentence.js';
 /** @type {Catalogue} */
 const ENGLISH = { code: 'en', translations: new Map() };
 
-/** @type {{keys: string, languages: Record<string, string>}} as scripts/web/pack-languages.js writes it */
+// As scripts/web/pack-languages.js writes it.
+/** @type {{keys: string, languages: Record<string, string>}} */
 const packed = JSON.parse(element('languages', HTMLScriptElement).text);
 const opened = new Map([[ENGLISH.code, ENGLISH]]);
 let inUse = ENGLISH;
