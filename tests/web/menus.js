@@ -1,6 +1,6 @@
-// All that the tests of other browsers and of the hosted site know of the screens.
+// Steps through the screens by keys alone, which any browser's driver can do.
 
-import { until } from './browser.js';
+import { until } from './support/until.js';
 
 /** @import { Driver } from './drivers/driver.js' */
 

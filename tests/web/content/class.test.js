@@ -1,57 +1,45 @@
 // A deck's way to a class and the results' way back: QR codes, saved pages, sending, and reports.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { inflateSync } from 'node:zlib';
 
 import jsQR from 'jsqr';
 
-import { PAGE, Player, addressOf, inProject, until } from './browser.js';
-import { PHONE, browserTest, desktop } from './fixture.js';
+import { inProject } from '../../../scripts/project.js';
+import { desktop, desktopText } from '../support/desktop.js';
+import { PHONE, browserTest } from '../support/fixture.js';
+import { PAGE, addressOf, challengeIn } from '../support/page.js';
+import { Player } from '../support/player.js';
+import { scratch } from '../support/scratch.js';
+import { until } from '../support/until.js';
 
 const DECK = inProject('tests/study/files/german.tsv');
 const SLOT = /(id="broadside-challenge" type="application\/json">)[^<]*/;
 
-const folder = mkdtempSync(join(tmpdir(), 'broadside-class-'));
-after(() => rmSync(folder, { recursive: true }));
-
-/** @param {string[]} args */
-const printed = (...args) =>
-  execFileSync(inProject('build/check/broadside'), args, { encoding: 'utf8' });
-
-/** @param {string} link */
-const contentOf = (link) =>
-  JSON.parse(inflateSync(Buffer.from(link.split('=')[1], 'base64url')).toString()).content;
-
 /**
- * The file that a button on screen downloads.
+ * The path of what a button downloads, saved under its own name.
  * @param {Player} player
  * @param {string} button
  */
 async function saveBy(player, button) {
-  const arriving = player.page.waitForEvent('download');
-  await player.choose(button);
-  const file = await arriving;
-  const path = join(folder, file.suggestedFilename());
+  const file = await player.downloadBy(button);
+  const path = join(scratch, file.suggestedFilename());
   await file.saveAs(path);
   return path;
 }
 
 /** @param {number} seed */
 function recordSitting(seed) {
-  const path = join(folder, `pupil-${seed}.broadside`);
+  const path = join(scratch, `pupil-${seed}.broadside`);
   const play = ['--autoplay', '--headless', '--seed', `${seed}`, '--record', path];
   desktop('words', DECK, '--rules', 'study', '--cards', '3', ...play);
   return path;
 }
 
 browserTest('the page and the desktop open each other’s links', async (context) => {
-  const link = printed('link', 'brickout', '--rules', 'arcade', '--seed', '77').trim();
+  const link = desktopText('link', 'brickout', '--rules', 'arcade', '--seed', '77').trim();
   const player = await Player.visit(context, addressOf(link));
   await player.sees((game) => game.game === 'brickout' && game.seed === 77);
 
@@ -94,8 +82,7 @@ browserTest('a saved page opens straight into its game, and outlives a reload', 
   assert.deepEqual((await friend.sees((game) => game.seed === mine.seed)).bricks, mine.bricks);
   await friend.page.reload();
   await friend.hears('Challenge');
-  await friend.press('Space');
-  await friend.sees((game) => game.status === 'playing');
+  await friend.serve();
   await friend.reload();
   assert.notEqual((await friend.resume()).tick, 0);
 });
@@ -103,10 +90,10 @@ browserTest('a saved page opens straight into its game, and outlives a reload', 
 browserTest(
   'a deck that the desktop saved as a page opens on a phone, however large',
   async (context) => {
-    const [deck, saved] = [join(folder, 'large.tsv'), join(folder, 'large.html')];
+    const [deck, saved] = [join(scratch, 'large.tsv'), join(scratch, 'large.html')];
     const cards = Array.from({ length: 20_000 }, (_, at) => `end ${at} </ script>\tEnde ${at}\n`);
     writeFileSync(deck, cards.join(''));
-    printed('link', 'words', deck, '--rules', 'study', '--html', saved);
+    desktopText('link', 'words', deck, '--rules', 'study', '--html', saved);
     const pupil = await Player.visit(context, pathToFileURL(saved).href);
     await pupil.openShare();
     const again = readFileSync(await saveBy(pupil, 'Save as a web page'), 'utf8');
@@ -116,9 +103,10 @@ browserTest(
 );
 
 browserTest('a link to a deck opens that deck', async (context) => {
-  const link = printed('link', 'words', DECK, '--rules', 'study').trim();
+  const link = desktopText('link', 'words', DECK, '--rules', 'study').trim();
   const pupil = await Player.visit(context, addressOf(link));
-  const [prompt, answer] = contentOf((await pupil.share()).link).split('\n')[2].split('\t');
+  const { content } = challengeIn((await pupil.share()).link);
+  const [prompt, answer] = content.split('\n')[2].split('\t');
   assert(readFileSync(DECK, 'utf8').includes(`${prompt}\t${answer}\n`));
 });
 
@@ -151,7 +139,7 @@ browserTest(
 );
 
 browserTest('several recordings make the report that the desktop makes', async (context) => {
-  const paths = [recordSitting(2), recordSitting(3), join(folder, 'torn.broadside.txt')];
+  const paths = [recordSitting(2), recordSitting(3), join(scratch, 'torn.broadside.txt')];
   writeFileSync(paths[2], readFileSync(paths[0]).subarray(0, 50));
   const teacher = await Player.visit(context);
   const choosing = teacher.page.waitForEvent('filechooser');
@@ -163,6 +151,6 @@ browserTest('several recordings make the report that the desktop makes', async (
   );
   assert.equal(
     readFileSync(await saveBy(teacher, 'Save as CSV'), 'utf8'),
-    printed('report', ...paths, '--csv').replaceAll(`${folder}/`, ''),
+    desktopText('report', ...paths, '--csv').replaceAll(`${scratch}/`, ''),
   );
 });

@@ -1,15 +1,16 @@
 // Decks in the page: its parsers give the desktop's cards.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after } from 'node:test';
 
 import { strToU8, zipSync } from 'fflate';
 
-import { Player } from './browser.js';
-import { browserTest, desktop } from './fixture.js';
+import { desktop } from '../support/desktop.js';
+import { browserTest } from '../support/fixture.js';
+import { headerOf } from '../support/page.js';
+import { Player } from '../support/player.js';
+import { scratch } from '../support/scratch.js';
 
 const ROWS = [
   ['English', 'German'],
@@ -21,9 +22,6 @@ const ROWS = [
 const CSV =
   '\ufeffEnglish,German\r\n"oh, well",na ja\r\n\r\n5" nail,der Nagel\r\n' +
   'door, "die ""Tür""" \r\nship,"das\nSchiff"';
-
-const scratch = mkdtempSync(join(tmpdir(), 'broadside-'));
-after(() => rmSync(scratch, { recursive: true }));
 
 function workbook() {
   const cell = (/** @type {string} */ text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
@@ -53,7 +51,7 @@ browserTest('a CSV and an XLSX give the same deck, as on the desktop', async (co
     await player.dropFile(name, bytes);
     await player.playWhatIsSetUp();
     const { text } = await player.download();
-    const { title, content } = JSON.parse(text.split('\n')[0]);
+    const { title, content } = headerOf(text);
     assert.equal(title, name);
     for (const { prompt, answer } of cards) assert(content.includes(`${prompt}\t${answer}`), content);
     assert(!content.includes('English'), content);

@@ -1,13 +1,16 @@
 // Documents in the page: the desktop's words, the choice of an encoding, refusals and cancelling.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after } from 'node:test';
 
-import { Player, inProject, until } from './browser.js';
-import { browserTest, desktop } from './fixture.js';
+import { inProject } from '../../../scripts/project.js';
+import { desktop } from '../support/desktop.js';
+import { browserTest } from '../support/fixture.js';
+import { headerOf } from '../support/page.js';
+import { Player } from '../support/player.js';
+import { scratch } from '../support/scratch.js';
+import { until } from '../support/until.js';
 
 const SUBTITLES = {
   'film.srt': '1\r\n00:00:01,000 --> 00:00:02,000\r\n<i>Row,</i> or we drift.\r\n',
@@ -16,15 +19,12 @@ const SUBTITLES = {
     '[Script Info]\n[Events]\nDialogue: 0,0:00:01.00,0:00:02.00,Default,,0,0,0,,{\\i1}Row\\Non\n',
 };
 
-const scratch = mkdtempSync(join(tmpdir(), 'broadside-'));
-after(() => rmSync(scratch, { recursive: true }));
-
 /** @param {string} name */
 const sample = (name) => readFileSync(inProject(`tests/documents/files/${name}`));
 
 /** @param {string} recording */
 function contentOf(recording) {
-  const { title, content } = JSON.parse(recording.split('\n')[0]);
+  const { title, content } = headerOf(recording);
   return { title, content };
 }
 

@@ -3,27 +3,26 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { deflateSync, inflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 
-import { GAMES, PAGE, Player, addressOf, inProject, until } from './browser.js';
-import { browserTest } from './fixture.js';
+import { inProject } from '../../../scripts/project.js';
+import { browserTest } from '../support/fixture.js';
+import { PAGE, addressOf, challengeIn, headerOf } from '../support/page.js';
+import { GAMES, Player } from '../support/player.js';
+import { until } from '../support/until.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>&amp;';
-
-/** @param {string} link */
-const challengeIn = (link) =>
-  JSON.parse(inflateSync(Buffer.from(link.split('=')[1], 'base64url')).toString());
 
 /** @param {unknown} challenge */
 const linkTo = (challenge) =>
   `${PAGE}#challenge=${deflateSync(JSON.stringify(challenge)).toString('base64url')}`;
 
 /**
- * The first line of the recording, which holds all that a game starts from.
+ * What the player's game started from, whether or not it was a challenge.
  * @param {Player} player
  */
 const setupOf = async (player) => ({
-  ...JSON.parse((await player.download()).text.split('\n')[0]),
+  ...headerOf((await player.download()).text),
   challenge: undefined,
 });
 
@@ -97,8 +96,7 @@ browserTest('a challenge outlives a reload before the serve, and after it', asyn
   await friend.hears('Challenge: beat 1,234 points');
   assert.equal((await friend.observe()).seed, seed);
 
-  await friend.press('Space');
-  await friend.sees((game) => game.status === 'playing');
+  await friend.serve();
   await friend.reload();
   assert.equal((await friend.resume()).seed, seed);
   assert.equal(challengeIn((await friend.share()).link).to_beat, 1234);

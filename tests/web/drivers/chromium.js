@@ -1,17 +1,25 @@
-// Drives the Chromium on PATH with a profile on disk, since a private window installs nothing.
+// Starts the Chromium on PATH.
 
 import { chromium } from 'playwright-core';
 
-import { PATIENCE_MS, onPath } from './programs.js';
+import { BROWSER_PATIENCE_MS, onPath } from './programs.js';
 
-/** A driver that also has Playwright's page, and the errors and warnings of its console. */
+const options = () => ({
+  executablePath: onPath('chromium'),
+  args: ['--disable-gpu', '--disable-quic'],
+});
+
+/** Playwright's browser, whose contexts are private windows. */
+export const launchChromium = () => chromium.launch(options());
+
+/**
+ * A driver that also has Playwright's page, and the errors and warnings of its console. Its profile
+ * is on disk, since a private window installs nothing.
+ */
 export async function startChromium() {
   // Given no folder, Playwright makes one and removes it.
-  const context = await chromium.launchPersistentContext('', {
-    executablePath: onPath('chromium'),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-  context.setDefaultTimeout(PATIENCE_MS);
+  const context = await chromium.launchPersistentContext('', options());
+  context.setDefaultTimeout(BROWSER_PATIENCE_MS);
   const [page] = context.pages();
   /** @type {string[]} */
   const faults = [];

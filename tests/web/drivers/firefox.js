@@ -2,7 +2,7 @@
 
 import puppeteer from 'puppeteer-core';
 
-import { PATIENCE_MS, onPath } from './programs.js';
+import { BROWSER_PATIENCE_MS, onPath } from './programs.js';
 
 /** @returns {Promise<import('./driver.js').Driver>} */
 export async function startFirefox() {
@@ -11,10 +11,10 @@ export async function startFirefox() {
     executablePath: onPath('firefox'),
     // Puppeteer turns this off. Players have it on, and it decides what a page on disk may store.
     extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true },
-    timeout: PATIENCE_MS,
+    timeout: BROWSER_PATIENCE_MS,
   });
   const page = await browser.newPage();
-  page.setDefaultTimeout(PATIENCE_MS);
+  page.setDefaultTimeout(BROWSER_PATIENCE_MS);
   return {
     open: (address) => page.goto(address),
     reload: () => page.reload(),

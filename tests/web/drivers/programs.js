@@ -2,8 +2,8 @@
 
 import { execFileSync } from 'node:child_process';
 
-// Only a failure waits this long, so it can be generous to a busy machine.
-export const PATIENCE_MS = 120_000;
+// For a browser to start, or to load the page, on a busy machine.
+export const BROWSER_PATIENCE_MS = 120_000;
 
 /** @param {string} name of a program */
 export const onPath = (name) =>

@@ -7,7 +7,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import { until } from '../browser.js';
+import { until } from '../support/until.js';
 import { limitMemory } from './memory.js';
 import { onPath } from './programs.js';
 

@@ -4,8 +4,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { inProject } from './browser.js';
-import { readFunctions } from './wasm.js';
+import { inProject } from '../../../scripts/project.js';
+import { readFunctions } from '../support/wasm.js';
 
 // JavaScriptCore's maximumWasm…ForInlining options, in WebKitGTK 2.50.
 const CALLEE_BYTES = 200;

@@ -5,9 +5,9 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 
-import { packSound, unpackSound } from '../../src/web/page/sound/packed_sound.js';
+import { packSound, unpackSound } from '../../../src/web/page/sound/packed_sound.js';
 
-const JINGLE = readFileSync(new URL('../../assets/themes/default/won.wav', import.meta.url));
+const JINGLE = readFileSync(new URL('../../../assets/themes/default/won.wav', import.meta.url));
 
 test('a packed sound comes back to the byte, and deflates far better', () => {
   const packed = packSound(JINGLE);

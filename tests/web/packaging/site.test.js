@@ -1,18 +1,18 @@
 // The folder to host, in Chromium: it installs, plays offline, and updates without losing a save.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { packSite } from '../../scripts/web/pack-site.js';
-import { until } from './browser.js';
-import { startChromium } from './drivers/chromium.js';
-import { builtSite, startHost } from './host.js';
-import * as menus from './menus.js';
+import { packSite } from '../../../scripts/web/pack-site.js';
+import { startChromium } from '../drivers/chromium.js';
+import * as menus from '../menus.js';
+import { builtSite, startHost } from '../support/host.js';
+import { scratch } from '../support/scratch.js';
+import { until } from '../support/until.js';
 
-/** @import { Driver } from './drivers/driver.js' */
+/** @import { Driver } from '../drivers/driver.js' */
 
 const FOLDER = '/games/by%20the%20sea/';
 const NEXT = 'the-next-version';
@@ -167,12 +167,10 @@ siteTest('a cache that was cleared is filled again', async ({ tab, host }) => {
   await menus.untilLauncher(tab);
 });
 
-test('the service worker changes when the page does, and only then', (t) => {
-  const folder = mkdtempSync(join(tmpdir(), 'broadside-'));
-  t.after(() => rmSync(folder, { recursive: true }));
+test('the service worker changes when the page does, and only then', () => {
   const [first, same, other] = ['ink', 'ink', 'paper'].map((body) => {
-    packSite(folder, (head) => head + body, 'rsvg-convert');
-    return readFileSync(join(folder, 'service-worker.js'), 'utf8');
+    packSite(scratch, (head) => head + body, 'rsvg-convert');
+    return readFileSync(join(scratch, 'service-worker.js'), 'utf8');
   });
   assert.equal(first, same);
   assert.notEqual(first, other);

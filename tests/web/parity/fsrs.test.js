@@ -1,14 +1,14 @@
 // The schedule's numbers must be those of the reference implementation, ts-fsrs.
 
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { Rating, fsrs } from 'ts-fsrs';
 
-import { desktop } from './fixture.js';
+import { desktop } from '../support/desktop.js';
+import { scratch } from '../support/scratch.js';
 
 const DAY_MS = 86_400_000;
 
@@ -20,7 +20,7 @@ function seeded(seed) {
   return () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
-test('300 seeded histories give the stability, difficulty and due date of ts-fsrs', (context) => {
+test('300 seeded histories give the stability, difficulty and due date of ts-fsrs', () => {
   const reference = fsrs({ enable_fuzz: false });
   const random = seeded(20_261_225);
   const lines = [];
@@ -41,14 +41,12 @@ test('300 seeded histories give the stability, difficulty and due date of ts-fsr
       lines.push({ format: 1, prompt: `${card}`, answer: 'x', right, time: day * 86_400, day });
     }
   }
-  const home = mkdtempSync(join(tmpdir(), 'broadside-'));
-  context.after(() => rmSync(home, { recursive: true }));
-  mkdirSync(join(home, 'broadside'));
+  mkdirSync(join(scratch, 'broadside'));
   writeFileSync(
-    join(home, 'broadside/reviews.jsonl'),
+    join(scratch, 'broadside/reviews.jsonl'),
     lines.map((line) => JSON.stringify(line)).join('\n'),
   );
-  process.env.XDG_DATA_HOME = home;
+  process.env.XDG_DATA_HOME = scratch;
 
   const { reviews } = desktop('reviews', '--json');
   assert.equal(reviews.length, expected.length);

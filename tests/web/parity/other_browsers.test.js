@@ -4,13 +4,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { PAGE, inProject, until } from './browser.js';
-import { startFirefox } from './drivers/firefox.js';
-import { DriverFailure, startWebKit } from './drivers/webkit.js';
-import { builtSite, startHost } from './host.js';
-import * as menus from './menus.js';
+import { inProject } from '../../../scripts/project.js';
+import { startFirefox } from '../drivers/firefox.js';
+import { DriverFailure, startWebKit } from '../drivers/webkit.js';
+import * as menus from '../menus.js';
+import { builtSite, startHost } from '../support/host.js';
+import { PAGE } from '../support/page.js';
+import { until } from '../support/until.js';
 
-/** @import { Driver } from './drivers/driver.js' */
+/** @import { Driver } from '../drivers/driver.js' */
 
 const LINKS = readFileSync(inProject('tests/releases/1.0/links.jsonl'), 'utf8')
   .trim()

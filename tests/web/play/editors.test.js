@@ -3,8 +3,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-import { Player, addressOf, inProject, until } from './browser.js';
-import { PHONE, browserTest, desktop } from './fixture.js';
+import { inProject } from '../../../scripts/project.js';
+import { desktop } from '../support/desktop.js';
+import { PHONE, browserTest } from '../support/fixture.js';
+import { addressOf } from '../support/page.js';
+import { Player } from '../support/player.js';
+import { until } from '../support/until.js';
 
 /**
  * @param {Player} player
@@ -48,9 +52,8 @@ const paint = (player, row, ...columns) =>
  */
 async function exportedBricks(player) {
   await player.choose('Save');
-  const arriving = player.page.waitForEvent('download');
-  await player.choose('Export the file');
-  const { levels } = desktop('inspect', 'levels', await (await arriving).path());
+  const file = await player.downloadBy('Export the file');
+  const { levels } = desktop('inspect', 'levels', await file.path());
   await player.choose('Back');
   return levels.map((/** @type {{bricks: number}} */ level) => level.bricks);
 }

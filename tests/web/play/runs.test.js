@@ -2,8 +2,9 @@
 
 import assert from 'node:assert/strict';
 
-import { Player } from './browser.js';
-import { PHONE, browserTest, desktop } from './fixture.js';
+import { assertDesktopVerifies } from '../support/desktop.js';
+import { PHONE, browserTest } from '../support/fixture.js';
+import { Player } from '../support/player.js';
 
 /**
  * Follows the ball with the pointer, and serves, until perks are on offer.
@@ -42,8 +43,7 @@ browserTest(
     assert.deepEqual([chosen.perks, chosen.status], [[offered[1]], 'ready']);
 
     const { hash } = await player.pause();
-    const verdict = desktop('verify', (await player.download()).path);
-    assert.deepEqual([verdict.verified, verdict.hash], [true, hash]);
+    await assertDesktopVerifies(player, hash);
   },
   { ...PHONE, reducedMotion: 'reduce' },
 );

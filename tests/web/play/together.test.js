@@ -2,8 +2,9 @@
 
 import assert from 'node:assert/strict';
 
-import { Player } from './browser.js';
-import { PHONE, browserTest, desktop } from './fixture.js';
+import { assertDesktopVerifies } from '../support/desktop.js';
+import { PHONE, browserTest } from '../support/fixture.js';
+import { Player } from '../support/player.js';
 
 /** @param {Player} player */
 async function startWithTwoPaddles(player) {
@@ -50,8 +51,7 @@ browserTest(
     const { hash } = await player.pause();
     await player.reload();
     assert.equal((await player.resume()).hash, hash);
-    const verdict = desktop('verify', (await player.download()).path);
-    assert.deepEqual([verdict.verified, verdict.hash], [true, hash]);
+    await assertDesktopVerifies(player, hash);
   },
   { ...PHONE, reducedMotion: 'reduce' },
 );

@@ -2,21 +2,17 @@
 
 import assert from 'node:assert/strict';
 
-import axe from 'axe-core';
-
-import { Player, until } from './browser.js';
-import { PHONE, browserTest } from './fixture.js';
+import { seriousViolations } from '../support/axe.js';
+import { PHONE, browserTest } from '../support/fixture.js';
+import { Player } from '../support/player.js';
+import { until } from '../support/until.js';
 
 /**
  * Also fails on a small target in a dialog. The shell's own tests measure those on the canvas.
  * @param {Player} player
  */
 async function audit({ page }) {
-  /** @type {import('axe-core').AxeResults} */
-  const { violations } = await page.evaluate('axe.run()');
-  const faults = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  const faults = await seriousViolations(page);
   const small = await page
     .locator('dialog[open] :is(button, input, textarea, summary):visible')
     .evaluateAll((targets) =>
@@ -31,7 +27,6 @@ browserTest(
   'axe-core finds no serious fault in any menu or dialog',
   async (context) => {
     const player = await Player.visit(context);
-    await player.page.evaluate(axe.source);
     /** @param {string[]} names */
     const visit = async (...names) => {
       for (const name of names) {
@@ -49,8 +44,7 @@ browserTest(
     await audit(player);
     await player.press('Enter');
     await visit('Lives: less', 'Lives: less', 'Play');
-    await player.press('Space');
-    await player.sees((game) => game.status === 'playing');
+    await player.serve();
     await visit('Pause', 'How to play', 'Back', 'Share', 'Close', 'Resume');
     await player.page.keyboard.down('ArrowLeft');
     await player.sees((game) => game.status === 'lost');
@@ -79,8 +73,7 @@ browserTest('a game is worked from the launcher to its pause by roles and names'
   await player.hears('Space');
   await player.isOn(/^The game/);
 
-  await player.press('Space');
-  await player.sees((game) => game.status === 'playing');
+  await player.serve();
   await player.press('Tab');
   await player.isOn(/^Pause$/);
   await player.press('Enter');

@@ -2,11 +2,11 @@
 
 import assert from 'node:assert/strict';
 
-import axe from 'axe-core';
-
-import { keyOf, translatedEntries } from '../../scripts/translations/catalogues.js';
-import { Player, until } from './browser.js';
-import { PHONE, browserTest } from './fixture.js';
+import { keyOf, translatedEntries } from '../../../scripts/translations/catalogues.js';
+import { seriousViolations } from '../support/axe.js';
+import { PHONE, browserTest } from '../support/fixture.js';
+import { Player } from '../support/player.js';
+import { until } from '../support/until.js';
 
 /**
  * @param {string} code
@@ -58,13 +58,7 @@ browserTest(
     await player.choose(arabic('Paste a text'));
     const close = await player.control(arabic('Close')).boundingBox();
     assert(close && close.x < PHONE.viewport.width / 2);
-    await player.page.evaluate(axe.source);
-    /** @type {import('axe-core').AxeResults} */
-    const { violations } = await player.page.evaluate('axe.run()');
-    assert.deepEqual(
-      violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'),
-      [],
-    );
+    assert.deepEqual(await seriousViolations(player.page), []);
   },
   PHONE,
 );

@@ -2,10 +2,12 @@
 
 import assert from 'node:assert/strict';
 
-import { PAGE, Player, addressOf, until } from './browser.js';
-import { PHONE, browserTest } from './fixture.js';
+import { PHONE, browserTest } from '../support/fixture.js';
+import { PAGE, addressOf } from '../support/page.js';
+import { Player } from '../support/player.js';
+import { until } from '../support/until.js';
 
-const ELSEWHERE = new URL('../../README.md', import.meta.url).href;
+const ELSEWHERE = new URL('../../../README.md', import.meta.url).href;
 
 /** @param {Player} player */
 const goBack = (player) => player.page.evaluate(() => history.back());

@@ -3,8 +3,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-import { PAGE, Player, inProject } from './browser.js';
-import { browserTest, desktop } from './fixture.js';
+import { inProject } from '../../../scripts/project.js';
+import { desktop } from '../support/desktop.js';
+import { browserTest } from '../support/fixture.js';
+import { PAGE } from '../support/page.js';
+import { Player } from '../support/player.js';
 
 /** @param {string} name */
 const released = (name) => readFileSync(inProject(`tests/releases/1.0/${name}`), 'utf8');
@@ -47,7 +50,7 @@ browserTest('the stored log gives back the settings, the score and the game left
   const stored = JSON.parse(released('browser-storage.json'));
   // Any other file has the page's origin, and leaves the database alone.
   const blank = await context.newPage();
-  await blank.goto(new URL('../../README.md', import.meta.url).href);
+  await blank.goto(new URL('../../../README.md', import.meta.url).href);
   await blank.evaluate(restore, stored);
 
   const player = await Player.visit(context);

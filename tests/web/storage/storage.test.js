@@ -2,8 +2,10 @@
 
 import assert from 'node:assert/strict';
 
-import { Player, until } from './browser.js';
-import { browserTest, desktop } from './fixture.js';
+import { assertDesktopVerifies, desktop } from '../support/desktop.js';
+import { browserTest } from '../support/fixture.js';
+import { Player } from '../support/player.js';
+import { until } from '../support/until.js';
 
 const TEXT = 'The tide brings ink and paper to the harbour every evening\n'.repeat(8);
 const REFUSAL = 'This browser will not store';
@@ -50,8 +52,7 @@ async function playOn(player) {
 /** @param {Player} player */
 async function playAndPause(player) {
   await player.playText(TEXT);
-  await player.press('Space');
-  await player.sees((game) => game.status === 'playing');
+  await player.serve();
   const paused = await player.pause();
   await untilSaved(player, paused.hash);
   return paused;
@@ -77,7 +78,7 @@ browserTest(
     await player.reload();
     assert.deepEqual(await player.resume(), left);
     const later = await playOn(player);
-    assert.equal(desktop('verify', (await player.download()).path).hash, later.hash);
+    await assertDesktopVerifies(player, later.hash);
     // The text is stored once, and each save adds only its own stretch.
     const changes = await stored(player, '.broadside');
     assert.equal(changes.filter((change) => change.includes('harbour')).length, 1);
@@ -88,8 +89,7 @@ browserTest(
 browserTest('a tab that is left in mid-play loses nothing', async (context) => {
   const player = await Player.visit(context);
   await player.playText(TEXT);
-  await player.press('Space');
-  const { tick } = await player.sees((game) => game.status === 'playing');
+  const { tick } = await player.serve();
   await player.reload();
   assert((await player.resume()).tick >= tick);
 });
@@ -119,8 +119,7 @@ browserTest('a game that goes on in a second tab is given up by the first', asyn
   await first.hears('This game went on in another tab');
   assert.equal(await first.observe(), null);
   await first.resume();
-  const verdict = desktop('verify', (await first.download()).path);
-  assert.deepEqual([verdict.verified, verdict.hash], [true, later.hash]);
+  await assertDesktopVerifies(first, later.hash);
 });
 
 browserTest(
@@ -139,8 +138,7 @@ browserTest(
     await first.hears('This game went on in another tab');
     await first.reload();
     await first.resume();
-    const verdict = desktop('verify', (await first.download()).path);
-    assert.deepEqual([verdict.verified, verdict.hash], [true, kept.hash]);
+    await assertDesktopVerifies(first, kept.hash);
   },
 );
 
@@ -172,7 +170,7 @@ browserTest('a deleted game comes back by Undo, with its time, and plays on', as
   await player.reload();
   assert.equal((await player.resume()).hash, hash);
   const later = await playOn(player);
-  assert.equal(desktop('verify', (await player.download()).path).hash, later.hash);
+  await assertDesktopVerifies(player, later.hash);
 });
 
 browserTest('a file stays on the shelf over a reload', async (context) => {
@@ -249,8 +247,7 @@ for (const [what, refuse] of Object.entries({
     await context.addInitScript(refuse);
     const player = await Player.visit(context);
     await player.start('Brick Out');
-    await player.press('Space');
-    const { tick } = await player.sees((game) => game.status === 'playing');
+    const { tick } = await player.serve();
     await player.press('Escape');
     await player.hears(REFUSAL);
     await player.press('Enter');

@@ -1,10 +1,9 @@
-// One Chromium for a file of tests, a new profile for each test, and the desktop program.
+// One Chromium for a file of tests, and a new profile for each test.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { after, before, test } from 'node:test';
 
-import { inProject, launch } from './browser.js';
+import { launchChromium } from '../drivers/chromium.js';
 
 /** @import { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core' */
 
@@ -17,7 +16,7 @@ export const PHONE = {
 
 /** @type {Browser} */
 let browser;
-before(async () => void (browser = await launch()));
+before(async () => void (browser = await launchChromium()));
 after(() => browser.close());
 
 /**
@@ -48,12 +47,3 @@ export function browserTest(name, body, options = {}) {
     }
   });
 }
-
-/**
- * What the desktop program prints, parsed.
- * @param {string[]} args
- */
-export const desktop = (...args) =>
-  JSON.parse(
-    execFileSync(inProject('build/check/broadside'), args, { encoding: 'utf8', maxBuffer: 1e8 }),
-  );

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 
-import { inProject } from './browser.js';
+import { inProject } from '../../../scripts/project.js';
 
 const SITE = inProject('build/web/site');
 

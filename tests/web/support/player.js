@@ -1,47 +1,13 @@
-// Opens the built page in the Chromium on PATH, and does there what a player would.
+// Opens the built page in a tab of Chromium, and does there what a player would.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 
-import { chromium } from 'playwright-core';
+import { PAGE } from './page.js';
+import { PATIENCE_MS, until } from './until.js';
 
-export const PAGE = new URL('../../build/web/broadside.html', import.meta.url);
 export const GAMES = ['Word Breaker', 'Brick Out', 'Ghost Pirates'];
-
-// Only a failure waits this long, so it can be generous to a busy machine.
-const PATIENCE_MS = 60_000;
-
-/** @param {string} path from the project's root */
-export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-/**
- * A link that is made from a file has no address, so this gives it the page's.
- * @param {string} link
- */
-export const addressOf = (link) => PAGE.href + link.slice(link.indexOf('#'));
-
-export const launch = () =>
-  chromium.launch({
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-
-/**
- * Asks until the answer satisfies `holds`, and returns that answer.
- * @template T
- * @param {() => Promise<T>} ask
- * @param {(answer: T) => unknown} holds
- */
-export async function until(ask, holds) {
-  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(15)) {
-    const answer = await ask();
-    if (holds(answer)) return answer;
-    if (Date.now() > deadline) assert.fail(`${holds} is not true of ${JSON.stringify(answer)}`);
-  }
-}
 
 // A second press this soon and this near is dropped as half of a double click.
 const DOUBLE_CLICK = { ms: 450, pixels: 40 };
@@ -273,6 +239,12 @@ export class Player {
     );
   }
 
+  /** Returns the game once its ball is in flight. */
+  async serve() {
+    await this.press('Space');
+    return this.sees((game) => game.status === 'playing');
+  }
+
   async pause() {
     await this.press('Escape');
     await this.reaches('Paused');
@@ -303,11 +275,20 @@ export class Player {
     return { link, note, dialog };
   }
 
+  /**
+   * The file that a button on screen downloads.
+   * @param {string} button
+   */
+  async downloadBy(button) {
+    const arriving = this.page.waitForEvent('download');
+    await this.choose(button);
+    return arriving;
+  }
+
+  /** The recording of the game on screen. */
   async download() {
     await this.openShare();
-    const arriving = this.page.waitForEvent('download');
-    await this.choose('Download the recording');
-    const path = await (await arriving).path();
+    const path = await (await this.downloadBy('Download the recording')).path();
     await this.choose('Close');
     return { path, text: readFileSync(path, 'utf8') };
   }

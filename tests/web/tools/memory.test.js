@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
 
-import { limitMemory } from './drivers/memory.js';
+import { limitMemory } from '../drivers/memory.js';
 
 test('a child is ended when its own child holds more than the limit', async () => {
   const hog = `const held = Buffer.alloc(3e8, 1); setTimeout(() => console.log(held.length), 60e3)`;

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { faultsIn } from '../../scripts/translations/faults.js';
+import { faultsIn } from '../../../scripts/translations/faults.js';
 
 test('a translation keeps the places of its sentence, in any order', () => {
   /** @type {(msgid: string, text: string) => string[]} */
