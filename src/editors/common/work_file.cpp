@@ -8,7 +8,7 @@
 #include "editors/common/screens/screens.h"
 #include "game/find_content.h"
 #include "shell/screens/parts/menu.h"
-#include "shell/screens/setup/origin.h"
+#include "shell/screens/setup/open_content.h"
 
 namespace broadside::editors {
 namespace {
@@ -170,9 +170,7 @@ void read_for_editing(shell::App& app, const EditorKind& editor, File file,
     use(*held, result.content);
     if (!result.content.warnings.empty()) app.notify(result.content.warnings.front());
   };
-  auto job = app.device().start_reading(kind, held, reading_for(*kind.find_mode(editor.mode)));
-  if (const std::optional<ReadResult> result = job->take_result()) return done(*result);
-  app.push(shell::reading_screen(app, held->name, std::move(job), done));
+  shell::read_with_progress(app, kind, held, reading_for(*kind.find_mode(editor.mode)), done);
 }
 
 void save(shell::App& app, Work& work) {

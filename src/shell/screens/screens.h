@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "shell/app.h"
-#include "shell/screens/setup/origin.h"
+#include "shell/screens/setup/open_content.h"
 
 namespace broadside::shell {
 

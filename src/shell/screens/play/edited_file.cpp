@@ -7,7 +7,7 @@
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "game/find_content.h"
-#include "shell/screens/setup/origin.h"
+#include "shell/screens/setup/open_content.h"
 
 namespace broadside::shell {
 namespace {
@@ -60,9 +60,7 @@ void catch_up_with_file(App& app, const GameKind& kind, Setup setup,
     if (!result.failure.empty()) refuse_edited_file(result.failure);
     play(with_edited(app, kind, setup, origin, std::move(result.content)));
   };
-  std::unique_ptr<ReadingJob> job = app.device().start_reading(kind, origin.file, origin.reading);
-  if (std::optional<ReadResult> result = job->take_result()) return done(std::move(*result));
-  app.push(reading_screen(app, origin.file->name, std::move(job), done));
+  read_with_progress(app, kind, origin.file, origin.reading, done);
 }
 
 }  // namespace broadside::shell

@@ -4,7 +4,7 @@
 #include "core/text/strings.h"
 #include "core/text/utf.h"
 #include "shell/screens/parts/menu.h"
-#include "shell/screens/setup/origin.h"
+#include "shell/screens/setup/open_content.h"
 
 namespace broadside::shell {
 namespace {

@@ -1,7 +1,7 @@
 // Waiting for a file to be read: its progress, and a way to cancel.
 #include "core/text/strings.h"
 #include "shell/screens/parts/menu.h"
-#include "shell/screens/setup/origin.h"
+#include "shell/screens/setup/open_content.h"
 
 namespace broadside::shell {
 namespace {
@@ -61,6 +61,13 @@ class ReadingScreen final : public Menu {
 };
 
 }  // namespace
+
+void read_with_progress(App& app, const GameKind& kind, const std::shared_ptr<const File>& file,
+                        const Reading& reading, std::function<void(ReadResult)> done) {
+  std::unique_ptr<ReadingJob> job = app.device().start_reading(kind, file, reading);
+  if (std::optional<ReadResult> result = job->take_result()) return done(std::move(*result));
+  app.push(reading_screen(app, file->name, std::move(job), std::move(done)));
+}
 
 std::unique_ptr<Screen> reading_screen(App& app, std::string name, std::unique_ptr<ReadingJob> job,
                                        std::function<void(ReadResult)> done) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "shell/screens/setup/origin.h"
+#include "shell/screens/setup/open_content.h"
 
 namespace broadside::shell {
 

@@ -21,6 +21,10 @@ using UseContent = std::function<void(Origin, Content)>;
 // or the choice of an encoding.
 void open_content(App& app, const GameKind& kind, Origin origin, UseContent use);
 
+// Calls `done` at once if the file reads quickly, and otherwise from a reading_screen().
+void read_with_progress(App& app, const GameKind& kind, const std::shared_ptr<const File>& file,
+                        const Reading& reading, std::function<void(ReadResult)> done);
+
 // Waits for `job`, and after a moment shows its progress. It closes itself, and then calls `done`
 // unless it was cancelled.
 std::unique_ptr<Screen> reading_screen(App& app, std::string name, std::unique_ptr<ReadingJob> job,

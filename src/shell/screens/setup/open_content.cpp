@@ -1,4 +1,4 @@
-#include "shell/screens/setup/origin.h"
+#include "shell/screens/setup/open_content.h"
 #include "core/text/strings.h"
 #include "core/text/utf.h"
 #include "profile/shelf.h"
@@ -31,7 +31,6 @@ std::string first_words(std::string_view text) {
 void open_content(App& app, const GameKind& kind, Origin origin, UseContent use) {
   if (origin.entry) return use(origin, open_entry(*origin.entry, origin.reading));
 
-  std::unique_ptr<ReadingJob> job = app.device().start_reading(kind, origin.file, origin.reading);
   const auto done = [&app, &kind, origin, use = std::move(use)](ReadResult result) {
     if (result.is_undecodable) {
       auto read_as = [&app, &kind, again = origin, use](std::string encoding) mutable {
@@ -52,8 +51,7 @@ void open_content(App& app, const GameKind& kind, Origin origin, UseContent use)
     }
     use(origin, std::move(content));
   };
-  if (std::optional<ReadResult> result = job->take_result()) return done(std::move(*result));
-  app.push(reading_screen(app, origin.file->name, std::move(job), done));
+  read_with_progress(app, kind, origin.file, origin.reading, done);
 }
 
 }  // namespace broadside::shell
