@@ -9,6 +9,7 @@
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/setup/usual_choices.h"
 #include "shell/screens/study/decks.h"
 
 namespace broadside::shell {

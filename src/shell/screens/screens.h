@@ -13,11 +13,6 @@ namespace broadside::shell {
 
 std::unique_ptr<Screen> launcher_screen(App& app);
 
-// The mode that the player last played `kind` in, or else the one for a new player.
-const Mode& usual_mode(App& app, const GameKind& kind);
-// Those that the player last chose, and those that suit the screen.
-Options usual_options(App& app, const GameKind& kind, const Mode& mode);
-
 // Rules, content, level and options. It starts from the default content, or else from `setup`,
 // whose content has come from `origin`.
 std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind);

@@ -6,7 +6,7 @@
 #include "shell/input/controls.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/hud_layout.h"
-#include "shell/screens/screens.h"
+#include "shell/screens/setup/usual_choices.h"
 
 namespace broadside::editors {
 namespace {

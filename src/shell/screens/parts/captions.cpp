@@ -108,21 +108,6 @@ std::string describe_controls(const GameKind& kind, const Hand& hand) {
       tr("Steer with the stick, and press A to serve."));
 }
 
-std::vector<Chapter> chapters_of(const Match& match) {
-  std::vector<Chapter> chapters = match.look().chapters();
-  if (!chapters.empty() && chapters.front().first_level > 1) {
-    chapters.insert(chapters.begin(), {tr("Opening pages")});
-  }
-  return chapters;
-}
-
-int chapter_holding(int level, const std::vector<Chapter>& chapters) {
-  const auto has_begun = [level](const Chapter& chapter) { return chapter.first_level <= level; };
-  return static_cast<int>(std::partition_point(chapters.begin(), chapters.end(), has_begun) -
-                          chapters.begin()) -
-         1;
-}
-
 std::string as_words(std::string name) {
   std::replace(name.begin(), name.end(), '-', ' ');
   return tr_in("choice", ascii_uppercase(name.substr(0, 1)) +

@@ -28,11 +28,6 @@ std::string describe_place(const GameKind& kind, const RecordingLabel& label);
 
 std::string describe_controls(const GameKind& kind, const Hand& hand);
 
-// With one for any pages before the first.
-std::vector<Chapter> chapters_of(const Match& match);
-// Its index.
-int chapter_holding(int level, const std::vector<Chapter>& chapters);
-
 // A mode's or an option's stored name, to be read: "very-easy" as "Very easy".
 std::string as_words(std::string name);
 

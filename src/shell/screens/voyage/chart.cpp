@@ -4,6 +4,7 @@
 #include "core/text/strings.h"
 #include "profile/progress.h"
 #include "shell/screens/parts/captions.h"
+#include "shell/screens/parts/chapters.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/voyage/chart_marks.h"
 #include "shell/screens/voyage/voyage.h"
