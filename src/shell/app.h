@@ -141,15 +141,18 @@ class App {
   Seats& seats() { return seats_; }
 
  private:
-  Settings read_settings();
   // The screen that the overlays on top leave showing.
   std::size_t lowest_showing() const;
-  const Mode& mode_for(const GameKind& kind, const File& file);
-  void check_key(std::string& key, const std::string& setting, const std::string& fallback);
   void tilt_stick(int pad, Vec to);
   void note_device_of(const Gesture& gesture);
   void close_all();
   void close_top();
+
+  void prepare_to_open();
+  const Mode& mode_for(const GameKind& kind, const File& file);
+
+  Settings read_settings();
+  void check_key(std::string& key, const std::string& setting, const std::string& fallback);
   void use_theme(const std::string& name);
 
   const Games& games_;
