@@ -8,6 +8,7 @@
 #include "shell/effects/match_view.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
+#include "shell/screens/play/autosave.h"
 #include "shell/screens/play/ending.h"
 #include "shell/screens/play/play_input.h"
 #include "shell/screens/play/restart.h"
@@ -22,8 +23,6 @@
 namespace broadside::shell {
 namespace {
 
-// By the wall clock, so that a slowed game loses no more to a crash than any other.
-constexpr double kSaveEverySeconds = 4;
 // After a pause the field stands still this long, so the player can find the ball again.
 constexpr double kGraceSeconds = 0.5;
 // And this long when the phone has been turned, which also takes a new grip.
@@ -36,21 +35,13 @@ class Play final : public Menu {
         session_(std::move(session)),
         autoplays_(options.autoplays),
         is_own_choice_(!autoplays_ && match().tick() == 0 && !match().setup().challenge),
+        autosave_(app, session_),
         reviews_(session_),
         view_(app.profile().host.unicode()),
         input_(app, session_.match()) {
-    const Profile& profile = app.profile();
     if (autoplays_) session_.mark_assisted();
     set_focus(kStartOverId);
-    tell_of_trouble();
-    if (session_.path().empty()) {
-      session_.record_to(profile.storage,
-                         new_recording_path(profile, match().kind(), app.device().fresh_seed()));
-    }
-    if (!options.also_record_to.empty()) {
-      session_.record_to(profile.storage, options.also_record_to);
-      session_.save_anyway();
-    }
+    autosave_.start(options.also_record_to);
     if (is_run(match().mode())) run_.emplace(app, session_);
     turn_ = TurnInPlay::of(app, session_, options.round);
     // The program may have been killed between a turn's last tick and the storing of its result.
@@ -114,7 +105,7 @@ class Play final : public Menu {
   }
 
   void leave() override {
-    save_to_disk();
+    autosave_.save_to_disk();
     if (is_own_choice_) remember_choices(match(), app().profile());
     if (session_.has_begun()) prune_recordings(app().games(), app().profile());
   }
@@ -149,7 +140,7 @@ class Play final : public Menu {
   void pause() {
     input_.let_go();
     is_paused_ = true;
-    save_to_disk();
+    autosave_.save_to_disk();
     const std::function<void()> end_turn = [this] {
       app().pop();
       finish();
@@ -188,12 +179,9 @@ class Play final : public Menu {
     const Framing framing = stage().framing;
     int ticks = clock_.ticks_for(seconds, speed * match().game().pace());
     for (; ticks > 0 && !is_played_out(); --ticks) step(speed, framing);
-    unsaved_seconds_ += seconds;
     input_.advance(seconds);
     if (is_played_out()) return finish();
-    if (unsaved_seconds_ < kSaveEverySeconds) return;
-    session_.save();
-    note_saved();
+    autosave_.advance(seconds);
   }
 
   void step(double speed, const Framing& framing) {
@@ -214,23 +202,8 @@ class Play final : public Menu {
     Progress(app().profile()).note(match(), *cleared);
   }
 
-  void save_to_disk() {
-    session_.save_and_flush();
-    note_saved();
-  }
-
-  void note_saved() {
-    unsaved_seconds_ = 0;
-    tell_of_trouble();
-  }
-
-  void tell_of_trouble() {
-    const std::string trouble = session_.take_trouble();
-    if (!trouble.empty()) app().profile().report(trouble);
-  }
-
   void finish() {
-    save_to_disk();
+    autosave_.save_to_disk();
     // No two sittings have the same cards, so there is nothing to rank them with.
     if (is_sitting(match())) return set_focus(tr("Next sitting"));
     Scores scores(app().profile());
@@ -293,6 +266,7 @@ class Play final : public Menu {
   Session session_;
   bool autoplays_;
   bool is_own_choice_;  // its options are what the player wants now
+  Autosave autosave_;
   ReviewKeeper reviews_;
   StarNews star_news_;
   MatchView view_;
@@ -300,7 +274,6 @@ class Play final : public Menu {
   PlayInput input_;
   bool is_paused_ = false;
   std::optional<bool> was_tall_;  // in the last frame
-  double unsaved_seconds_ = 0;
   double grace_seconds_ = 0;
   double seconds_over_ = 0;
   std::optional<std::int64_t> best_;  // before this game
