@@ -59,6 +59,14 @@ std::string describe_variant(const GameKind& kind, std::string_view variant) {
   return all;
 }
 
+std::string_view value_in_variant(std::string_view variant, std::string_view option) {
+  while (!variant.empty()) {
+    std::string_view part = trimmed(take_until(variant, ','));
+    if (take_until(part, ' ') == option) return part;
+  }
+  return {};
+}
+
 std::string describe_progress(const GameKind& kind, const std::map<int, int>& cleared, int levels) {
   const LevelWords& words = kind.level_words;
   if (cleared.empty()) return words.count.with(levels);

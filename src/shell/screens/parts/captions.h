@@ -17,6 +17,8 @@ std::string describe_title(const std::string& title);
 // What sets a table of best scores apart, from Score::variant: "Paddles: 2 · At 0.5× speed".
 std::string describe_variant(const GameKind& kind, std::string_view variant);
 
+// What a variant gives for that option; empty if it does not name it.
+std::string_view value_in_variant(std::string_view variant, std::string_view option);
 // "1,234 points", or "9 clicks".
 std::string describe_result(const GameKind& kind, std::int64_t result);
 

@@ -9,9 +9,15 @@
 #include "profile/saved_games.h"
 #include "profile/scores.h"
 #include "profile/unlocks.h"
+#include "shell/screens/parts/captions.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
+namespace {
+
+constexpr std::string_view kOnePlayer = "1";
+
+}  // namespace
 
 void play_daily_run(App& app, const GameKind& kind, const Options& options) {
   const Mode& run = *kind.run_mode();
@@ -41,19 +47,20 @@ RunSetUp::RunSetUp(App& app, const GameKind& kind)
   for (const PerkInfo& perk : run.perks()) unlocked_ += unlocks.has(perk) ? 1 : 0;
   for (const Score& score : Scores(app.profile()).all()) {
     if (score.key.game != kind.name || !score.variant.starts_with(daily_variant(today_))) continue;
-    std::optional<std::int64_t>& best =
-        best_today_[score.variant.find("players 2") != std::string::npos ? 1 : 0];
-    best = std::max(best.value_or(0), score.result);
+    // A variant does not name an option that has its usual value.
+    const std::string_view players = value_in_variant(score.variant, "players");
+    std::int64_t& best = best_today_[std::string(players.empty() ? kOnePlayer : players)];
+    best = std::max(best, score.result);
   }
 }
 
 Widget RunSetUp::links(const Kit& kit, const Options& options) const {
   const int today = utc_date(app_.profile().host.now());
   const auto players = options.find("players");
-  const std::optional<std::int64_t>& best =
-      best_today_[players != options.end() && players->second == "2" ? 1 : 0];
-  const std::string daily = best && today == today_
-                                ? tr("Today's best: {points}", {{"points", *best}})
+  const auto best =
+      best_today_.find(players != options.end() ? players->second : std::string(kOnePlayer));
+  const std::string daily = best != best_today_.end() && today == today_
+                                ? tr("Today's best: {points}", {{"points", best->second}})
                                 : tr("Play {date}", {{"date", tr_date(today)}});
   return column_of(
       8,

@@ -1,9 +1,9 @@
 // Starting runs, and the perks that the player has unlocked for them.
 #pragma once
 
-#include <array>
+#include <cstdint>
+#include <map>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "draw/hud.h"
@@ -36,7 +36,7 @@ class RunSetUp {
   std::string pool_;
   int unlocked_ = 0;  // perks
   int today_;
-  std::array<std::optional<std::int64_t>, 2> best_today_;  // with one paddle, and with two
+  std::map<std::string, std::int64_t> best_today_;  // by the number of players
 };
 
 // Every perk of `run`, under the feat that unlocks it.
