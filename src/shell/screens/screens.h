@@ -1,4 +1,5 @@
-// Every screen of the shell. Each is a class in its own file, made through one of these functions.
+// The shell's main screens. Each is a class in its own file, made through one of these functions.
+// Those of runs, rounds and voyages are declared in their own folders.
 #pragma once
 
 #include <functional>

@@ -128,8 +128,8 @@ class Play final : public Menu {
     Hand hand = app().hand();
     hand.players = match().game().players();
     Hud shown = hud_for(stage(), match().look(), hand, best_);
-    if (run_) run_->dress(shown);
-    if (turn_) turn_->dress(shown);
+    if (run_) run_->amend_hud(shown);
+    if (turn_) turn_->amend_hud(shown);
     return shown;
   }
 

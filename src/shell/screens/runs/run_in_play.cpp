@@ -75,7 +75,7 @@ std::string RunInPlay::news() const {
                   {{"feat", tr(first.task)}});
 }
 
-void RunInPlay::dress(Hud& hud) const {
+void RunInPlay::amend_hud(Hud& hud) const {
   if (app_.settings().reduced_motion) {
     for (std::size_t at = 0; at < hud.perks.size(); ++at) {
       hud.perks[at].badge->charge = at < calm_charges_.size() ? calm_charges_[at] : 0;

@@ -25,7 +25,7 @@ class RunInPlay {
   // What has been unlocked since the last serve, or at the end in all; often empty.
   std::string news() const;
   // Adds all that the run has unlocked to its last card. Under reduced motion it calms the badges.
-  void dress(Hud& hud) const;
+  void amend_hud(Hud& hud) const;
   // The chief one has the id `chief_id`.
   Widget ending_buttons(const Kit& kit, const std::string& chief_id, bool autoplays) const;
 

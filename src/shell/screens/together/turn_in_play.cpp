@@ -104,7 +104,7 @@ Figure TurnInPlay::progress_figure() const {
           tr("{number} of {count}", {{"number", number}, {"count", round_.levels}})};
 }
 
-void TurnInPlay::dress(Hud& hud) const {
+void TurnInPlay::amend_hud(Hud& hud) const {
   hud.title = tr("{name}'s turn", {{"name", isolated(name())}});
   const std::optional<std::int64_t> best = best_result();
   for (Figure& figure : hud.figures) {

@@ -31,7 +31,7 @@ class TurnInPlay {
   std::string news() const;
   // Adds the player's name and the mark to beat, counts levels within the turn, and keeps the card
   // of an ended turn from inviting play.
-  void dress(Hud& hud) const;
+  void amend_hud(Hud& hud) const;
 
  private:
   TurnInPlay(App& app, const Session& session, Round round, int player);

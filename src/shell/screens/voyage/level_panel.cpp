@@ -31,7 +31,7 @@ class LevelPanel final : public Menu {
 
   // A level that has been cleared is most likely wanted for its stars.
   Widget buttons(const Kit& kit) {
-    const Kit::Action alone = [this] { set_sail(app(), match_, level_, true); };
+    const Kit::Action alone = [this] { play_from_level(app(), match_, level_, true); };
     const Kit::Action onward = [this] {
       app().pop();
       play_on_();

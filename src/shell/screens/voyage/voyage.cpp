@@ -16,7 +16,7 @@ int level_ahead(const Match& match) {
 
 }  // namespace
 
-void set_sail(App& app, const Match& match, int level, bool is_alone) {
+void play_from_level(App& app, const Match& match, int level, bool is_alone) {
   Setup setup{.mode = match.setup().mode,
               .seed = app.device().fresh_seed(),
               .level = level,
@@ -31,7 +31,7 @@ Widget chart_button(App& app, const Kit& kit, const Match& match) {
   return kit.button(tr("Chart"), [&app, &match] {
     Setup setup = match.setup();
     setup.level = level_ahead(match);
-    const auto play_on = [&app, &match](int level) { set_sail(app, match, level, false); };
+    const auto play_on = [&app, &match](int level) { play_from_level(app, match, level, false); };
     app.push(chart_screen(app, match.kind(), setup, play_on));
   });
 }
@@ -39,7 +39,7 @@ Widget chart_button(App& app, const Kit& kit, const Match& match) {
 Widget next_level_button(App& app, const Kit& kit, const Match& match) {
   if (!is_played_alone(match.setup()) || level_ahead(match) == match.setup().level) return {};
   return kit.button(tr("Next level"),
-                    [&app, &match] { set_sail(app, match, level_ahead(match), true); });
+                    [&app, &match] { play_from_level(app, match, level_ahead(match), true); });
 }
 
 std::string describe_stars(const Match& match, const std::map<int, int>& cleared) {

@@ -19,8 +19,8 @@ std::unique_ptr<Screen> chart_screen(App& app, const GameKind& kind, const Setup
 std::unique_ptr<Screen> level_panel(App& app, const Match& match, int level, int stars,
                                     std::function<void()> play_on);
 
-// A new game like `match`, from `level`.
-void set_sail(App& app, const Match& match, int level, bool is_alone);
+// Starts a new game like `match`, from `level`.
+void play_from_level(App& app, const Match& match, int level, bool is_alone);
 
 // For a game that is paused or over. Each is empty where it does not apply.
 Widget chart_button(App& app, const Kit& kit, const Match& match);

@@ -3,7 +3,7 @@
 #include "core/text/strings.h"
 #include "profile/saved_games.h"
 #include "shell/screens/parts/captions.h"
-#include "shell/screens/parts/record_list.h"
+#include "shell/screens/records/record_list.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/together/score_name.h"
 

@@ -1,4 +1,4 @@
-#include "shell/screens/parts/record_list.h"
+#include "shell/screens/records/record_list.h"
 
 #include "shell/screens/screens.h"
 

@@ -5,7 +5,7 @@
 #include "core/text/strings.h"
 #include "profile/trash.h"
 #include "shell/screens/parts/captions.h"
-#include "shell/screens/parts/record_list.h"
+#include "shell/screens/records/record_list.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
