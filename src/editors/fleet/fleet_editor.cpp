@@ -10,6 +10,7 @@
 #include "editors/fleet/view/marks.h"
 #include "editors/fleet/view/time_bar.h"
 #include "shell/clock.h"
+#include "shell/input/keys.h"
 
 namespace broadside::editors {
 namespace {
@@ -31,12 +32,6 @@ constexpr double kKeyPull = 7;
 
 constexpr int kWindingStep = ticks_in(0.15);
 constexpr int kFramesToKeepDrawings = 120;
-
-Vec arrow_way(std::string_view key) {
-  if (key.starts_with("Pad ")) key.remove_prefix(4);
-  return {(key == "Right" ? 1.0 : 0.0) - (key == "Left" ? 1.0 : 0.0),
-          (key == "Down" ? 1.0 : 0.0) - (key == "Up" ? 1.0 : 0.0)};
-}
 
 Vec winding_way(std::string_view key) {
   return {(key == "." || key == "Pad R" ? 1.0 : 0.0) - (key == "," || key == "Pad L" ? 1.0 : 0.0),
@@ -187,7 +182,7 @@ class FleetEditor final : public EditorScreen, private ToolUser {
 
   bool take_key(const Gesture& key, bool is_on_canvas) override {
     const std::string& name = key.text;
-    const Vec way = arrow_way(name);
+    const Vec way = shell::direction_of(name);
     const Vec wind = winding_way(name);
     if (key.kind == Gesture::Kind::key_up) {
       arrows_.release(way);
@@ -203,7 +198,7 @@ class FleetEditor final : public EditorScreen, private ToolUser {
     } else if (is_on_canvas && way != Vec{}) {
       if (!hold_) return choose_next(way);
       if (arrows_.press(way)) nudge(way);
-    } else if (is_on_canvas && (name == "Space" || name == "Return" || name == "Pad A")) {
+    } else if (is_on_canvas && shell::is_action_key(name)) {
       if (is_fresh) hold_ ? end_stroke() : pick_up();
     } else if (is_back && (hold_ || is_on_crew_)) {
       if (is_fresh) hold_ ? end_stroke() : work_on_crew(false);

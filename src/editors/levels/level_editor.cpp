@@ -7,6 +7,7 @@
 #include "editors/levels/palette.h"
 #include "editors/levels/toolbox.h"
 #include "games/brickout/content/sealed.h"
+#include "shell/input/keys.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/setup/catalog_order.h"
 
@@ -21,10 +22,9 @@ constexpr double kSquareCells = 1.0 * brickout::kColumns / brickout::kRows;
 constexpr int kForecastStepSeconds = 5;
 
 std::optional<Cell> cell_beside(Cell cell, std::string_view key) {
-  if (key.starts_with("Pad ")) key.remove_prefix(4);
-  const Cell beside{cell.column + (key == "Right" ? 1 : 0) - (key == "Left" ? 1 : 0),
-                    cell.row + (key == "Down" ? 1 : 0) - (key == "Up" ? 1 : 0)};
-  return beside == cell ? std::nullopt : std::optional(beside);
+  const Vec way = shell::direction_of(key);
+  if (way == Vec{}) return std::nullopt;
+  return Cell{cell.column + static_cast<int>(way.x), cell.row + static_cast<int>(way.y)};
 }
 
 class LevelEditor final : public EditorScreen {
@@ -38,11 +38,13 @@ class LevelEditor final : public EditorScreen {
 
   void load_page() override {
     easel_.load(level_on(work().page()));
-    judge();
+    assess();
   }
 
-  void judge() {
-    sealed_ = brickout::sealed_cells(easel_.level());
+  void find_sealed() { sealed_ = brickout::sealed_cells(easel_.level()); }
+
+  void assess() {
+    find_sealed();
     forecast_ = Forecast(easel_.level());
   }
 
@@ -50,7 +52,7 @@ class LevelEditor final : public EditorScreen {
     std::string text = page_of(easel_.level()).text;
     if (text == work().page().text) return;
     commit(std::move(text));
-    judge();
+    assess();
   }
 
   bool is_working() const override { return !forecast_.is_ready() && !easel_.is_stroking(); }
@@ -61,13 +63,13 @@ class LevelEditor final : public EditorScreen {
         easel_.brush().layer == Brush::Layer::bonuses && easel_.tool() == Easel::Tool::brush;
     has_missed_ = wants_brick && !can_hold_bonus(easel_.level(), cursor_);
     easel_.press(cursor_);
-    sealed_ = brickout::sealed_cells(easel_.level());
+    find_sealed();
   }
 
   void move_cursor(Cell to) {
     if (std::exchange(cursor_, to) == to || !easel_.is_stroking()) return;
     easel_.drag(to);
-    sealed_ = brickout::sealed_cells(easel_.level());
+    find_sealed();
   }
 
   void end_stroke() override {
@@ -75,7 +77,7 @@ class LevelEditor final : public EditorScreen {
     if (!easel_.is_stroking()) return;
     easel_.lift();
     commit_level();
-    sealed_ = brickout::sealed_cells(easel_.level());
+    find_sealed();
   }
 
   void take_pointer(const Pointer& pointer) override {
@@ -93,8 +95,7 @@ class LevelEditor final : public EditorScreen {
   }
 
   bool take_key(const Gesture& key, bool is_on_canvas) override {
-    const bool acts = key.text == "Space" || key.text == "Return" || key.text == "Pad A";
-    if (acts && is_on_canvas) {
+    if (is_on_canvas && shell::is_action_key(key.text)) {
       if (key.kind == Gesture::Kind::key_down) press();
       if (key.kind == Gesture::Kind::key_up) end_stroke();
       return true;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "draw/layout/neighbours.h"
+#include "shell/input/keys.h"
 
 namespace broadside::shell {
 namespace {
@@ -10,35 +11,7 @@ namespace {
 constexpr const char* kBackId = "back";
 constexpr double kPageShare = 0.85;  // of what shows, by which PageDown scrolls
 
-// A gamepad's buttons do in a menu what these keys do.
-std::string_view as_keyboard_key(std::string_view key) {
-  constexpr std::array<std::array<std::string_view, 2>, 8> kSame{{{"Pad A", "Return"},
-                                                                  {"Pad Start", "Return"},
-                                                                  {"Space", "Return"},
-                                                                  {"Pad B", "Escape"},
-                                                                  {"Pad L", "PageUp"},
-                                                                  {"Pad R", "PageDown"},
-                                                                  {"Pad Y", "Home"},
-                                                                  {"Pad X", "End"}}};
-  for (const auto& same : kSame) {
-    if (same[0] == key) return same[1];
-  }
-  return key.starts_with("Pad ") ? key.substr(4) : key;
-}
-
-Vec direction_of(std::string_view key) {
-  const auto axis = [&](std::string_view less, std::string_view more) {
-    return (key == more ? 1.0 : 0.0) - (key == less ? 1.0 : 0.0);
-  };
-  return {axis("Left", "Right"), axis("Up", "Down")};
-}
-
 }  // namespace
-
-bool is_menu_key(std::string_view key) {
-  const std::string_view same = as_keyboard_key(key);
-  return key != "Pad Start" && (same == "Return" || same == "Tab" || direction_of(same) != Vec{});
-}
 
 const Layout& Menu::fresh_layout() {
   lay_out_once();
@@ -110,7 +83,7 @@ bool Menu::edit_text(const Gesture& gesture) {
 }
 
 void Menu::handle_key(const Gesture& gesture) {
-  const std::string_view key = as_keyboard_key(gesture.text);
+  const std::string_view key = as_menu_key(gesture.text);
   const bool is_fresh = gesture.kind == Gesture::Kind::key_down;
   const double page = kPageShare * layout_->scroll_area().box.height;
   if (key == "Escape" && is_fresh) return go_back();

@@ -28,9 +28,6 @@ Value next_among(const Values& values, Value value, int by) {
   return below;
 }
 
-// Whether menus need `key`, whatever it is bound to in play.
-bool is_menu_key(std::string_view key);
-
 // It is laid out afresh for every frame and gesture, so it cannot go stale.
 class Menu : public Screen {
  public:

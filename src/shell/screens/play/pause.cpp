@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "shell/input/controls.h"
+#include "shell/input/keys.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/restart.h"
