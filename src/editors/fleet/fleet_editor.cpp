@@ -6,6 +6,7 @@
 #include "editors/fleet/fleet_tools.h"
 #include "editors/fleet/held_keys.h"
 #include "editors/fleet/model/drag.h"
+#include "editors/fleet/model/picking.h"
 #include "editors/fleet/night_page.h"
 #include "editors/fleet/view/marks.h"
 #include "editors/fleet/view/time_bar.h"
@@ -137,7 +138,7 @@ class FleetEditor final : public EditorScreen, private ToolUser {
     const double unit = 1 / seen.field.scale;
     const Vec point = seen.field.point(pointer.at);
     const bool hovers = pointer.phase == Phase::hover && !is_on_crew_;
-    hovered_ = hovers ? draft_.ship_at(point, within.slop * unit) : std::nullopt;
+    hovered_ = hovers ? ship_at(draft_, point, within.slop * unit) : std::nullopt;
     if (pointer.phase == Phase::press) {
       is_playing_ = false;
       const auto take = is_on_crew_ ? Drag::on_crew : Drag::on_ships;

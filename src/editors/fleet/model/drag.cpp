@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "editors/fleet/model/picking.h"
+
 namespace broadside::editors {
 namespace {
 
@@ -40,7 +42,7 @@ Drag Drag::on_ships(NightDraft& draft, Vec point, double slop) {
     const Vec off = point - SpeedArrow::of(draft).tip;
     if (length(off) <= slop && off.y >= -kArrowDepth) return {draft, Held::speed};
   }
-  const std::optional<int> ship = draft.ship_at(point, slop);
+  const std::optional<int> ship = ship_at(draft, point, slop);
   if (ship) draft.choose_ship(*ship);
   return {draft, ship ? Held::ship : Held::time};
 }
@@ -48,11 +50,11 @@ Drag Drag::on_ships(NightDraft& draft, Vec point, double slop) {
 Drag Drag::on_crew(NightDraft& draft, Vec point, double slop) {
   const int chosen = draft.ship_index();
   const bool is_aboard = draft.fleet()[chosen].extent().contains(point - draft.place_of(chosen));
-  if (!is_aboard && !draft.ghost_at(point, slop / 2)) {
-    const std::optional<int> other = draft.ship_at(point, 0);
+  if (!is_aboard && !ghost_at(draft, point, slop / 2)) {
+    const std::optional<int> other = ship_at(draft, point, 0);
     if (other && draft.night().ships[*other].rig) draft.choose_ship(*other);
   }
-  if (const std::optional<int> ghost = draft.ghost_at(point, slop / 2)) {
+  if (const std::optional<int> ghost = ghost_at(draft, point, slop / 2)) {
     draft.choose_ghost(*ghost);
   } else if (is_aboard && draft.can_add_ghost()) {
     draft.add_ghost(point);

@@ -1,6 +1,11 @@
 #include "editors/fleet/model/night_draft.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <utility>
+
+#include "editors/fleet/model/placement.h"
 
 namespace broadside::editors {
 namespace {
@@ -11,59 +16,9 @@ using pirates::SceneShip;
 // New ships take turns at these, so that any two of them pass or overtake.
 constexpr std::array kLaunchKnots{9, 7, 11, 6, 13, 8};
 
-// For a ghost's head. Its hat then stays below the top of the editor's view in the farthest lane.
-constexpr double kHighestPost = -215;
-constexpr double kLowestPost = -30;
-
 constexpr Rect kWellInside = kField.grown(-130, 0);
 constexpr Rect kBerths{150, 390, 500, 150};
 constexpr Vec kFirstBerth{200, 470};
-
-Vec whole_units(Vec point) {
-  return {std::round(point.x), std::round(point.y)};
-}
-
-// Where its origin may be put.
-Rect waters_of(const SceneShip& ship, const Rect& extent) {
-  if (!ship.rig) return kField.moved(extent.center() * -1);
-  return Rect::spanning({0, pirates::kFarthestWater}, {kField.width, pirates::kNearestWater});
-}
-
-// Where a head may be put.
-Rect posts_of(pirates::Rig rig) {
-  const Rect extent = pirates::rig_design(rig).extent();
-  return Rect::spanning(whole_units({extent.left, std::max(extent.top, kHighestPost)}),
-                        whole_units({extent.right(), kLowestPost}));
-}
-
-// The point of a grid over `area` that is farthest from all that is `taken`.
-Vec roomiest(const Rect& area, const std::vector<Vec>& taken) {
-  constexpr int kSteps = 8;
-  Vec best = area.center();
-  double most = 0;
-  for (int row = 0; row <= kSteps && !taken.empty(); ++row) {
-    for (int column = 0; column <= kSteps; ++column) {
-      const Vec point{area.left + area.width * column / kSteps,
-                      area.top + area.height * row / kSteps};
-      double room = kField.width;
-      for (const Vec other : taken) room = std::min(room, length(other - point));
-      if (room <= most) continue;
-      best = point;
-      most = room;
-    }
-  }
-  return whole_units(best);
-}
-
-// To the bounds of its nearest shape. Rigging is too thin to take hold of.
-double distance_to(const pirates::ShipDesign& ship, Vec point) {
-  double least = pirates::kMaxDistance;
-  for_each_shape(ship.parts, [&](const Shape& shape) {
-    if (std::holds_alternative<Line>(shape.outline)) return;
-    least = std::min(least, length(shape.bounds().nearest(point) - point));
-  });
-  return least;
-}
 
 }  // namespace
 
@@ -103,42 +58,6 @@ std::vector<Circle> NightDraft::heads_of(int ship) const {
   std::vector<Circle> heads = fleet_[ship].heads();
   for (Circle& head : heads) head.center += place;
   return heads;
-}
-
-// Heads are drawn in front of every ship. Of two that are together, the chosen ship's is meant.
-std::optional<int> NightDraft::ship_at(Vec point, double slop) const {
-  std::optional<int> nearest;
-  double least = slop;
-  for (int ship = 0; ship < ship_count(); ++ship) {
-    const std::vector<Circle> heads = heads_of(ship);
-    const bool is_on_head = std::any_of(heads.begin(), heads.end(), [&](const Circle& head) {
-      return Circle{head.center, std::max(head.radius, slop)}.contains(point);
-    });
-    const double on_head = ship == ship_ ? -2 : -1;
-    const double distance =
-        is_on_head ? on_head : distance_to(fleet_[ship], point - place_of(ship));
-    if (distance > least) continue;
-    nearest = ship;
-    least = distance;
-  }
-  return nearest;
-}
-
-std::optional<int> NightDraft::ghost_at(Vec point, double slop) const {
-  if (!has_ghost()) return std::nullopt;
-  std::optional<int> nearest;
-  double least = slop;
-  const std::vector<Circle> heads = heads_of(ship_);
-  for (int ghost = 0; ghost < std::ssize(heads); ++ghost) {
-    // From its hat to its hem.
-    const Rect figure = heads[ghost].bounds().grown(0, 1.5 * heads[ghost].radius);
-    const double off = length(heads[ghost].center - point);
-    const double distance = length(figure.nearest(point) - point) + off / 100;
-    if (distance > least) continue;
-    nearest = ghost;
-    least = distance;
-  }
-  return nearest;
 }
 
 void NightDraft::choose_ship(int index) {

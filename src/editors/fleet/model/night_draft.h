@@ -37,9 +37,6 @@ class NightDraft {
   // Both are at the moment that is shown, without the bob.
   Vec place_of(int ship) const;
   std::vector<Circle> heads_of(int ship) const;
-  // What a press at `point` means, if it may be `slop` units off.
-  std::optional<int> ship_at(Vec point, double slop) const;
-  std::optional<int> ghost_at(Vec point, double slop) const;
 
   // While there are ships one is chosen, and so is one of its crew.
   bool has_ship() const { return !fleet_.empty(); }
