@@ -48,8 +48,8 @@ class EditorScreen : public shell::Menu {
   // It scrolls. `width` is what it has.
   virtual Widget tools(const Kit& kit, double width) = 0;
 
-  // Reads work().page(). It is called before any other of these, and again whenever that page has
-  // become another, but for by commit().
+  // Reads work().page(). It is called before any other of these, and again whenever anything but
+  // commit() changes that page or shows another.
   virtual void load_page() = 0;
   virtual void take_pointer(const Pointer& pointer) = 0;
   // Any key that goes down, repeats or comes up. False leaves it to the menu, so an arrow that

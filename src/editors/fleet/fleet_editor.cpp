@@ -5,6 +5,7 @@
 #include "editors/common/editor_screen.h"
 #include "editors/fleet/fleet_tools.h"
 #include "editors/fleet/held_keys.h"
+#include "editors/fleet/hold.h"
 #include "editors/fleet/model/drag.h"
 #include "editors/fleet/model/picking.h"
 #include "editors/fleet/night_page.h"
@@ -17,19 +18,6 @@ namespace broadside::editors {
 namespace {
 
 using shell::Gesture;
-
-// On the screen: how far a press may miss, a pointer strays before it drags, and a head is pulled.
-struct Tolerances {
-  double slop;
-  double stray;
-  double pull;
-};
-constexpr Tolerances kForMouse{12, 3, 12};
-constexpr Tolerances kForFinger{kSmallestTarget / 2, 6, 10};
-
-// On the field.
-constexpr double kKeyStep = 4;
-constexpr double kKeyPull = 7;
 
 constexpr int kWindingStep = ticks_in(0.15);
 constexpr int kFramesToKeepDrawings = 120;
@@ -44,15 +32,6 @@ class FleetEditor final : public EditorScreen, private ToolUser {
   FleetEditor(shell::App& app, std::unique_ptr<Work> work) : EditorScreen(app, std::move(work)) {}
 
  private:
-  // A drag, and how far it has been sent.
-  struct Hold {
-    Drag drag;
-    SeaCamera camera;  // it stands still meanwhile
-    Vec pressed_at;    // on the screen, by a pointer
-    Vec sent;          // on the field, by keys
-    bool has_strayed = false;
-  };
-
   void load_page() override {
     hold_.reset();
     is_playing_ = false;
@@ -121,33 +100,32 @@ class FleetEditor final : public EditorScreen, private ToolUser {
   }
 
   SeaCamera camera(const Rect& box) const {
-    if (hold_ && hold_->camera.box == box) return hold_->camera;
+    if (hold_ && hold_->camera().box == box) return hold_->camera();
     const SeaCamera whole = SeaCamera::over(draft_.fleet(), box);
     return is_on_crew_ ? whole.close_to(draft_.place_of(draft_.ship_index())) : whole;
   }
 
-  void move_hold(Hold& hold, Vec by, double pull) {
-    if (hold.drag.move(draft_, by, pull)) app().play_sound("pirates", {"hit"});
+  // After a hold has moved.
+  void note_move(bool has_joined_heads) {
+    if (has_joined_heads) app().play_sound("pirates", {"hit"});
     par_.follow(draft_);
   }
 
   void take_pointer(const Pointer& pointer) override {
     using Phase = Pointer::Phase;
-    const Tolerances within = pointer.is_touch ? kForFinger : kForMouse;
     const SeaCamera seen = camera(canvas_box());
     const double unit = 1 / seen.field.scale;
+    const double slop = tolerances_for(pointer.is_touch).slop * unit;
     const Vec point = seen.field.point(pointer.at);
     const bool hovers = pointer.phase == Phase::hover && !is_on_crew_;
-    hovered_ = hovers ? ship_at(draft_, point, within.slop * unit) : std::nullopt;
+    hovered_ = hovers ? ship_at(draft_, point, slop) : std::nullopt;
     if (pointer.phase == Phase::press) {
       is_playing_ = false;
       const auto take = is_on_crew_ ? Drag::on_crew : Drag::on_ships;
-      hold_ = Hold{take(draft_, point, within.slop * unit), seen, pointer.at};
+      hold_ = Hold(take(draft_, point, slop), seen, pointer.at);
       par_.follow(draft_);
     } else if (hold_ && (pointer.phase == Phase::drag || pointer.phase == Phase::lift)) {
-      const Vec by = pointer.at - hold_->pressed_at;
-      hold_->has_strayed = hold_->has_strayed || length(by) > within.stray;
-      if (hold_->has_strayed) move_hold(*hold_, by * unit, within.pull * unit);
+      note_move(hold_->follow_pointer(draft_, pointer.at, pointer.is_touch, unit));
       if (pointer.phase == Phase::lift) end_stroke();
     }
   }
@@ -158,19 +136,15 @@ class FleetEditor final : public EditorScreen, private ToolUser {
     if (std::exchange(hold_, std::nullopt)) store();
   }
 
-  // It is never sent far past the edge, so that it comes straight back.
   void nudge(Vec steps) {
-    if (!hold_ || steps == Vec{}) return;
-    const Rect near = Rect::around(hold_->drag.travelled(draft_), 4 * kKeyPull, 4 * kKeyPull);
-    hold_->sent = near.nearest(hold_->sent) + steps * kKeyStep;
-    move_hold(*hold_, hold_->sent, kKeyPull);
+    if (hold_ && steps != Vec{}) note_move(hold_->nudge(draft_, steps));
   }
 
   void pick_up() {
     if (is_on_crew_ ? !draft_.has_ghost() : !draft_.has_ship()) return;
     is_playing_ = false;
-    hold_ = Hold{Drag(draft_, is_on_crew_ ? Drag::Held::ghost : Drag::Held::ship),
-                 camera(canvas_box())};
+    hold_ = Hold(Drag(draft_, is_on_crew_ ? Drag::Held::ghost : Drag::Held::ship),
+                 camera(canvas_box()));
   }
 
   // False if there is none that way, so that the focus moves on.
@@ -260,25 +234,13 @@ class FleetEditor final : public EditorScreen, private ToolUser {
     const SeaView::Weather weather{page_ + 1, settings.reduced_motion, settings.high_contrast};
     list.add_scaled(sea_.picture(draft_, seen.scenery, weather, drawings_), seen.field.scale,
                     seen.field.offset, box);
-    const bool is_holding = hold_ && hold_->drag.held() != Drag::Held::time;
+    const bool is_holding = hold_ && hold_->held() != Drag::Held::time;
     SeaMarks{draft_, par_, seen, is_on_crew_, is_holding, hovered_}.draw(list, app().kit(),
                                                                          app().ruler());
   }
 
   std::string describe_canvas() const override {
-    if (!draft_.has_ship()) return standing_of(draft_, par_);
-    const int ship = draft_.ship_index();
-    const bool is_ghost = is_on_crew_ && draft_.has_ghost();
-    const Vec at =
-        is_ghost ? draft_.heads_of(ship)[draft_.ghost_index()].center : draft_.place_of(ship);
-    const NamedValue name("name", is_ghost
-                                      ? tr("Ghost {number}", {{"number", draft_.ghost_index() + 1}})
-                                      : name_of_ship(draft_.ship()));
-    const NamedValue x("x", std::llround(at.x));
-    const NamedValue y("y", std::llround(at.y));
-    const NamedValue standing("standing", standing_of(draft_, par_));
-    return hold_ ? tr("Holding {name} at {x}, {y}. {standing}", {name, x, y, standing})
-                 : tr("{name} at {x}, {y}. {standing}", {name, x, y, standing});
+    return describe_sea(draft_, par_, is_on_crew_, hold_.has_value());
   }
 
   void go_back() override {

@@ -151,6 +151,22 @@ std::string standing_of(const NightDraft& draft, const LivePar& par) {
                   count_heads(draft.fleet()), {{"par", *clicks}});
 }
 
+std::string describe_sea(const NightDraft& draft, const LivePar& par, bool is_on_crew,
+                         bool is_holding) {
+  if (!draft.has_ship()) return standing_of(draft, par);
+  const int ship = draft.ship_index();
+  const bool is_ghost = is_on_crew && draft.has_ghost();
+  const Vec at = is_ghost ? draft.heads_of(ship)[draft.ghost_index()].center : draft.place_of(ship);
+  const NamedValue name("name", is_ghost
+                                    ? tr("Ghost {number}", {{"number", draft.ghost_index() + 1}})
+                                    : name_of_ship(draft.ship()));
+  const NamedValue x("x", std::llround(at.x));
+  const NamedValue y("y", std::llround(at.y));
+  const NamedValue standing("standing", standing_of(draft, par));
+  return is_holding ? tr("Holding {name} at {x}, {y}. {standing}", {name, x, y, standing})
+                    : tr("{name} at {x}, {y}. {standing}", {name, x, y, standing});
+}
+
 std::string moment_words(pirates::Tick tick) {
   const std::int64_t tenths = std::llround(10 * seconds_in(static_cast<double>(tick)));
   return tr("{seconds}.{tenths} s", {{"seconds", tenths / 10}, {"tenths", tenths % 10}});

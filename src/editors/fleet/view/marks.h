@@ -24,6 +24,10 @@ struct SeaMarks {
 
 // Par, or why there is none.
 std::string standing_of(const NightDraft& draft, const LivePar& par);
+// For a screen reader: what is chosen, where it is, and how the night stands.
+std::string describe_sea(const NightDraft& draft, const LivePar& par, bool is_on_crew,
+                         bool is_holding);
+// "12.5 s".
 std::string moment_words(pirates::Tick tick);
 
 }  // namespace broadside::editors
