@@ -168,6 +168,20 @@ TEST_F(Keeping, DeletedWorkComesBackAndAFileElsewhereStays) {
   EXPECT_EQ(saved_bricks(path), "e");
 }
 
+TEST_F(Keeping, AFileBesideTheMakersOwnFolderIsNeitherCalledListedNorDeleted) {
+  const std::string path = scratch.write("data/broadside/Mine", one_row_level("One", "e"));
+  bring(path);
+  tap({1, 0});
+  choose("Save");
+  EXPECT_TRUE(mentions(text(), "Save writes it to"));
+
+  open_make();
+  choose("Delete Mine");
+  choose("Delete");
+  app.go_to_launcher();
+  EXPECT_EQ(saved_bricks(path), "e");
+}
+
 TEST_F(Keeping, ADamagedOrNewerDraftIsReportedAndLeftAlone) {
   for (const char* bytes : {R"({"format":2})", R"({"format":1,"name":"","path":"","file_digest":"",
       "saved_digest":"","pages":[{"title":"","text":"no level"}],"shown":0})"}) {

@@ -113,7 +113,7 @@ class MakeScreen final : public shell::Menu {
     trash_.empty();
     if (!item.draft.id.empty()) trash_.put(draft_path(*item.editor, item.draft.id, host));
     const auto shares_file = [&](const Item& other) { return other.draft.path == item.draft.path; };
-    if (item.draft.path.starts_with(host.data_folder() + '/') &&
+    if (is_own_path(*item.editor, item.draft.path, host) &&
         std::count_if(items_.begin(), items_.end(), shares_file) == 1) {
       trash_.put(item.draft.path);
     }

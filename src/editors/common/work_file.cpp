@@ -35,7 +35,7 @@ bool is_installed(std::string_view path) {
 // The maker's own file is renamed when the work is.
 std::string path_to_save(const Work& work, Host& host) {
   const Draft& draft = work.draft();
-  const bool is_own = draft.path.empty() || draft.path.starts_with(own_folder(work.editor(), host));
+  const bool is_own = draft.path.empty() || is_own_path(work.editor(), draft.path, host);
   const bool has_its_name = !draft.path.empty() && draft.name == draft.saved_name;
   return is_own && !has_its_name ? own_path(work.editor(), draft.name, host) : draft.path;
 }
@@ -62,7 +62,7 @@ void write_work(shell::App& app, Work& work, const std::string& path) {
   const Profile& profile = app.profile();
   const std::string bytes = bytes_to_save(work);
   const std::string old = work.draft().path;
-  const bool is_renamed = old != path && old.starts_with(own_folder(work.editor(), profile.host)) &&
+  const bool is_renamed = old != path && is_own_path(work.editor(), old, profile.host) &&
                           profile.host.exists(old) && is_as_last_seen(work, old, profile.host);
   profile.storage.replace(path, bytes);
   if (!profile.host.exists(path)) throw Error("{}: it cannot be written", path);
@@ -106,6 +106,10 @@ bool holds_the_same(const Work& work, const std::string& path, Host& host) {
 
 std::string own_path(const EditorKind& editor, const std::string& name, Host& host) {
   return own_folder(editor, host) + file_name_for(editor, name);
+}
+
+bool is_own_path(const EditorKind& editor, const std::string& path, Host& host) {
+  return path.starts_with(own_folder(editor, host));
 }
 
 std::vector<std::string> own_paths(const EditorKind& editor, Host& host) {
@@ -178,7 +182,7 @@ void save(shell::App& app, Work& work) {
   const std::string path = path_to_save(work, host);
   if (!host.exists(path)) {
     const std::string name = name_of_file(work.editor(), path);
-    if (path.starts_with(own_folder(work.editor(), host)) && is_in_catalog(work, name, host)) {
+    if (is_own_path(work.editor(), path, host) && is_in_catalog(work, name, host)) {
       throw Error("{}", tr("The game already has one called {name}. Give yours another name.",
                            {{"name", isolated(name)}}));
     }

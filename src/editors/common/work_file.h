@@ -10,6 +10,8 @@ namespace broadside::editors {
 
 // Where work of that name is saved unless it came from a file elsewhere.
 std::string own_path(const EditorKind& editor, const std::string& name, Host& host);
+// Whether `path` is in that folder, whose files the game's catalog lists.
+bool is_own_path(const EditorKind& editor, const std::string& path, Host& host);
 // Of the files in that folder.
 std::vector<std::string> own_paths(const EditorKind& editor, Host& host);
 std::string name_of_file(const EditorKind& editor, const std::string& path);

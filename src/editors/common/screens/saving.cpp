@@ -36,7 +36,7 @@ class SavingScreen final : public shell::Menu {
   std::string standing() const {
     const Draft& draft = work_.draft();
     Host& host = app().profile().host;
-    const bool is_own = draft.path.empty() || draft.path.starts_with(host.data_folder());
+    const bool is_own = draft.path.empty() || is_own_path(work_.editor(), draft.path, host);
     if (!is_own) {
       const NamedValue name("name", isolated(printable(file_name(draft.path), 80)));
       return draft.is_saved() ? tr("{name} has all of it.", {name})
