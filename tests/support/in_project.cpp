@@ -1,4 +1,4 @@
-// Apart from the rest, since the checkout's path would keep its file out of the compiler's cache.
+// In a file of its own, since one that holds the checkout's path cannot share the compiler's cache.
 #include "support/scratch.h"
 
 namespace broadside {

@@ -1,9 +1,9 @@
-#include "support/tour_levels.h"
-
+// The tour's leg through the Make screen and the level editor.
 #include "core/text/strings.h"
+#include "support/tour/legs.h"
 namespace broadside {
 
-void tour_level_editor(TourGuide& guide) {
+void tour_level_editor(const TourGuide& guide) {
   TestApp& shell = guide.shell();
   shell.app.go_to_launcher();
   shell.choose("Make");

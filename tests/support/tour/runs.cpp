@@ -1,6 +1,7 @@
-#include "support/tour_runs.h"
-
+// The tour's leg through a run of each brick game.
 #include <utility>
+
+#include "support/tour/legs.h"
 
 namespace broadside {
 namespace {

@@ -1,10 +1,10 @@
-#include "support/tour_campaign.h"
-
+// The tour's leg through Brick Out's chart, its ending and its sorted level sets.
+#include "support/tour/legs.h"
 #include "support/voyages.h"
 
 namespace broadside {
 
-void tour_campaign(TourGuide& guide) {
+void tour_campaign(const TourGuide& guide) {
   TestApp& shell = guide.shell();
   shell.app.go_to_launcher();
   shell.choose("Brick Out");

@@ -1,4 +1,5 @@
-#include "support/tour_together.h"
+// The tour's leg through two paddles, taking turns, and names on scores.
+#include "support/tour/legs.h"
 
 namespace broadside {
 namespace {
@@ -61,7 +62,7 @@ void tour_turns(const TourGuide& guide) {
 
 }  // namespace
 
-void tour_together(TourGuide& guide) {
+void tour_together(const TourGuide& guide) {
   shell::App& app = guide.shell().app;
   app.change_settings([](Settings& settings) {
     settings.players = {"Ann", "Wilhelmina de la Cruz", ""};
