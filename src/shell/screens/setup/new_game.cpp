@@ -145,7 +145,7 @@ class NewGame final : public Menu {
 
   // On the page where the player left a book, the chief button goes on from there.
   Widget footer(const Kit& kit) {
-    const Place& place = facts().place;
+    const auto& place = facts().place;
     const Kit::Action play_new = [this] { play(); };
     const Kit::Action go_on = [this] { continue_game(app(), facts().place.unfinished->path); };
     const bool is_at_place = kind_.source.is_prose && setup().level == place.level;
