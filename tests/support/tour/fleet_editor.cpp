@@ -1,6 +1,7 @@
 // The tour's leg through the fleet editor.
 #include "core/text/strings.h"
 #include "support/tour/legs.h"
+
 namespace broadside {
 
 void tour_fleet_editor(const TourGuide& guide) {

@@ -1,6 +1,7 @@
 // The tour's leg through the Make screen and the level editor.
 #include "core/text/strings.h"
 #include "support/tour/legs.h"
+
 namespace broadside {
 
 void tour_level_editor(const TourGuide& guide) {

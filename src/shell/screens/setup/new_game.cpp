@@ -56,7 +56,7 @@ class NewGame final : public Menu {
     return kit.link(tr("All cards"), tr_number(deck()->size()), show);
   }
 
-  void play() { app().play(game_.start()); }
+  void play() { app().play(Session(kind_, game_.setup_to_play())); }
 
   void open_picker() {
     app().push(picker_screen(app(), kind_, mode(), reading_for(mode(), setup().options),

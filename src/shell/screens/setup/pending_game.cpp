@@ -139,10 +139,10 @@ bool PendingGame::can_carry(const Origin& origin, const Mode& next) const {
   return source.is_prose || (origin.is_brought() && !setup_.content.text->empty() && plays_it);
 }
 
-Session PendingGame::start() const {
-  if (!deck_) return Session(kind_, setup_);
+Setup PendingGame::setup_to_play() const {
+  if (!deck_) return setup_;
   const int cards = parse_whole<int>(match().setup().options.at("cards")).value_or(1);
-  return Session(kind_, deck_->sitting(setup_, cards));
+  return deck_->sitting(setup_, cards);
 }
 
 }  // namespace broadside::shell

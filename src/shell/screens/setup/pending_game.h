@@ -58,8 +58,8 @@ class PendingGame {
   // The player's data may have changed.
   void refresh() { runs_.reset(); }
 
-  // Of a deck, it deals a sitting.
-  Session start() const;
+  // setup() or, for a deck, a sitting that is dealt from it now.
+  Setup setup_to_play() const;
 
  private:
   Options options_for(const Mode& mode);
