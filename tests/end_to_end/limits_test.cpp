@@ -1,32 +1,17 @@
-// Every stated limit, at it and just over, in the costliest shapes, with memory and time capped.
+// The limits of texts, levels, scenes, themes, bots, links and recordings: at each and just over,
+// in the costliest shapes.
 #include <fmt/core.h>
 
 #include <filesystem>
 
 #include "desktop/paint/surface.h"
-#include "end_to_end/process.h"
+#include "end_to_end/under_caps.h"
 #include "support/errors.h"
 
 namespace broadside {
 namespace {
 
 using namespace std::string_literals;
-
-constexpr std::size_t kMiB = std::size_t{1} << 20;
-
-std::string repeated(std::string_view unit, std::size_t count) {
-  std::string all;
-  all.reserve(unit.size() * count);
-  for (; count > 0; --count) all += unit;
-  return all;
-}
-
-// Exactly `size` bytes: `start`, as many of `unit` as fit, and then spaces.
-std::string filled(std::string start, std::string_view unit, std::size_t size) {
-  start += repeated(unit, (size - start.size()) / unit.size());
-  start.resize(size, ' ');
-  return start;
-}
 
 std::string little_endian(std::uint32_t number, int bytes) {
   std::string all;
@@ -65,25 +50,8 @@ std::string scene_of(const std::string& parts) {
   return R"({"format":1,"ships":[{"x":400,"y":300,"speed":1,"parts":)" + parts + "}]}";
 }
 
-class Limits : public testing::Test {
+class Limits : public UnderCaps {
  protected:
-  // The caps are many times what any case needs. They turn a runaway into a failure.
-  static Finished run(const Arguments& arguments, const std::string& input = "/dev/null") {
-    Arguments command = broadside_with(arguments);
-    command.insert(command.begin(), {"prlimit", fmt::format("--as={}", 2048 * kMiB), "--cpu=120"});
-    return Process(command, input).wait();
-  }
-
-  static Finished play(Arguments arguments) {
-    arguments.insert(arguments.end(), {"--headless", "--autoplay", "--ticks", "60"});
-    return run(arguments);
-  }
-
-  static testing::AssertionResult is_played(const Finished& run) {
-    if (run.status == 0) return mentions(run.out, "\"tick\":");
-    return testing::AssertionFailure() << "status " << run.status << ": " << run.err;
-  }
-
   Finished play_text(std::string_view text) { return play({"words", scratch.write("in", text)}); }
   Finished play_levels(std::string_view set) {
     return play({"brickout", "--levels", scratch.write("in", set)});
@@ -96,8 +64,6 @@ class Limits : public testing::Test {
     scratch.write("theme/" + name, bytes);
     return play({"brickout", "--theme", scratch.path("theme"), "--screenshot", scratch.path("s")});
   }
-
-  Scratch scratch;
 };
 
 TEST_F(Limits, ATextOfSixteenMiBPlaysOnOneLineAndAByteMoreDoesNot) {
@@ -162,6 +128,40 @@ TEST_F(Limits, ASceneHoldsTenThousandHeadsInOnePlace) {
 TEST_F(Limits, ASceneMayBeAllHeadsLargerThanTheField) {
   const std::string head = R"({"circle":[0,0,10000],"stroke":"#f008","width":100})";
   EXPECT_TRUE(is_played(play_scene(scene_of('[' + repeated(head + ',', 9999) + head + ']'))));
+}
+
+TEST_F(Limits, AFleetHasFiftyNightsOfTwentyFourRigsWithEightHeadsEach) {
+  const auto fleet = [](int nights, int rigs, int crew) {
+    const auto list_of = [](const std::string& item, int count) {
+      return '[' + repeated(item + ',', count - 1) + item + ']';
+    };
+    const std::string ship = fmt::format(
+        R"({{"rig":"galleon","x":400,"y":500,"speed":1,"crew":{}}})", list_of("[0,-60]", crew));
+    const std::string night = fmt::format(R"({{"ships":{}}})", list_of(ship, rigs));
+    return fmt::format(R"({{"format":2,"nights":{}}})", list_of(night, nights));
+  };
+  EXPECT_TRUE(is_played(play_scene(fleet(50, 24, 8))));
+  const Finished solved = run({"inspect", "scene", scratch.path("in")});
+  EXPECT_EQ(json_value(solved.out, "heads"), "9600") << solved.err;
+  EXPECT_EQ(json_value(solved.out, "par"), "50");
+  EXPECT_TRUE(is_refusal(play_scene(fleet(51, 1, 1)), "1 to 50 nights"));
+  EXPECT_TRUE(is_refusal(play_scene(fleet(1, 25, 1)), "over 24 rigs"));
+  EXPECT_TRUE(is_refusal(play_scene(fleet(1, 1, 9)), "1 to 8 heads"));
+}
+
+TEST_F(Limits, ALinkUnpacksToAQuarterOfAMiBAndNoMore) {
+  // The program makes no link that is over the limit, so Python pads one.
+  constexpr const char* kPad = R"(import base64, sys, zlib
+json = zlib.decompress(base64.urlsafe_b64decode(sys.argv[1].split("=")[1] + "==="))
+packed = base64.urlsafe_b64encode(zlib.compress(json.ljust(int(sys.argv[2])))).decode()
+print("broadside#challenge=" + packed.rstrip("="), end=""))";
+  const std::string link = run({"link", "brickout"}).out;
+  const auto padded_to = [&](std::size_t size) {
+    return Process({"python3", "-c", kPad, link, std::to_string(size)}).wait().out;
+  };
+  EXPECT_TRUE(is_played(play({padded_to(kMiB / 4)})));
+  EXPECT_TRUE(is_refusal(play({padded_to(kMiB / 4 + 1)}), "damaged"));
+  EXPECT_TRUE(is_refusal(play({padded_to(64 * kMiB)}), "damaged"));
 }
 
 TEST_F(Limits, AnSvgOfEightMiBMayClaimAnySizeAndAByteMoreIsRefused) {
