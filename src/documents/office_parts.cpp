@@ -6,7 +6,7 @@
 
 namespace broadside::documents {
 
-std::vector<RelatedPart> parts_related_to(const std::string& part, Source& source) {
+std::vector<RelatedPart> parts_related_to(const std::string& part, SourceFile& source) {
   const std::string folder = part.substr(0, part.rfind('/') + 1);
   const Markup markup = source.unzip_xml(fmt::format("{}_rels/{}.rels", folder, file_name(part)));
   std::vector<RelatedPart> related;
@@ -27,7 +27,7 @@ std::string part_of_type(const std::vector<RelatedPart>& parts, std::string_view
 }
 
 // The archive's own relationships are those of a part with no name.
-std::string main_part(Source& source) {
+std::string main_part(SourceFile& source) {
   return part_of_type(parts_related_to("", source), "officeDocument");
 }
 

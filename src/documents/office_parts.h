@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "documents/source.h"
+#include "documents/source_file.h"
 
 namespace broadside::documents {
 
@@ -16,10 +16,10 @@ struct RelatedPart {
 };
 
 // Those that `part` refers to.
-std::vector<RelatedPart> parts_related_to(const std::string& part, Source& source);
+std::vector<RelatedPart> parts_related_to(const std::string& part, SourceFile& source);
 // The name of the first of that type; empty if there is none.
 std::string part_of_type(const std::vector<RelatedPart>& parts, std::string_view type);
 // The name of the document or the workbook itself; empty if the archive does not say.
-std::string main_part(Source& source);
+std::string main_part(SourceFile& source);
 
 }  // namespace broadside::documents

@@ -5,12 +5,12 @@
 #include "core/text/strings.h"
 #include "documents/formats/formats.h"
 #include "documents/signatures.h"
-#include "documents/source.h"
+#include "documents/source_file.h"
 
 namespace broadside::documents {
 namespace {
 
-Format format_of_archive(Source& source) {
+Format format_of_archive(SourceFile& source) {
   Parts parts = source.unzip({"META-INF/container.xml", "mimetype", "[Content_Types].xml"});
   if (parts["mimetype"].starts_with("application/vnd.oasis.opendocument.text")) return Format::odt;
   if (parts.contains("META-INF/container.xml")) return Format::epub;
@@ -24,7 +24,7 @@ bool is_archive(Format format) {
   return format == Format::epub || format == Format::docx || format == Format::odt;
 }
 
-Format choose_format(std::string_view name, std::optional<Format> wanted, Source& source) {
+Format choose_format(std::string_view name, std::optional<Format> wanted, SourceFile& source) {
   const std::string_view bytes = source.bytes();
   refuse_unreadable_kinds(bytes);
   const auto found = is_zip(bytes) ? format_of_archive(source) : format_by_signature(bytes);
@@ -39,7 +39,7 @@ Format choose_format(std::string_view name, std::optional<Format> wanted, Source
   return format;
 }
 
-Document read_as(Format format, Source& source) {
+Document read_as(Format format, SourceFile& source) {
   switch (format) {
     case Format::html:
       return read_html(source);
@@ -81,7 +81,7 @@ Document read_document(std::string_view name, std::string_view bytes, const Read
   if (bytes.empty()) refuse(Refusal::empty);
   if (bytes.size() > kMaxFileBytes) refuse(Refusal::too_large);
   Progress progress(options.progress);
-  Source source(bytes, options.encoding, parsers, unicode, progress);
+  SourceFile source(bytes, options.encoding, parsers, unicode, progress);
   progress.begin_stage(0.1);
   const Format format = choose_format(name, options.format, source);
   Document document = read_as(format, source);

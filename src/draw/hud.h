@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "draw/perk_badge.h"
-#include "draw/widgets.h"
+#include "draw/parts/field_controls.h"
+#include "draw/parts/perk_badge.h"
 
 namespace broadside {
 

@@ -8,8 +8,8 @@
 
 #include "draw/effects.h"
 #include "draw/hud.h"
+#include "draw/parts/field_controls.h"
 #include "draw/view.h"
-#include "draw/widgets.h"
 #include "game/game_kind.h"
 
 namespace broadside {

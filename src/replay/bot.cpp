@@ -5,7 +5,7 @@
 
 #include "core/text/strings.h"
 #include "core/ticks.h"
-#include "replay/report.h"
+#include "replay/match_json.h"
 
 namespace broadside {
 namespace {

@@ -15,7 +15,9 @@ void Playback::step() {
 
 void Playback::cue(int number) {
   const Checkpoint checkpoint = recording_.checkpoint(number);
-  for (const HeldInput& run : checkpoint.runs) inputs_.insert(inputs_.end(), run.ticks, run.input);
+  for (const HeldInput& held : checkpoint.held_inputs) {
+    inputs_.insert(inputs_.end(), held.ticks, held.input);
+  }
   std::reverse(inputs_.begin(), inputs_.end());
   if (inputs_.empty() || match_.tick() + std::ssize(inputs_) != checkpoint.tick) {
     inputs_.clear();

@@ -35,7 +35,7 @@ class Recording {
   bool is_torn() const { return is_torn_; }
 
   int checkpoints() const { return static_cast<int>(lines_.size()) - 1; }
-  // `number` counts from 1. Checkpoint 0 is the start of the game, and has no runs.
+  // `number` counts from 1. Checkpoint 0 is the start of the game, and has no inputs.
   Checkpoint checkpoint(int number) const;
   // The number of the last checkpoint that ends at or before `tick`.
   int checkpoint_at(std::int64_t tick) const;

@@ -4,7 +4,7 @@
 
 #include "core/hash.h"
 #include "core/text/strings.h"
-#include "replay/report.h"
+#include "replay/match_json.h"
 
 namespace broadside {
 namespace {
@@ -30,7 +30,7 @@ void optional_challenge(Fields& header, std::optional<Challenge>& challenge) {
 
 std::uint64_t Checkpoint::seal_after(std::uint64_t previous) const {
   Hash hash(previous);
-  for (const HeldInput& run : runs) hash.add(run.ticks).add(run.input.packed());
+  for (const HeldInput& held : held_inputs) hash.add(held.ticks).add(held.input.packed());
   return hash.add(assists.is_assisted ? 1 : 0).add(std::lround(assists.slowest * 1000)).value();
 }
 
@@ -68,8 +68,8 @@ std::string header_line(const Match& match) {
 
 std::string checkpoint_line(const Checkpoint& checkpoint, Match& match) {
   std::vector<std::int64_t> inputs;
-  for (const HeldInput& run : checkpoint.runs) {
-    inputs.insert(inputs.end(), {run.ticks, run.input.packed()});
+  for (const HeldInput& held : checkpoint.held_inputs) {
+    inputs.insert(inputs.end(), {held.ticks, held.input.packed()});
   }
   Checkpoint listed = checkpoint;
   Json json = save_fields([&](Fields& out) { checkpoint_fields(out, listed, inputs); });
@@ -116,7 +116,7 @@ Checkpoint read_checkpoint(const Json& line) {
       throw Error("\"inputs\" must be pairs of a count and an input, for at most {} ticks",
                   kMaxCheckpointTicks);
     }
-    checkpoint.runs.push_back({static_cast<int>(inputs[at]), *input});
+    checkpoint.held_inputs.push_back({static_cast<int>(inputs[at]), *input});
   }
   return checkpoint;
 }

@@ -32,7 +32,7 @@ struct Assists {
 // A line after the first: the inputs since the line before. The state that it stores is not here.
 struct Checkpoint {
   std::int64_t tick = 0;  // at its end
-  std::vector<HeldInput> runs;
+  std::vector<HeldInput> held_inputs;
   Assists assists;
   std::uint64_t seal = 0;  // a hash of the header and of every input so far
 

@@ -35,7 +35,7 @@ Session Session::resume(const Games& games, const std::string& path, Host& host,
   Session session(recording.kind(), recording.setup());
   play_and_check(recording, last, session.match_);
   session.checkpoint_ = recording.checkpoint(last);
-  session.checkpoint_.runs.clear();
+  session.checkpoint_.held_inputs.clear();
   session.has_begun_ = true;
   output.kept = recording.text_through(last).size();
   session.outputs_.push_back(std::move(output));
@@ -52,13 +52,13 @@ Session Session::copy_of(const Recording& recording, std::int64_t tick) {
 
   Checkpoint& line = copy.checkpoint_ = recording.checkpoint(last);
   line.assists.is_assisted = true;
-  for (HeldInput& run : line.runs) {
-    const int most = std::exchange(run.ticks, 0);
-    for (; run.ticks < most && copy.match_.tick() < tick && !copy.match_.is_over(); ++run.ticks) {
-      copy.match_.step(run.input);
+  for (HeldInput& held : line.held_inputs) {
+    const int most = std::exchange(held.ticks, 0);
+    for (; held.ticks < most && copy.match_.tick() < tick && !copy.match_.is_over(); ++held.ticks) {
+      copy.match_.step(held.input);
     }
   }
-  std::erase_if(line.runs, [](const HeldInput& run) { return run.ticks == 0; });
+  std::erase_if(line.held_inputs, [](const HeldInput& held) { return held.ticks == 0; });
   line.seal = recording.checkpoint(kept).seal;
   copy.copied_ = std::string(recording.text_through(kept)) + '\n' + copy.end_checkpoint();
   copy.has_begun_ = true;
@@ -89,19 +89,19 @@ void Session::step(const Input& input, double speed) {
     const double pace = speed * match_.game().pace();
     slowest = slowest == 0 ? pace : std::min(slowest, pace);
   }
-  if (checkpoint_.runs.empty() || checkpoint_.runs.back().input != input) {
-    checkpoint_.runs.push_back({0, input});
+  if (checkpoint_.held_inputs.empty() || checkpoint_.held_inputs.back().input != input) {
+    checkpoint_.held_inputs.push_back({0, input});
   }
-  ++checkpoint_.runs.back().ticks;
+  ++checkpoint_.held_inputs.back().ticks;
   if (++unsaved_ticks_ == kMaxCheckpointTicks || match_.is_over()) save();
 }
 
 std::string Session::end_checkpoint() {
-  if (checkpoint_.runs.empty()) return "";
+  if (checkpoint_.held_inputs.empty()) return "";
   checkpoint_.tick = match_.tick();
   checkpoint_.seal = checkpoint_.seal_after(checkpoint_.seal);
   std::string line = checkpoint_line(checkpoint_, match_);
-  checkpoint_.runs.clear();
+  checkpoint_.held_inputs.clear();
   unsaved_ticks_ = 0;
   return line;
 }

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text/strings.h"
-#include "replay/report.h"
+#include "replay/match_json.h"
 
 namespace broadside {
 namespace {
@@ -30,8 +30,8 @@ bool holds_all_of(const Json& stored, const Json& summary) {
 // Returns the checkpoint's seal.
 std::uint64_t check_line(const Json& line, std::uint64_t previous_seal, Match& match) {
   const Checkpoint checkpoint = read_checkpoint(line);
-  for (const HeldInput& run : checkpoint.runs) {
-    for (int tick = 0; tick < run.ticks && !match.is_over(); ++tick) match.step(run.input);
+  for (const HeldInput& held : checkpoint.held_inputs) {
+    for (int tick = 0; tick < held.ticks && !match.is_over(); ++tick) match.step(held.input);
   }
   if (checkpoint.tick != match.tick()) throw Error("the stored tick is not what the inputs give");
   if (!says_the_same(state_json(match), member(line, "state"))) {

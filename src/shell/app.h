@@ -11,7 +11,7 @@
 #include "draw/layout/screen_shape.h"
 #include "game/game_kind.h"
 #include "profile/profile.h"
-#include "profile/round.h"
+#include "profile/results/round.h"
 #include "profile/settings.h"
 #include "replay/session.h"
 #include "shell/content_origin.h"

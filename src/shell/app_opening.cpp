@@ -4,7 +4,7 @@
 
 #include "core/text/sentence.h"
 #include "game/find_content.h"
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
 #include "shell/app.h"

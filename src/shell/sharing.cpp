@@ -4,7 +4,7 @@
 
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "replay/share/link.h"
 #include "shell/screens/parts/captions.h"
 #include "study/sitting.h"

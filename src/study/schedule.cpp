@@ -15,12 +15,12 @@ std::string memory_key(const Flashcard& card) {
   return card.prompt + '\t' + card.answer;
 }
 
-Standing standing_by(const Memory* memory, int today) {
-  if (memory == nullptr) return Standing::unseen;
+CardStatus status_by(const Memory* memory, int today) {
+  if (memory == nullptr) return CardStatus::unseen;
   // A review from the future was made under a wrong clock, and says nothing of today.
   const bool is_misdated = memory->last_day > today + kMostDaysBetweenZones;
-  return is_misdated || !memory->was_right || memory->due_day() <= today ? Standing::due
-                                                                         : Standing::known;
+  return is_misdated || !memory->was_right || memory->due_day() <= today ? CardStatus::due
+                                                                         : CardStatus::known;
 }
 
 }  // namespace
@@ -35,24 +35,24 @@ const Memory* Schedule::memory_of(const Flashcard& card) const {
   return found == memories_.end() ? nullptr : &found->second;
 }
 
-Standing Schedule::standing_of(const Flashcard& card, int today) const {
-  return standing_by(memory_of(card), today);
+CardStatus Schedule::status_of(const Flashcard& card, int today) const {
+  return status_by(memory_of(card), today);
 }
 
-int Schedule::count(const Deck& deck, Standing standing, int today) const {
+int Schedule::count(const Deck& deck, CardStatus status, int today) const {
   return static_cast<int>(std::count_if(deck.begin(), deck.end(), [&](const Flashcard& card) {
-    return standing_of(card, today) == standing;
+    return status_of(card, today) == status;
   }));
 }
 
 std::vector<int> Schedule::pick(const Deck& deck, int most, int today, std::uint64_t seed) const {
-  std::vector<std::tuple<Standing, double, int>> ranked;
+  std::vector<std::tuple<CardStatus, double, int>> ranked;
   ranked.reserve(deck.size());
   for (int index = 0; index < std::ssize(deck); ++index) {
     const Memory* memory = memory_of(deck[index]);
     // By tomorrow, so that cards that were all seen today still differ.
     const double chance = memory != nullptr ? memory->chance_of_recall(today + 1) : 0;
-    ranked.emplace_back(standing_by(memory, today), chance, index);
+    ranked.emplace_back(status_by(memory, today), chance, index);
   }
   const int count = std::min(most, static_cast<int>(ranked.size()));
   std::partial_sort(ranked.begin(), ranked.begin() + count, ranked.end());

@@ -12,7 +12,7 @@
 namespace broadside::study {
 
 // In the order in which they are asked.
-enum class Standing { due, unseen, known };
+enum class CardStatus { due, unseen, known };
 
 class Schedule {
  public:
@@ -21,8 +21,8 @@ class Schedule {
 
   // Null for a card that is new.
   const Memory* memory_of(const Flashcard& card) const;
-  Standing standing_of(const Flashcard& card, int today) const;
-  int count(const Deck& deck, Standing standing, int today) const;
+  CardStatus status_of(const Flashcard& card, int today) const;
+  int count(const Deck& deck, CardStatus status, int today) const;
 
   // Up to `most` indices into `deck`, shuffled: due cards, then new ones in the deck's order, then
   // known ones. Among the due and the known, those least likely to be recalled are taken first.

@@ -3,7 +3,7 @@
 
 #include "web/bridge/page.h"
 
-#include "draw/text_fit.h"
+#include "draw/painting/text_fit.h"
 #include "replay/share/link.h"
 #include "web/bridge/reading_worker.h"
 

@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "profile/progress.h"
-#include "profile/scores.h"
-#include "replay/challenge.h"
+#include "profile/results/progress.h"
+#include "profile/results/scores.h"
+#include "replay/share/challenge.h"
 #include "replay/verify.h"
 #include "shell/screens/screens.h"
 #include "support/errors.h"

@@ -6,7 +6,7 @@
 #include "game/find_content.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/content/level_set.h"
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "support/errors.h"
 #include "support/matches.h"
 #include "support/voyages.h"

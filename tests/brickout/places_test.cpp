@@ -5,7 +5,7 @@
 
 #include "court/huds.h"
 #include "desktop/paint/canvas.h"
-#include "draw/damage.h"
+#include "draw/painting/damage.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/look/places.h"
 #include "support/matches.h"

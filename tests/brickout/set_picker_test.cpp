@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "profile/progress.h"
+#include "profile/results/progress.h"
 #include "support/errors.h"
 #include "support/matches.h"
 #include "support/voyages.h"

@@ -5,7 +5,7 @@
 #include "court/huds.h"
 #include "court/look/arcade_look.h"
 #include "court/look/legends.h"
-#include "draw/free_place.h"
+#include "draw/parts/free_place.h"
 #include "shell/effects/particles.h"
 #include "support/matches.h"
 

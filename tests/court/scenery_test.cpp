@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "court/huds.h"
-#include "draw/damage.h"
+#include "draw/painting/damage.h"
 #include "support/matches.h"
 
 namespace broadside {

@@ -9,7 +9,7 @@
 #include "court/rules/brick_game.h"
 #include "court/rules/event_type.h"
 #include "replay/bot.h"
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "replay/verify.h"
 #include "support/errors.h"
 #include "support/matches.h"

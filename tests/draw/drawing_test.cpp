@@ -1,9 +1,9 @@
 // The display list, and what changes between frames.
 #include <gtest/gtest.h>
 
-#include "draw/damage.h"
-#include "draw/shown_frame.h"
-#include "draw/sprite.h"
+#include "draw/painting/damage.h"
+#include "draw/painting/shown_frame.h"
+#include "draw/parts/sprite.h"
 
 namespace broadside {
 namespace {

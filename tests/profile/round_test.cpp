@@ -1,5 +1,5 @@
 // A round's table, and its file.
-#include "profile/round.h"
+#include "profile/results/round.h"
 
 #include "profile/saved_data.h"
 

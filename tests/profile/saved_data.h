@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "profile/progress.h"
-#include "profile/saved_games.h"
+#include "profile/results/progress.h"
+#include "profile/saved/saved_games.h"
 #include "support/errors.h"
 #include "support/matches.h"
 

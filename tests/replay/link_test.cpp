@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/random.h"
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
 #include "support/errors.h"

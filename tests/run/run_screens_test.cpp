@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <fstream>
 
-#include "profile/saved_games.h"
-#include "profile/unlocks.h"
+#include "profile/results/unlocks.h"
+#include "profile/saved/saved_games.h"
 #include "replay/verify.h"
 #include "run/rules/run_game.h"
 #include "shell/screens/screens.h"

@@ -1,7 +1,7 @@
 // Which game is shared, what its link holds, and playing a challenge.
 #include <gtest/gtest.h>
 
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "support/errors.h"
 #include "support/matches.h"
 

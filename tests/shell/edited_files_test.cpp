@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "profile/saved_games.h"
+#include "profile/saved/saved_games.h"
 #include "support/errors.h"
 #include "support/matches.h"
 #include "support/voyages.h"

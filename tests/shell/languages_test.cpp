@@ -3,8 +3,8 @@
 
 #include "core/text/strings.h"
 #include "game/find_content.h"
-#include "replay/challenge.h"
-#include "replay/report.h"
+#include "replay/match_json.h"
+#include "replay/share/challenge.h"
 #include "shell/screens/parts/captions.h"
 #include "support/errors.h"
 #include "support/test_app.h"

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "profile/saved_games.h"
-#include "profile/shelf.h"
+#include "profile/saved/saved_games.h"
+#include "profile/saved/shelf.h"
 #include "support/errors.h"
 #include "support/matches.h"
 

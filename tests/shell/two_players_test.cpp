@@ -1,7 +1,7 @@
 // Two players at once through the shell, on each pair of devices.
 #include <gtest/gtest.h>
 
-#include "profile/scores.h"
+#include "profile/results/scores.h"
 #include "shell/screens/screens.h"
 #include "support/errors.h"
 #include "support/matches.h"

@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "core/text/date.h"
-#include "profile/reviews.h"
-#include "profile/scores.h"
-#include "profile/shelf.h"
+#include "profile/results/reviews.h"
+#include "profile/results/scores.h"
+#include "profile/saved/shelf.h"
 #include "shell/sharing.h"
 #include "study/sitting.h"
 #include "support/errors.h"

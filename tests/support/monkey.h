@@ -30,7 +30,7 @@ inline File short_recording(const GameKind& kind) {
   Match match(kind, setup_for(kind.name, "classic", 1));
   const HeldInput run{300, {.action = true}};
   for (int tick = 0; tick < run.ticks; ++tick) match.step(run.input);
-  Checkpoint checkpoint{.tick = match.tick(), .runs = {run}};
+  Checkpoint checkpoint{.tick = match.tick(), .held_inputs = {run}};
   checkpoint.seal = checkpoint.seal_after(first_seal(match));
   return {"dropped.broadside", header_line(match) + checkpoint_line(checkpoint, match)};
 }

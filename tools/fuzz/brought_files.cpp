@@ -2,7 +2,7 @@
 #include "desktop/paint/image_size.h"
 #include "editors/levels/level_page.h"
 #include "editors/levels/starts/mosaic.h"
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
 #include "shell/theme/theme_colours.h"

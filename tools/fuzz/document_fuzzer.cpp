@@ -97,7 +97,7 @@ void fuzz_workbook(std::string_view input) {
   UnpackedParsers parsers(input);
   desktop::IcuUnicode unicode;
   Progress progress(nullptr);
-  Source source("PK\3\4", "", parsers, unicode, progress);
+  SourceFile source("PK\3\4", "", parsers, unicode, progress);
   try {
     read_xlsx(source);
   } catch (const Error&) {

@@ -5,9 +5,9 @@
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "court/look/images.h"
-#include "draw/free_place.h"
-#include "draw/player_badge.h"
-#include "draw/sprite.h"
+#include "draw/parts/free_place.h"
+#include "draw/parts/player_badge.h"
+#include "draw/parts/sprite.h"
 
 namespace broadside::court {
 namespace {

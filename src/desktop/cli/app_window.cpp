@@ -3,7 +3,7 @@
 #include "desktop/cli/console.h"
 #include "desktop/cli/output_files.h"
 #include "editors/common/make.h"
-#include "replay/report.h"
+#include "replay/match_json.h"
 
 namespace broadside::desktop {
 

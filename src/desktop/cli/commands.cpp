@@ -17,11 +17,11 @@
 #include "desktop/window/desktop.h"
 #include "editors/common/make.h"
 #include "game/find_content.h"
-#include "profile/place.h"
-#include "profile/saved_games.h"
-#include "profile/unlocks.h"
-#include "replay/challenge.h"
+#include "profile/results/unlocks.h"
+#include "profile/saved/bookmark.h"
+#include "profile/saved/saved_games.h"
 #include "replay/playback.h"
+#include "replay/share/challenge.h"
 #include "replay/share/link.h"
 #include "replay/share/saved_page.h"
 #include "replay/verify.h"
@@ -200,7 +200,7 @@ class Runner {
     if (!is_ordinary_play() || command_.level || command_.seed) return false;
     if (&match.mode() == shell::study_mode(match.kind())) return true;
     if (!match.kind().source.is_prose || command_.source.empty()) return false;
-    const Place place = place_in(match, games_, profile_);
+    const Bookmark place = bookmark_in(match, games_, profile_);
     return place.level > 1 || place.unfinished;
   }
 

@@ -7,8 +7,8 @@
 #include "desktop/language/built_in_translations.h"
 #include "desktop/paint/canvas.h"
 #include "replay/bot.h"
+#include "replay/match_json.h"
 #include "replay/playback.h"
-#include "replay/report.h"
 #include "shell/screens/play/still.h"
 
 namespace broadside::desktop {

@@ -6,8 +6,8 @@
 #include "core/text/date.h"
 #include "desktop/cli/console.h"
 #include "game/find_content.h"
-#include "profile/reviews.h"
-#include "profile/saved_games.h"
+#include "profile/results/reviews.h"
+#include "profile/saved/saved_games.h"
 #include "replay/verify.h"
 
 namespace broadside::desktop {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "desktop/paint/painter.h"
-#include "draw/shown_frame.h"
+#include "draw/painting/shown_frame.h"
 
 namespace broadside::desktop {
 

@@ -3,7 +3,7 @@
 #include "core/text/language.h"
 #include "core/text/strings.h"
 #include "desktop/paint/raster/outline.h"
-#include "draw/text_fit.h"
+#include "draw/painting/text_fit.h"
 
 namespace broadside::desktop {
 namespace {

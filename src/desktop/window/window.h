@@ -9,8 +9,8 @@
 
 #include "desktop/os/size.h"
 #include "desktop/paint/surface.h"
-#include "draw/damage.h"
 #include "draw/layout/screen_shape.h"
+#include "draw/painting/damage.h"
 #include "shell/screens/screen.h"
 
 namespace broadside::desktop {

@@ -150,7 +150,7 @@ class WordWriter {
 
 }  // namespace
 
-Document read_docx(Source& source) {
+Document read_docx(SourceFile& source) {
   // Word on the web calls it document2.xml.
   std::string main = main_part(source);
   if (main.empty()) main = "word/document.xml";

@@ -53,7 +53,7 @@ std::string resolve(std::string_view base, std::string_view address) {
   return path.substr(0, path.size() - 1);
 }
 
-Package read_package(Source& source, const std::string& path) {
+Package read_package(SourceFile& source, const std::string& path) {
   const Markup markup = source.unzip_xml(path);
   const Node root = markup.root().child("package");
   if (!root) refuse(Refusal::damaged_part);
@@ -103,7 +103,7 @@ void collect_entries(Node parent, const std::string& base, int level, Contents& 
   }
 }
 
-Contents read_contents(Source& source, const Package& package, Parts& parts) {
+Contents read_contents(SourceFile& source, const Package& package, Parts& parts) {
   Contents contents;
   const Markup navigation = source.parse_xhtml(parts[package.navigation]);
   for (const Node list : navigation.root().descendants("nav")) {
@@ -144,7 +144,7 @@ void write_page(Node body, const std::vector<ContentsEntry>& entries, TextWriter
 
 }  // namespace
 
-Document read_epub(Source& source) {
+Document read_epub(SourceFile& source) {
   Parts meta = source.unzip({"META-INF/container.xml", "META-INF/encryption.xml"});
   const Markup container = source.parse_xml(meta["META-INF/container.xml"]);
   const Package package = read_package(

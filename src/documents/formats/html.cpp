@@ -133,7 +133,7 @@ void HtmlWriter::write(Node node, bool is_preformatted) {
   if (is_block) writer.end_paragraph();
 }
 
-Document read_html(Source& source) {
+Document read_html(SourceFile& source) {
   source.progress().begin_stage(0.8);
   const std::string html = source.web_page();
   const Markup markup = source.parse_html(html);

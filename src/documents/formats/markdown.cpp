@@ -77,7 +77,7 @@ std::string without_extension_marks(std::string_view html) {
 
 }  // namespace
 
-Document read_markdown(Source& source) {
+Document read_markdown(SourceFile& source) {
   const std::string text = source.lines();
   std::string_view markdown = text;
   std::string title(take_front_matter(markdown));

@@ -86,7 +86,7 @@ class OpenDocumentWriter {
 
 }  // namespace
 
-Document read_odt(Source& source) {
+Document read_odt(SourceFile& source) {
   if (source.unzip_xml("META-INF/manifest.xml").root().descendant("encryption-data")) {
     refuse(Refusal::password);
   }

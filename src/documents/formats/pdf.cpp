@@ -70,7 +70,7 @@ bool is_real_title(std::string_view title) {
 
 }  // namespace
 
-Document read_pdf(Source& source) {
+Document read_pdf(SourceFile& source) {
   source.progress().begin_stage(0.9);
   Pdf pdf = source.parsers().parse_pdf(source.bytes(), source.progress());
   source.progress().begin_stage(1);

@@ -101,7 +101,7 @@ bool ends_paragraph(const SpokenLine& last, std::int64_t pause, std::size_t byte
   return is_pause && bytes >= 1200;
 }
 
-Document flow_dialogue(const std::vector<SpokenLine>& lines, Source& source) {
+Document flow_dialogue(const std::vector<SpokenLine>& lines, SourceFile& source) {
   std::string html = "<p>";
   std::size_t paragraph_start = 0;
   SpokenLine last;
@@ -130,7 +130,7 @@ bool is_cue_timing(std::string_view line) {
   return parse_timing(line).has_value();
 }
 
-Document read_srt_or_vtt(Source& source) {
+Document read_srt_or_vtt(SourceFile& source) {
   const std::string text = source.lines();
   const bool is_vtt = trimmed(text).starts_with("WEBVTT");
   std::vector<SpokenLine> lines;
@@ -153,7 +153,7 @@ Document read_srt_or_vtt(Source& source) {
   return flow_dialogue(lines, source);
 }
 
-Document read_ass(Source& source) {
+Document read_ass(SourceFile& source) {
   const std::string text = source.lines();
   std::vector<SpokenLine> lines;
   // The times come second and third, and the text, which may hold commas, comes last.

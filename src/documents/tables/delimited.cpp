@@ -70,7 +70,7 @@ std::string with_tight_quotes(std::string_view text, char separator) {
   return tight.append(text.substr(done));
 }
 
-std::string cells_of(std::string_view text, char separator, int first_row, Source& source) {
+std::string cells_of(std::string_view text, char separator, int first_row, SourceFile& source) {
   std::string csv = with_tight_quotes(text, separator);
   std::replace_if(
       csv.begin(), csv.end(), [](char c) { return c == kCellEnd || c == kRowEnd; }, ' ');
@@ -164,7 +164,7 @@ Preamble take_preamble(std::string_view& text) {
 }
 
 Table read_delimited(std::string_view text, char separator, const Preamble& preamble,
-                     Source& source) {
+                     SourceFile& source) {
   const int first_row = preamble.lines + 1;
   Table table = table_of_cells(cells_of(text, separator, first_row, source), separator, first_row,
                                source.progress());

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "documents/source.h"
+#include "documents/source_file.h"
 #include "documents/tables/table.h"
 
 namespace broadside::documents {
@@ -22,6 +22,6 @@ Preamble take_preamble(std::string_view& text);
 
 // Throws an Error that names the row if its quotes do not pair up.
 Table read_delimited(std::string_view text, char separator, const Preamble& preamble,
-                     Source& source);
+                     SourceFile& source);
 
 }  // namespace broadside::documents

@@ -49,7 +49,7 @@ void drop_sound_references(Table& table) {
 
 // All are parsed at once, as the cells of one table, where a tag that is left open ends with its
 // cell.
-void render_html_cells(Table& table, Source& source) {
+void render_html_cells(Table& table, SourceFile& source) {
   std::vector<std::string*> cells;
   std::string html = "<!DOCTYPE html><table><tr>";
   for (TableRow& row : table.rows) {

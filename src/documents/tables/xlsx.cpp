@@ -48,7 +48,7 @@ std::size_t column_of_reference(std::string_view reference, std::size_t next) {
 
 class SheetReader {
  public:
-  SheetReader(Node workbook, const std::vector<RelatedPart>& parts, Source& source)
+  SheetReader(Node workbook, const std::vector<RelatedPart>& parts, SourceFile& source)
       : source_(source),
         counts_from_1904_(has_word("1 true", workbook.child("workbookPr").attribute("date1904"))) {
     const Markup strings = source.unzip_xml(part_of_type(parts, "sharedStrings"));
@@ -110,7 +110,7 @@ class SheetReader {
                         counts_from_1904_);
   }
 
-  Source& source_;
+  SourceFile& source_;
   bool counts_from_1904_;
   std::vector<std::string> strings_;
   std::vector<NumberFormat> formats_;  // by style
@@ -134,7 +134,7 @@ std::vector<std::string> visible_sheets(Node workbook, const std::vector<Related
 
 }  // namespace
 
-bool is_workbook(Source& source) {
+bool is_workbook(SourceFile& source) {
   Parts parts = source.unzip({"mimetype", "[Content_Types].xml", "Index/Document.iwa"});
   const std::string& types = parts["[Content_Types].xml"];
   if (parts["mimetype"].starts_with("application/vnd.oasis.opendocument.spreadsheet") ||
@@ -145,7 +145,7 @@ bool is_workbook(Source& source) {
   return types.find("spreadsheetml.worksheet") != std::string::npos;
 }
 
-Table read_xlsx(Source& source) {
+Table read_xlsx(SourceFile& source) {
   const std::string main = main_part(source);
   const Markup markup = source.unzip_xml(main);
   const Node workbook = markup.root().descendant("workbook");

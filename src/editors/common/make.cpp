@@ -6,7 +6,7 @@
 #include "editors/common/drafts.h"
 #include "editors/common/screens/screens.h"
 #include "editors/common/work_file.h"
-#include "profile/trash.h"
+#include "profile/saved/trash.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 

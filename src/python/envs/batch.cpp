@@ -10,7 +10,7 @@
 #include "python/envs/batch_of.h"
 #include "python/envs/brick_task.h"
 #include "python/envs/pirates_task.h"
-#include "replay/report.h"
+#include "replay/match_json.h"
 
 namespace broadside::python {
 namespace {

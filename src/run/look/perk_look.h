@@ -1,7 +1,7 @@
 // What a build puts on the field: its perks' signs, their shots and prizes, and the combo.
 #pragma once
 
-#include "draw/perk_badge.h"
+#include "draw/parts/perk_badge.h"
 #include "draw/view.h"
 #include "run/look/style.h"
 #include "run/rules/run.h"

@@ -5,7 +5,7 @@
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "core/text/utf.h"
-#include "draw/free_place.h"
+#include "draw/parts/free_place.h"
 
 namespace broadside::shell {
 namespace {

@@ -2,7 +2,7 @@
 #include <utility>
 #include "game/alone.h"
 #include "game/find_content.h"
-#include "profile/saved_games.h"
+#include "profile/saved/saved_games.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/parts/preview.h"

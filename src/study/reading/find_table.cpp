@@ -66,7 +66,7 @@ Table with_pairs_split(Table table) {
   return typed ? std::move(*typed) : std::move(table);
 }
 
-std::optional<Table> table_in_text(const File& file, documents::Source& source) {
+std::optional<Table> table_in_text(const File& file, documents::SourceFile& source) {
   std::string text = with_plain_spaces(source.lines());
   split_one_line_of_cards(text);
   std::string_view rows = text;
@@ -99,8 +99,8 @@ std::optional<Table> find_table(const File& file, const Reading& reading, Decode
   }
   documents::refuse_unreadable_kinds(file.bytes);
   documents::Progress progress(reading.progress);
-  documents::Source source(file.bytes, reading.encoding, decoders.parsers(), decoders.unicode(),
-                           progress);
+  documents::SourceFile source(file.bytes, reading.encoding, decoders.parsers(), decoders.unicode(),
+                               progress);
   progress.begin_stage(1);
   if (documents::is_zip(file.bytes) && is_workbook(source)) {
     return with_pairs_split(read_xlsx(source));

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "draw/shown_frame.h"
+#include "draw/painting/shown_frame.h"
 #include "web/bridge/js_value.h"
 
 namespace broadside::web {

@@ -1,5 +1,5 @@
 // The tour's legs through the scores, the saved games and the settings. Both start at the launcher.
-#include "profile/scores.h"
+#include "profile/results/scores.h"
 #include "support/tour.h"
 #include "support/tour/legs.h"
 

@@ -4,7 +4,7 @@
 
 #include "court/look/images.h"
 #include "court/look/trail.h"
-#include "draw/sprite.h"
+#include "draw/parts/sprite.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/look/surround.h"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "draw/scenery.h"
+#include "draw/parts/scenery.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/look/parts.h"
 #include "games/brickout/look/places/sketches.h"

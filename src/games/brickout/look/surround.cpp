@@ -1,7 +1,7 @@
 #include "games/brickout/look/surround.h"
 
 #include "core/random.h"
-#include "draw/scenery.h"
+#include "draw/parts/scenery.h"
 #include "games/brickout/look/places/landscape.h"
 
 namespace broadside::brickout {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "draw/widgets.h"
+#include "draw/parts/field_controls.h"
 #include "game/game.h"
 #include "games/words/rules/lives_box.h"
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "profile/recording_label.h"
+#include "profile/saved/recording_label.h"
 
 namespace broadside::shell {
 

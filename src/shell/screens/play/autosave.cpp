@@ -1,6 +1,6 @@
 #include "shell/screens/play/autosave.h"
 
-#include "profile/saved_games.h"
+#include "profile/saved/saved_games.h"
 
 namespace broadside::shell {
 namespace {

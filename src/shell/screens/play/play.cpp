@@ -1,9 +1,9 @@
 // A game in play: its clock, controls, saving, and what its end earns.
 #include "core/text/strings.h"
 #include "profile/choices.h"
-#include "profile/progress.h"
-#include "profile/reviews.h"
-#include "profile/saved_games.h"
+#include "profile/results/progress.h"
+#include "profile/results/reviews.h"
+#include "profile/saved/saved_games.h"
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
 #include "shell/screens/parts/captions.h"

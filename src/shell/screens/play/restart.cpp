@@ -4,8 +4,8 @@
 
 #include "core/text/sentence.h"
 #include "game/daily.h"
-#include "profile/saved_games.h"
-#include "profile/unlocks.h"
+#include "profile/results/unlocks.h"
+#include "profile/saved/saved_games.h"
 #include "shell/screens/play/edited_file.h"
 #include "shell/screens/runs/runs.h"
 

@@ -1,7 +1,7 @@
 // The best scores, each with the way to its replay.
 #include "core/text/date.h"
 #include "core/text/strings.h"
-#include "profile/saved_games.h"
+#include "profile/saved/saved_games.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/records/record_list.h"
 #include "shell/screens/screens.h"

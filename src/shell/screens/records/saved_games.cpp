@@ -1,9 +1,9 @@
 // Every recorded game: to go on with, to watch, to share or to delete.
-#include "profile/saved_games.h"
+#include "profile/saved/saved_games.h"
 
 #include "core/text/date.h"
 #include "core/text/strings.h"
-#include "profile/trash.h"
+#include "profile/saved/trash.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/records/record_list.h"
 #include "shell/screens/screens.h"

@@ -1,5 +1,5 @@
 // Every perk of a game's runs, under the feat that unlocks it.
-#include "profile/unlocks.h"
+#include "profile/results/unlocks.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/card_layout.h"
 #include "shell/screens/runs/runs.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/hud.h"
-#include "profile/unlocks.h"
+#include "profile/results/unlocks.h"
 #include "shell/app.h"
 
 namespace broadside::shell {

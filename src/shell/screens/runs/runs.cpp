@@ -6,9 +6,9 @@
 #include "core/text/sentence.h"
 #include "game/daily.h"
 #include "game/find_content.h"
-#include "profile/saved_games.h"
-#include "profile/scores.h"
-#include "profile/unlocks.h"
+#include "profile/results/scores.h"
+#include "profile/results/unlocks.h"
+#include "profile/saved/saved_games.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/screens.h"
 

@@ -1,6 +1,6 @@
 // Choosing a level, page or night, or a chapter of a book, with the stars that each has earned.
 #include "core/text/strings.h"
-#include "profile/progress.h"
+#include "profile/results/progress.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/chapters.h"
 #include "shell/screens/parts/list.h"

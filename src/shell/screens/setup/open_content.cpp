@@ -1,7 +1,7 @@
 #include "shell/screens/setup/open_content.h"
 #include "core/text/strings.h"
 #include "core/text/utf.h"
-#include "profile/shelf.h"
+#include "profile/saved/shelf.h"
 
 namespace broadside::shell {
 namespace {

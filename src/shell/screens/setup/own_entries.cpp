@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "core/text/sentence.h"
-#include "profile/saved_games.h"
-#include "profile/shelf.h"
+#include "profile/saved/saved_games.h"
+#include "profile/saved/shelf.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {

@@ -5,7 +5,7 @@
 
 #include "core/text/strings.h"
 #include "game/find_content.h"
-#include "profile/progress.h"
+#include "profile/results/progress.h"
 #include "shell/screens/parts/chapters.h"
 #include "shell/screens/setup/catalog_order.h"
 #include "shell/screens/setup/open_content.h"
@@ -80,8 +80,8 @@ PendingGame::Facts PendingGame::facts_of(const Match& match, const Setup& setup)
           .chapters = chapters_of(match),
           .rating = is_rated ? describe_rating(kind_.source.rate(setup.content)) : "",
           .cleared = Progress(profile).cleared(match),
-          .place = deck_ ? Place{.unfinished = deck_->unfinished_sitting(setup)}
-                         : place_in(match, app_.games(), profile),
+          .place = deck_ ? Bookmark{.unfinished = deck_->unfinished_sitting(setup)}
+                         : bookmark_in(match, app_.games(), profile),
           .has_catalog = !catalog_of(kind_, match.mode().name, profile.host).empty()};
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "profile/place.h"
+#include "profile/saved/bookmark.h"
 #include "shell/app.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/runs/runs.h"
@@ -23,7 +23,7 @@ class PendingGame {
     std::vector<Chapter> chapters;
     std::string rating;          // empty if it has none
     std::map<int, int> cleared;  // the stars on each level that is clear
-    Place place;
+    Bookmark place;
     bool has_catalog = false;
   };
 

@@ -4,7 +4,7 @@
 #include "core/random.h"
 #include "core/text/strings.h"
 #include "game/find_content.h"
-#include "profile/trash.h"
+#include "profile/saved/trash.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/screens.h"

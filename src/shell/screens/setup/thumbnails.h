@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "profile/progress.h"
+#include "profile/results/progress.h"
 #include "shell/app.h"
 #include "shell/screens/parts/preview.h"
 

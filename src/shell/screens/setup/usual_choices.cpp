@@ -2,7 +2,7 @@
 
 #include "game/find_content.h"
 #include "profile/choices.h"
-#include "profile/saved_games.h"
+#include "profile/saved/saved_games.h"
 #include "shell/screens/study/decks.h"
 
 namespace broadside::shell {

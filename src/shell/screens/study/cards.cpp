@@ -1,7 +1,7 @@
 // Every card of a deck with its standing, and the choice of the columns that make them.
 #include "core/text/date.h"
 #include "core/text/strings.h"
-#include "profile/reviews.h"
+#include "profile/results/reviews.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/study/deck_panel.h"
@@ -91,10 +91,10 @@ class Cards final : public List {
   Widget entry(const Kit& kit, int index) override {
     const study::Flashcard& card = deck_[index];
     const int today = local_day(app().profile().host.now());
-    const study::Standing standing = schedule_.standing_of(card, today);
+    const study::CardStatus status = schedule_.status_of(card, today);
     Widget note;
-    if (standing == study::Standing::due) note = kit.note(tr("Due")).coloured(kLantern);
-    if (standing == study::Standing::known) {
+    if (status == study::CardStatus::due) note = kit.note(tr("Due")).coloured(kLantern);
+    if (status == study::CardStatus::known) {
       note = kit.note(tr_count("Known; asked again in {count} day",
                                "Known; asked again in {count} days",
                                schedule_.memory_of(card)->due_day() - today))

@@ -3,7 +3,7 @@
 #include "core/text/date.h"
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
-#include "profile/reviews.h"
+#include "profile/results/reviews.h"
 #include "shell/screens/screens.h"
 #include "study/sitting.h"
 
@@ -13,8 +13,8 @@ DeckPanel::DeckPanel(App& app, const Content& content)
     : app_(&app), deck_(study::read_deck(*content.text)), remark_(content.remark) {
   const study::Schedule schedule = schedule_of(read_reviews(app.profile()));
   const int today = local_day(app.profile().host.now());
-  unseen_ = schedule.count(deck_, study::Standing::unseen, today);
-  due_ = schedule.count(deck_, study::Standing::due, today);
+  unseen_ = schedule.count(deck_, study::CardStatus::unseen, today);
+  due_ = schedule.count(deck_, study::CardStatus::due, today);
 }
 
 Widget DeckPanel::summary(const Kit& kit) const {

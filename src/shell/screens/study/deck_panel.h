@@ -1,7 +1,7 @@
 // What the set-up screen shows of a deck, and the sitting that it deals.
 #pragma once
 
-#include "profile/saved_games.h"
+#include "profile/saved/saved_games.h"
 #include "shell/app.h"
 #include "study/schedule.h"
 

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "core/text/date.h"
-#include "profile/reviews.h"
-#include "profile/shelf.h"
+#include "profile/results/reviews.h"
+#include "profile/saved/shelf.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
@@ -67,7 +67,7 @@ std::optional<DueDeck> most_due_deck(App& app, const GameKind& kind) {
   for_each_deck(app, kind, [&](const Origin& origin, const study::Deck& deck) {
     int count = 0;
     for (const study::Flashcard& card : deck) {
-      if (schedule.standing_of(card, today) != study::Standing::due) continue;
+      if (schedule.status_of(card, today) != study::CardStatus::due) continue;
       due.insert(schedule.memory_of(card));
       ++count;
     }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/text/sentence.h"
-#include "draw/player_badge.h"
+#include "draw/parts/player_badge.h"
 
 namespace broadside::shell {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/runs/runs.h"
 #include "shell/screens/together/names.h"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/text/strings.h"
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "profile/scores.h"
+#include "profile/results/scores.h"
 #include "shell/app.h"
 
 namespace broadside::shell {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "draw/hud.h"
-#include "profile/round.h"
+#include "profile/results/round.h"
 #include "shell/app.h"
 
 namespace broadside::shell {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "profile/round.h"
-#include "profile/saved_games.h"
+#include "profile/results/round.h"
+#include "profile/saved/saved_games.h"
 #include "shell/app.h"
 
 namespace broadside::shell {

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "core/text/strings.h"
-#include "profile/progress.h"
+#include "profile/results/progress.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/voyage/voyage.h"

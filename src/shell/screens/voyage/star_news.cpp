@@ -2,7 +2,7 @@
 
 #include "core/text/sentence.h"
 #include "game/alone.h"
-#include "profile/progress.h"
+#include "profile/results/progress.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/voyage/voyage.h"
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "draw/scenery.h"
+#include "draw/parts/scenery.h"
 #include "games/pirates/look/backdrop/coast.h"
 #include "games/pirates/look/backdrop/sea.h"
 #include "games/pirates/look/backdrop/sky.h"

@@ -1,6 +1,6 @@
 #include "games/words/look/shop/shop.h"
 
-#include "draw/scenery.h"
+#include "draw/parts/scenery.h"
 #include "games/words/look/shop/dressed.h"
 #include "games/words/look/shop/sheet.h"
 #include "games/words/look/shop/table.h"

@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "court/look/trail.h"
-#include "draw/sprite.h"
+#include "draw/parts/sprite.h"
 #include "games/words/look/shop/prop.h"
 
 namespace broadside::words {

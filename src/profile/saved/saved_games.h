@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "profile/recording_label.h"
-#include "profile/scores.h"
+#include "profile/results/scores.h"
+#include "profile/saved/recording_label.h"
 
 namespace broadside {
 

@@ -1,4 +1,4 @@
-#include "replay/report.h"
+#include "replay/match_json.h"
 
 #include <nlohmann/json.hpp>
 

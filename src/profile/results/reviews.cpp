@@ -1,4 +1,4 @@
-#include "profile/reviews.h"
+#include "profile/results/reviews.h"
 
 #include "core/json/json_writer.h"
 #include "core/text/csv.h"

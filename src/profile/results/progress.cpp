@@ -1,4 +1,4 @@
-#include "profile/progress.h"
+#include "profile/results/progress.h"
 
 #include <algorithm>
 

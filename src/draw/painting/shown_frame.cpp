@@ -1,4 +1,4 @@
-#include "draw/shown_frame.h"
+#include "draw/painting/shown_frame.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "profile/shelf.h"
+#include "profile/saved/shelf.h"
 
 #include "core/json/fields_json.h"
 #include "core/text/strings.h"

@@ -1,4 +1,4 @@
-#include "profile/unlocks.h"
+#include "profile/results/unlocks.h"
 
 #include <set>
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "profile/content_key.h"
 #include "profile/journal.h"
+#include "profile/results/content_key.h"
 #include "replay/session.h"
 
 namespace broadside {

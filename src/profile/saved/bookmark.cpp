@@ -1,4 +1,4 @@
-#include "profile/place.h"
+#include "profile/saved/bookmark.h"
 
 namespace broadside {
 namespace {
@@ -29,10 +29,10 @@ int level_at_same_place(const Match& from, int level, const Match& to) {
   return low;
 }
 
-Place place_in(const Match& match, const Games& games, const Profile& profile) {
+Bookmark bookmark_in(const Match& match, const Games& games, const Profile& profile) {
   const std::map<int, int> cleared = Progress(profile).cleared(match);
   const int levels = match.game().place().levels;
-  Place place;
+  Bookmark bookmark;
   if (match.kind().source.is_prose) {
     const std::string digest = digest_of(match.setup().content);
     for (const SavedGame& game : list_saved_games(games, profile)) {
@@ -43,17 +43,17 @@ Place place_in(const Match& match, const Games& games, const Profile& profile) {
       const Mode* mode = match.kind().find_mode(label.mode);
       // A run that was won stands at the page after its last.
       if (label.status != Status::won || (mode != nullptr && mode->perks != nullptr)) {
-        place.level = is_alike ? std::clamp(label.level, 1, levels) : level_like(label, match);
+        bookmark.level = is_alike ? std::clamp(label.level, 1, levels) : level_like(label, match);
       }
-      if (game.is_to_be_continued() && is_alike) place.unfinished = game;
-      return place;
+      if (game.is_to_be_continued() && is_alike) bookmark.unfinished = game;
+      return bookmark;
     }
     // Its recordings have been pruned.
-    if (!cleared.empty()) place.level = cleared.rbegin()->first + 1;
+    if (!cleared.empty()) bookmark.level = cleared.rbegin()->first + 1;
   }
-  while (cleared.contains(place.level)) ++place.level;
-  if (place.level > levels) place.level = 1;
-  return place;
+  while (cleared.contains(bookmark.level)) ++bookmark.level;
+  if (bookmark.level > levels) bookmark.level = 1;
+  return bookmark;
 }
 
 }  // namespace broadside

@@ -3,12 +3,12 @@
 
 #include <optional>
 
-#include "profile/progress.h"
-#include "profile/saved_games.h"
+#include "profile/results/progress.h"
+#include "profile/saved/saved_games.h"
 
 namespace broadside {
 
-struct Place {
+struct Bookmark {
   int level = 1;                        // where a new game should start
   std::optional<SavedGame> unfinished;  // in a book, the game that was left there
 };
@@ -19,6 +19,6 @@ int level_at_same_place(const Match& from, int level, const Match& to);
 
 // In a book, the page on which the player last was, in any mode. Otherwise the first level that
 // has not been cleared. Either way it is 1 again after the end.
-Place place_in(const Match& match, const Games& games, const Profile& profile);
+Bookmark bookmark_in(const Match& match, const Games& games, const Profile& profile);
 
 }  // namespace broadside

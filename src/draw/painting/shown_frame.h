@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "draw/damage.h"
+#include "draw/painting/damage.h"
 #include "draw/viewport.h"
 
 namespace broadside {

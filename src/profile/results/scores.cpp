@@ -1,4 +1,4 @@
-#include "profile/scores.h"
+#include "profile/results/scores.h"
 
 #include <algorithm>
 #include <set>

@@ -13,10 +13,10 @@
 
 namespace broadside::documents {
 
-class Source {
+class SourceFile {
  public:
-  Source(std::string_view bytes, std::string encoding, Parsers& parsers, Unicode& unicode,
-         Progress& progress)
+  SourceFile(std::string_view bytes, std::string encoding, Parsers& parsers, Unicode& unicode,
+             Progress& progress)
       : bytes_(bytes),
         encoding_(std::move(encoding)),
         parsers_(parsers),

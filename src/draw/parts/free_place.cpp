@@ -1,4 +1,4 @@
-#include "draw/free_place.h"
+#include "draw/parts/free_place.h"
 
 namespace broadside {
 namespace {

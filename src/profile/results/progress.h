@@ -4,8 +4,8 @@
 #include <map>
 #include <vector>
 
-#include "profile/content_key.h"
 #include "profile/journal.h"
+#include "profile/results/content_key.h"
 #include "replay/match.h"
 
 namespace broadside {

@@ -1,4 +1,4 @@
-#include "profile/round.h"
+#include "profile/results/round.h"
 
 #include <algorithm>
 

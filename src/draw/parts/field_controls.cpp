@@ -1,4 +1,4 @@
-#include "draw/widgets.h"
+#include "draw/parts/field_controls.h"
 
 namespace broadside {
 

@@ -1,4 +1,4 @@
-#include "draw/perk_badge.h"
+#include "draw/parts/perk_badge.h"
 
 #include <array>
 #include <numbers>

@@ -1,4 +1,4 @@
-#include "profile/trash.h"
+#include "profile/saved/trash.h"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "draw/text_fit.h"
+#include "draw/painting/text_fit.h"
 
 namespace broadside {
 namespace {

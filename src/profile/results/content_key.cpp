@@ -1,4 +1,4 @@
-#include "profile/content_key.h"
+#include "profile/results/content_key.h"
 
 #include "replay/recording.h"
 

@@ -1,4 +1,4 @@
-#include "replay/challenge.h"
+#include "replay/share/challenge.h"
 
 #include "core/json/fields_json.h"
 #include "core/text/strings.h"

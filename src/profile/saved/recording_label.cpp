@@ -1,4 +1,4 @@
-#include "profile/recording_label.h"
+#include "profile/saved/recording_label.h"
 
 #include <nlohmann/json.hpp>
 

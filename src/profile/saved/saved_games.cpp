@@ -1,4 +1,4 @@
-#include "profile/saved_games.h"
+#include "profile/saved/saved_games.h"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "draw/damage.h"
+#include "draw/painting/damage.h"
 
 #include <string_view>
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "draw/scenery.h"
+#include "draw/parts/scenery.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "documents/source.h"
+#include "documents/source_file.h"
 
 #include <algorithm>
 
@@ -25,12 +25,12 @@ std::string_view leading_entity(std::string_view text) {
 
 }  // namespace
 
-std::u16string Source::plain_text() {
+std::u16string SourceFile::plain_text() {
   if (bytes_.size() > kMaxTextBytes) refuse(Refusal::too_much_text);
   return decode(bytes_, encoding_);
 }
 
-std::string Source::lines() {
+std::string SourceFile::lines() {
   if (bytes_.size() > kMaxTextBytes) refuse(Refusal::too_much_text);
   std::string text = decode_to_utf8(bytes_, encoding_);
   if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
@@ -38,17 +38,17 @@ std::string Source::lines() {
   return text;
 }
 
-std::string Source::web_page() {
+std::string SourceFile::web_page() {
   return decode_to_utf8(bytes_, encoding_.empty() ? declared_encoding(bytes_) : encoding_);
 }
 
-Parts Source::unzip(const std::set<std::string>& names) {
+Parts SourceFile::unzip(const std::set<std::string>& names) {
   Parts parts = parsers_.unzip(bytes_, names, left_to_unpack_, progress_);
   for (const auto& [name, part] : parts) left_to_unpack_ -= part.size();
   return parts;
 }
 
-Markup Source::parse_xml(std::string_view part) {
+Markup SourceFile::parse_xml(std::string_view part) {
   Markup markup;
   if (part.empty()) return markup;
   refuse_too_many_tags(part);
@@ -58,11 +58,11 @@ Markup Source::parse_xml(std::string_view part) {
   return markup;
 }
 
-Markup Source::unzip_xml(const std::string& name) {
+Markup SourceFile::unzip_xml(const std::string& name) {
   return parse_xml(unzip({name})[name]);
 }
 
-Markup Source::parse_xhtml(std::string_view part) {
+Markup SourceFile::parse_xhtml(std::string_view part) {
   refuse_too_many_tags(part);
   const std::string xhtml = decode_part(part);
   Markup markup;
@@ -71,7 +71,7 @@ Markup Source::parse_xhtml(std::string_view part) {
   return parse_html(xhtml);
 }
 
-Markup Source::parse_html(std::string_view utf8) {
+Markup SourceFile::parse_html(std::string_view utf8) {
   refuse_too_many_tags(utf8);
   // HTML parsers take quadratic time to find this out.
   if (is_plainly_too_deep(utf8, progress_)) refuse(Refusal::too_deep);
@@ -80,21 +80,21 @@ Markup Source::parse_html(std::string_view utf8) {
   return markup;
 }
 
-std::u16string Source::decode(std::string_view bytes, const std::string& encoding) {
+std::u16string SourceFile::decode(std::string_view bytes, const std::string& encoding) {
   std::u16string text = unicode_.decode(bytes, encoding);
   if (text.find(u'\0') != std::u16string::npos) refuse(Refusal::nul_bytes);
   progress_.report();
   return text;
 }
 
-std::string Source::decode_to_utf8(std::string_view bytes, const std::string& encoding) {
+std::string SourceFile::decode_to_utf8(std::string_view bytes, const std::string& encoding) {
   const std::u16string text = decode(bytes, encoding);
   // Nearly all markup is UTF-8 already, and needs only to be checked.
   if (bytes.starts_with("\xef\xbb\xbf")) return std::string(bytes.substr(3));
   return encoding.empty() && bytes.starts_with('<') ? std::string(bytes) : to_utf8(text);
 }
 
-std::string Source::decode_part(std::string_view part) {
+std::string SourceFile::decode_part(std::string_view part) {
   try {
     return decode_to_utf8(part, declared_encoding(part));
   } catch (const UndecodableText&) {
@@ -104,7 +104,7 @@ std::string Source::decode_part(std::string_view part) {
 
 // XML knows five entities by name, but books use all of HTML's. The HTML parser spells those out.
 // Any other ampersand becomes text, so no entity that a document declares is ever expanded.
-std::string Source::with_only_xml_entities(std::string_view xhtml) {
+std::string SourceFile::with_only_xml_entities(std::string_view xhtml) {
   constexpr std::size_t kMostNames = 4096;  // HTML has about half as many
   std::string result;
   result.reserve(xhtml.size());
