@@ -14,6 +14,7 @@ namespace broadside {
 struct Figure {
   std::string label;
   std::string value;
+  bool counts_levels = false;  // it says which level, page or night this is
 };
 
 // Something on the field, and what it means.

@@ -6,12 +6,16 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace broadside {
 
 // The value of each option, by its name.
 using Options = std::map<std::string, std::string, std::less<>>;
+
+// How many play at once, in a mode that has the choice.
+inline constexpr std::string_view kPlayersOption = "players";
 
 // The words, levels or scene that a game is played on.
 struct Content {

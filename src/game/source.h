@@ -35,6 +35,7 @@ struct CatalogEntry {
   std::string title;
   std::string note;
   std::function<Content(const Reading&)> open;
+  bool is_makers_own = false;  // it is in the folder that the game's editor saves to
 };
 
 // What content is like to play, worked out without playing it.

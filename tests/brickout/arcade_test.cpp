@@ -9,8 +9,8 @@
 #include "games/brickout/content/grid.h"
 #include "games/brickout/rules/arcade_rules.h"
 #include "support/errors.h"
+#include "support/levels.h"
 #include "support/matches.h"
-#include "support/voyages.h"
 
 namespace broadside::brickout {
 namespace {

@@ -9,8 +9,8 @@
 #include "replay/verify.h"
 #include "shell/screens/screens.h"
 #include "support/errors.h"
+#include "support/levels.h"
 #include "support/matches.h"
-#include "support/voyages.h"
 
 namespace broadside::shell {
 namespace {

@@ -4,8 +4,8 @@
 #include "brickout/helpers.h"
 #include "core/json/fields_json.h"
 #include "games/brickout/content/estimate.h"
+#include "support/levels.h"
 #include "support/matches.h"
-#include "support/voyages.h"
 
 namespace broadside::brickout {
 namespace {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "games/brickout/content/level_set.h"
+#include "support/levels.h"
 #include "support/matches.h"
-#include "support/voyages.h"
 
 namespace broadside::brickout {
 

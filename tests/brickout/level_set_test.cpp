@@ -8,8 +8,8 @@
 #include "games/brickout/content/level_set.h"
 #include "replay/share/challenge.h"
 #include "support/errors.h"
+#include "support/levels.h"
 #include "support/matches.h"
-#include "support/voyages.h"
 
 namespace broadside::brickout {
 namespace {

@@ -8,8 +8,8 @@
 #include "draw/painting/damage.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/look/places.h"
+#include "support/levels.h"
 #include "support/matches.h"
-#include "support/voyages.h"
 
 namespace broadside::brickout {
 namespace {

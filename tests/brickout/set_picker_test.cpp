@@ -5,8 +5,8 @@
 
 #include "profile/results/progress.h"
 #include "support/errors.h"
+#include "support/levels.h"
 #include "support/matches.h"
-#include "support/voyages.h"
 
 namespace broadside::shell {
 namespace {

@@ -1,7 +1,7 @@
 // The fleet editor's screen, by finger, keys and gamepad.
 #include <gtest/gtest.h>
 
-#include "editors/common/drafts.h"
+#include "editors/common/draft_store.h"
 #include "editors/fleet/kind.h"
 #include "editors/fleet/model/drag.h"
 #include "editors/fleet/night_page.h"
@@ -9,10 +9,10 @@
 #include "game/find_content.h"
 #include "shell/screens/play/stage.h"
 #include "support/errors.h"
+#include "support/levels.h"
 #include "support/matches.h"
 #include "support/monkey.h"
 #include "support/test_app.h"
-#include "support/voyages.h"
 
 namespace broadside::editors {
 namespace {

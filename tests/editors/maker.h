@@ -3,10 +3,10 @@
 
 #include <gtest/gtest.h>
 
-#include "editors/common/drafts.h"
+#include "editors/common/draft_store.h"
 #include "editors/levels/level_view.h"
 #include "support/errors.h"
-#include "support/voyages.h"
+#include "support/levels.h"
 
 namespace broadside::editors {
 

@@ -3,7 +3,7 @@
 
 #include "core/text/strings.h"
 #include "support/errors.h"
-#include "support/voyages.h"
+#include "support/levels.h"
 
 namespace broadside {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "end_to_end/window.h"
 #include "support/errors.h"
-#include "support/voyages.h"
+#include "support/levels.h"
 
 namespace broadside {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "profile/saved/saved_games.h"
 #include "support/errors.h"
+#include "support/levels.h"
 #include "support/matches.h"
-#include "support/voyages.h"
 
 namespace broadside::shell {
 namespace {

@@ -1,7 +1,7 @@
 // The files in the player's data folder. Every reader is given the same bytes, so a real file of
 // any kind is a seed.
 #include "editors/all_editors.h"
-#include "editors/common/drafts.h"
+#include "editors/common/draft_store.h"
 #include "profile/choices.h"
 #include "profile/results/progress.h"
 #include "profile/results/reviews.h"

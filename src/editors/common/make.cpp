@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/text/strings.h"
-#include "editors/common/drafts.h"
+#include "editors/common/draft_store.h"
 #include "editors/common/screens/screens.h"
 #include "editors/common/work_file.h"
 #include "profile/saved/trash.h"

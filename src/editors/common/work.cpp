@@ -1,7 +1,7 @@
 #include "editors/common/work.h"
 
 #include "core/text/sentence.h"
-#include "editors/common/drafts.h"
+#include "editors/common/draft_store.h"
 
 namespace broadside::editors {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
-#include "editors/common/drafts.h"
+#include "editors/common/draft_store.h"
 #include "editors/common/screens/screens.h"
 #include "game/find_content.h"
 #include "shell/screens/parts/menu.h"

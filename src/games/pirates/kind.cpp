@@ -52,7 +52,7 @@ std::vector<CatalogEntry> own_scenes(Host& host) {
       const File whole = host.read_whole_file(path, kMaxSceneBytes);
       return at_place(path, [&] { return scene_content(whole, reading, host.unicode()); });
     };
-    scenes.push_back({name, printable(name), tr("Yours"), open});
+    scenes.push_back({name, printable(name), tr("Yours"), open, true});
   }
   return scenes;
 }

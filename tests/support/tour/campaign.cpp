@@ -1,6 +1,6 @@
 // The tour's leg through Brick Out's chart, its ending and its sorted level sets.
+#include "support/levels.h"
 #include "support/tour/legs.h"
-#include "support/voyages.h"
 
 namespace broadside {
 

@@ -21,7 +21,6 @@ struct ArcadeRules {
 };
 
 inline constexpr std::string_view kHelpOption = "last-brick-help";
-inline constexpr std::string_view kPlayersOption = "players";
 
 inline int players_in(const Setup& setup) {
   const auto given = setup.options.find(kPlayersOption);

@@ -22,7 +22,7 @@ Setup trial_setup(shell::App& app, const Work& work) {
               .seed = app.device().fresh_seed(),
               .options = shell::usual_options(app, work.game(), mode),
               .content = work.editor().content_of(work.draft().name, {work.page()})};
-  setup.options.erase("players");
+  setup.options.erase(std::string(kPlayersOption));
   return setup;
 }
 

@@ -13,6 +13,7 @@ namespace {
 struct SetFolder {
   std::string path;
   std::string note;
+  bool is_makers_own = false;
 };
 
 // LBreakout's sets are under the GPL, so they are read in place and never bundled.
@@ -21,7 +22,7 @@ std::vector<SetFolder> set_folders(Host& host) {
                              {"/usr/share/games/lbreakouthd/levels", "LBreakoutHD"},
                              {"/usr/share/games/lbreakout2/levels", "LBreakout2"}};
   const std::string own = host.data_folder();
-  if (!own.empty()) all.insert(all.begin(), {own + "/levels", tr("Yours")});
+  if (!own.empty()) all.insert(all.begin(), {own + "/levels", tr("Yours"), true});
   return all;
 }
 
@@ -49,15 +50,16 @@ std::vector<CatalogEntry> find_installed_sets(Host& host) {
         const File file = host.read_whole_file(path, kMaxLevelSetBytes);
         return at_place(path, [&] { return level_set_content(file, reading, host.unicode()); });
       };
-      by_name.try_emplace({ascii_lowercase(name), name},
-                          CatalogEntry{name, printable(name), folder.note, open});
+      by_name.try_emplace(
+          {ascii_lowercase(name), name},
+          CatalogEntry{name, printable(name), folder.note, open, folder.is_makers_own});
     }
   }
   std::vector<CatalogEntry> sets;
   sets.reserve(by_name.size());
   for (auto& entry : by_name) sets.push_back(std::move(entry.second));
   std::stable_partition(sets.begin(), sets.end(),
-                        [own = tr("Yours")](const CatalogEntry& set) { return set.note == own; });
+                        [](const CatalogEntry& set) { return set.is_makers_own; });
   return sets;
 }
 

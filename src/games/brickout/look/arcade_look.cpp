@@ -119,8 +119,13 @@ std::optional<Card> card_between_rallies(const ArcadeBrickOut& game, const Place
 }
 
 Figure level_figure(const ArcadeBrickOut& game) {
-  if (game.is_alone()) return {tr("Level"), tr("{number} alone", {{"number", game.level()}})};
-  return {tr("Level"), court::place_among(game.level(), game.levels_in_set())};
+  if (game.is_alone())
+    return {.label = tr("Level"),
+            .value = tr("{number} alone", {{"number", game.level()}}),
+            .counts_levels = true};
+  return {.label = tr("Level"),
+          .value = court::place_among(game.level(), game.levels_in_set()),
+          .counts_levels = true};
 }
 
 // A tall card hides the lowest bricks rather than the ball.

@@ -94,9 +94,10 @@ Hud PiratesLook::hud(const Framing& /*framing*/, const Hand& hand,
                       {tr("Afloat"), tr_number(battle.afloat())}},
           .title = tr_title(battle.night().title)};
   if (game_.last_night() > 1) {
-    hud.figures.push_back(
-        {tr("Night"), tr("{number} of {count}",
-                         {{"number", game_.night_number()}, {"count", game_.last_night()}})});
+    hud.figures.push_back({.label = tr("Night"),
+                           .value = tr("{number} of {count}", {{"number", game_.night_number()},
+                                                               {"count", game_.last_night()}}),
+                           .counts_levels = true});
   }
   if (game_.gives_stars()) hud.stars = stars_in_reach();
   if (game_.status() == Status::playing) {

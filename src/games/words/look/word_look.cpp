@@ -22,7 +22,9 @@ Hud WordLook::common_hud(const Framing& framing, const Hand& hand,
   Hud hud{.figures = {court::score_figure(court), {tr("Lives"), tr_number(court.lives)}},
           .title = title()};
   if (game_.levels() > 1) {
-    hud.figures.push_back({tr("Page"), court::place_among(game_.shown_page(), game_.levels())});
+    hud.figures.push_back({.label = tr("Page"),
+                           .value = court::place_among(game_.shown_page(), game_.levels()),
+                           .counts_levels = true});
   }
   if (game_.status() == Status::playing) return hud;
 

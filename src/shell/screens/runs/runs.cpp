@@ -48,7 +48,7 @@ RunSetUp::RunSetUp(App& app, const GameKind& kind)
   for (const Score& score : Scores(app.profile()).all()) {
     if (score.key.game != kind.name || !score.variant.starts_with(daily_variant(today_))) continue;
     // A variant does not name an option that has its usual value.
-    const std::string_view players = value_in_variant(score.variant, "players");
+    const std::string_view players = value_in_variant(score.variant, kPlayersOption);
     std::int64_t& best = best_today_[std::string(players.empty() ? kOnePlayer : players)];
     best = std::max(best, score.result);
   }
@@ -56,7 +56,7 @@ RunSetUp::RunSetUp(App& app, const GameKind& kind)
 
 Widget RunSetUp::links(const Kit& kit, const Options& options) const {
   const int today = utc_date(app_.profile().host.now());
-  const auto players = options.find("players");
+  const auto players = options.find(kPlayersOption);
   const auto best =
       best_today_.find(players != options.end() ? players->second : std::string(kOnePlayer));
   const std::string daily = best != best_today_.end() && today == today_

@@ -88,7 +88,7 @@ class Picker final : public List {
     return describe_title(catalog_[index].title);
   }
 
-  bool is_makers_own(int index) const { return catalog_[index].note == tr("Yours"); }
+  bool is_makers_own(int index) const { return catalog_[index].is_makers_own; }
 
   bool comes_before(int index, int other) const override {
     if (is_makers_own(index) != is_makers_own(other)) return is_makers_own(index);

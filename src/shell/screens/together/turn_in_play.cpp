@@ -108,7 +108,7 @@ void TurnInPlay::amend_hud(Hud& hud) const {
   hud.title = tr("{name}'s turn", {{"name", isolated(name())}});
   const std::optional<std::int64_t> best = best_result();
   for (Figure& figure : hud.figures) {
-    if (figure.label == tr(match().kind().level_words.name) && round_.levels != Round::kWholeGame) {
+    if (figure.counts_levels && round_.levels != Round::kWholeGame) {
       figure = progress_figure();
     }
   }

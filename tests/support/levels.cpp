@@ -1,4 +1,4 @@
-#include "support/voyages.h"
+#include "support/levels.h"
 
 #include "core/json/fields_json.h"
 

@@ -1,4 +1,4 @@
-// Getting about a voyage in tests.
+// Making levels of Brick Out, and clearing them, in tests.
 #pragma once
 
 #include <string>

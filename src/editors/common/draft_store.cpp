@@ -1,4 +1,4 @@
-#include "editors/common/drafts.h"
+#include "editors/common/draft_store.h"
 
 #include <algorithm>
 
