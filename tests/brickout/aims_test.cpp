@@ -3,10 +3,10 @@
 
 #include "brickout/helpers.h"
 #include "core/json/fields_json.h"
-#include "court/huds.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/rules/arcade_rules.h"
 #include "support/errors.h"
+#include "support/huds.h"
 #include "support/levels.h"
 #include "support/matches.h"
 

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "brickout/helpers.h"
-#include "court/huds.h"
 #include "court/rules/classic.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/rules/classic_rules.h"
+#include "support/huds.h"
 #include "support/matches.h"
 
 namespace broadside::brickout {

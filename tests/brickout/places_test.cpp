@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "court/huds.h"
 #include "desktop/paint/canvas.h"
 #include "draw/painting/damage.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/look/places.h"
+#include "support/huds.h"
 #include "support/levels.h"
 #include "support/matches.h"
 

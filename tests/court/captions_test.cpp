@@ -2,11 +2,11 @@
 #include <gtest/gtest.h>
 
 #include "court/arcade_bench.h"
-#include "court/huds.h"
 #include "court/look/arcade_look.h"
 #include "court/look/legends.h"
 #include "draw/parts/free_place.h"
 #include "shell/effects/particles.h"
+#include "support/huds.h"
 #include "support/matches.h"
 
 namespace broadside::court {

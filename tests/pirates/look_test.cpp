@@ -1,10 +1,10 @@
 // What the picture promises: heads in plain sight, the figures, and little to repaint.
 #include <gtest/gtest.h>
 
-#include "court/huds.h"
 #include "draw/painting/damage.h"
 #include "pirates/fixtures.h"
 #include "support/errors.h"
+#include "support/huds.h"
 
 namespace broadside::pirates {
 namespace {

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "core/json/fields_json.h"
-#include "court/huds.h"
 #include "support/errors.h"
+#include "support/huds.h"
 #include "support/matches.h"
 #include "words/books.h"
 

@@ -1,9 +1,9 @@
 // What Word Breaker shows and says in each mode, and what it makes of a player's input.
 #include <gtest/gtest.h>
 
-#include "court/huds.h"
 #include "games/words/look/shop/sheet.h"
 #include "support/errors.h"
+#include "support/huds.h"
 #include "support/matches.h"
 #include "words/books.h"
 

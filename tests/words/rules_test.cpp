@@ -1,10 +1,10 @@
 // Word Breaker's rules, through the inputs that a player has.
 #include <gtest/gtest.h>
 
-#include "court/huds.h"
 #include "court/rules/event_type.h"
 #include "games/words/look/bottom_line.h"
 #include "support/errors.h"
+#include "support/huds.h"
 #include "support/matches.h"
 #include "words/books.h"
 

@@ -1,7 +1,7 @@
 // The narrow field for phones.
 #include <gtest/gtest.h>
 
-#include "court/huds.h"
+#include "support/huds.h"
 #include "support/matches.h"
 #include "words/books.h"
 

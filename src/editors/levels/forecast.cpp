@@ -9,7 +9,6 @@ namespace {
 constexpr int kTicksInAFrame = 4000;
 constexpr int kForecastFrames = 30;
 constexpr int kMostPlays = 12;
-constexpr const court::Difficulty& kEasy = court::kDifficulties[2];
 
 }  // namespace
 
@@ -19,7 +18,7 @@ Forecast::Forecast(Level level) : level_(std::move(level)) {
 }
 
 void Forecast::start_trial() {
-  trial_ = std::make_unique<playtest::RunningTrial>(level_, kEasy, plays_ + 1);
+  trial_ = std::make_unique<playtest::RunningTrial>(level_, court::kEasyDifficulty, plays_ + 1);
 }
 
 void Forecast::work() {

@@ -1,7 +1,7 @@
 #include "games/words/kind.h"
 
 #include "core/text/sentence.h"
-#include "court/look/arcade_look.h"
+#include "court/look/options.h"
 #include "games/words/content/content_of.h"
 #include "games/words/look/arcade_look.h"
 #include "games/words/look/classic_look.h"

@@ -1,8 +1,8 @@
 // Every game's scenery fills a screen of any shape, and keeps little of it as bitmaps.
 #include <gtest/gtest.h>
 
-#include "court/huds.h"
 #include "draw/painting/damage.h"
+#include "support/huds.h"
 #include "support/matches.h"
 
 namespace broadside {
