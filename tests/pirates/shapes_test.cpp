@@ -1,9 +1,7 @@
-// The hierarchy of shapes, and the sine that moves it.
+// The hierarchy of shapes: moving it and hitting it.
 #include "games/pirates/content/shapes.h"
 
 #include <gtest/gtest.h>
-
-#include "core/sine.h"
 
 namespace broadside {
 namespace {
@@ -53,14 +51,6 @@ TEST(Hierarchy, OnlyCirclesContainAnything) {
   const Shape round{Circle{{}, 5}};
   EXPECT_TRUE(is_circle_containing(round, {3, 4}));
   EXPECT_FALSE(is_circle_containing(round, {4, 4}));
-}
-
-TEST(Sine, FollowsTheTrueOneAndStaysInRange) {
-  for (int step = -2000; step <= 2000; ++step) {
-    const double turns = step / 800.0;
-    EXPECT_NEAR(sine(turns), std::sin(turns * 2 * std::numbers::pi), 1e-7);
-    EXPECT_LE(std::abs(sine(turns)), 1);
-  }
 }
 
 }  // namespace

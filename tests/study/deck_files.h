@@ -6,7 +6,7 @@
 
 #include "desktop/os/disk.h"
 #include "documents/making.h"
-#include "games/words/study/deck_source.h"
+#include "games/words/sources/deck_source.h"
 #include "study/deck.h"
 #include "support/errors.h"
 

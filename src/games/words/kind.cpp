@@ -7,8 +7,8 @@
 #include "games/words/look/classic_look.h"
 #include "games/words/look/run_look.h"
 #include "games/words/look/study/study_look.h"
+#include "games/words/sources/deck_source.h"
 #include "games/words/sources/text_source.h"
-#include "games/words/study/deck_source.h"
 #include "run/look/run_mode.h"
 
 namespace broadside::words {

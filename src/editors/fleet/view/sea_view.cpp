@@ -6,8 +6,8 @@
 
 #include "games/pirates/look/backdrop/backdrop.h"
 #include "games/pirates/look/backdrop/fog.h"
+#include "games/pirates/look/fleet_look.h"
 #include "games/pirates/look/shape_look.h"
-#include "games/pirates/look/ship_look.h"
 
 namespace broadside::editors {
 namespace {

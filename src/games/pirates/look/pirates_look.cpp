@@ -7,7 +7,7 @@
 #include "games/pirates/look/backdrop/fog.h"
 #include "games/pirates/look/card.h"
 #include "games/pirates/look/finger_aim.h"
-#include "games/pirates/look/ship_look.h"
+#include "games/pirates/look/fleet_look.h"
 #include "games/pirates/solver/chances.h"
 
 namespace broadside::pirates {

@@ -1,4 +1,4 @@
-#include "games/words/study/deck_source.h"
+#include "games/words/sources/deck_source.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "games/pirates/look/ship_look.h"
+#include "games/pirates/look/fleet_look.h"
 
 #include <fmt/core.h>
 
