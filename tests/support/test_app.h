@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "desktop/os/disk.h"
-#include "desktop/paint/qr_encoder.h"
-#include "desktop/paint/small_picture.h"
+#include "desktop/paint/images/qr_encoder.h"
+#include "desktop/paint/images/small_picture.h"
 #include "editors/all_editors.h"
 #include "editors/common/make.h"
 #include "games/all_games.h"

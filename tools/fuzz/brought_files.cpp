@@ -1,5 +1,5 @@
 // What a player brings, other than a game's content: links, a theme's colours and pictures.
-#include "desktop/paint/image_size.h"
+#include "desktop/paint/images/image_size.h"
 #include "editors/levels/level_page.h"
 #include "editors/levels/starts/mosaic.h"
 #include "replay/share/challenge.h"

@@ -9,7 +9,7 @@
 #include <cstring>
 
 #include "desktop/os/size.h"
-#include "desktop/paint/image_size.h"
+#include "desktop/paint/images/image_size.h"
 #include "desktop/sdl_stream.h"
 
 namespace broadside::desktop {

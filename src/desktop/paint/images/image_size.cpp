@@ -1,4 +1,4 @@
-#include "desktop/paint/image_size.h"
+#include "desktop/paint/images/image_size.h"
 
 #include <gif_lib.h>
 #include <png.h>

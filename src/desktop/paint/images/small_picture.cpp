@@ -1,9 +1,9 @@
-#include "desktop/paint/small_picture.h"
+#include "desktop/paint/images/small_picture.h"
 
 #include <SDL_image.h>
 
 #include "desktop/paint/canvas.h"
-#include "desktop/paint/image_size.h"
+#include "desktop/paint/images/image_size.h"
 #include "desktop/sdl_stream.h"
 
 namespace broadside::desktop {

@@ -1,4 +1,4 @@
-#include "desktop/paint/qr_encoder.h"
+#include "desktop/paint/images/qr_encoder.h"
 
 #include <qrencode.h>
 
