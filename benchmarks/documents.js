@@ -8,7 +8,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import { Player, inProject, launch } from '../tests/web/browser.js';
+import { inProject } from '../scripts/project.js';
+import { launchChromium } from '../tests/web/drivers/chromium.js';
+import { Player } from '../tests/web/support/player.js';
 
 const WORDS = 150_000;
 const WORDS_IN_A_CHAPTER = 5000;
@@ -62,7 +64,7 @@ const timeToFirstPage = () =>
     addEventListener('change', onPick, { capture: true, once: true });
   });
 
-const browser = await launch();
+const browser = await launchChromium();
 
 /** @param {string} path */
 async function timeInPage(path) {

@@ -7,11 +7,11 @@ import { cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 
-import { PAGE } from '../tests/web/browser.js';
 import { startChromium } from '../tests/web/drivers/chromium.js';
 import { startFirefox } from '../tests/web/drivers/firefox.js';
+import * as menus from '../tests/web/drivers/menus.js';
 import { startWebKit } from '../tests/web/drivers/webkit.js';
-import * as menus from '../tests/web/menus.js';
+import { PAGE } from '../tests/web/support/page.js';
 
 /** @import { Driver } from '../tests/web/drivers/driver.js' */
 

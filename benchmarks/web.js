@@ -4,7 +4,9 @@
 
 import { cpus, loadavg } from 'node:os';
 
-import { GAMES, Player, launch, until } from '../tests/web/browser.js';
+import { launchChromium } from '../tests/web/drivers/chromium.js';
+import { GAMES, Player } from '../tests/web/support/player.js';
+import { until } from '../tests/web/support/until.js';
 
 const LOADS = 7;
 const FRAMES = 600;
@@ -67,7 +69,7 @@ function report(name, times) {
   console.log(name.padEnd(28) + figures.join(''));
 }
 
-const browser = await launch();
+const browser = await launchChromium();
 
 /**
  * In a new profile, so that nothing is cached.

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 
 import { packSite } from '../../../scripts/web/pack-site.js';
 import { startChromium } from '../drivers/chromium.js';
-import * as menus from '../menus.js';
+import * as menus from '../drivers/menus.js';
 import { builtSite, startHost } from '../support/host.js';
 import { scratch } from '../support/scratch.js';
 import { until } from '../support/until.js';

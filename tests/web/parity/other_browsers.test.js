@@ -6,8 +6,8 @@ import { test } from 'node:test';
 
 import { inProject } from '../../../scripts/project.js';
 import { startFirefox } from '../drivers/firefox.js';
+import * as menus from '../drivers/menus.js';
 import { DriverFailure, startWebKit } from '../drivers/webkit.js';
-import * as menus from '../menus.js';
 import { builtSite, startHost } from '../support/host.js';
 import { PAGE } from '../support/page.js';
 import { until } from '../support/until.js';

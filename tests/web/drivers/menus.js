@@ -1,8 +1,8 @@
 // Steps through the screens by keys alone, which any browser's driver can do.
 
-import { until } from './support/until.js';
+import { until } from '../support/until.js';
 
-/** @import { Driver } from './drivers/driver.js' */
+/** @import { Driver } from './driver.js' */
 
 /**
  * @param {Driver} tab
