@@ -1,5 +1,5 @@
 // How long a level takes and how many lives it costs, worked out from its bricks alone.
-// docs/campaign.md has the method, and `survey sets` checks it.
+// docs/balance.md has the method, and `survey sets` checks it.
 #pragma once
 
 #include <vector>
