@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Broadside VERSION 1.0.0 LANGUAGES CXX
+project(Broadside VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "An arcade of three games: Word Breaker, Brick Out and Ghost Pirates")
 
 option(BROADSIDE_DEVELOP "Build the tests, tools and example, with warnings as errors" OFF)
