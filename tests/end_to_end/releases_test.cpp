@@ -45,19 +45,25 @@ void repeat_call(const Json& call, const fs::path& release) {
   expect_all_of(call["output"], output, print_json(call["arguments"]));
 }
 
+// Each is a file in a release's folder of transcripts.
 class Transcripts : public testing::TestWithParam<const char*> {};
 
-TEST_P(Transcripts, OfTheFirstReleaseAreStillTrue) {
-  const fs::path release = released("1.0");
-  std::ifstream transcript(release / "transcripts" / (std::string(GetParam()) + ".jsonl"));
+TEST_P(Transcripts, AreStillTrue) {
+  const fs::path path = released(GetParam());
+  std::ifstream transcript(path);
   int calls = 0;
   for (std::string line; std::getline(transcript, line); ++calls) {
-    repeat_call(parse_json(line), release);
+    repeat_call(parse_json(line), path.parent_path().parent_path());
   }
   EXPECT_GT(calls, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Released, Transcripts, testing::Values("commands", "recordings", "bots"));
+INSTANTIATE_TEST_SUITE_P(
+    Released, Transcripts,
+    testing::Values("1.0/transcripts/commands.jsonl", "1.0/transcripts/recordings.jsonl",
+                    "1.0/transcripts/bots.jsonl", "2.0/transcripts/commands.jsonl",
+                    "2.0/transcripts/recordings.jsonl", "2.0/transcripts/bots.jsonl",
+                    "2.0/transcripts/links.jsonl"));
 
 }  // namespace
 }  // namespace broadside

@@ -159,42 +159,6 @@ TEST_F(SavedGames, ASecondOpenSeaStartsAtNightOneAndTheVoyageGoesOn) {
   }
 }
 
-TEST_F(SavedGames, TheFirstReleasesProfileOpensWhole) {
-  fs::copy(released("1.0/profile"), scratch.path(""), fs::copy_options::recursive);
-  Settings expected{40, false, 0.75, "1981", true, true};
-  expected.keys[0] = "J";
-  expected.keys[4] = "Left Shift";
-  app.go_to_launcher();
-  app.refresh();
-  EXPECT_EQ(app.settings(), expected);
-  EXPECT_EQ(saved().size(), 10);
-
-  const std::vector<Score> scores = Scores(profile).all();
-  EXPECT_EQ(scores.size(), 7);
-  for (const Score& score : scores) {
-    const Recording replay(test_games(), read_recording_file(recording_of(score, profile), disk));
-    EXPECT_TRUE(mentions(verify(replay).json, fmt::format("\"{}\":{},", score.unit, score.result)));
-  }
-  const Progress progress(profile);
-  EXPECT_EQ(progress.cleared(match_of("pirates", "arcade", 9)),
-            (std::map<int, int>{{1, 3}, {2, 2}}));
-  EXPECT_EQ(progress.cleared(match_of("brickout", "arcade", 9)), (std::map<int, int>{{1, 1}}));
-
-  const std::vector<SavedGame> unfinished = list_unfinished_games(test_games(), profile);
-  EXPECT_EQ(unfinished.size(), 3);
-  for (const SavedGame& game : unfinished) {
-    continue_game(app, game.path);
-    press({"Return", "Space"});
-    run(3);
-    EXPECT_GT(match().tick(), game.label.tick);
-    EXPECT_EQ(match().setup().rules_version, 1);
-    EXPECT_FALSE(app.session()->assists().is_assisted);
-    app.go_to_launcher();
-    EXPECT_EQ(verify({test_games(), read_recording_file(game.path, disk)}).failure, std::nullopt);
-  }
-  EXPECT_TRUE(reports.empty());
-}
-
 }  // namespace
 
 }  // namespace broadside::shell

@@ -78,14 +78,6 @@ TEST_P(EveryGame, SeeksToTheStateThatPlayingReaches) {
   }
 }
 
-TEST_P(EveryGame, HasAReleasedRecordingThatStillVerifies) {
-  const auto [game, mode] = GetParam();
-  const Recording recording =
-      parsed(read_bytes(released(fmt::format("1.0/recordings/{}-{}.broadside", game, mode))));
-  EXPECT_GT(recording.checkpoints(), 0);
-  EXPECT_EQ(verify(recording).failure, std::nullopt);
-}
-
 INSTANTIATE_TEST_SUITE_P(Recordings, EveryGame,
                          testing::Combine(testing::Values("words", "brickout", "pirates"),
                                           testing::Values("classic", "arcade")),

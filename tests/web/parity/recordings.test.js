@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 import { inProject } from '../../../scripts/project.js';
 import { assertDesktopVerifies, desktop } from '../support/desktop.js';
@@ -10,8 +10,10 @@ import { browserTest } from '../support/fixture.js';
 import { GAMES, Player } from '../support/player.js';
 import { scratch } from '../support/scratch.js';
 
-const folder = inProject('tests/releases/1.0/recordings');
-const recordings = readdirSync(folder).filter((name) => name.endsWith('.broadside'));
+const recordings = ['1.0', '2.0'].flatMap((release) => {
+  const folder = inProject(`tests/releases/${release}/recordings`);
+  return readdirSync(folder).map((name) => join(folder, name));
+});
 
 /** @param {import('playwright-core').BrowserContext} context */
 async function visitChecker(context) {
@@ -38,10 +40,10 @@ async function check(player, name, buffer) {
 browserTest('every released recording verifies, with the desktop’s hash', async (context) => {
   assert.notEqual(recordings.length, 0);
   const player = await visitChecker(context);
-  for (const name of recordings) {
-    const { summary } = await check(player, name, readFileSync(join(folder, name)));
-    assert.equal(summary.verified, true, name);
-    assert.deepEqual(summary, desktop('verify', join(folder, name)));
+  for (const path of recordings) {
+    const { summary } = await check(player, basename(path), readFileSync(path));
+    assert.equal(summary.verified, true, path);
+    assert.deepEqual(summary, desktop('verify', path));
   }
 });
 
@@ -64,7 +66,7 @@ browserTest('whole runs that the desktop played have the same hashes here', asyn
 
 browserTest('an edited recording does not verify', async (context) => {
   const player = await visitChecker(context);
-  const edited = readFileSync(join(folder, recordings[0]), 'utf8').replace('"seed":', '"seed":1');
+  const edited = readFileSync(recordings[0], 'utf8').replace('"seed":', '"seed":1');
   const { verdict, grade, summary } = await check(player, 'edited.broadside', Buffer.from(edited));
   assert.deepEqual([grade, summary.verified], ['fail', false]);
   assert.match(verdict, /first differs at tick/);
@@ -72,7 +74,7 @@ browserTest('an edited recording does not verify', async (context) => {
 
 browserTest('a check says in words what is amiss with a genuine recording', async (context) => {
   const player = await visitChecker(context);
-  const own = join(folder, '../profile/data/broadside/recordings/20261226-pirates-112.broadside');
+  const own = inProject('tests/releases/1.0/profile/data/broadside/recordings/20261226-pirates-112.broadside');
   const whole = readFileSync(own);
   assert.equal((await check(player, 'whole', whole)).grade, 'pass');
   const half = await check(player, 'half', whole.subarray(0, -50));
@@ -82,7 +84,7 @@ browserTest('a check says in words what is amiss with a genuine recording', asyn
 
 browserTest('a dropped recording is replayed', async (context) => {
   const player = await Player.visit(context);
-  await player.dropFile('game.broadside', readFileSync(join(folder, recordings[0])));
+  await player.dropFile('game.broadside', readFileSync(recordings[0]));
   await player.reaches('Replay');
 });
 
