@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -6,7 +7,7 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 set_source_files_properties(support/in_project.cpp PROPERTIES
                             COMPILE_DEFINITIONS BROADSIDE_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC desktop games editors GTest::gtest_main)
+target_link_libraries(test_support PUBLIC desktop games editors GTest::gtest_main ZLIB::ZLIB)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER unit_sources EXCLUDE REGEX /end_to_end/)

@@ -81,6 +81,11 @@ std::optional<CatalogEntry> find_entry(const GameKind& kind, std::string_view mo
     return catalog[from.is_prose ? seed % catalog.size() : 0];
   }
   if (const CatalogEntry* entry = entry_named(catalog, source)) return *entry;
+  for (const Mode& other : kind.modes) {
+    if (other.source || &kind.source != &from) continue;
+    if (entry_named(catalog_of(kind, other.name, host), source) == nullptr) continue;
+    throw Error("{}: it needs --rules {}", source, other.name);
+  }
   if (!from.listed_as.empty() && source.find('/') == std::string::npos) {
     throw Error("{}: there is no such file or {}; `broadside inspect {}` lists those it can find",
                 source, from.noun_in_sentence(), from.noun);

@@ -4,6 +4,13 @@
 
 namespace broadside {
 
+const Option* Mode::find_option(std::string_view option_name) const {
+  for (const Option& option : options) {
+    if (option.name == option_name) return &option;
+  }
+  return nullptr;
+}
+
 Reading reading_for(const Mode& mode, const Options& given) {
   Reading reading{.options = given, .mode = std::string(mode.name)};
   for (const Option& option : mode.options) reading.options.emplace(option.name, option.fallback);

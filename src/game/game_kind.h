@@ -41,6 +41,9 @@ struct Mode {
   // If it is set, the mode is a run, and has the option kPerksOption. A run is played whole: none
   // of its boards is retried, or kept as progress.
   std::vector<PerkInfo> (*perks)() = nullptr;
+
+  // Null if it has none of that name.
+  const Option* find_option(std::string_view option_name) const;
 };
 
 // With each option's fallback where `given` has no value for it.

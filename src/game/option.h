@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/strings.h"
+
 namespace broadside {
 
 // A flag on the command line, and a row in the launcher.
@@ -30,5 +32,13 @@ struct Option {
            (also_allows != nullptr && also_allows(value));
   }
 };
+
+// A value as it is stored, from one as it is typed: "Very easy" and "VERY_EASY" are "very-easy".
+inline std::string as_option_value(std::string_view typed) {
+  std::string value = ascii_lowercase(typed);
+  std::replace_if(
+      value.begin(), value.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
+  return value;
+}
 
 }  // namespace broadside

@@ -14,7 +14,7 @@ bool Journal::read_lines(const FieldListing& listing) const {
   if (!profile_.host.exists(path_)) return true;
   bool is_whole = true;
   try {
-    const File file = profile_.host.read_file(path_, kMaxJournalBytes);
+    const File file = profile_.host.read_whole_file(path_, kMaxJournalBytes);
     std::string sound_lines;
     std::string damage;
     std::string_view rest = file.bytes;

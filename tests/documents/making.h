@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include <cstdint>
 #include <string>
@@ -17,12 +18,7 @@ struct ZipEntry {
 };
 
 inline std::uint32_t zip_checksum(std::string_view bytes) {
-  std::uint32_t sum = ~0U;
-  for (const unsigned char byte : bytes) {
-    sum ^= byte;
-    for (int bit = 0; bit < 8; ++bit) sum = (sum >> 1) ^ ((sum & 1) * 0xedb88320);
-  }
-  return ~sum;
+  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
 
 inline std::string zip_of(const std::vector<ZipEntry>& entries) {

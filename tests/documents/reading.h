@@ -10,6 +10,7 @@
 #include "desktop/parsers/native_parsers.h"
 #include "documents/read_document.h"
 #include "support/errors.h"
+#include "support/repeated.h"
 #include "support/scratch.h"
 
 namespace broadside::documents {
@@ -41,12 +42,6 @@ inline Titles chapter_titles(const Document& document) {
 
 inline std::string sample_file(const std::string& name) {
   return read_bytes(in_project("tests/documents/files/" + name));
-}
-
-inline std::string repeated(std::string_view text, std::size_t times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
 }
 
 }  // namespace broadside::documents

@@ -43,6 +43,7 @@ TEST_F(CommandLine, PlaysHeadlessToASummaryAndTouchesNoUserData) {
 TEST_F(CommandLine, RefusesBadInputInOneLineBeforeAnyWindow) {
   const std::vector<std::pair<Arguments, std::string>> cases{
       {{"words", scratch.path("missing\n.txt")}, "no such file"},
+      {{"pirates", "--scene", "daily"}, "daily: it needs --rules arcade"},
       {{"words", scratch.path("заметки")}, "folder"},
       {{"words", scratch.write("empty.txt", "")}, "empty"},
       {{scratch.write("paper.pdf", "%PDF-1.4\n")}, "PDF"},
@@ -77,7 +78,7 @@ TEST_F(CommandLine, RefusesBadUsageWithStatusTwo) {
     EXPECT_TRUE(is_refusal(run_broadside(arguments), "--help", 2));
   }
   EXPECT_TRUE(mentions(run_broadside({"--help"}).out, "Examples:"));
-  EXPECT_TRUE(run_broadside({"--version"}).out.starts_with("broadside 1."));
+  EXPECT_TRUE(run_broadside({"--version"}).out.starts_with("broadside 2."));
 }
 
 TEST_F(CommandLine, AScreenshotHasItsSizeAndNoThemeChangesTheHash) {

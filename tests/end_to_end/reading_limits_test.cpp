@@ -40,8 +40,7 @@ TEST_F(ReadingLimits, SixteenMiBMayBeAllSubtitles) {
 
 TEST_F(ReadingLimits, ABookOf256MiBPlaysAndAByteMoreDoesNot) {
   const auto book_with_picture = [](std::size_t size) {
-    // Called deflated, so that no checksum is worked out for it. It is never unpacked.
-    return documents::epub_of("<p>Tide", "", {{"book/map.png", std::string(size, ' '), 1}});
+    return documents::epub_of("<p>Tide", "", {{"book/map.png", std::string(size, ' ')}});
   };
   const std::size_t rest = book_with_picture(0).size();
   EXPECT_TRUE(is_played(play_document("a.epub", book_with_picture(256 * kMiB - rest))));

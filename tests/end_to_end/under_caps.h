@@ -5,17 +5,11 @@
 
 #include "end_to_end/process.h"
 #include "support/errors.h"
+#include "support/repeated.h"
 
 namespace broadside {
 
 inline constexpr std::size_t kMiB = std::size_t{1} << 20;
-
-inline std::string repeated(std::string_view unit, std::size_t count) {
-  std::string all;
-  all.reserve(unit.size() * count);
-  for (; count > 0; --count) all += unit;
-  return all;
-}
 
 // Exactly `size` bytes: `start`, as many of `unit` as fit, and then spaces.
 inline std::string filled(std::string start, std::string_view unit, std::size_t size) {

@@ -156,6 +156,15 @@ TEST_F(SavedData, DamagedScoresAreKeptAsideAndTheWholeLinesGoOn) {
   EXPECT_TRUE(mentions(reports[0], "line 2"));
 }
 
+TEST_F(SavedData, ScoresTooLargeToReadAreLeftAsTheyAre) {
+  const std::string path = scratch.write(kScores, "");
+  constexpr std::size_t kOverTheLimit = (std::size_t{64} << 20) + 1;
+  std::filesystem::resize_file(path, kOverTheLimit);
+  EXPECT_FALSE(Scores(profile).is_whole());
+  EXPECT_TRUE(mentions(reports.at(0), "limit of 64 MiB"));
+  EXPECT_EQ(std::filesystem::file_size(path), kOverTheLimit);
+}
+
 TEST_F(SavedData, FilesOfANewerFormatAreLeftAsTheyAre) {
   const std::string newer = "{\"format\":2}\n";
   scratch.write(kSettings, newer);

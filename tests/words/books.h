@@ -7,6 +7,7 @@
 #include "games/words/content/book.h"
 #include "games/words/content/content_of.h"
 #include "games/words/kind.h"
+#include "support/repeated.h"
 
 namespace broadside::words {
 
@@ -51,12 +52,6 @@ inline Texts chapters_of(const Book& book) {
     chapters.push_back(fmt::format("{}@{}", chapter.title, chapter.first_page));
   }
   return chapters;
-}
-
-inline std::string repeated(std::string_view text, int times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
 }
 
 }  // namespace broadside::words

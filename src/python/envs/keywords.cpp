@@ -36,12 +36,6 @@ std::string one_of(const Values& values) {
   return fmt::format("one of {}", fmt::join(values, ", "));
 }
 
-const Option* option_of(const Mode& mode, std::string_view name) {
-  const auto found = std::find_if(mode.options.begin(), mode.options.end(),
-                                  [&](const Option& option) { return option.name == name; });
-  return found != mode.options.end() ? &*found : nullptr;
-}
-
 // Study, the mode with content of its own, is left out: it tests reading rather than play.
 const Mode& mode_named(const GameKind& kind, const std::string& name) {
   std::vector<std::string_view> names;
@@ -55,17 +49,15 @@ const Mode& mode_named(const GameKind& kind, const std::string& name) {
 
 std::string checked_value(const GameKind& kind, const Mode& mode, const std::string& name,
                           const std::string& given) {
-  const Option* option = option_of(mode, name);
+  const Option* option = mode.find_option(name);
   if (option == nullptr) {
     for (const Mode& other : kind.modes) {
-      if (other.source || option_of(other, name) == nullptr) continue;
+      if (other.source || other.find_option(name) == nullptr) continue;
       throw Error("{} needs rules=\"{}\"", as_keyword(name), other.name);
     }
     throw UsageError("{} has no keyword \"{}\"", kind.title, as_keyword(name));
   }
-  std::string value = ascii_lowercase(given);
-  std::replace_if(
-      value.begin(), value.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
+  std::string value = as_option_value(given);
   if (!option->allows(value)) refuse(name, one_of(option->values), given);
   return value;
 }

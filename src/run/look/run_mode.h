@@ -12,8 +12,8 @@ Mode run_mode() {
   const Option pool{
       .name = kPerksOption,
       .help =
-          "The perks that a run may offer; in a window, the default is those that you have "
-          "unlocked. Names of perks and feats may be joined by +",
+          "The perks that a run may offer, or names of perks and feats joined by +. Without it, a "
+          "person in a window gets those that they have unlocked",
       .values = {std::string(kAllPerks), std::string(kStarterPerks), std::string(kDailyPerks)},
       .fallback = kAllPerks,
       .also_allows = [](std::string_view value) { return is_pool(value, ThePerks()); },

@@ -42,9 +42,9 @@ void resolve_mode(Command& command) {
                      mode_with_columns(kind)->name);
   }
   for (const auto& option : command.options) {
-    if (find_option(*kind.find_mode(command.mode), option.first) != nullptr) continue;
+    if (kind.find_mode(command.mode)->find_option(option.first) != nullptr) continue;
     for (const Mode& mode : kind.modes) {
-      if (find_option(mode, option.first) != nullptr) {
+      if (mode.find_option(option.first) != nullptr) {
         throw UsageError("--{} needs --rules {}", option.first, mode.name);
       }
     }
@@ -61,9 +61,7 @@ std::string foreign_option(const Command& command, const GameKind& kind) {
   if (mode_with_columns(kind) == nullptr && command.is_reversed) return "--reverse";
   if (mode_with_columns(kind) == nullptr && !command.columns.empty()) return "--columns";
   for (const auto& option : command.options) {
-    const auto has_it = [&](const Mode& mode) {
-      return find_option(mode, option.first) != nullptr;
-    };
+    const auto has_it = [&](const Mode& mode) { return mode.find_option(option.first) != nullptr; };
     if (std::none_of(kind.modes.begin(), kind.modes.end(), has_it)) return "--" + option.first;
   }
   return "";
@@ -106,13 +104,6 @@ void resolve_options_for(const GameKind& kind, Command& command) {
 const Mode* mode_with_columns(const GameKind& kind) {
   for (const Mode& mode : kind.modes) {
     if (kind.source_for(mode.name).has_columns) return &mode;
-  }
-  return nullptr;
-}
-
-const Option* find_option(const Mode& mode, std::string_view name) {
-  for (const Option& option : mode.options) {
-    if (option.name == name) return &option;
   }
   return nullptr;
 }

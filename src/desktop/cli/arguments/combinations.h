@@ -13,7 +13,5 @@ void resolve_options_for(const GameKind& kind, Command& command);
 
 // The mode that takes --columns and --reverse; null if the game has none.
 const Mode* mode_with_columns(const GameKind& kind);
-// Null if the mode has no option of that name.
-const Option* find_option(const Mode& mode, std::string_view name);
 
 }  // namespace broadside::desktop

@@ -111,7 +111,7 @@ std::string help_for(const Option& option, std::span<const Mode> modes) {
   std::vector<std::string_view> taken_under;
   std::map<std::string_view, std::vector<std::string_view>> other_defaults;  // with their rules
   for (const Mode& mode : modes) {
-    const Option* own = find_option(mode, option.name);
+    const Option* own = mode.find_option(option.name);
     if (own == nullptr) continue;
     taken_under.push_back(mode.name);
     if (own->fallback != option.fallback) other_defaults[own->fallback].push_back(mode.name);

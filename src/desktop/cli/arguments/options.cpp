@@ -77,10 +77,8 @@ void add_mode_option(CLI::App& app, Command& command, const Option& option,
   add_value(app, fmt::format("--{}", option.name),
             is_range ? "N" : fmt::format("{}", fmt::join(option.values, "|")),
             help_for(option, modes), allowed, [&command, &option](const std::string& given) {
-              std::string& value = command.options[std::string(option.name)] =
-                  ascii_lowercase(given);
-              std::replace_if(
-                  value.begin(), value.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
+              const std::string value = as_option_value(given);
+              command.options[std::string(option.name)] = value;
               return option.allows(value);
             });
 }

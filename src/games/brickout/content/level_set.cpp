@@ -155,9 +155,8 @@ class Reader {
 
   void warn(std::string warning) {
     if (set_.warnings.size() > kMaxWarnings) return;
-    set_.warnings.push_back(set_.warnings.size() == kMaxWarnings
-                                ? tr("there are more unknown characters")
-                                : std::move(warning));
+    set_.warnings.push_back(set_.warnings.size() == kMaxWarnings ? tr("there are more warnings")
+                                                                 : std::move(warning));
   }
 
   std::string_view rest_;
