@@ -38,7 +38,7 @@ TEST_F(SavedData, AFinishedGameEarnsAScoreThatLeadsToItsReplay) {
   EXPECT_TRUE(Progress(profile).cleared(match()).contains(1));
   EXPECT_EQ(verify({test_games(), disk.read_file(score.recording, 1 << 20)}).failure, std::nullopt);
   run(1);
-  click_on("Menu");
+  click_on("Launcher");
   click_on("Best scores");
   click_on("Watch");
   EXPECT_EQ(app.title(), "Replay");

@@ -285,7 +285,7 @@ TEST_F(RunScreens, TheNextRunReadsOn) {
   choose("New run");
   EXPECT_EQ(match().setup().level, 3);
   app.open_file({"book.txt", book});
-  EXPECT_PRED_FORMAT2(IsSubstring, "Go on from page 3", text());
+  EXPECT_PRED_FORMAT2(IsSubstring, "Continue from page 3", text());
 }
 
 }  // namespace

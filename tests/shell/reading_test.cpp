@@ -78,7 +78,7 @@ TEST_F(Bringing, TheSameFileOffersToGoOnAndLosingDoesNotGoBackToTheStart) {
   const std::string left = match().hash();
 
   bring({"a copy.md", book().bytes});
-  click_on("Go on from page 2");
+  click_on("Continue from page 2");
   EXPECT_EQ(match().hash(), left);
   click_on("Resume");
   lose_every_life();
@@ -87,7 +87,7 @@ TEST_F(Bringing, TheSameFileOffersToGoOnAndLosingDoesNotGoBackToTheStart) {
   EXPECT_EQ(match().game().summary().level, 2);
 
   bring(book());
-  click_on("Go on from page 2");
+  click_on("Continue from page 2");
   EXPECT_EQ(match().tick(), 0);
   EXPECT_EQ(match().game().summary().level, 2);
 }

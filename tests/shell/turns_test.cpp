@@ -235,7 +235,7 @@ TEST_F(TakingTurns, ATurnThatEndedJustBeforeACrashIsCounted) {
   choose("Word Breaker");
   choose("Take turns");
   choose("Unfinished round");
-  choose("Go on");
+  choose("Continue");
   EXPECT_EQ(stored().turns[0].result, score);
 }
 

@@ -215,9 +215,9 @@ TEST_F(Studying, ASittingLeftHalfWayIsOfferedByItsOwnDeckOnly) {
   click_on("Play");
   answer(2);
   app.open_file({"german.csv", "one,eins\ntwo,zwei\nthree,drei\nfour,vier\n"});
-  EXPECT_FALSE(mentions(text(), "Go on"));
+  EXPECT_FALSE(mentions(text(), "Continue"));
   app.open_file({"german.csv", kList});
-  click_on("Go on");
+  click_on("Continue");
   EXPECT_EQ(quiz().attempts().size(), 2);
 }
 

@@ -13,7 +13,7 @@ void come_back_by(const TourGuide& guide, const std::string& link) {
   shell.app.handle({shell::Gesture::Kind::interrupt});
   shell.app.open_challenge(link);
   guide.stop("deck-half-done");
-  shell.choose("Go on");
+  shell.choose("Continue");
   shell.choose("Resume");
 }
 

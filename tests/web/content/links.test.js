@@ -46,7 +46,7 @@ for (const game of GAMES) {
     const friend = await Player.visit(context);
     await friend.click('Paste a text');
     await friend.page.getByLabel('Any text at all').fill(`Beat this (_${link}_), if you can!`);
-    await friend.click('Play this text');
+    await friend.click('Play it');
     await friend.sees((seen) => seen.seed === seed);
     assert.deepEqual(await setupOf(friend), await setupOf(player));
   });

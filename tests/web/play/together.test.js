@@ -86,7 +86,7 @@ browserTest(
 
     await player.reload();
     await player.tap('Continue');
-    await player.tap('Go on');
+    await player.tap('Continue');
     await player.reaches('Paused');
     assert.equal((await player.observe()).hash, hash);
     await player.choose('End this turn');

@@ -49,10 +49,10 @@ browserTest(
     await player.page.keyboard.down('ArrowLeft');
     await player.sees((game) => game.status === 'lost');
     await player.page.keyboard.up('ArrowLeft');
-    await player.control('Menu').waitFor();
+    await player.control('Launcher').waitFor();
     await audit(player);
 
-    await visit('Menu', 'Best scores', 'Back', 'Saved games', 'Watch', 'Back', 'Check a recording');
+    await visit('Launcher', 'Best scores', 'Back', 'Saved games', 'Watch', 'Back', 'Check a recording');
     await player.pickFile('notes.txt', 'salt', 'Choose a recording');
     await player.page.getByText('it is not a recording').waitFor();
     await audit(player);
@@ -117,7 +117,7 @@ browserTest('dialogs follow the size of text', async (context) => {
   await player.choose('Back');
   await player.choose('Paste a text');
   await until(
-    () => player.control('Play this text').evaluate((it) => getComputedStyle(it).fontSize),
+    () => player.control('Play it').evaluate((it) => getComputedStyle(it).fontSize),
     (size) => size === '32px',
   );
 });

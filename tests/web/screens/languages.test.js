@@ -29,7 +29,7 @@ browserTest(
     const player = await Player.visit(context);
     assert.equal(await languageOf(player), 'de ltr');
     await player.choose(german('Paste a text'));
-    await player.control(german('Play this text')).waitFor();
+    await player.control(german('Play it')).waitFor();
     await player.choose(german('Close'));
 
     await player.dropFile('leer.txt', Buffer.from(''));

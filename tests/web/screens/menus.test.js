@@ -52,10 +52,10 @@ browserTest(
     await page.getByLabel('Any text at all').fill('the first text');
     assert.deepEqual(await page.evaluate('clicked'), []);
 
-    await player.tap('Play this text');
+    await player.tap('Play it');
     await player.tap('Back');
     await player.tap('Paste a text');
-    await player.control('Play this text').waitFor();
+    await player.control('Play it').waitFor();
     assert.equal(await page.getByLabel('Any text at all').inputValue(), '');
   },
   PHONE,

@@ -288,7 +288,7 @@ export class Player {
   /** The recording of the game on screen. */
   async download() {
     await this.openShare();
-    const path = await (await this.downloadBy('Download the recording')).path();
+    const path = await (await this.downloadBy('Save the recording')).path();
     await this.choose('Close');
     return { path, text: readFileSync(path, 'utf8') };
   }

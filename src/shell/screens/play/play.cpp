@@ -250,7 +250,7 @@ class Play final : public Menu {
     Ending{app(), session_, autoplays_}.lay_out(
         screen, stage(), shown, std::move(extras),
         {.for_a_run = run_ ? run_->ending_buttons(kit, kStartOverId, autoplays_) : Widget{},
-         .menu = kit.button(tr("Menu"), [this] { go_back(); }),
+         .menu = kit.button(tr("Launcher"), [this] { go_back(); }),
          .share = share_button(kit),
          .score_name = place_ ? score_name_button(kit, app(), match(), score_) : Widget{}});
   }

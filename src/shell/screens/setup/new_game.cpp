@@ -120,7 +120,7 @@ class NewGame final : public Menu {
   // A sitting is one learner's own, so a deck has a class in place of turns.
   Widget company_link(const Kit& kit) {
     if (deck()) {
-      return kit.link(tr("A class's results"), tr("Open recordings"),
+      return kit.link(tr("Class results"), tr("Open recordings"),
                       [this] { app().device().ask_for_files(); });
     }
     return kit.link(tr("Take turns"), tr("2 to 8 players"),
@@ -134,7 +134,7 @@ class NewGame final : public Menu {
     if (facts().place.unfinished) {
       const Kit::Action go_on = [this] { continue_game(app(), facts().place.unfinished->path); };
       return row_of(8, share_button(kit), kit.button(tr("New sitting"), play_new),
-                    kit.chief_button(tr("Go on"), go_on, kPlayId).growing());
+                    kit.chief_button(tr("Continue"), go_on, kPlayId).growing());
     }
     const bool lacks_name = is_for_a_pupil() && !deck()->has_name();
     return row_of(
@@ -152,7 +152,7 @@ class NewGame final : public Menu {
     const bool can_continue =
         is_at_place && place.unfinished && place.unfinished->label.mode == setup().mode;
     const std::string label = can_continue || (is_at_place && place.level > 1)
-                                  ? tr("Go on from page {number}", {{"number", place.level}})
+                                  ? tr("Continue from page {number}", {{"number", place.level}})
                                   : tr("Play");
     return row_of(8, share_button(kit),
                   can_continue ? kit.button(tr("New game"), play_new) : Widget{},

@@ -210,7 +210,7 @@ class RoundTable final : public Menu {
     return row_of(
         8, kit.button(tr("Skip"), [this, next] { skip(*next); }),
         kit.chief_button(
-               has_begun ? tr("Go on") : tr("Start"), [this, next] { play(*next); }, kStartId)
+               has_begun ? tr("Continue") : tr("Start"), [this, next] { play(*next); }, kStartId)
             .growing());
   }
 
