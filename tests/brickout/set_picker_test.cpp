@@ -81,5 +81,20 @@ TEST_F(SetPicker, ASurpriseIsAnyUntriedSetThatCanBePlayed) {
   EXPECT_EQ(chosen, (std::set<std::string>{"long-mine", "risky-mine"}));
 }
 
+TEST_F(SetPicker, ASetThatBeginsWithOneHiddenBrickIsPicturedByItsNextLevel) {
+  const auto count_drawn = [this](const std::string& second) {
+    scratch.write("data/broadside/levels/hidden-start",
+                  one_row_level("", "v") + one_row_level("", second));
+    open_own_sets();
+    app.handle({Gesture::Kind::edit, "hidden-start"});
+    text();
+    run(0.02);
+    DisplayList list;
+    app.draw(list);
+    return list.items().size();
+  };
+  EXPECT_GT(count_drawn("dddddd"), count_drawn("ddd"));
+}
+
 }  // namespace
 }  // namespace broadside::shell

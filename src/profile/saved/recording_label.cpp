@@ -17,6 +17,7 @@ RecordingLabel label_of(const Games& games, const Json& first_line, const Json& 
   const Header header = read_header(first_line);
   RecordingLabel label{header.game,   header.setup.mode, header.setup.content.title,
                        header.digest, header.setup.seed, header.setup.options};
+  label.is_challenge = header.setup.challenge.has_value();
   const GameKind* kind = find_game(games, label.game);
   if (last_line.is_null()) return label;
   load_fields(last_line, [&](Fields& in) {

@@ -20,6 +20,7 @@ struct RecordingLabel {
   std::optional<std::int64_t> result;  // the tally that is ranked, so far
   Status status = Status::ready;
   bool is_assisted = false;
+  bool is_challenge = false;  // it came by a link or a saved page
   int level = 1;
   int levels = 1;
 

@@ -1,7 +1,9 @@
 #include "shell/screens/setup/own_entries.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "core/text/date.h"
 #include "core/text/sentence.h"
 #include "profile/saved/saved_games.h"
 #include "profile/saved/shelf.h"
@@ -12,26 +14,50 @@ namespace {
 
 constexpr std::size_t kMaxRecent = 5;
 
-void add_recent(std::vector<OwnEntry>& entries, App& app, const GameKind& kind,
-                const std::string& mode, const std::set<std::string>& titles_left_out) {
+// The latest game of each content that `mode` can play. It is a challenge if any of them was.
+std::vector<SavedGame> latest_of_each(App& app, const GameKind& kind, const std::string& mode) {
   const Source& source = kind.source_for(mode);
-  // Daily games have the same digest, and differ by their title and seed.
-  std::set<std::pair<std::string, std::string>> seen;
-  for (const SavedGame& game : list_saved_games(app.games(), app.profile())) {
+  std::vector<SavedGame> latest;
+  for (SavedGame& game : list_saved_games(app.games(), app.profile())) {
     const RecordingLabel& label = game.label;
     const bool is_prose_alike = source.is_prose && &kind.source_for(label.mode) == &source;
-    const bool fits = label.game == kind.name && (label.mode == mode || is_prose_alike);
-    if (!fits || titles_left_out.contains(label.title)) continue;
-    if (!seen.emplace(label.digest, label.title).second) continue;
-    const auto open = [&app, &kind, path = game.path](const Reading& /*reading*/) {
-      const Match match(kind, open_recording(app, path).setup());
-      Content content = match.setup().content;
-      if (match.game().is_made_by_seed(1)) content.seed = match.setup().seed;
-      return content;
-    };
-    entries.push_back({{"", label.title, tr("From a saved game"), open}});
-    if (seen.size() == kMaxRecent) return;
+    if (label.game != kind.name || (label.mode != mode && !is_prose_alike)) continue;
+    // Daily games have the same digest, and differ by their title and seed.
+    const auto later = std::find_if(latest.begin(), latest.end(), [&](const SavedGame& other) {
+      return other.label.digest == label.digest && other.label.title == label.title;
+    });
+    if (later == latest.end()) {
+      latest.push_back(std::move(game));
+    } else if (label.is_challenge) {
+      later->label.is_challenge = true;
+    }
   }
+  return latest;
+}
+
+bool stands_for(const CatalogEntry& entry, const GameKind& kind, const RecordingLabel& label) {
+  if (entry.title != label.title) return false;
+  const Mode* mode = kind.find_mode(label.mode);
+  if (!label.is_challenge || mode == nullptr) return true;
+  try {
+    return digest_of(entry.open(reading_for(*mode, label.options))) == label.digest;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+OwnEntry entry_of_game(App& app, const GameKind& kind, const SavedGame& game) {
+  const auto open = [&app, &kind, path = game.path](const Reading& /*reading*/) {
+    const Match match(kind, open_recording(app, path).setup());
+    Content content = match.setup().content;
+    if (match.game().is_made_by_seed(1)) content.seed = match.setup().seed;
+    return content;
+  };
+  const bool is_sent = game.label.is_challenge;
+  return {
+      .entry = {"", game.label.title, is_sent ? tr("Sent to you") : tr("From a saved game"), open},
+      .time = static_cast<std::time_t>(game.info.changed / 1000),
+      .is_sent = is_sent};
 }
 
 }  // namespace
@@ -41,19 +67,30 @@ std::vector<OwnEntry> list_own_entries(App& app, const GameKind& kind, const std
                                        const std::set<std::string>& removed_titles) {
   const Source& source = kind.source_for(mode);
   std::vector<OwnEntry> entries;
-  std::set<std::string> titles = removed_titles;
+  std::vector<CatalogEntry> listed = catalog;
   for (const ShelfItem& item : list_shelf(source, app.profile())) {
     const auto open = [&profile = app.profile(), item](const Reading& /*reading*/) {
       return take_from_shelf(item, profile);
     };
-    entries.push_back({{"", item.title, tr("On your shelf"), open}, item.path});
-    titles.insert(item.title);
+    listed.push_back({"", item.title, tr("On your shelf"), open});
+    entries.push_back({listed.back(), item.path, static_cast<std::time_t>(item.changed / 1000)});
   }
   // A sitting holds only a few of its deck's cards.
   if (source.has_columns) return entries;
-  for (const CatalogEntry& entry : catalog) titles.insert(entry.title);
-  add_recent(entries, app, kind, mode, titles);
+  const std::size_t most = entries.size() + kMaxRecent;
+  for (const SavedGame& game : latest_of_each(app, kind, mode)) {
+    const RecordingLabel& label = game.label;
+    if (!label.is_challenge && removed_titles.contains(label.title)) continue;
+    const auto is_it = [&](const CatalogEntry& entry) { return stands_for(entry, kind, label); };
+    if (std::any_of(listed.begin(), listed.end(), is_it)) continue;
+    entries.push_back(entry_of_game(app, kind, game));
+    if (entries.size() == most) break;
+  }
   return entries;
+}
+
+std::string describe_time(const OwnEntry& own) {
+  return tr_date(local_date(own.time)) + ' ' + tr_time_of_day(own.time);
 }
 
 }  // namespace broadside::shell

@@ -1,4 +1,5 @@
 // Choosing a text, level set or scene: the player's own first, then a grid of thumbnails.
+#include <optional>
 #include <set>
 
 #include "core/random.h"
@@ -39,6 +40,9 @@ class Picker final : public List {
 
   void refresh() override {
     own_ = list_own_entries(app(), kind_, mode_, catalog_, removed_titles_);
+    own_catalog_.clear();
+    for (const OwnEntry& own : own_) own_catalog_.push_back(own.entry);
+    own_thumbnails_.emplace(app(), kind_, mode_, reading_, own_catalog_);
   }
 
  private:
@@ -64,17 +68,29 @@ class Picker final : public List {
     set_focus(tr("Undo"));
   }
 
-  Widget own_row(const Kit& kit, const OwnEntry& own, std::size_t index) {
+  // A book or a deck is known by its title, and is too long to read for a picture.
+  Widget own_row(const Kit& kit, int index) {
+    const OwnEntry& own = own_[index];
     const CatalogEntry& entry = own.entry;
-    Widget row =
-        row_of(6, kit.pressable(column_of(0, kit.strong(describe_title(entry.title)).cut_after(2),
-                                          kit.note(entry.note)),
-                                {.role = Target::Role::button,
-                                 .id = fmt::format("own {}", index),
-                                 .label = describe_title(entry.title),
-                                 .value = entry.note,
-                                 .choose = [this, entry] { pick(entry); }})
-                      .growing(1));
+    const bool has_picture = !source_.is_prose && !source_.has_columns;
+    const std::string caption = has_picture ? own_thumbnails_->facts_of(index).caption : "";
+    const std::string note = dotted({entry.note, caption});
+    const auto paint = [this, index](DisplayList& list, const Rect& box) {
+      own_thumbnails_->draw(index, list, box);
+    };
+    Widget face = row_of(10);
+    if (has_picture)
+      face.add({.paint = paint, .width = 84, .aspect = kField.width / kField.height});
+    face.add(column_of(0, kit.strong(describe_title(entry.title)).cut_after(2), kit.note(note),
+                       kit.note(describe_time(own)))
+                 .growing(kit.room(100)));
+    face = kit.pressable(std::move(face),
+                         {.role = Target::Role::button,
+                          .id = fmt::format("own {}", index),
+                          .label = describe_title(entry.title),
+                          .value = has_picture ? dotted({note, describe_time(own)}) : note,
+                          .choose = [this, entry] { pick(entry); }});
+    Widget row = row_of(6, std::move(face).growing(1));
     if (!own.shelf_path.empty()) {
       row.add(kit.icon_button(
           Icon::bin, tr("Remove {title}", {{"title", isolated(entry.title)}}),
@@ -159,11 +175,18 @@ class Picker final : public List {
     return face;
   }
 
-  bool is_animated() const override { return thumbnails_.has_more_to_read(); }
-  void animate(double /*seconds*/) override { thumbnails_.read_a_few(); }
+  bool is_animated() const override {
+    return thumbnails_.has_more_to_read() || own_thumbnails_->has_more_to_read();
+  }
+
+  void animate(double /*seconds*/) override {
+    own_thumbnails_->read_a_few();
+    thumbnails_.read_a_few();
+  }
 
   void draw_behind(DisplayList& list) override {
     thumbnails_.start_frame();
+    own_thumbnails_->start_frame();
     Menu::draw_behind(list);
   }
 
@@ -186,8 +209,8 @@ class Picker final : public List {
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     Widget own = grid_of(8);
-    for (std::size_t index = 0; index < own_.size(); ++index) {
-      if (matches_search(own_[index].entry.title)) own.add(own_row(kit, own_[index], index));
+    for (int index = 0; index < std::ssize(own_); ++index) {
+      if (matches_search(own_[index].entry.title)) own.add(own_row(kit, index));
     }
     const bool has_none = own.is_empty() && found().empty();
     Widget body = column_of(12, ways_to_choose(kit), search_box(kit), std::move(own),
@@ -205,6 +228,8 @@ class Picker final : public List {
   std::function<void(Origin)> pick_;
   Trash trash_;
   std::vector<OwnEntry> own_;
+  std::vector<CatalogEntry> own_catalog_;  // the entries of own_
+  std::optional<Thumbnails> own_thumbnails_;
   std::set<std::string> removed_titles_;
   std::vector<CatalogEntry> catalog_;
   CatalogOrder order_ = CatalogOrder::name;

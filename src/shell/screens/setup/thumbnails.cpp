@@ -16,6 +16,12 @@ namespace {
 constexpr int kTilesInAFrame = 3;
 // With more pictures than this, those out of view are dropped.
 constexpr int kMaxThumbnails = 30;
+constexpr int kLastCoverLevel = 4;
+
+// Some sets begin with an empty level, or with a single brick that is invisible.
+bool is_bare(const Match& match) {
+  return match.game().summary().remaining <= 1;
+}
 
 }  // namespace
 
@@ -103,11 +109,21 @@ Thumbnails::Tile& Thumbnails::read(int index) {
                         ? tr_count("{count} card", "{count} cards",
                                    std::ssize(study::read_deck(*setup.content.text)))
                         : describe_progress(kind_, cleared, match.game().place().levels);
+    if (kind_.is_themed && !source_.is_prose && is_bare(match)) find_cover(tile, std::move(setup));
   } catch (const Error&) {
     facts.is_broken = true;
     facts.caption = tr("Cannot be read");  // choosing it says why
   }
   return tile;
+}
+
+void Thumbnails::find_cover(Tile& tile, Setup setup) {
+  const int last = std::min(kLastCoverLevel, tile.preview->match().game().place().levels);
+  for (setup.level = 2; setup.level <= last; ++setup.level) {
+    if (is_bare(Match(kind_, setup))) continue;
+    tile.preview.emplace(kind_, std::move(setup), app_.profile().host.unicode());
+    return;
+  }
 }
 
 }  // namespace broadside::shell

@@ -48,6 +48,8 @@ class Thumbnails {
 
   bool is_unread(int index) const;
   Tile& read(int index);
+  // Pictures the first of the next few levels that has something to see, if one has.
+  void find_cover(Tile& tile, Setup setup);
 
   App& app_;
   const GameKind& kind_;
