@@ -22,6 +22,23 @@ TEST_F(LevelDrawing, AQuickDragLeavesNoGapsAndATapTakesABrickBack) {
   EXPECT_EQ(kept_bricks(), "dg.ddd");
 }
 
+TEST_F(LevelDrawing, ADoubleTapCountsOnceAndTheNextCellIsItsOwnTap) {
+  start_blank();
+  for (const double seconds : {10.0, 10.2}) click(place_of({0, 0}), seconds);
+  click(place_of({1, 0}), 10.3);
+  EXPECT_EQ(kept_bricks(), "dd");
+  for (const double seconds : {11.0, 11.2}) click(place_of({1, 0}), seconds);
+  EXPECT_EQ(kept_bricks(), "d");
+}
+
+TEST_F(LevelDrawing, TheToolInHandIsNamed) {
+  start_blank();
+  EXPECT_TRUE(mentions(text(), "Paint · Red brick"));
+  choose("Fill");
+  choose("Mirror");
+  EXPECT_TRUE(mentions(text(), "Fill · Mirror · Red brick"));
+}
+
 TEST_F(LevelDrawing, FillsMirrorsMovesAndFlips) {
   start_blank();
   choose("Mirror");
@@ -215,6 +232,23 @@ TEST_F(LevelDrawing, APictureKeepsItsColoursAndLosesItsBackground) {
   bring(scratch.write("torn.png", read_bytes(path).substr(0, 200)));
   EXPECT_TRUE(mentions(app.notice(), "not a readable picture"));
   EXPECT_EQ(kept_levels().size(), 1U);
+}
+
+TEST_F(LevelDrawing, APictureOf64MillionPixelsIsTakenAndALargerOneRefused) {
+  const auto picture_of = [this](int width, int height) {
+    const std::string path = scratch.path("large.png");
+    cairo_surface_t* surface = cairo_image_surface_create(CAIRO_FORMAT_A1, width, height);
+    cairo_surface_write_to_png(surface, path.c_str());
+    cairo_surface_destroy(surface);
+    return File{path, read_bytes(path)};
+  };
+  const shell::PictureResult taken = desktop::read_small_picture(picture_of(8000, 8000));
+  ASSERT_TRUE(taken);
+  EXPECT_EQ(taken->width, shell::SmallPicture::kMaxSide);
+
+  bring(picture_of(8000, 8001).name);
+  EXPECT_TRUE(mentions(app.notice(), "large.png: it is over the limit of 64 million pixels"));
+  EXPECT_TRUE(drafts().empty());
 }
 
 }  // namespace

@@ -123,7 +123,9 @@ bool EditorScreen::take_shortcut(const Gesture& key) {
 bool EditorScreen::point_at_canvas(const Gesture& gesture) {
   using Phase = Pointer::Phase;
   const bool is_inside = canvas_box_.contains(gesture.at);
-  const auto send = [&](Phase phase) { take_pointer({phase, gesture.at, gesture.is_touch}); };
+  const auto send = [&](Phase phase) {
+    take_pointer({phase, gesture.at, gesture.is_touch, gesture.seconds});
+  };
   if (gesture.kind == Gesture::Kind::press) {
     end_stroke();
     is_keyed_ = false;

@@ -37,6 +37,7 @@ class EditorScreen : public shell::Menu {
     Phase phase = Phase::hover;
     Vec at;  // on the screen; a drag or a lift may be off the canvas
     bool is_touch = false;
+    std::optional<double> seconds;  // as a gesture has it
   };
 
   virtual Aspects canvas_aspects() const = 0;

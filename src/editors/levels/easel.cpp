@@ -20,8 +20,8 @@ void Easel::take_brush(Brush brush) {
   if (tool_ != Tool::fill) take_tool(Tool::brush);
 }
 
-void Easel::press(Cell cell) {
-  stroke_ = Stroke{cell, cell, level_};
+void Easel::press(Cell cell, bool is_second_tap) {
+  stroke_ = Stroke{.start = cell, .latest = cell, .before = level_, .is_second_tap = is_second_tap};
   switch (tool_) {
     case Tool::brush:
       return paint_cells({cell}, brush_.symbol);
@@ -58,7 +58,13 @@ void Easel::lift() {
   const std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt);
   if (!stroke) return;
   const bool had_it = symbol_at(stroke->before, brush_.layer, stroke->start) == brush_.symbol;
-  if (tool_ == Tool::brush && !stroke->has_moved && had_it) paint_cells({stroke->start}, '.');
+  if (tool_ == Tool::brush && !stroke->has_moved) {
+    if (stroke->is_second_tap) {
+      level_ = stroke->before;
+    } else if (had_it) {
+      paint_cells({stroke->start}, '.');
+    }
+  }
   if (!selection_) return;
   const bool lets_go = stroke->carried && !stroke->has_moved;
   selection_ = lets_go ? std::nullopt : bricks_within(level_, *selection_);

@@ -21,8 +21,9 @@ class Easel {
   // It leaves a tool that does not paint.
   void take_brush(Brush brush);
 
-  // A brush that only taps a cell which has its symbol already takes that away again.
-  void press(Cell cell);
+  // A brush that only taps a cell which has its symbol already takes that away again,
+  // unless it is the second half of a double tap, which changes nothing.
+  void press(Cell cell, bool is_second_tap = false);
   void drag(Cell cell);
   void lift();
   bool is_stroking() const { return stroke_.has_value(); }
@@ -44,6 +45,7 @@ class Easel {
     Level before;
     std::optional<Block> carried;  // where the selection was, if it is being moved
     bool has_moved = false;
+    bool is_second_tap = false;
   };
 
   void paint_cells(const std::vector<Cell>& cells, char symbol);

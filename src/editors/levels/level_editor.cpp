@@ -20,6 +20,7 @@ using shell::Gesture;
 constexpr double kSquareCells = 1.0 * brickout::kColumns / brickout::kRows;
 // The forecast is rough, and says so by its steps.
 constexpr int kForecastStepSeconds = 5;
+constexpr double kDoubleTapSeconds = 0.4;
 
 std::optional<Cell> cell_beside(Cell cell, std::string_view key) {
   const Vec way = shell::direction_of(key);
@@ -58,11 +59,17 @@ class LevelEditor final : public EditorScreen {
   bool is_working() const override { return !forecast_.is_ready() && !easel_.is_stroking(); }
   void work_on(double /*seconds*/) override { forecast_.work(); }
 
-  void press() {
+  bool is_second_tap(const Pointer& pointer) {
+    const auto [cell, seconds] = std::exchange(last_tap_, {cursor_, pointer.seconds});
+    return cell == cursor_ && seconds && pointer.seconds &&
+           *pointer.seconds - *seconds < kDoubleTapSeconds;
+  }
+
+  void press(bool is_second = false) {
     const bool wants_brick =
         easel_.brush().layer == Brush::Layer::bonuses && easel_.tool() == Easel::Tool::brush;
     has_missed_ = wants_brick && !can_hold_bonus(easel_.level(), cursor_);
-    easel_.press(cursor_);
+    easel_.press(cursor_, is_second);
     find_sealed();
   }
 
@@ -90,7 +97,7 @@ class LevelEditor final : public EditorScreen {
     if (pointer.phase == Phase::hover && easel_.is_stroking()) return;  // the keys are drawing
     move_cursor(view().cell_nearest(pointer.at));
     is_under_finger_ = pointer.is_touch;
-    if (pointer.phase == Phase::press) press();
+    if (pointer.phase == Phase::press) press(is_second_tap(pointer));
     if (pointer.phase == Phase::lift) end_stroke();
   }
 
@@ -141,10 +148,8 @@ class LevelEditor final : public EditorScreen {
   }
 
   Widget status(const Kit& kit) override {
-    const Legend legend = toolbox_.explanation();
-    Widget tool = kit.text(has_missed_ ? tr("A bonus goes in a brick that can break.")
-                                       : shell::dotted({legend.name, legend.note}),
-                           14);
+    Widget tool = kit.text(
+        has_missed_ ? tr("A bonus goes in a brick that can break.") : toolbox_.explanation(), 14);
     // Two lines' room, so that the palette never moves under a finger.
     tool.least.y = std::ceil(2.8 * kit.type(14));
     const std::string crosses =
@@ -164,6 +169,7 @@ class LevelEditor final : public EditorScreen {
   Forecast forecast_{empty_level()};
   std::vector<int> sealed_;
   Cell cursor_{brickout::kColumns / 2, 4};
+  std::pair<Cell, std::optional<double>> last_tap_;  // where, and when
   bool is_hovered_ = false;
   bool is_under_finger_ = false;
   bool has_missed_ = false;  // the latest press put a bonus where there is no brick for it

@@ -5,6 +5,7 @@
 
 #include "editors/common/tool_button.h"
 #include "editors/levels/palette.h"
+#include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 
 namespace broadside::editors {
@@ -78,19 +79,23 @@ void Toolbox::step_brush(int by) {
   easel_.take_brush(all[shell::cycled(index, by, static_cast<int>(all.size()))]);
 }
 
-Legend Toolbox::explanation() const {
+std::string Toolbox::explanation() const {
+  const std::string mirror = easel_.mirrors ? tr("Mirror") : "";
   const bool is_on_bricks = easel_.brush().layer == Brush::Layer::bricks;
   switch (easel_.tool()) {
     case Tool::eraser:
-      return {"", tr("Erase"), is_on_bricks ? tr("Takes bricks away.") : tr("Takes bonuses away.")};
+      return shell::dotted({tr("Erase"), mirror,
+                            is_on_bricks ? tr("Takes bricks away.") : tr("Takes bonuses away.")});
     case Tool::move:
-      return {"", tr("Move"),
-              easel_.selection() ? tr("Drag the box, or tap it to let go.")
-                                 : tr("Drag a box round some bricks.")};
+      return shell::dotted({tr("Move"), easel_.selection()
+                                            ? tr("Drag the box, or tap it to let go.")
+                                            : tr("Drag a box round some bricks.")});
     case Tool::pick:
-      return {"", tr("Pick up"), tr("Choose a cell, to paint more like it.")};
+      return shell::dotted({tr("Pick up"), tr("Choose a cell, to paint more like it.")});
     default:
-      return legend_for(easel_.brush());
+      const Legend legend = legend_for(easel_.brush());
+      return shell::dotted({easel_.tool() == Tool::fill ? tr("Fill") : tr("Paint"), mirror,
+                            legend.name, legend.note});
   }
 }
 

@@ -18,7 +18,7 @@ class Toolbox {
   // False for a key that is none of its own.
   bool take_key(const std::string& key);
   // What the tool and brush in hand do, as a name and a sentence.
-  Legend explanation() const;
+  std::string explanation() const;
   Widget panel(const Kit& kit, double width, Hand::Device device);
 
  private:
