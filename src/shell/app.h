@@ -42,6 +42,12 @@ struct PlayOptions {
   std::optional<Round> round;  // that the game is a turn of
 };
 
+// A way from a game into the editor of its content.
+struct WayToEdit {
+  std::string label;
+  std::function<void()> open;  // it closes every screen
+};
+
 class App {
  public:
   // With no screen yet: call one of the next group. All that it is given must outlive it.
@@ -68,8 +74,13 @@ class App {
 
   // For the front end.
   using ScreenMaker = std::function<std::unique_ptr<Screen>(App&)>;
-  // The launcher then has a Make button, which opens that screen.
-  void offer_editors(ScreenMaker make_screen) { make_screen_ = std::move(make_screen); }
+  using EditorFinder = std::function<std::optional<WayToEdit>(App&, const Match&)>;
+  // The launcher then has a Make button, which opens that screen, and the pause menu has whatever
+  // `find_editor` gives.
+  void offer_editors(ScreenMaker make_screen, EditorFinder find_editor = {}) {
+    make_screen_ = std::move(make_screen);
+    find_editor_ = std::move(find_editor);
+  }
   bool is_making() const { return screens_.back()->is_for_making(); }
   void set_shape(const ScreenShape& shape) { shape_ = shape; }
   void handle(const Gesture& gesture);
@@ -123,6 +134,9 @@ class App {
 
   // Empty if there are no editors.
   const ScreenMaker& make_screen() const { return make_screen_; }
+  std::optional<WayToEdit> way_to_edit(const Match& match) {
+    return find_editor_ ? find_editor_(*this, match) : std::nullopt;
+  }
   const Games& games() const { return games_; }
   const Profile& profile() const { return profile_; }
   Device& device() const { return device_; }
@@ -171,6 +185,7 @@ class App {
   Settings settings_;
   std::set<std::string, std::less<>> sound_names_;
   ScreenMaker make_screen_;
+  EditorFinder find_editor_;
   ThemeColours colours_;
   Origin origin_;
   std::weak_ptr<const std::string> origins_text_;

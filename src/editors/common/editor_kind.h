@@ -34,6 +34,8 @@ struct EditorWords {
   std::string_view pages;       // "Levels"
   std::string_view add_page;    // "Add a level"
   std::string_view any_page;    // "Any level"
+  // "Level {number} has nothing to break." Empty if write_file() refuses such a page.
+  std::string_view empty_page;
 };
 
 struct EditorKind {
@@ -54,6 +56,8 @@ struct EditorKind {
   Content (*content_of)(const std::string& name, const Pages& pages) = nullptr;
   // Throws an Error if a stored page's text is damaged. The other functions get only sound ones.
   void (*check_page)(const Page& page) = nullptr;
+  // Whether it gives a player nothing to do.
+  bool (*is_empty)(const Page& page) = nullptr;
   void (*draw_page)(DisplayList& list, const Rect& box, const Page& page,
                     DrawingCache& drawings) = nullptr;
   // An EditorScreen.

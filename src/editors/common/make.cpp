@@ -1,9 +1,12 @@
 #include "editors/common/make.h"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 #include "core/text/strings.h"
 #include "editors/common/draft_store.h"
+#include "editors/common/from_play.h"
 #include "editors/common/screens/screens.h"
 #include "editors/common/work_file.h"
 #include "profile/saved/trash.h"
@@ -45,7 +48,42 @@ void edit_file(shell::App& app, const EditorKind& editor, File file) {
                    });
 }
 
-// A maker's work, and a button for each editor.
+bool is_in_its_file(shell::App& app, const Draft& draft) {
+  return draft.pages.empty() || (draft.is_saved() && app.profile().host.exists(draft.path));
+}
+
+// What is saved is read from its file, which a text editor may have changed.
+void edit_own(shell::App& app, const EditorKind& editor, const Draft& draft) {
+  if (!is_in_its_file(app, draft)) return edit(app, editor, draft);
+  const std::size_t most = find_game(app.games(), editor.game)->source.max_bytes;
+  edit_file(app, editor, app.profile().host.read_whole_file(draft.path, most));
+}
+
+// The maker's own work opens as itself, and any other as a copy. Make lies beneath either.
+std::optional<shell::WayToEdit> way_to_edit(shell::App& app, const Editors& editors,
+                                            const Match& match) {
+  const EditorKind* editor = editor_of(match.kind(), editors);
+  Content content = match.setup().content;
+  if (editor == nullptr || content.text->empty()) return std::nullopt;
+  content.seed = match.setup().seed;
+  const std::optional<Draft> own = own_work_with(app, *editor, content);
+  const auto open = [&app, editor, own, content, level = match.game().place().level] {
+    Draft draft = own ? *own : draft_of_copy(*editor, content);
+    if (level <= std::ssize(draft.pages)) draft.shown = level - 1;
+    app.go_to_launcher();
+    app.push(app.make_screen()(app));
+    edit_own(app, *editor, draft);
+  };
+  return shell::WayToEdit{own ? tr("Back to the editor") : tr("Edit a copy"), open};
+}
+
+// The first page that has something to see. There is at least one page.
+const Page& cover_of(const EditorKind& editor, const Pages& pages) {
+  const auto cover = std::find_if_not(pages.begin(), pages.end(), editor.is_empty);
+  return cover != pages.end() ? *cover : pages.front();
+}
+
+// A maker's work, what they were sent, and a button for each editor.
 class MakeScreen final : public shell::Menu {
  public:
   MakeScreen(shell::App& app, const Editors& editors)
@@ -74,17 +112,21 @@ class MakeScreen final : public shell::Menu {
 
   void refresh() override {
     items_.clear();
+    sent_.clear();
+    covers_.clear();
     for (const EditorKind& editor : editors_) {
       std::set<std::string> drafted;
       for (Draft& draft : list_drafts(editor, app().profile())) {
         drafted.insert(draft.path);
-        const bool is_saved = draft.is_saved() && app().profile().host.exists(draft.path);
+        const bool is_saved = is_in_its_file(app(), draft);
         items_.push_back({&editor, std::move(draft), is_saved});
       }
       for (const std::string& path : own_paths(editor, app().profile().host)) {
         if (drafted.contains(path)) continue;
         items_.push_back({&editor, {.name = name_of_file(editor, path), .path = path}, true});
       }
+      for (SentWork& work : list_sent_work(app(), editor))
+        sent_.emplace_back(&editor, std::move(work));
     }
   }
 
@@ -97,14 +139,6 @@ class MakeScreen final : public shell::Menu {
 
   const GameKind& game_of(const EditorKind& editor) const {
     return *find_game(app().games(), editor.game);
-  }
-
-  // What is saved is read from its file, which a text editor may have changed.
-  void open(const Item& item) {
-    const EditorKind& editor = *item.editor;
-    if (!item.is_saved) return edit(app(), editor, item.draft);
-    const std::size_t most = game_of(editor).source.max_bytes;
-    edit_file(app(), editor, app().profile().host.read_whole_file(item.draft.path, most));
   }
 
   // A file outside the maker's own folder stays where it is.
@@ -129,29 +163,44 @@ class MakeScreen final : public shell::Menu {
                                 {{tr("Cancel")}, {tr("Delete"), [this, item] { remove(item); }}}}));
   }
 
-  Widget item_row(const Kit& kit, const Item& item, std::size_t index) {
-    const EditorKind& editor = *item.editor;
-    const Draft& draft = item.draft;
+  // A picture of `draft`, beside the target's label and its value, which `standing` ends.
+  Widget work_button(const Kit& kit, const EditorKind& editor, const Draft& draft,
+                     const std::string& standing, Target target) {
     const GameKind& game = game_of(editor);
-    const std::string name = printable(draft.name.empty() ? tr("No name") : draft.name, 80);
     const std::string count =
         draft.pages.empty() ? "" : game.level_words.count.with(std::ssize(draft.pages));
-    const std::string note =
-        shell::dotted({tr(game.title), count, item.is_saved ? "" : tr("Draft")});
+    target.role = Target::Role::button;
+    target.value = shell::dotted({tr(game.title), count, standing});
     Widget picture{.width = 84, .aspect = editor.page_aspect};
     if (!draft.pages.empty()) {
       picture.paint = [this, &editor, &draft](DisplayList& list, const Rect& box) {
-        editor.draw_page(list, box, draft.pages[draft.shown], drawings_);
+        const Page*& cover = covers_[&draft];
+        if (cover == nullptr) cover = &cover_of(editor, draft.pages);
+        editor.draw_page(list, box, *cover, drawings_);
       };
     }
+    Widget words = column_of(0, kit.strong(target.label).cut_after(2), kit.note(target.value));
+    return kit.pressable(row_of(10, std::move(picture), std::move(words).growing(kit.room(100))),
+                         std::move(target));
+  }
+
+  Widget sent_row(const Kit& kit, std::size_t index) {
+    const EditorKind& editor = *sent_[index].first;
+    const SentWork& work = sent_[index].second;
+    return work_button(kit, editor, work.copy, work.time,
+                       {.id = fmt::format("sent {}", index),
+                        .label = printable(work.title, 80),
+                        .choose = [this, &editor, &work] { edit(app(), editor, work.copy); }});
+  }
+
+  Widget item_row(const Kit& kit, const Item& item, std::size_t index) {
+    const Draft& draft = item.draft;
+    const std::string name = printable(draft.name.empty() ? tr("No name") : draft.name, 80);
     Widget face =
-        row_of(10, std::move(picture),
-               column_of(0, kit.strong(name).cut_after(2), kit.note(note)).growing(kit.room(100)));
-    face = kit.pressable(std::move(face), {.role = Target::Role::button,
-                                           .id = fmt::format("work {}", index),
-                                           .label = name,
-                                           .value = note,
-                                           .choose = [this, &item] { open(item); }});
+        work_button(kit, *item.editor, draft, item.is_saved ? "" : tr("Draft"),
+                    {.id = fmt::format("work {}", index), .label = name, .choose = [this, &item] {
+                       edit_own(app(), *item.editor, item.draft);
+                     }});
     return row_of(6, std::move(face).growing(1),
                   kit.icon_button(
                       Icon::bin, tr("Delete {name}", {{"name", isolated(name)}}),
@@ -187,12 +236,16 @@ class MakeScreen final : public shell::Menu {
     for (std::size_t index = 0; index < items_.size(); ++index) {
       body.add(item_row(kit, items_[index], index));
     }
+    if (!sent_.empty()) body.add(kit.heading(tr("Sent to you")));
+    for (std::size_t index = 0; index < sent_.size(); ++index) body.add(sent_row(kit, index));
     screen.add_page({header(kit), std::move(body), footer(kit)});
   }
 
   const Editors& editors_;
   Trash trash_;
   std::vector<Item> items_;
+  std::vector<std::pair<const EditorKind*, SentWork>> sent_;
+  std::map<const Draft*, const Page*> covers_;  // of those that have been drawn
   DrawingCache drawings_;
 };
 
@@ -201,7 +254,10 @@ class MakeScreen final : public shell::Menu {
 void offer_on_launcher(shell::App& app, const Editors& editors) {
   if (editors.empty()) return;
   app.offer_editors(
-      [&editors](shell::App& shell) { return std::make_unique<MakeScreen>(shell, editors); });
+      [&editors](shell::App& shell) { return std::make_unique<MakeScreen>(shell, editors); },
+      [&editors](shell::App& shell, const Match& match) {
+        return way_to_edit(shell, editors, match);
+      });
 }
 
 void start_new_work(shell::App& app, const EditorKind& editor) {

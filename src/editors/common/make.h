@@ -5,7 +5,8 @@
 
 namespace broadside::editors {
 
-// Gives the launcher its Make button, unless there are no `editors`. They must outlive the app.
+// Gives the launcher its Make button, and the pause menu its way to an editor, unless there are no
+// `editors`. They must outlive the app.
 void offer_on_launcher(shell::App& app, const Editors& editors);
 
 // Both open on top of what is showing.

@@ -61,6 +61,7 @@ EditorKind fleet_editor_kind() {
       .write_file = write_fleet,
       .content_of = fleet_content,
       .check_page = [](const Page& page) { night_on(page); },
+      .is_empty = [](const Page& page) { return night_on(page).fleet().empty(); },
       .draw_page = draw_night,
       .open = fleet_editor_screen,
       .can_write_all = has_no_comments,

@@ -79,7 +79,8 @@ EditorKind level_editor_kind() {
                 .first_name = tr_later("My levels"),
                 .pages = tr_later("Levels"),
                 .add_page = tr_later("Add a level"),
-                .any_page = tr_later("Any level")},
+                .any_page = tr_later("Any level"),
+                .empty_page = tr_later("Level {number} has nothing to break.")},
       .page_aspect = LevelView::kAspect,
       .blank_page = [] { return page_of(empty_level()); },
       .pages_of = level_pages,
@@ -89,6 +90,7 @@ EditorKind level_editor_kind() {
             return brickout::level_set_content(write_levels(name, pages));
           },
       .check_page = [](const Page& page) { level_on(page); },
+      .is_empty = [](const Page& page) { return brickout::hits_to_clear(level_on(page)) == 0; },
       .draw_page =
           [](DisplayList& list, const Rect& box, const Page& page, DrawingCache& /*drawings*/) {
             LevelView{box}.draw_thumbnail(list, level_on(page));

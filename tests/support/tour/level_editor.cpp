@@ -49,6 +49,20 @@ void tour_level_editor(const TourGuide& guide) {
   shell.choose(tr("Delete {name}", {{"name", isolated(tr("My levels"))}}));
   guide.stop("make-delete");
   shell.choose("Delete");
+
+  Setup sent = setup_for("brickout", "arcade", 1);
+  sent.content.title = "From a friend";
+  sent.challenge = Challenge{};
+  shell.app.play(Session(game_named("brickout"), std::move(sent)));
+  shell.press({"Space"});
+  shell.run(0.1);
+  shell.press({"Escape"});
+  shell.choose("Edit a copy");
+  shell.choose("Back");
+  guide.stop("make-sent");
+  shell.choose("New level set");
+  shell.choose("Any level");
+  guide.stop("picker-sent");
   shell.app.go_to_launcher();
 }
 

@@ -1,4 +1,6 @@
 // A work's name, and its ways out: the game's own list, a file, a link.
+#include <algorithm>
+
 #include "core/text/strings.h"
 #include "editors/common/screens/screens.h"
 #include "editors/common/work_file.h"
@@ -10,7 +12,16 @@ namespace {
 
 class SavingScreen final : public shell::Menu {
  public:
-  SavingScreen(shell::App& app, Work& work) : Menu(app), work_(work) { set_focus(tr("Save")); }
+  SavingScreen(shell::App& app, Work& work) : Menu(app), work_(work) {
+    const Pages& pages = work.draft().pages;
+    const auto is_empty = work.editor().is_empty;
+    const auto empty = std::find_if(pages.begin(), pages.end(), is_empty);
+    if (empty != pages.end() && !work.editor().words.empty_page.empty()) {
+      warning_ = tr(work.editor().words.empty_page, {{"number", empty - pages.begin() + 1}});
+      is_all_empty_ = std::all_of(pages.begin(), pages.end(), is_empty);
+    }
+    set_focus(tr("Save"));
+  }
 
   std::string title() const override { return tr("Save and share"); }
   void leave() override { work_.keep(); }
@@ -25,6 +36,7 @@ class SavingScreen final : public shell::Menu {
   bool is_animated() const override { return work_.is_keeping(); }
 
   Setup whole_work() const {
+    if (is_all_empty_) throw Error("{}", tr("There is nothing to break yet."));
     const Draft& draft = work_.draft();
     Setup setup{.mode = std::string(work_.editor().mode),
                 .seed = app().device().fresh_seed(),
@@ -58,6 +70,7 @@ class SavingScreen final : public shell::Menu {
     screen.add_page(
         {header(kit),
          column_of(14, kit.text_box(Icon::pen, tr("Name"), work_.draft().name, rename),
+                   warning_.empty() ? Widget{} : kit.strong(warning_).coloured(kLantern),
                    way(kit.chief_button(tr("Save"), [this] { save(app(), work_); }), standing()),
                    way(share_button(kit, prepare),
                        tr("A link, a QR code or a web page that anyone can play.")),
@@ -68,6 +81,8 @@ class SavingScreen final : public shell::Menu {
   }
 
   Work& work_;
+  std::string warning_;  // of the first empty page
+  bool is_all_empty_ = false;
   std::optional<Match> shared_;
 };
 

@@ -1,4 +1,5 @@
 // The pause menu, over the dimmed field.
+#include <optional>
 #include <utility>
 
 #include "shell/input/controls.h"
@@ -16,7 +17,9 @@ namespace {
 class Pause final : public Menu {
  public:
   Pause(App& app, const Session& session, bool autoplays, std::function<void()> end_turn)
-      : Menu(app), session_(session), autoplays_(autoplays), end_turn_(std::move(end_turn)) {}
+      : Menu(app), session_(session), autoplays_(autoplays), end_turn_(std::move(end_turn)) {
+    if (!end_turn_ && !is_run(session.match().mode())) editing_ = app.way_to_edit(session.match());
+  }
 
   std::string title() const override { return tr("Paused"); }
   bool is_overlay() const override { return true; }
@@ -62,6 +65,7 @@ class Pause final : public Menu {
     buttons.add(
         kit.button(tr("How to play"), [this, &match] { app().push(help_screen(app(), match)); }));
     buttons.add(share_button(kit));
+    if (editing_) buttons.add(kit.button(editing_->label, editing_->open));
     buttons.add(kit.button(tr("Settings"), [this] { app().push(settings_screen(app())); }));
     buttons.add(kit.button(tr("Back to the launcher"), [this] { app().go_to_launcher(); }));
 
@@ -82,6 +86,7 @@ class Pause final : public Menu {
   const Session& session_;
   bool autoplays_;
   std::function<void()> end_turn_;
+  std::optional<WayToEdit> editing_;
   bool is_giving_up_ = false;
 };
 
