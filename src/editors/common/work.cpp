@@ -117,7 +117,7 @@ void Work::keep() {
       app_.notify(tr("Another window has changed this too. Both versions are kept, under Make."));
     }
     if (draft_.id.empty()) draft_.id = new_draft_id(editor_, app_);
-    store_draft(editor_, draft_, app_.profile());
+    written_digest_ = store_draft(editor_, draft_, app_.profile());
     kept_digest_ = draft_.digest();
     is_kept_ = true;
     rest_seconds_ = kKeepEverySeconds;
@@ -129,6 +129,7 @@ void Work::keep() {
 std::optional<Draft> Work::changed_elsewhere() const {
   Host& host = app_.profile().host;
   if (draft_.id.empty() || !host.exists(draft_path(editor_, draft_.id, host))) return std::nullopt;
+  if (digest_of_stored(editor_, draft_.id, host) == written_digest_) return std::nullopt;
   Draft stored = load_draft(editor_, draft_.id, app_.profile());
   return stored.digest() == kept_digest_ ? std::nullopt : std::optional(std::move(stored));
 }
@@ -150,6 +151,7 @@ void Work::refresh() {
   undone_.clear();
   may_merge_ = false;
   draft_ = std::move(*theirs);
+  written_digest_.clear();
   kept_digest_ = draft_.digest();
   is_kept_ = true;
 }

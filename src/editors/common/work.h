@@ -73,7 +73,8 @@ class Work {
   bool may_merge_ = false;
   bool is_kept_ = true;
   std::string kept_digest_;
-  double rest_seconds_ = 0;  // until the draft may be stored again
+  std::string written_digest_;  // of the bytes that it last stored, while they hold that draft
+  double rest_seconds_ = 0;     // until the draft may be stored again
 };
 
 }  // namespace broadside::editors
