@@ -60,6 +60,8 @@ class Device {
   virtual void ask_for_files() = 0;
   // Hands it to the player under that name, now or later, and tells them how that went.
   virtual void save_file(File file) = 0;
+  // Calls `done`, now or later, once it is on the clipboard. If it cannot be, the player is told.
+  virtual void copy_to_clipboard(const std::string& text, std::function<void()> done) = 0;
 
   // These two are for a device that `has_dialogs`.
   //
@@ -68,8 +70,7 @@ class Device {
   // Lets the player choose a recording, and says whether it is true.
   virtual void check_recording() {}
 
-  // These three are for the shell's own Share screen, on any other device.
-  virtual void copy_to_clipboard(const std::string& /*text*/) {}
+  // These two are for the shell's own Share screen, on any other device.
   virtual QrCode qr_code(const std::string& /*text*/) { return {}; }
   // The path of broadside.html; empty if it is not there.
   virtual std::string built_page() { return ""; }

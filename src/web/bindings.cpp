@@ -132,6 +132,7 @@ void bind_page() {
       .function("cursor", &Page::cursor)
       .function("isAtLauncher", &Page::is_at_launcher)
       .function("isMaking", &Page::is_making)
+      .function("noteCopied", &Page::note_copied)
       .function("takePicture", &Page::take_picture)
       .function("isPlaying", &Page::is_playing)
       .function("observe", &Page::observe)

@@ -31,7 +31,10 @@ class NotingDevice final : public shell::Device {
   shell::Abilities abilities() const override { return able; }
   void ask_for_files() override { ++file_requests; }
   void save_file(File file) override { saved_files.push_back(std::move(file)); }
-  void copy_to_clipboard(const std::string& text) override { clipboard = text; }
+  void copy_to_clipboard(const std::string& text, std::function<void()> done) override {
+    clipboard = text;
+    done();
+  }
   QrCode qr_code(const std::string& text) override { return desktop::encode_qr(text); }
   std::string built_page() override { return page_path; }
   void read_picture(const File& file, std::function<void(shell::PictureResult)> use) override {

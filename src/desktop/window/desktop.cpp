@@ -136,8 +136,9 @@ void Desktop::save_file(File file) {
   file_to_save_ = std::move(file);
 }
 
-void Desktop::copy_to_clipboard(const std::string& text) {
+void Desktop::copy_to_clipboard(const std::string& text, std::function<void()> done) {
   if (SDL_SetClipboardText(text.c_str()) != 0) throw Error("The clipboard: {}", SDL_GetError());
+  done();
 }
 
 bool Desktop::follow_file_dialog(shell::App& app) {

@@ -51,7 +51,7 @@ class Desktop final : public shell::Device {
     if (!file_dialog_) file_dialog_.emplace(FileDialog::Purpose::open_several);
   }
   void save_file(File file) override;
-  void copy_to_clipboard(const std::string& text) override;
+  void copy_to_clipboard(const std::string& text, std::function<void()> done) override;
   QrCode qr_code(const std::string& text) override { return encode_qr(text); }
   std::string built_page() override { return find_built_page(); }
   void read_picture(const File& file, std::function<void(shell::PictureResult)> use) override {

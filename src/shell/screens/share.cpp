@@ -64,8 +64,8 @@ class Share final : public Menu {
 
   Widget link_part(const Kit& kit) {
     const auto copy = [this] {
-      app().device().copy_to_clipboard(details_.link);
-      app().notify(tr("The link is copied."));
+      app().device().copy_to_clipboard(details_.link,
+                                       [&app = app()] { app.notify(tr("The link is copied.")); });
     };
     if (details_.link.empty()) return kit.text(details_.link_note);
     Widget part = column_of(6,

@@ -207,6 +207,15 @@ void Page::save_file(File file) {
   app_.notify(tr("Downloading {name}.", {{"name", isolated(file.name)}}));
 }
 
+void Page::copy_to_clipboard(const std::string& text, std::function<void()> done) {
+  when_copied_ = std::move(done);
+  browser_.call<void>("copyText", text);
+}
+
+void Page::note_copied() {
+  if (when_copied_) std::exchange(when_copied_, {})();
+}
+
 void Page::read_picture(const File& file, std::function<void(shell::PictureResult)> use) {
   use_picture_ = std::move(use);
   browser_.call<void>("readPicture", as_js_file(file.name, file.bytes),

@@ -54,6 +54,8 @@ class Page final : public shell::Device {
   void open_challenge(const std::string& json);
   // The answer to the browser's `readPicture`, as ImageData or null.
   void take_picture(const JsValue& image);
+  // The answer to its `copyText`, if that worked.
+  void note_copied();
 
   // These three are of the game on screen; null if there is none.
   JsValue share_details(const std::string& own_address);
@@ -75,6 +77,7 @@ class Page final : public shell::Device {
   void ask_for_file() override { browser_.call<void>("askForFile"); }
   void ask_for_files() override { browser_.call<void>("askForRecordings"); }
   void save_file(File file) override;
+  void copy_to_clipboard(const std::string& text, std::function<void()> done) override;
   void share() override { browser_.call<void>("share"); }
   void check_recording() override { browser_.call<void>("checkRecording"); }
   void read_picture(const File& file, std::function<void(shell::PictureResult)> use) override;
@@ -108,6 +111,7 @@ class Page final : public shell::Device {
   IntlTranslations translations_;
   shell::Abilities abilities_;
   std::function<void(shell::PictureResult)> use_picture_;  // while one is being read
+  std::function<void()> when_copied_;
   shell::App app_;
 };
 

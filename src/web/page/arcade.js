@@ -37,7 +37,7 @@ export class Arcade {
   /**
    * @param {Core} core
    * @param {Pick<Browser, 'files' | 'setFullscreen' | 'askForText' | 'askForFile' | 'share'
-   *   | 'checkRecording' | 'askForRecordings' | 'download'>} services
+   *   | 'checkRecording' | 'askForRecordings' | 'download' | 'copyText'>} services
    */
   constructor(core, services) {
     this.#core = core;

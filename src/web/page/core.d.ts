@@ -101,6 +101,7 @@ export interface Browser {
   askForText(): void;
   askForFile(): void;
   askForRecordings(): void;
+  copyText(text: string): void;
   download(file: NamedBytes): void;
   readPicture(file: NamedBytes, longestSide: number): void;
   paintLetter(letter: string, side: number): ImageData;
@@ -128,6 +129,7 @@ export interface Page {
   isAtLauncher(): boolean;
   isMaking(): boolean;
   takePicture(image: ImageData | null): void;
+  noteCopied(): void;
   isPlaying(): boolean;
   observe(): string;
   place(point: Vec): Vec | null;

@@ -14,6 +14,7 @@ import { listenToGamepads } from './input/gamepads.js';
 import { listenToKeyboard } from './input/keyboard.js';
 import { listenToPointer } from './input/pointer.js';
 import { followScreen } from './outline/follow.js';
+import { copyText } from './share/clipboard.js';
 import { download } from './share/download.js';
 import { Files } from './storage/files.js';
 import { tr } from './text/sentence.js';
@@ -33,6 +34,12 @@ function followBrowser() {
   }
 }
 
+/** @param {string} text */
+async function copyForArcade(text) {
+  if (await copyText(text)) arcade.page.noteCopied();
+  else arcade.page.notify(tr('The browser will not let the page copy it.'));
+}
+
 const files = new Files();
 // The files first: the browser opens its database while the core is being unpacked.
 const [, core] = await Promise.all([files.load(), compileCore().then(instantiateCore)]);
@@ -44,6 +51,7 @@ const arcade = new Arcade(core, {
   askForFile: () => whenAllowed(() => askForFile(arcade)),
   askForRecordings: () => whenAllowed(() => askForRecordings(arcade)),
   download,
+  copyText: (text) => whenAllowed(() => copyForArcade(text)),
   share: () => whenAllowed(() => showShareDialog(arcade)),
   checkRecording: () =>
     whenAllowed(() => showCheckDialog(arcade, (chosen) => openFiles(arcade, chosen))),

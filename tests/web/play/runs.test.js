@@ -47,3 +47,26 @@ browserTest(
   },
   { ...PHONE, reducedMotion: 'reduce' },
 );
+
+browserTest(
+  "a daily run's result goes onto the clipboard",
+  async (context) => {
+    const player = await Player.visit(context);
+    await player.tap('Brick Out');
+    await player.tap('Run', 'switch');
+    await player.tap('Daily run');
+    let game = await player.sees((seen) => seen.rules === 'run');
+    for (; game.status !== 'lost'; game = await player.observe()) {
+      const { x, y } = await player.place(game.balls[0]?.x < 400 ? 780 : 20, 450);
+      await player.page.mouse.move(x, y);
+      if (game.status === 'ready') await player.press('Space');
+    }
+    // The ending ignores input for a moment.
+    await player.page.waitForTimeout(1500);
+    await player.tap('Copy the result');
+    await player.hears(/Your result is copied/);
+    const copied = await player.page.evaluate(() => navigator.clipboard.readText());
+    assert.match(copied, /^Broadside: Brick Out\n./);
+  },
+  { ...PHONE, reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] },
+);

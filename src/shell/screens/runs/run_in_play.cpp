@@ -89,8 +89,8 @@ void RunInPlay::copy_result() const {
   const Match& match = session_.match();
   app_.device().copy_to_clipboard(
       tr("Broadside: {game}\n{result}",
-         {{"game", tr(match.kind().title)}, {"result", match.look().short_result()}}));
-  app_.notify(tr("Your result is copied, ready to paste."));
+         {{"game", tr(match.kind().title)}, {"result", match.look().short_result()}}),
+      [&app = app_] { app.notify(tr("Your result is copied, ready to paste.")); });
 }
 
 Widget RunInPlay::ending_buttons(const Kit& kit, const std::string& chief_id,

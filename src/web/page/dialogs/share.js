@@ -1,6 +1,7 @@
 // The ways out for a game or a deck: a link, its QR code, a web page, and the recording.
 
 import { element } from '../elements.js';
+import { copyText } from '../share/clipboard.js';
 import { asTextFile, canSendFiles, download } from '../share/download.js';
 import { builtPage } from '../share/own_page.js';
 import { qrCodeOf } from '../share/qr_code.js';
@@ -31,10 +32,9 @@ const fileNote = element('file-note', HTMLElement);
 const isCancelled = (error) => error instanceof DOMException && error.name === 'AbortError';
 
 async function copyLink() {
-  try {
-    await navigator.clipboard.writeText(linkBox.value);
+  if (await copyText(linkBox.value)) {
     note.textContent = tr('Copied.');
-  } catch {
+  } else {
     linkBox.focus();
     linkBox.select();
     note.textContent = tr('The browser will not let the page copy it. It is selected for you.');
