@@ -13,7 +13,9 @@ constexpr std::size_t kMaxNotices = 4;
 
 void Notices::add(const std::string& message) {
   const std::string shown = printable(message, kMaxNoticeLength);
-  std::erase_if(waiting_, [&](const Notice& notice) { return notice.message == shown; });
+  std::erase_if(waiting_, [&](const Notice& notice) {
+    return notice.message == shown || (notice.has_shown && !notice.is_told_once);
+  });
   if (waiting_.size() == kMaxNotices) waiting_.pop_front();
   // Long enough to read.
   waiting_.push_back({shown, 3 + static_cast<double>(shown.size()) / 30});
@@ -29,13 +31,17 @@ void Notices::forget_refusals() {
 }
 
 void Notices::add_once(const std::string& message) {
-  if (told_.insert(message).second) add(message);
+  if (!told_.insert(message).second) return;
+  add(message);
+  waiting_.back().is_told_once = true;
 }
 
 void Notices::advance(double seconds) {
-  if (!is_empty() && (waiting_.back().seconds_left -= std::min(seconds, 1.0)) <= 0) {
-    waiting_.pop_back();
-  }
+  if (is_empty()) return;
+  Notice& showing = waiting_.back();
+  showing.has_shown = true;
+  showing.seconds_left -= std::min(seconds, 1.0);
+  if (showing.seconds_left <= 0) waiting_.pop_back();
 }
 
 void Notices::draw(DisplayList& list, const Kit& kit, Ruler& ruler, const Rect& room) {

@@ -12,11 +12,12 @@ namespace broadside::shell {
 
 class Notices {
  public:
+  // It takes the place of the one that is showing. Any that have not shown yet wait their turn.
   void add(const std::string& message);
   // Why something that the player tried did not work. It is stale once they try another file.
   void add_refusal(const std::string& message);
   void forget_refusals();
-  // For trouble that may come up again and again.
+  // For trouble that may come up again and again. No later notice cuts it short.
   void add_once(const std::string& message);
 
   void advance(double seconds);
@@ -32,6 +33,8 @@ class Notices {
     std::string message;
     double seconds_left = 0;
     bool is_refusal = false;
+    bool is_told_once = false;
+    bool has_shown = false;
   };
 
   std::deque<Notice> waiting_;
