@@ -206,6 +206,9 @@ void Desktop::wait() {
 void Desktop::take_event(const SDL_Event& event, shell::App& app) {
   if (event.type == SDL_QUIT || is_shortcut(event, SDLK_q, SDL_SCANCODE_Q)) return app.quit();
   if (is_shortcut(event, SDLK_v, SDL_SCANCODE_V)) return ask_for_clipboard();
+  if (is_shortcut(event, SDLK_a, SDL_SCANCODE_A) && app.typing_area()) {
+    return app.handle({Kind::key_down, "SelectAll"});
+  }
   if (const char* key = editing_key(event); key != nullptr && app.is_making()) {
     return app.handle({event.key.repeat != 0 ? Kind::key_repeat : Kind::key_down, key});
   }

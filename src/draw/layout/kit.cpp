@@ -229,7 +229,12 @@ Widget Kit::text_box(Icon sign, std::string label, std::string value,
   Widget line = row_of(0);
   if (!value.empty()) line.is_mirrored = starts_right_to_left(value);
   const std::size_t split = label == focused ? std::min(caret, value.size()) : value.size();
-  line.add(text(value.substr(0, split)));
+  Widget before = text(value.substr(0, split));
+  if (label == focused && is_all_selected && !value.empty()) {
+    before.text.colour = kInk;
+    before.paint = [](DisplayList& list, const Rect& box) { list.add(Box{box, kLantern}); };
+  }
+  line.add(std::move(before));
   if (label == focused) {
     line.add(text(composing).coloured(kLantern));
     line.add(painted(2, 1.3 * type(16), [](DisplayList& list, const Rect& box) {

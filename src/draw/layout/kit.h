@@ -18,6 +18,7 @@ struct Kit {
   std::string hovered;
   // Of the text box that has the focus.
   std::size_t caret = 0;  // in bytes
+  bool is_all_selected = false;
   std::string composing;  // what an input method has not settled yet
   TextColours colours;
 

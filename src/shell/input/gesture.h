@@ -12,7 +12,7 @@ struct Gesture {
   enum class Kind {
     // `text` names the key by its place on a US keyboard: "A", "Left", "Space", "Return",
     // "Escape", "Tab", "Backspace", "PageUp", "F11". A gamepad's are "Pad Left", "Pad A",
-    // "Pad B", "Pad Start", "Pad L" and so on.
+    // "Pad B", "Pad Start", "Pad L" and so on. In a text box, Ctrl+A is "SelectAll".
     key_down,
     key_repeat,
     key_up,

@@ -1,5 +1,7 @@
 #include "shell/input/text_editor.h"
 
+#include <utility>
+
 #include "core/text/strings.h"
 #include "core/text/utf.h"
 
@@ -36,6 +38,10 @@ std::optional<std::string> TextEditor::take(const Gesture& gesture, std::string 
 
 std::string TextEditor::insert(std::string text, std::string_view typed) {
   composing_.clear();
+  if (!typed.empty() && std::exchange(is_all_selected_, false)) {
+    text.clear();
+    caret_ = 0;
+  }
   const std::string clean = printable(typed.substr(0, 2 * kMaxBytes));
   for (std::string_view rest = clean; !rest.empty() && text.size() < kMaxBytes;) {
     std::string letter;
@@ -51,6 +57,12 @@ std::optional<std::string> TextEditor::press(const std::string& key, std::string
   const std::size_t before = step_through(text, caret_, -1);
   const std::size_t after = step_through(text, caret_, 1);
   if (key == "Space" || !composing_.empty()) return text;
+  if (key == "SelectAll") {
+    is_all_selected_ = true;
+    caret_ = text.size();
+    return text;
+  }
+  if (is_all_selected_ && !text.empty()) return press_on_selection(key, std::move(text));
   if (key == "Delete") return text.erase(caret_, after - caret_);
   if (key == "Backspace") {
     text.erase(before, caret_ - before);
@@ -64,6 +76,18 @@ std::optional<std::string> TextEditor::press(const std::string& key, std::string
   } else {
     return std::nullopt;
   }
+  return text;
+}
+
+std::optional<std::string> TextEditor::press_on_selection(const std::string& key,
+                                                          std::string text) {
+  if (key == "Backspace" || key == "Delete") {
+    text.clear();
+  } else if (key != "Left" && key != "Right" && key != "Home" && key != "End") {
+    return std::nullopt;
+  }
+  is_all_selected_ = false;
+  caret_ = key == "Left" || key == "Home" ? 0 : text.size();
   return text;
 }
 

@@ -17,13 +17,17 @@ class TextEditor {
 
   // In bytes. It may be past the end.
   std::size_t caret() const { return caret_; }
+  // It is at first, so that typing replaces a name that was filled in.
+  bool is_all_selected() const { return is_all_selected_; }
   const std::string& composing() const { return composing_; }
 
  private:
   std::string insert(std::string text, std::string_view typed);
   std::optional<std::string> press(const std::string& key, std::string text);
+  std::optional<std::string> press_on_selection(const std::string& key, std::string text);
 
   std::size_t caret_ = std::string::npos;
+  bool is_all_selected_ = true;
   std::string composing_;
 };
 

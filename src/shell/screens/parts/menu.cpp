@@ -25,6 +25,7 @@ void Menu::lay_out_once() {
   kit.focused = shows_focus ? focus_ : "";
   kit.hovered = pressed_.empty() ? hovered_ : pressed_;
   kit.caret = editor_.caret();
+  kit.is_all_selected = editor_.is_all_selected();
   kit.composing = editor_.composing();
   lay_out(layout_.emplace(app_.ruler(), std::move(kit), app_.shape(), scroller_.offset()));
   scroller_.follow(layout_->scroll_area());
@@ -150,7 +151,7 @@ void Menu::handle_pointer(const Gesture& gesture) {
   if (!lifts) return;
   pressed_.clear();
   if (held == nullptr || held != under) return;
-  if (held->target.takes_focus()) focus_ = id;
+  if (held->target.takes_focus() && std::exchange(focus_, id) != id) editor_ = {};
   // Only the arrows of a stepper act.
   if (!held->target.adjust) choose(held->target);
 }

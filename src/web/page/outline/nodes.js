@@ -26,6 +26,13 @@ export function makeElement(node) {
     Object.assign(element, { type: 'text', dir: 'auto', autocomplete: 'off', spellcheck: false });
     element.setAttribute('autocapitalize', 'off');
     element.setAttribute('enterkeyhint', 'done');
+    // So that typing replaces a name that was filled in. Coming back to the window is no new visit.
+    let isVisited = false;
+    element.onfocus = () => {
+      if (!isVisited) element.select();
+      isVisited = true;
+    };
+    element.onblur = () => (isVisited = !document.hasFocus());
   }
   return element;
 }
