@@ -59,6 +59,20 @@ TEST_F(BotCommand, TheExampleBotWinsBothBrickGames) {
   }
 }
 
+TEST_F(BotCommand, TheExampleBotPlaysEveryOtherGameToItsEndAndExplainsItsUse) {
+  const std::string bot = in_project("examples/bot.py");
+  for (const auto& [game, rules] : {std::pair("brickout", "run"),
+                                    {"words", "study"},
+                                    {"pirates", "classic"},
+                                    {"pirates", "arcade"}}) {
+    const Finished run =
+        Process({bot, broadside_with({}).front(), game, "--rules", rules, "--seed", "1"}).wait();
+    EXPECT_EQ(run.status, 0) << run.err;
+    EXPECT_TRUE(run.out.starts_with("won") || run.out.starts_with("lost")) << run.out;
+  }
+  EXPECT_TRUE(Process({bot}).wait().err.starts_with("usage: "));
+}
+
 TEST_F(BotCommand, ABotsNextGameDoesNotKeepTheSpeedThatItChose) {
   std::string moves = "{\"lift\":-1}\n";
   for (int ball = 0; ball < 3; ++ball) moves += "{}\n{\"move\":1,\"ticks\":400}\n";
