@@ -32,7 +32,7 @@ class Menus : public testing::Test, public TestApp {
 TEST_F(Menus, ANewcomerIsPlayingInTwoTapsAndTheirOwnTextIsOneAway) {
   hold_a_phone();
   tap_on("Open a file");
-  tap_on("Paste a text");
+  tap_on("Paste a text or link");
   EXPECT_EQ(device.file_requests, 1);
   EXPECT_EQ(device.clipboard_requests, 1);
   tap_on("Word Breaker");

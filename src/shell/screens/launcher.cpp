@@ -219,7 +219,7 @@ class Launcher final : public Menu {
                   kit.button(tr("Open a file"), [&device] { device.ask_for_file(); })
                       .coloured(kLantern)
                       .growing(),
-                  kit.button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); })
+                  kit.button(tr("Paste a text or link"), [&device] { device.ask_for_clipboard(); })
                       .coloured(kLantern)
                       .growing());
   }

@@ -44,7 +44,7 @@ for (const game of GAMES) {
     assert.equal(challengeIn(link).content, '');
 
     const friend = await Player.visit(context);
-    await friend.click('Paste a text');
+    await friend.click('Paste a text or link');
     await friend.page.getByLabel('Any text at all').fill(`Beat this (_${link}_), if you can!`);
     await friend.click('Play it');
     await friend.sees((seen) => seen.seed === seed);
@@ -191,7 +191,7 @@ browserTest('a link never opens behind a dialog', async (context) => {
   const { seed } = await player.start('Brick Out');
   const { link } = await player.share();
   await player.choose('Back to the launcher');
-  await player.choose('Paste a text');
+  await player.choose('Paste a text or link');
   await player.page.goto(addressOf(link));
   await player.sees((game) => game.seed === seed);
   assert.equal(await player.page.locator('dialog[open]').count(), 0);

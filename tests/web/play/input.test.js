@@ -8,7 +8,7 @@ import { until } from '../support/until.js';
 
 browserTest('the text box gets its own keys, and the game gets them back', async (context) => {
   const player = await Player.visit(context);
-  await player.click('Paste a text');
+  await player.click('Paste a text or link');
   await player.page.keyboard.type('salt and\npaper');
   assert.equal(await player.page.getByLabel('Any text at all').inputValue(), 'salt and\npaper');
   await player.press('Escape', 'Home', 'ArrowRight');

@@ -35,7 +35,7 @@ browserTest(
       }
     };
     await audit(player);
-    await visit('Paste a text', 'Close', 'Settings', 'Keys', 'Back', 'Back');
+    await visit('Paste a text or link', 'Close', 'Settings', 'Keys', 'Back', 'Back');
     await visit('Brick Out', 'Level', 'Back', 'Back', 'Ghost Pirates', 'Back');
     await visit('Word Breaker', 'Text', 'Back', 'Back');
 
@@ -115,7 +115,7 @@ browserTest('dialogs follow the size of text', async (context) => {
   await player.choose('Settings');
   for (let step = 0; step < 4; ++step) await player.choose('Text size: more');
   await player.choose('Back');
-  await player.choose('Paste a text');
+  await player.choose('Paste a text or link');
   await until(
     () => player.control('Play it').evaluate((it) => getComputedStyle(it).fontSize),
     (size) => size === '32px',

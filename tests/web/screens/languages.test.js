@@ -28,7 +28,7 @@ browserTest(
     const german = translator('de');
     const player = await Player.visit(context);
     assert.equal(await languageOf(player), 'de ltr');
-    await player.choose(german('Paste a text'));
+    await player.choose(german('Paste a text or link'));
     await player.control(german('Play it')).waitFor();
     await player.choose(german('Close'));
 
@@ -55,7 +55,7 @@ browserTest(
       (shown) => shown === 'ar rtl',
     );
     await player.reload();
-    await player.choose(arabic('Paste a text'));
+    await player.choose(arabic('Paste a text or link'));
     const close = await player.control(arabic('Close')).boundingBox();
     assert(close && close.x < PHONE.viewport.width / 2);
     assert.deepEqual(await seriousViolations(player.page), []);

@@ -48,13 +48,13 @@ browserTest(
       dialog?.addEventListener('click', ({ type }) => clicked.push(type));
       Object.assign(globalThis, { clicked });
     });
-    await player.tap('Paste a text');
+    await player.tap('Paste a text or link');
     await page.getByLabel('Any text at all').fill('the first text');
     assert.deepEqual(await page.evaluate('clicked'), []);
 
     await player.tap('Play it');
     await player.tap('Back');
-    await player.tap('Paste a text');
+    await player.tap('Paste a text or link');
     await player.control('Play it').waitFor();
     assert.equal(await page.getByLabel('Any text at all').inputValue(), '');
   },

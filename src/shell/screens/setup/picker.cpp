@@ -195,7 +195,8 @@ class Picker final : public List {
     Widget row =
         row_of(8, kit.button(tr("Open a file"), [&device] { device.ask_for_file(); }).growing());
     if (source_.is_prose)
-      row.add(kit.button(tr("Paste a text"), [&device] { device.ask_for_clipboard(); }).growing());
+      row.add(kit.button(tr("Paste a text or link"), [&device] { device.ask_for_clipboard(); })
+                  .growing());
     if (trash_.size() == 0) return row;
     const auto undo = [this] {
       trash_.restore_all();
