@@ -163,7 +163,8 @@ class App {
   void close_top();
 
   void prepare_to_open();
-  const Mode& mode_for(const GameKind& kind, const File& file);
+  // Null unless one of `kind`'s is.
+  const Mode* mode_being_set_up(const GameKind& kind) const;
 
   Settings read_settings();
   void check_key(std::string& key, const std::string& setting, const std::string& fallback);

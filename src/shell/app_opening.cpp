@@ -42,30 +42,19 @@ void App::open_file(File file) {
     return screens_.back()->take_file(std::move(file));
   }
   const GameKind& kind = game_for(games_, file);
-  const Mode& mode = mode_for(kind, file);
-  const auto set_up = [this, &kind, &mode](Origin origin, Content content) {
-    auto screen = new_game_screen(*this, kind,
-                                  {.mode = std::string(mode.name), .content = std::move(content)},
-                                  std::move(origin));
-    go_to_launcher();
-    push(std::move(screen));
-  };
+  const Mode& mode = mode_for_file(games_, profile_, kind, file, mode_being_set_up(kind));
   open_content(*this, kind,
                {.file = std::make_shared<const File>(std::move(file)),
                 .reading = reading_for(mode, usual_options(*this, kind, mode))},
-               set_up);
+               set_up_over_launcher(*this, kind));
 }
 
-// A text is studied only if it looks like a deck, or the player is choosing one.
-const Mode& App::mode_for(const GameKind& kind, const File& file) {
-  if (const Mode* only = kind.find_mode(kind.source.only_mode)) return *only;
-  if (const Mode* recognising = mode_recognising(kind, file)) return *recognising;
+const Mode* App::mode_being_set_up(const GameKind& kind) const {
   for (const auto& screen : screens_) {
     const Mode* chosen = screen->mode_being_set_up();
-    if (chosen != nullptr && chosen == kind.find_mode(chosen->name)) return *chosen;
+    if (chosen != nullptr && chosen == kind.find_mode(chosen->name)) return chosen;
   }
-  const Mode& usual = usual_mode(*this, kind);
-  return usual.source ? kind.mode_for_new_player() : usual;
+  return nullptr;
 }
 
 void App::open_files(std::vector<File> files) {

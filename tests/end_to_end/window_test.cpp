@@ -92,6 +92,19 @@ TEST_F(Window, AHangUpSavesTheVeryLastTick) {
             json_value(run.out, "hash"));
 }
 
+TEST_F(Window, AFileAloneIsSetUpAsTheLauncherWould) {
+  for (const auto& [file, rules] :
+       {std::pair(scratch.write("list.csv", "key,llave\ndoor,puerta\nsea,mar\nsun,sol\n"),
+                  "\"study\""),
+        {text, "\"arcade\""}}) {
+    open({file});
+    ASSERT_TRUE(is_titled("Word Breaker - "));
+    xdotool({"key", "Return"});
+    ASSERT_TRUE(is_titled("Word Breaker: "));
+    EXPECT_EQ(json_value(close().out, "rules"), rules);
+  }
+}
+
 TEST_F(Window, OpensADocumentThroughTheDesktopsDialog) {
   fake_program(scratch, "zenity",
                "echo '" + in_project("tests/documents/files/harbour.docx") + "'");

@@ -139,6 +139,26 @@ TEST_F(InALanguage, ItsOwnTextIsOfferedFirstAndALinkToItOpensInAnyOther) {
   EXPECT_GE(texts.size(), 11);
 }
 
+TEST_F(InALanguage, TheLaunchersPreviewFollowsIt) {
+  app.change_settings([](Settings& settings) { settings.reduced_motion = true; });
+  const auto launcher = [&] {
+    text();
+    run(0.1);
+    return text();
+  };
+  app.go_to_launcher();
+  const std::string word = "sister";
+  EXPECT_TRUE(mentions(launcher(), word));
+  choose("Settings");
+  speak("de");
+  choose("Back");
+  EXPECT_FALSE(mentions(launcher(), word));
+  choose("Settings");
+  speak("en");
+  choose("Back");
+  EXPECT_TRUE(mentions(launcher(), word));
+}
+
 TEST_F(InALanguage, WhatIsStoredDoesNotChange) {
   const auto stored = [&](const GameKind& kind, const Mode& mode) {
     Match game(kind, setup_for(kind.name, std::string(mode.name), 3));

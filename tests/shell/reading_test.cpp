@@ -92,6 +92,47 @@ TEST_F(Bringing, TheSameFileOffersToGoOnAndLosingDoesNotGoBackToTheStart) {
   EXPECT_EQ(match().game().summary().level, 2);
 }
 
+TEST_F(Bringing, ALostBookIsStillOfferedAtItsPage) {
+  bring(book());
+  for (const char* label : {"Chapter", "Slack", "Play"}) click_on(label);
+  lose_every_life();
+  app.go_to_launcher();
+  click_on("Word Breaker");
+  click_on("Continue from page 2");
+  EXPECT_EQ(words_on_the_wall(), "Slack I didn't see the extraordinary Slack tide. ");
+
+  app.go_to_launcher();
+  EXPECT_TRUE(mentions(target("Continue").target.value, "Page 2 of 3"));
+  click_on("Continue");
+  EXPECT_EQ(match().tick(), 0);
+  EXPECT_EQ(words_on_the_wall(), "Slack I didn't see the extraordinary Slack tide. ");
+}
+
+TEST_F(Bringing, TheBookThatIsOfferedKeepsItsLongWordsAfterAClassicGame) {
+  bring(book());
+  for (const char* label : {"Classic", "Play"}) click_on(label);
+  press({"Space"});
+  run(0.1);
+  app.go_to_launcher();
+  for (const char* label : {"Word Breaker", "Study", "Arcade", "Play"}) click_on(label);
+  EXPECT_EQ(words_on_the_wall(), "Ebb I didn't see the extraordinary Ebb tide. ");
+}
+
+TEST_F(Bringing, ABookHasOnePlaceEvenAfterARestart) {
+  for (const char* chapter : {"Slack", "Flood"}) {
+    bring(book());
+    for (const char* label : {"Chapter", chapter, "Play"}) click_on(label);
+    press({"Space"});
+    run(0.1);
+  }
+  press({"Escape"});
+  click_on("Restart");
+  app.go_to_launcher();
+  EXPECT_TRUE(mentions(target("Continue").target.value, "Page 3 of 3"));
+  bring(book());
+  EXPECT_TRUE(mentions(text(), "Continue from page 3"));
+}
+
 TEST_F(Bringing, TextThatIsNotUtf8GetsAChoiceOfEncodingsWithALineOfEach) {
   bring({"old.txt", "A first \x97 line\r\nThen \xcc\xee\xf0\xe5 again\r\n"});
   EXPECT_TRUE(mentions(text(), "Then Ìîðå again Western European"));

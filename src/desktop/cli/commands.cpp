@@ -9,6 +9,7 @@
 #include "desktop/cli/console.h"
 #include "desktop/cli/edit_command.h"
 #include "desktop/cli/headless.h"
+#include "desktop/cli/open_command.h"
 #include "desktop/cli/output_files.h"
 #include "desktop/cli/queries.h"
 #include "desktop/cli/share_commands.h"
@@ -33,8 +34,6 @@ namespace broadside::desktop {
 namespace {
 
 using Verb = Command::Verb;
-
-constexpr std::chrono::milliseconds kWaitBeforeWindow{250};
 
 // Carries out one command. It finds all that is wrong with the input before a game starts.
 class Runner {
@@ -107,6 +106,10 @@ class Runner {
     File file = read_any(games_, command_.source, disk_);
     if (looks_like_recording(file)) return replay({games_, std::move(file)});
     if (const auto challenge = challenge_in_page(file.bytes)) return accept(file.name, *challenge);
+    if (is_ordinary_play() && !command_.has_game_options()) {
+      set_up_file(window_, games_, profile_, std::move(file));
+      return window_.run();
+    }
     resolve_options_for(game_for(games_, file), command_);
     seed_ = command_.seed.value_or(seed_);
     start(std::move(file));
@@ -148,22 +151,14 @@ class Runner {
     start(disk_.read_whole_file(command_.source, command_.content_source().max_bytes));
   }
 
-  // A file that is slow to read gets its window early, to show the progress.
   void start(File file) {
     const shell::Origin origin{.file = std::make_shared<const File>(std::move(file)),
                                .reading = command_.reading()};
     if (command_.is_headless) {
       return start(origin, read_content(*command_.kind, *origin.file, origin.reading, disk_));
     }
-    auto job = std::make_unique<ReadingThread>(*command_.kind, origin.file, origin.reading);
-    std::optional<ReadResult> result = job->wait_for(kWaitBeforeWindow);
-    if (!result) {
-      shell::App& app = open_launcher();
-      app.push(shell::reading_screen(app, origin.file->name, std::move(job),
-                                     [&](ReadResult read) { result = std::move(read); }));
-      while (!result && !app.wants_to_quit() && app.is_opening_a_file()) window_.run_frame();
-      if (!result) return window_.run();
-    }
+    std::optional<ReadResult> result = read_for_window(window_, *command_.kind, origin);
+    if (!result) return window_.run();
     if (result->is_undecodable) throw UndecodableText("{}", result->failure);
     if (!result->failure.empty()) throw Error("{}", result->failure);
     start(origin, std::move(result->content));

@@ -2,11 +2,12 @@
 #include <utility>
 #include "game/alone.h"
 #include "game/find_content.h"
-#include "profile/saved/saved_games.h"
+#include "profile/saved/bookmark.h"
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/parts/preview.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/setup/own_book.h"
 #include "shell/screens/study/decks.h"
 #include "shell/screens/together/turns.h"
 
@@ -56,8 +57,13 @@ class Launcher final : public Menu {
   }
 
   std::string title() const override { return "Broadside"; }
-  void come_back() override { find_unfinished_games(); }
-  void refresh() override { find_unfinished_games(); }
+  void come_back() override { refresh(); }
+
+  void refresh() override {
+    find_unfinished_games();
+    if (std::exchange(previews_language_, language().code()) == language().code()) return;
+    for (Poster& poster : posters_) poster.preview.reset();
+  }
 
   void handle(const Gesture& gesture) override {
     is_watched_ = gesture.kind != Gesture::Kind::interrupt;
@@ -105,7 +111,7 @@ class Launcher final : public Menu {
 
   void find_unfinished_games() {
     has_counted_cards_ = false;
-    std::vector<SavedGame> saved = list_unfinished_games(app().games(), app().profile());
+    std::vector<SavedGame> saved = list_games_to_continue(app().games(), app().profile());
     // A level that was tried alone must not hide the player's voyage.
     const auto own_end = std::find_if(saved.begin(), saved.end(),
                                       [](const SavedGame& game) { return game.label.is_assisted; });
@@ -162,7 +168,10 @@ class Launcher final : public Menu {
 
   void go_on_with(const Poster& poster) {
     if (poster.round) return show_round(app(), *poster.kind, *poster.round);
-    if (poster.unfinished) continue_game(app(), poster.unfinished->path);
+    if (!poster.unfinished) return;
+    if (poster.unfinished->is_to_be_continued())
+      return continue_game(app(), poster.unfinished->path);
+    play_last_page_again(app(), *poster.unfinished);
   }
 
   // The pictures take the `height` that the words and buttons leave.
@@ -268,6 +277,7 @@ class Launcher final : public Menu {
   }
 
   std::vector<Poster> posters_;
+  std::string previews_language_ = language().code();
   bool has_shown_ = false;
   bool has_counted_cards_ = false;
   bool is_watched_ = true;  // previews rest while the window has no focus

@@ -1,4 +1,5 @@
 // The tour's leg through the launcher, a book, and each game's classic and arcade rules.
+#include "game/find_content.h"
 #include "support/tour.h"
 #include "support/tour/legs.h"
 
@@ -43,11 +44,20 @@ void autoplay_for(const TourGuide& guide, int seconds) {
   }
 }
 
+// In place of the book, which is long. The known pictures depend on the seeds that follow.
+void choose_bundled_text(TestApp& shell, const GameKind& kind) {
+  const std::uint64_t seed = shell.device.seed;
+  shell.choose("Text");
+  shell.choose(first_offered(kind, "arcade", shell.disk).title);
+  shell.device.seed = seed;
+}
+
 void tour_mode(const TourGuide& guide, const GameKind& kind, const Mode& mode) {
   TestApp& shell = guide.shell();
   const std::string name = fmt::format("{}-{}", kind.name, mode.name);
   shell.app.go_to_launcher();
   shell.choose(kind.title);
+  if (kind.source.is_prose) choose_bundled_text(shell, kind);
   shell.choose(mode.name == "classic" ? "Classic" : "Arcade");
   guide.stop(name + "-setup");
   if (mode.name == "arcade" && !kind.source.is_prose) {

@@ -2,6 +2,11 @@
 
 namespace broadside::desktop {
 
+bool Command::has_game_options() const {
+  return !encoding.empty() || !format.empty() || !columns.empty() || is_reversed || !mode.empty() ||
+         level || seed || !options.empty() || is_daily;
+}
+
 Reading Command::reading() const {
   Reading reading =
       reading_for(mode.empty() ? kind->modes.front() : *kind->find_mode(mode), options);

@@ -66,6 +66,8 @@ struct Command {
   std::string html;                // where to save a page in place of a link
   std::vector<std::string> files;  // of a report
 
+  // Whether any option says how to read the content, or which game to play on it.
+  bool has_game_options() const;
   // How to read `source`, and what it is. Both need a `kind`.
   Reading reading() const;
   const Source& content_source() const { return kind->source_for(mode); }

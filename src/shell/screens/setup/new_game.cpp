@@ -7,6 +7,7 @@
 #include "shell/screens/parts/chapters.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/setup/own_book.h"
 #include "shell/screens/setup/pending_game.h"
 #include "shell/screens/setup/usual_choices.h"
 #include "shell/screens/together/pair_hints.h"
@@ -209,7 +210,12 @@ class NewGame final : public Menu {
 }  // namespace
 
 std::unique_ptr<Screen> new_game_screen(App& app, const GameKind& kind) {
-  const Mode& mode = usual_mode(app, kind);
+  const Mode& mode = usual_mode(app.games(), app.profile(), kind);
+  if (std::optional<OwnBook> book = own_book(app, kind, mode)) {
+    return new_game_screen(app, kind,
+                           {.mode = std::string(mode.name), .content = std::move(book->content)},
+                           std::move(book->origin));
+  }
   const Origin origin = usual_origin(app, kind, mode);
   return new_game_screen(
       app, kind,

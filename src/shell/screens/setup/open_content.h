@@ -20,6 +20,11 @@ using UseContent = std::function<void(Origin, Content)>;
 // player cancels, and what it holds goes on the shelf. A file that cannot be read gets a message,
 // or the choice of an encoding.
 void open_content(App& app, const GameKind& kind, Origin origin, UseContent use);
+// The same, for a file that has been read already.
+void take_reading(App& app, const GameKind& kind, const Origin& origin, ReadResult result,
+                  const UseContent& use);
+// What Open a file does with the content: it closes every screen, and opens the set-up.
+UseContent set_up_over_launcher(App& app, const GameKind& kind);
 
 // Calls `done` at once if the file reads quickly, and otherwise from a reading_screen().
 void read_with_progress(App& app, const GameKind& kind, const std::shared_ptr<const File>& file,
