@@ -81,6 +81,26 @@ TEST_F(CommandLine, RefusesBadUsageWithStatusTwo) {
   EXPECT_TRUE(run_broadside({"--version"}).out.starts_with("broadside 2."));
 }
 
+TEST_F(CommandLine, AFleetIsAlsoCalledAScene) {
+  const Finished inspected = run_broadside({"inspect", "fleet", "voyage"});
+  EXPECT_EQ(inspected.status, 0);
+  EXPECT_EQ(inspected.out, run_broadside({"inspect", "scene", "voyage"}).out);
+  for (const char* flag : {"--fleet", "--scene"}) {
+    EXPECT_TRUE(is_refusal(run_broadside({"pirates", flag, "daily"}), "needs --rules arcade"));
+  }
+  for (const char* noun : {"fleet", "scene"}) {
+    EXPECT_TRUE(is_refusal(run_broadside({"edit", noun, "-"}), "not standard input", 2));
+  }
+}
+
+TEST_F(CommandLine, AWrongCommandIsAnsweredWithTheRightOnes) {
+  EXPECT_TRUE(is_refusal(run_broadside({"edit", "ships"}),
+                         R"(edit takes levels or fleet, not "ships")", 2));
+  EXPECT_TRUE(is_refusal(run_broadside({"inspect", "perks"}), "perks takes words or brickout", 2));
+  EXPECT_TRUE(is_refusal(run_broadside({"pirate"}), "a command is words, brickout, pirates,"));
+  EXPECT_TRUE(is_refusal(run_broadside({"word", text}), "a command is words,", 2));
+}
+
 TEST_F(CommandLine, AScreenshotHasItsSizeAndNoThemeChangesTheHash) {
   const Arguments game{"brickout", "--levels", "Broadside", "--autoplay", "--headless",
                        "--seed",   "1",        "--ticks",   "2000"};

@@ -145,7 +145,7 @@ GameKind kind() {
                      .flag = "--scene",
                      .label = tr_later("Fleet"),
                      .choose = tr_later("Choose a fleet"),
-                     .help = "A scene file to play, or voyage, open-sea or daily",
+                     .help = "A fleet's file to play, or voyage, open-sea or daily",
                      .advice = tr_later("Drop a fleet's file here to play ships of your own."),
                      .max_bytes = kMaxSceneBytes,
                      .catalog = catalog,

@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/text/date.h"
+#include "desktop/cli/arguments/help.h"
 #include "replay/share/link.h"
 
 namespace broadside::desktop {
@@ -35,7 +36,7 @@ void resolve_mode(Command& command) {
   if (command.mode.empty()) command.mode = is_implied ? source.only_mode : kind.modes.front().name;
   if (is_implied && command.mode != source.only_mode &&
       kind.find_mode(command.mode) != kind.run_mode()) {
-    throw UsageError("{} needs {} rules", source.flag, source.only_mode);
+    throw UsageError("{} needs {} rules", leading_name(source.flag), source.only_mode);
   }
   if ((command.is_reversed || !command.columns.empty()) && !command.content_source().has_columns) {
     throw UsageError("{} needs --rules {}", command.columns.empty() ? "--reverse" : "--columns",

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
 #include <span>
 
 #include "core/error.h"
@@ -31,6 +32,15 @@ std::string content_help(const GameKind& kind, const Source& source) {
   return fmt::format("A {} for {}", ascii_lowercase(source.label), kind.title);
 }
 
+// The "levels" of `edit levels`.
+CLI::App& add_noun(CLI::App& parent, Command& command, Verb verb, const GameKind& kind,
+                   const Source& source) {
+  CLI::App& noun =
+      add_verb(parent, command, verb, leading_name(source.noun), content_help(kind, source), &kind);
+  if (noun.get_name() != source.noun) noun.alias(std::string(source.noun));
+  return noun;
+}
+
 // With no command, a text is played as if its game had been named. That game's help lists the
 // options, so here they are hidden.
 void add_file_without_verb(CLI::App& app, Command& command, const GameKind& kind) {
@@ -42,7 +52,7 @@ void add_file_without_verb(CLI::App& app, Command& command, const GameKind& kind
   }
   app.get_option(std::string(kind.source.flag))
       ->description(
-          fmt::format("A recording, a level set, a scene, a text, a saved page or a link. "
+          fmt::format("A recording, a level set, a fleet, a text, a saved page or a link. "
                       "A text takes the options of `broadside {}` too",
                       kind.name));
   command.kind = &kind;
@@ -81,8 +91,7 @@ void add_recording_verbs(CLI::App& app, Command& command) {
 void add_inspect_noun(CLI::App& inspect, Command& command, const GameKind& kind, const Mode& mode) {
   const Source& source = kind.source_for(mode.name);
   if (source.inspect == nullptr) return;
-  CLI::App& noun =
-      add_verb(inspect, command, Verb::inspect, source.noun, content_help(kind, source), &kind);
+  CLI::App& noun = add_noun(inspect, command, Verb::inspect, kind, source);
   if (mode.source) noun.callback([&command, &mode] { command.mode = mode.name; });
   std::string help = "A file, the name of a built-in one, or - for standard input";
   if (!source.listed_as.empty()) help += " (default: list all that can be found)";
@@ -134,13 +143,44 @@ void add_edit_verbs(CLI::App& app, Command& command, const Games& games,
   edit.require_subcommand(1);
   for (const editors::EditorKind& editor : editors) {
     const GameKind& kind = *find_game(games, editor.game);
-    CLI::App& noun = add_verb(edit, command, Verb::edit, kind.source.noun,
-                              content_help(kind, kind.source), &kind);
+    CLI::App& noun = add_noun(edit, command, Verb::edit, kind, kind.source);
     noun.add_option("file", command.source,
                     "A file, which need not exist yet, or the name of a built-in one to copy");
     add_reading_options(noun, command, kind.source);
     add_window_options(noun, command);
   }
+}
+
+// "levels or fleet".
+std::string commands_under(const CLI::App& app) {
+  std::vector<std::string_view> names;
+  for (const CLI::App* each : app.get_subcommands({})) names.emplace_back(each->get_name());
+  return in_words(names, "or");
+}
+
+// If a command such as `edit` lacks its second word, or has a wrong one.
+void refuse_missing_command(const CLI::App& top) {
+  const CLI::App* last = &top;
+  std::string typed;
+  while (!last->get_subcommands().empty()) {
+    last = last->get_subcommands().front();
+    typed += (typed.empty() ? "" : " ") + last->get_name();
+  }
+  if (last->get_require_subcommand_min() == 0) return;
+  const std::vector<std::string> rest = last->remaining();
+  throw UsageError("{} takes {}{}", typed, commands_under(*last),
+                   rest.empty() ? "" : fmt::format(", not \"{}\"", printable(rest.front(), 30)));
+}
+
+// What to say if the first word is no command, and looks like no file or link; otherwise empty.
+std::string fault_of_first_word(const CLI::App& top, const std::string& word) {
+  const bool is_plain =
+      word.size() > 1 && word.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
+  std::error_code unreadable;
+  if (!top.get_subcommands().empty() || !is_plain || std::filesystem::exists(word, unreadable))
+    return "";
+  return fmt::format("{}: there is no such file or command; a command is {}", printable(word, 30),
+                     commands_under(top));
 }
 
 }  // namespace
@@ -170,8 +210,12 @@ std::optional<Command> parse_command_line(const Games& games, const editors::Edi
     app.exit(answered);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw UsageError("{}", error.what());
+    refuse_missing_command(app);
+    const std::string fault = fault_of_first_word(app, command.source);
+    throw UsageError("{}", fault.empty() ? error.what() : fault);
   }
+  if (const std::string fault = fault_of_first_word(app, command.source); !fault.empty())
+    throw Error("{}", fault);
   resolve_options(command);
   if (command.kind != nullptr) command.editor = editors::editor_of(*command.kind, editors);
   return command;

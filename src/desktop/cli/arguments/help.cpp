@@ -32,6 +32,7 @@ constexpr std::string_view kExamples = R"(
   broadside link words list.csv --rules study
   broadside report *.broadside               results by pupil and by card
   broadside edit levels MySet                paint a level set
+  broadside edit fleet trip.json             lay out ships of your own
   broadside inspect deck list.csv            see which cards a list gives
   broadside inspect levels                   list the level sets
 )";
@@ -96,6 +97,11 @@ std::string lay_out_command(CLI::App& app, const std::string& typed) {
 }
 
 }  // namespace
+
+std::string leading_name(std::string_view name) {
+  if (name == "scene") return "fleet";
+  return name == "--scene" ? "--fleet" : std::string(name);
+}
 
 std::string in_words(const std::vector<std::string_view>& names, std::string_view last_joint) {
   if (names.size() == 1) return std::string(names.front());

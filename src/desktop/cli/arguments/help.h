@@ -11,6 +11,10 @@
 
 namespace broadside::desktop {
 
+// The name that help gives a source's noun or flag. Where the screens have another word than the
+// first release had, it is theirs, and both are accepted.
+std::string leading_name(std::string_view name);
+
 // "a", "a or b", "a, b or c", with `last_joint` as the "or".
 std::string in_words(const std::vector<std::string_view>& names, std::string_view last_joint);
 

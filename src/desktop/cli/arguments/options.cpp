@@ -98,7 +98,9 @@ void add_rules_option(CLI::App& app, Command& command, const GameKind& kind) {
 
 void add_game_options(CLI::App& app, Command& command, const GameKind& kind) {
   if (!kind.source.flag.empty()) {
-    app.add_option(std::string(kind.source.flag), command.source, std::string(kind.source.help))
+    std::string names = leading_name(kind.source.flag);
+    if (names != kind.source.flag) names.append(",").append(kind.source.flag);
+    app.add_option(names, command.source, std::string(kind.source.help))
         ->type_name(kind.source.is_prose ? "FILE" : "NAME|FILE");
   }
   add_rules_option(app, command, kind);
