@@ -11,6 +11,7 @@ using Arrangement = Stage::Arrangement;
 
 // The x on the field from which a card that spares the view leaves it in sight.
 constexpr double kViewLeft = 465;
+constexpr Vec kPlatePadding{10, 6};
 
 // Dark enough for text to be read on it, whatever the theme puts behind.
 Widget on_plate(Widget content, Vec padding, double radius = 8) {
@@ -25,6 +26,15 @@ Widget on_plate(Widget content, Vec padding, double radius = 8) {
 Widget stacked_figure(const Kit& kit, const Figure& figure, double size) {
   return column_of(0, kit.note(figure.label).cut_after(1),
                    kit.strong(figure.value, size).cut_after(1));
+}
+
+// As large as `width` lets its value be.
+Widget panel_figure(const ScreenLayout& screen, const Figure& figure, double width) {
+  for (const double size : {24, 20, 17}) {
+    Widget value = screen.kit().strong(figure.value, size);
+    if (screen.natural_width(value) <= width) return stacked_figure(screen.kit(), figure, size);
+  }
+  return stacked_figure(screen.kit(), figure, kSmallestType);
 }
 
 // Each with its name if `is_named`.
@@ -68,10 +78,9 @@ Widget what_fits(const Layout& layout, Widget holder, std::vector<Widget> parts,
 // As wide as `box`, unless it `hugs` what it holds. Returns the y below it.
 double add_plate(ScreenLayout& screen, std::vector<Widget> parts, const Rect& box,
                  bool hugs = false) {
-  constexpr Vec kPadding{10, 6};
-  Widget plate = on_plate(
-      what_fits(screen, column_of(6), std::move(parts), box.grown(-kPadding.x, -kPadding.y)),
-      kPadding);
+  Widget plate = on_plate(what_fits(screen, column_of(6), std::move(parts),
+                                    box.grown(-kPlatePadding.x, -kPlatePadding.y)),
+                          kPlatePadding);
   if (plate.is_empty()) return box.top;
   const double width = hugs ? std::min(screen.natural_width(plate), box.width) : box.width;
   const double height = screen.height_of(plate, width);
@@ -153,7 +162,8 @@ void add_panels(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget
   const bool is_low = stage.room.height < kit.room(480);
   std::vector<Widget> parts;
   for (const Figure& figure : hud.figures) {
-    parts.push_back(is_low ? inline_figure(kit, figure) : stacked_figure(kit, figure, 24));
+    parts.push_back(is_low ? inline_figure(kit, figure)
+                           : panel_figure(screen, figure, figures.width - 2 * kPlatePadding.x));
     if (hud.stars && parts.size() == 1) parts.push_back(row_of(0, Kit::stars(*hud.stars, 10)));
   }
   if (!shares_panel || !is_low) parts.push_back(kit.note(hud.title).cut_after(3));
