@@ -6,6 +6,7 @@
 #include "replay/verify.h"
 #include "shell/clock.h"
 #include "shell/effects/match_view.h"
+#include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/hud_layout.h"
 #include "shell/screens/screens.h"
@@ -15,7 +16,24 @@ namespace {
 
 constexpr std::array kReplaySpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
 constexpr int kSkipTicks = ticks_in(5);
+// This much of a wait for a serve is shown. The rest passes at up to a minute in each frame.
+constexpr int kShownWaitTicks = ticks_in(1.5);
+constexpr int kMostPassedTicks = ticks_in(60);
 constexpr const char* kTimelineId = "timeline";
+
+// The same for every game, since a game's own last card speaks to its player.
+void add_replay_result(ScreenLayout& screen, const Stage& stage, const Match& match) {
+  const Kit& kit = screen.kit();
+  const std::string outcome = match.game().status() == Status::won ? tr("Won") : tr("Game over");
+  const std::int64_t result = match.game().summary().tallies.front().value;
+  Widget plate = kit.card(column_of(
+      2, kit.heading(match.is_over() ? outcome : tr("The replay ends here")).aligned(Align::center),
+      kit.strong(describe_result(match.kind(), result)).coloured(kLantern).aligned(Align::center)));
+  const double width = std::min(kit.room(260), stage.world.width);
+  const double height = screen.height_of(plate, width);
+  if (height > stage.world.height) return;
+  screen.add(std::move(plate), Rect::around(stage.world.center(), width, height));
+}
 
 class Replay final : public Menu {
  public:
@@ -53,14 +71,25 @@ class Replay final : public Menu {
     for (; ticks > 0 && !playback_.is_at_end(); --ticks) {
       playback_.step();
       view_.watch(match);
+      waited_ticks_ = match.game().status() == Status::ready ? waited_ticks_ + 1 : 0;
       if (speed_ > 2) continue;
       for (const Sound& sound : sounds_of(match)) app().play_sound(match.kind().name, sound);
     }
+    if (waited_ticks_ >= kShownWaitTicks) pass_the_wait();
     if (playback_.is_at_end()) view_.linger(std::min(seconds, Clock::kLongestFrame));
     is_playing_ = !playback_.is_at_end() || view_.is_moving(match);
   }
 
+  void pass_the_wait() {
+    const Match& match = playback_.match();
+    for (int passed = 0; passed < kMostPassedTicks; ++passed) {
+      if (playback_.is_at_end() || match.game().status() != Status::ready) return;
+      playback_.step();
+    }
+  }
+
   void seek(std::int64_t tick) {
+    waited_ticks_ = 0;
     view_.clear();
     playback_.seek(std::clamp<std::int64_t>(tick, 0, playback_.length()));
   }
@@ -98,19 +127,22 @@ class Replay final : public Menu {
         .never_mirrored();
   }
 
-  Widget controls(const Kit& kit) {
+  // After the end it leaves a gap, so that neither the picture nor the timeline moves.
+  Widget take_over_button(const ScreenLayout& screen) {
+    Widget button = screen.kit().button(tr("Take over from here"), [this] { take_over(); });
+    if (!playback_.match().is_over()) return button;
+    const double width = screen.natural_width(button);
+    return {.children = {{}}, .width = width, .least = {0, screen.height_of(button, width)}};
+  }
+
+  Widget controls(const ScreenLayout& screen) {
+    const Kit& kit = screen.kit();
     const auto speed_button = [&](Icon icon, std::string label, int by) {
       return kit.icon_button(icon, std::move(label),
                              [this, by] { speed_ = next_among(kReplaySpeeds, speed_, by); });
     };
     Widget speed = kit.strong(tr_decimal(speed_) + "×").aligned(Align::center);
     speed.width = kit.room(48);
-    // It stays in its place after the end, so that the picture does not move.
-    const auto take = [this] {
-      if (playback_.match().is_over())
-        throw Error("{}", tr("The game is over. Go back a little first."));
-      take_over();
-    };
     Widget transport = row_of(
         6, kit.icon_button(Icon::left, tr("Back"), [this] { go_back(); }),
         kit.icon_button(
@@ -120,17 +152,15 @@ class Replay final : public Menu {
         row_of(6, speed_button(Icon::slower, tr("Slower"), -1), std::move(speed),
                speed_button(Icon::faster, tr("Faster"), 1))
             .never_mirrored());
-    return row_of(
-        6, std::move(transport).growing(),
-        row_of(6, kit.button(tr("Take over from here"), take).growing(), share_button(kit))
-            .growing());
+    return row_of(6, std::move(transport).growing(),
+                  row_of(6, take_over_button(screen).growing(), share_button(kit)).growing());
   }
 
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     const Match& match = playback_.match();
     Rect room = screen.shape().safe;
-    Widget bar = row_of(16, timeline(kit).growing(kit.room(300)), controls(kit).growing());
+    Widget bar = row_of(16, timeline(kit).growing(kit.room(300)), controls(screen).growing());
     bar.padding = {12, 4};
     const double height = screen.height_of(bar, room.width);
     // Large text on a small screen leaves the game half of it, and the controls scroll.
@@ -141,6 +171,7 @@ class Replay final : public Menu {
     hud.tip.reset();
     hud.card.reset();
     lay_out_hud(screen, stage_, hud, {});
+    if (playback_.is_at_end()) add_replay_result(screen, stage_, match);
     const Rect& whole = screen.shape().whole;
     screen.add({.paint =
                     [](DisplayList& list, const Rect& box) {
@@ -165,6 +196,7 @@ class Replay final : public Menu {
   Stage stage_;
   Clock clock_;
   double speed_;
+  int waited_ticks_ = 0;  // for a serve, since the last seek
   bool is_playing_ = true;
   bool is_dragging_ = false;
 };
