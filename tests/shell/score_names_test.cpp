@@ -69,7 +69,7 @@ TEST_F(ScoreNames, AnOlderScoreIsNamedInTheListAndKeepsItsPlaceAmongEquals) {
   choose("Best scores");
   choose("Name");
   choose("Bo");
-  EXPECT_TRUE(mentions(text(), "Bo · Word Breaker"));
+  EXPECT_TRUE(mentions(text(), "Best · Bo"));
   EXPECT_EQ(names(), (std::vector<std::string>{"Bo", ""}));
   EXPECT_EQ(Scores(profile).all().front().date, 20260101);
   EXPECT_EQ(app.settings().player_name, "");

@@ -23,6 +23,7 @@ class BestScores final : public RecordList {
     const std::vector<Score> all = Scores(app().profile()).all();
     scores_.clear();
     std::vector<Record> records;
+    int tables = 0;
     for (const GameKind& kind : app().games()) {
       int place = 0;
       for (const Score& score : all) {
@@ -30,6 +31,7 @@ class BestScores final : public RecordList {
         place = !scores_.empty() && scores_.back().is_rival_of(score) ? place + 1 : 1;
         scores_.push_back(score);
         records.push_back(record_of(kind, score, place));
+        records.back().table_number = place == 1 ? ++tables : tables;
       }
     }
     show(std::move(records));
@@ -41,11 +43,10 @@ class BestScores final : public RecordList {
     return {.id = fmt::format("{} {} {} {} {}", score.key.game, score.key.mode, score.key.digest,
                               score.variant, place),
             .kind = &kind,
-            .heading = dotted(
-                {isolated(score.name), tr(kind.title), isolated(describe_title(score.title))}),
-            .detail = dotted({places[place - 1], as_words(score.key.mode),
-                              describe_variant(kind, score.variant),
-                              tr_date(local_date_of(score, app().profile()))}),
+            .table = dotted({tr(kind.title), isolated(describe_title(score.title)),
+                             as_words(score.key.mode), describe_variant(kind, score.variant)}),
+            .heading = dotted({places[place - 1], isolated(score.name)}),
+            .detail = tr_date(local_date_of(score, app().profile())),
             .figure = describe_result(kind, score.result),
             .recording = recording_of(score, app().profile()),
             .rename = [this, score] {

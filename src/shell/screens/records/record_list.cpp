@@ -1,5 +1,8 @@
 #include "shell/screens/records/record_list.h"
 
+#include <algorithm>
+
+#include "shell/screens/parts/captions.h"
 #include "shell/screens/screens.h"
 
 namespace broadside::shell {
@@ -13,7 +16,7 @@ std::optional<std::string> RecordList::words_of(int index) const {
   const Record& record = records_[index];
   if (game_ != 0 && record.kind != &app().games()[game_ - 1]) return std::nullopt;
   if (is_only_unfinished_ && !record.can_continue) return std::nullopt;
-  return record.heading + ' ' + record.detail;
+  return record.table + ' ' + record.heading + ' ' + record.detail;
 }
 
 std::optional<ShownGame> RecordList::shown_game() {
@@ -57,12 +60,26 @@ Widget RecordList::unfinished_filter(const Kit& kit) {
   return kit.tab(tr("Unfinished"), is_only_unfinished_, toggle).growing();
 }
 
+// Among the records that show.
+bool RecordList::begins_a_table(int index) const {
+  if (records_[index].table.empty()) return false;
+  const auto at = std::lower_bound(found().begin(), found().end(), index);
+  return at == found().begin() || records_[*(at - 1)].table_number != records_[index].table_number;
+}
+
 Widget RecordList::entry(const Kit& kit, int index) {
+  if (!begins_a_table(index)) return record_card(kit, index);
+  Widget heading = column_of(0, kit.heading(records_[index].table, 17));
+  heading.padding.y = 6;
+  return column_of(0, std::move(heading), record_card(kit, index));
+}
+
+Widget RecordList::record_card(const Kit& kit, int index) {
   const Record& record = records_[index];
   const std::string& path = record.recording;
   // A screen reader hears which record each button is for.
   const auto for_record = [&](Widget button) {
-    if (!button.is_empty()) button.target.value = record.heading;
+    if (!button.is_empty()) button.target.value = dotted({record.table, record.heading});
     return button;
   };
   const auto id = [&](std::string_view action) { return fmt::format("{} {}", action, record.id); };

@@ -12,6 +12,8 @@ class RecordList : public List {
   struct Record {
     std::string id;  // it outlasts a refresh
     const GameKind* kind = nullptr;
+    std::string table;     // the heading of the table that it stands in, if it does
+    int table_number = 0;  // two tables may have the same heading
     std::string heading;
     std::string detail;
     std::string figure;
@@ -40,6 +42,8 @@ class RecordList : public List {
   Widget entry(const Kit& kit, int index) final;
   std::optional<ShownGame> shown_game() final;
 
+  bool begins_a_table(int index) const;
+  Widget record_card(const Kit& kit, int index);
   Widget game_filter(const Kit& kit);
   Widget footer(const Kit& kit);
   void remove_and_refresh(const std::vector<int>& records);
