@@ -1,5 +1,6 @@
 #include "profile/results/unlocks.h"
 
+#include <algorithm>
 #include <set>
 
 #include "core/text/strings.h"
@@ -23,12 +24,18 @@ struct UnlockEntry {
 }  // namespace
 
 Unlocks::Unlocks(const Profile& profile) : journal_(profile, "unlocks.jsonl") {
-  journal_.read<UnlockEntry>(
-      [this](const UnlockEntry& entry) { recordings_.emplace(entry.feat, entry.recording); });
+  journal_.read<UnlockEntry>([this](const UnlockEntry& entry) {
+    if (recordings_.emplace(entry.feat, entry.recording).second) feats_.push_back(entry.feat);
+  });
 }
 
 bool Unlocks::has(const PerkInfo& perk) const {
   return perk.feat == kStarterPerks || recordings_.contains(perk.feat);
+}
+
+int Unlocks::order_of(const PerkInfo& perk) const {
+  const auto found = std::find(feats_.begin(), feats_.end(), perk.feat);
+  return found == feats_.end() ? 0 : static_cast<int>(found - feats_.begin()) + 1;
 }
 
 // By way of the perks, which leaves out any feat that only a later version knows.
@@ -48,6 +55,7 @@ std::vector<PerkInfo> Unlocks::note(const Session& session) {
     if (recordings_.contains(feat)) continue;
     const UnlockEntry entry{std::string(feat), std::string(file_name(session.path()))};
     recordings_.emplace(entry.feat, entry.recording);
+    feats_.push_back(entry.feat);
     journal_.append(entry);
     for (PerkInfo& perk : session.match().mode().perks()) {
       if (perk.feat == feat) unlocked.push_back(std::move(perk));

@@ -15,6 +15,8 @@ class Unlocks {
   explicit Unlocks(const Profile& profile);
 
   bool has(const PerkInfo& perk) const;
+  // From 1, in the order in which the feats were done; 0 for a starter or a perk that is locked.
+  int order_of(const PerkInfo& perk) const;
   // The value of kPerksOption that offers all that is unlocked.
   std::string pool(const Mode& run) const;
 
@@ -26,6 +28,7 @@ class Unlocks {
  private:
   Journal journal_;
   std::map<std::string, std::string, std::less<>> recordings_;  // of the first run with each feat
+  std::vector<std::string> feats_;                              // as they were done
 };
 
 }  // namespace broadside

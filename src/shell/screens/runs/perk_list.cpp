@@ -1,4 +1,8 @@
-// Every perk of a game's runs, under the feat that unlocks it.
+// Every perk of a game's runs, under the feat that unlocks it: the newest first, then the starters,
+// then those that are locked.
+#include <algorithm>
+#include <utility>
+
 #include "profile/results/unlocks.h"
 #include "shell/screens/parts/menu.h"
 #include "shell/screens/play/card_layout.h"
@@ -10,8 +14,9 @@ namespace {
 class PerkList final : public Menu {
  public:
   PerkList(App& app, const Mode& run) : Menu(app), perks_(run.perks()), unlocks_(app.profile()) {
-    std::stable_sort(perks_.begin(), perks_.end(), [](const PerkInfo& a, const PerkInfo& b) {
-      return a.feat_order < b.feat_order;
+    std::stable_sort(perks_.begin(), perks_.end(), [this](const PerkInfo& a, const PerkInfo& b) {
+      return std::pair(-unlocks_.order_of(a), a.feat_order) <
+             std::pair(-unlocks_.order_of(b), b.feat_order);
     });
   }
 
