@@ -17,6 +17,11 @@ const study::Sitting* sitting_in(const Match& match) {
   return quiz != nullptr ? &quiz->sitting() : nullptr;
 }
 
+// As a short turn is. What it has scored is no mark for a whole game.
+bool is_cut_short(const ShownGame& shown) {
+  return shown.match.tick() > 0 && !shown.match.is_over() && sitting_in(shown.match) == nullptr;
+}
+
 // Part of a file's name that every system takes. Two of them stay within 255 bytes.
 std::string file_name_part(std::string_view text) {
   constexpr std::size_t kMostLetters = 28;
@@ -45,9 +50,10 @@ std::string file_name_for(const Match& match) {
 std::string name_of_shared(const ShownGame& shown, const WrittenChallenge& written) {
   const Match& match = shown.match;
   const std::string& title = (shown.deck ? *shown.deck : match.setup().content).title;
-  return dotted({tr(match.kind().title), title.empty() ? "" : isolated(describe_title(title)),
-                 tr("{mode} rules", {{"mode", tr_in("rules", match.setup().mode)}}),
-                 written.to_beat ? tr("{result} to beat", {{"result", *written.to_beat}}) : ""});
+  return dotted(
+      {tr(match.kind().title), title.empty() ? "" : isolated(describe_title(title)),
+       tr("{mode} rules", {{"mode", tr_in("rules", match.setup().mode)}}),
+       written.to_beat ? tr("{result} to beat", {{"result", *written.to_beat}}) : shown.remark});
 }
 
 std::string privacy_note(const ShownGame& shown, const WrittenChallenge& written) {
@@ -92,6 +98,10 @@ ShareDetails share_details(const ShownGame& shown, std::string_view base, Host& 
       .is_for_teacher = shown.recording && sitting_in(shown.match) != nullptr,
       .page_name = file_name_for(shown.match) + ".html",
   };
+  if (link && is_cut_short(shown) && !written.to_beat) {
+    const std::string whole = tr("The link starts the whole game, with no result to beat.");
+    details.link_note = tr("{first} {second}", {{"first", whole}, {"second", details.link_note}});
+  }
   if (link && !details.has_qr_code) {
     details.qr_note =
         tr("This link is too long for a QR code. Send the link or the web page, or share less.");

@@ -11,7 +11,7 @@ constexpr const char* kRoundFile = "data/broadside/rounds/words.json";
 Round round_with(std::initializer_list<std::optional<std::int64_t>> results) {
   Round round{.id = 1};
   for (const auto& result : results) {
-    round.turns.push_back({.name = "Ann", .is_played = result.has_value(), .result = result});
+    round.turns.push_back({.player = {"Ann"}, .is_played = result.has_value(), .result = result});
   }
   return round;
 }
@@ -46,7 +46,7 @@ TEST_F(RoundFile, TheFirstFormatOpens) {
     {"name":"B\u001b[1mo","recording":"","skipped":false,"played":false,"level":1,"variant":""}]})");
   const Round round = load_round(game_named("words"), profile).value();
   EXPECT_EQ(round.turns[0].result, 12);
-  EXPECT_EQ(round.turns[round.next_player().value()].name, "Bo");
+  EXPECT_EQ(round.turns[round.next_player().value()].player.name, "Bo");
   EXPECT_EQ(reports, std::vector<std::string>{});
 }
 

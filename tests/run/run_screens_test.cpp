@@ -162,7 +162,8 @@ TEST_F(RunScreens, AFeatUnlocksPerksForLaterRunsOfBothGames) {
   start();
   EXPECT_EQ(pool(), "starter");
   play_to_offer(3);
-  EXPECT_PRED_FORMAT2(IsSubstring, "Clear two boards in a run: 4 perks unlocked", text());
+  EXPECT_PRED_FORMAT2(IsSubstring, "The feat “Clear two boards in a run” has unlocked 4 perks",
+                      text());
   lose_the_run();
   EXPECT_PRED_FORMAT2(IsSubstring, "Shipwright", text());
 
@@ -171,12 +172,25 @@ TEST_F(RunScreens, AFeatUnlocksPerksForLaterRunsOfBothGames) {
   EXPECT_EQ(match().setup().seed, seed);
   EXPECT_EQ(pool(), "starter");
   lose_the_run();
-  EXPECT_EQ(text().find("Unlocked"), std::string::npos);
+  EXPECT_EQ(text().find("new perks"), std::string::npos);
   choose("New run");
   EXPECT_NE(match().setup().seed, seed);
   EXPECT_PRED_FORMAT2(IsSubstring, "+two-boards", pool());
   start("Word Breaker");
   EXPECT_PRED_FORMAT2(IsSubstring, "+two-boards", pool());
+}
+
+TEST_F(RunScreens, TheLastCardLeadsToTheNewPerksWhichComeFirst) {
+  start();
+  play_to_offer(3);
+  lose_the_run();
+  EXPECT_LT(target("See what your new perks do").box.top, target("New run").box.top);
+  choose("See what your new perks do");
+  const std::string list = text();
+  EXPECT_LT(list.find("Done: "), list.find("Yours from the start"));
+  press({"Escape"});
+  choose("Watch");
+  EXPECT_EQ(app.title(), "Replay");
 }
 
 TEST_F(RunScreens, BoardsOfAFewBricksEarnNoFeat) {

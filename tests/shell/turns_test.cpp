@@ -1,48 +1,14 @@
 // Taking turns, from naming the players to the final table.
 #include "shell/screens/together/turns.h"
-#include "profile/saved_data.h"
 #include "replay/verify.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/together/names.h"
+#include "shell/taking_turns.h"
 
 namespace broadside::shell {
 namespace {
 
 using Kind = Gesture::Kind;
-
-class TakingTurns : public SavedData {
- protected:
-  void set_up(std::string_view game, const std::string& mode, std::vector<std::string> names,
-              const std::string& content = "") {
-    app.change_settings([&](Settings& settings) { settings.players = names; });
-    app.go_to_launcher();
-    app.push(players_screen(app, game_named(game), setup_for(game, mode, 77, content)));
-  }
-  void start_round(std::vector<std::string> names = {"Ann", "Bo"}) {
-    set_up("words", "classic", std::move(names), "brave new words");
-    choose("Start the round");
-  }
-  // With the autoplayer's inputs, so that every player does the same.
-  void play_turn() {
-    while (!match().is_over() && !match().events().cleared()) {
-      app.session()->step(match().game().autoplay());
-    }
-    run(1);
-  }
-  void serve() {
-    press({"Space"});
-    run(0.3);
-  }
-  void end_turn() {
-    app.handle({Kind::interrupt});
-    choose("End this turn");
-    choose("Yes, end this turn");
-    run(1);
-  }
-  Round stored(std::string_view game = "words") const {
-    return load_round(game_named(game), profile).value();
-  }
-};
 
 TEST(PlayerNames, AreMadeTidyAndDistinct) {
   EXPECT_EQ(
@@ -66,7 +32,7 @@ TEST_F(TakingTurns, TwoToEightAreNamedAndRemembered) {
             (std::vector<std::string>{"Ann", "", "C", "E", "F", "G", "H"}));
   choose("Start the round");
   EXPECT_TRUE(mentions(text(), "Ann's turn"));
-  EXPECT_EQ(stored("brickout").turns.at(1).name, "Player 2");
+  EXPECT_EQ(stored("brickout").turns.at(1).player.name, "Player 2");
 }
 
 TEST_F(TakingTurns, EveryGameIsTheSameForEachPlayerSoEqualPlayTies) {
@@ -160,7 +126,7 @@ TEST_F(TakingTurns, PlayingAgainTakesANewSeedAndTheNextPlayerGoesFirst) {
   choose("Start");
   EXPECT_TRUE(mentions(text(), "Bo's turn"));
   EXPECT_NE(match().setup().seed, 77);
-  EXPECT_EQ(stored().turns.back().name, "Ann");
+  EXPECT_EQ(stored().turns.back().player.name, "Ann");
 }
 
 TEST_F(TakingTurns, APlayerWhoWasSkippedCanStillPlay) {

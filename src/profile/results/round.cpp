@@ -31,8 +31,14 @@ std::optional<Round> read_round(const std::string& path, const Profile& profile)
 
 }  // namespace
 
-void Turn::fields(Fields& entry) {
+void Player::fields(Fields& entry) {
   entry.text("name", name);
+  entry.optional("number", number, [&](int& value) { entry.integer("number", value, 1); });
+  if (entry.is_loading()) name = printable(name, kMaxNameLength);
+}
+
+void Turn::fields(Fields& entry) {
+  player.fields(entry);
   entry.text("recording", recording);
   entry.require(file_name(recording) == recording, "\"recording\" must be a name, and no path");
   entry.flag("skipped", is_skipped);
@@ -40,7 +46,6 @@ void Turn::fields(Fields& entry) {
   entry.optional_total("result", result);
   entry.integer("level", level, 1);
   entry.text("variant", variant);
-  if (entry.is_loading()) name = printable(name, kMaxNameLength);
 }
 
 std::optional<int> Round::next_player() const {

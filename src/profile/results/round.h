@@ -15,8 +15,16 @@ namespace broadside {
 
 inline constexpr std::size_t kFewestPlayers = 2;
 
-struct Turn {
+struct Player {
   std::string name;
+  // From 1, for one who gave no name. "Player 2" is then worded afresh in each language.
+  std::optional<int> number;
+
+  void fields(Fields& entry);
+};
+
+struct Turn {
+  Player player;
   std::string recording;  // its file's name, once the turn has been started
   bool is_skipped = false;
   bool is_played = false;

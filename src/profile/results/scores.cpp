@@ -98,6 +98,12 @@ std::optional<std::int64_t> Scores::best_rival(const Score& score) const {
   return tables_[index->second].front().result;
 }
 
+bool Scores::has_other_tables(const Score& score) const {
+  return std::any_of(tables_.begin(), tables_.end(), [&](const std::vector<Score>& table) {
+    return table.front().key == score.key && table.front().variant != score.variant;
+  });
+}
+
 std::optional<int> Scores::enter(Score score) {
   const std::optional<int> place = rank(score);
   if (place) journal_.append(std::move(score));

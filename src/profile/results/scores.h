@@ -47,6 +47,8 @@ class Scores {
   // False if some entries could not be read.
   bool is_whole() const { return is_whole_; }
   std::optional<std::int64_t> best_rival(const Score& score) const;
+  // Whether the same content has scores under these rules with other settings.
+  bool has_other_tables(const Score& score) const;
 
   // Its place from 1, or nothing if it earns none; only then is it not stored.
   std::optional<int> enter(Score score);

@@ -1,5 +1,6 @@
 #include "profile/saved/saved_games.h"
 
+#include <map>
 #include <set>
 
 #include "core/text/date.h"
@@ -13,11 +14,14 @@ constexpr int kGivenUpFormat = 1;
 struct GivenUp {
   std::string recording;  // its file's name
   std::int64_t tick = 0;
+  std::optional<Player> turn;
 
   void fields(Fields& entry) {
     entry.format(kGivenUpFormat);
     entry.text("recording", recording);
     entry.total("tick", tick, 0, Fields::kMaxTotal);
+    entry.optional("turn", turn,
+                   [&](Player& player) { entry.group("turn", [&] { player.fields(entry); }); });
   }
 };
 
@@ -32,9 +36,10 @@ std::string recordings_folder(const Profile& profile) {
 }  // namespace
 
 std::vector<SavedGame> list_saved_games(const Games& games, const Profile& profile) {
-  std::set<std::pair<std::string, std::int64_t>> given_up;
-  given_up_journal(profile).read<GivenUp>(
-      [&](const GivenUp& entry) { given_up.emplace(entry.recording, entry.tick); });
+  std::map<std::pair<std::string, std::int64_t>, std::optional<Player>> given_up;
+  given_up_journal(profile).read<GivenUp>([&](const GivenUp& entry) {
+    given_up[{entry.recording, entry.tick}] = entry.turn;
+  });
 
   std::vector<SavedGame> saved;
   const std::string folder = recordings_folder(profile);
@@ -43,8 +48,10 @@ std::vector<SavedGame> list_saved_games(const Games& games, const Profile& profi
     const std::string path = fmt::format("{}/{}", folder, name);
     try {
       const RecordingLabel label = read_label(games, path, profile);
-      saved.push_back(
-          {path, profile.storage.info(path), label, given_up.contains({name, label.tick})});
+      const auto entry = given_up.find({name, label.tick});
+      const bool is_given_up = entry != given_up.end();
+      saved.push_back({path, profile.storage.info(path), label, is_given_up,
+                       is_given_up ? entry->second : std::nullopt});
     } catch (const Error&) {
       continue;  // opening it by name says what is wrong with it
     }
@@ -93,6 +100,12 @@ int local_date_of(const Score& score, const Profile& profile) {
 void give_up(const Session& session, const Profile& profile) {
   if (!session.has_begun() || session.match().is_over()) return;
   const GivenUp entry{std::string(file_name(session.path())), session.match().tick()};
+  given_up_journal(profile).append(entry);
+}
+
+void note_ended_turn(const Session& session, const Player& player, const Profile& profile) {
+  if (!session.has_begun()) return;
+  const GivenUp entry{std::string(file_name(session.path())), session.match().tick(), player};
   given_up_journal(profile).append(entry);
 }
 

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "profile/results/round.h"
 #include "profile/results/scores.h"
 #include "profile/saved/recording_label.h"
 
@@ -20,6 +22,7 @@ struct SavedGame {
   Storage::FileInfo info;
   RecordingLabel label;
   bool is_given_up = false;
+  std::optional<Player> ended_turn;  // whose it was, if it is a turn of a round and has ended
 
   bool is_to_be_continued() const { return !label.is_over() && !is_given_up; }
 };
@@ -40,6 +43,8 @@ int local_date_of(const Score& score, const Profile& profile);
 
 // It stays among the saved games, but is not offered again unless it is played on.
 void give_up(const Session& session, const Profile& profile);
+// The same for a turn, which keeps its player's name after its round is gone.
+void note_ended_turn(const Session& session, const Player& player, const Profile& profile);
 
 // Removes the oldest recordings that are finished, given up or assisted and over the limits. The
 // latest always stays, and so does any that is being played.

@@ -25,6 +25,7 @@ struct ShownGame {
   bool is_assisted = false;
   std::function<File()> recording;  // empty for a game that is only being set up
   std::optional<Content> deck;  // if there is one, it is shared, and `match` only gives the options
+  std::string remark;           // what was played, if the game alone does not say
 };
 
 // What a screen holds and where, for a screen reader and for the page's own text boxes. It lasts

@@ -35,6 +35,11 @@ void tour_run(const TourGuide& guide, const char* title, const std::string& name
   run_until(guide, [](const Game& /*game*/) { return false; });
   shell.run(3);
   guide.stop(name + "-over");
+  shell.choose("Watch");
+  shell.app.handle({shell::Gesture::Kind::focus, "timeline"});
+  shell.swipe(shell.target("Timeline").box.center(), {9999, 0});
+  guide.stop(name + "-replayed");
+  shell.press({"Escape"});
 }
 
 }  // namespace

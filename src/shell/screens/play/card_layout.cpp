@@ -69,6 +69,21 @@ Widget perks_widget(const Kit& kit, const std::string& heading, const std::vecto
   return column_of(2, kit.note(heading), std::move(grid));
 }
 
+// One button. Many perks go without their names, which would push the other buttons out of sight.
+Widget unlocked_widget(const Kit& kit, const std::vector<Legend>& perks, Kit::Action explain,
+                       bool is_low) {
+  if (perks.empty()) return {};
+  const std::string label = tr("See what your new perks do");
+  const bool is_named = perks.size() <= (is_low ? 3U : 8U);
+  Widget signs = row_of(4);
+  for (const Legend& perk : perks) signs.add(legend_sign(perk, 24));
+  Widget words = column_of(4, kit.strong(label, 15),
+                           is_named ? perks_widget(kit, "", perks) : std::move(signs));
+  return kit.pressable(
+      row_of(6, std::move(words).growing(1), kit.icon(Icon::right, kPaper)),
+      {.role = Target::Role::button, .label = label, .choose = std::move(explain)});
+}
+
 // Each bar lies under its words.
 Widget bars_widget(const Kit& kit, const std::vector<Card::Bar>& bars) {
   std::int64_t most = 1;
@@ -112,6 +127,7 @@ Widget card_widget(const Kit& kit, const Card& card, HudExtras extras, bool is_l
   all.add(bars_widget(kit, card.bars));
   all.add(table_widget(kit, card.table));
   all.add(centred(kit.strong(extras.news).coloured(kSeaGreen)));
+  all.add(unlocked_widget(kit, card.unlocked, std::move(extras.explain_perks), is_low));
   Widget buttons = row_of(8);
   for (const Button& button : extras.click ? card.buttons : std::vector<Button>{}) {
     const auto click = [click = extras.click, at = button.box.center()] { click(at); };
@@ -122,7 +138,6 @@ Widget card_widget(const Kit& kit, const Card& card, HudExtras extras, bool is_l
   all.add(std::move(buttons));
   if (!card.choices.empty() && !is_low) all.add(perks_widget(kit, tr("Your build"), card.build));
   all.add(std::move(extras.buttons));
-  all.add(perks_widget(kit, tr("Unlocked"), card.unlocked));
   all.add(centred(kit.text(card.hint, 15).coloured(kLantern)));
   for (std::string_view rest = card.passage; !rest.empty();) {
     all.add(kit.text(std::string(take_until(rest, '\n'))));

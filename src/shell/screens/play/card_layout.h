@@ -19,6 +19,7 @@ struct HudExtras {
   bool spares_the_view = false;
   // For the card's own buttons, with a place on the field. Without it they are left out.
   std::function<void(Vec)> click;
+  std::function<void()> explain_perks;  // those that the card says are unlocked
 };
 
 // The id of the target for one of a card's choices, from 0.

@@ -25,6 +25,16 @@ std::string challenge_news(const Match& match, std::int64_t to_beat) {
                    : tr("{result} still stands", {{"result", to_beat}});
 }
 
+// It names the table if the player has others, in which a better result may stand.
+std::string place_news(const GameKind& kind, const Ranking& ranking) {
+  const std::array places{tr("Your best yet!"), tr("Your second best"), tr("Your third best")};
+  const std::string& place = places[*ranking.place - 1];
+  if (!ranking.has_other_tables) return place;
+  const std::string& variant = ranking.score.variant;
+  return dotted(
+      {variant.empty() ? tr("With the usual settings") : describe_variant(kind, variant), place});
+}
+
 bool has_come_home(const Match& match) {
   if (match.game().status() != Status::won || is_played_alone(match.setup())) return false;
   return is_run(match.mode()) ? !match.kind().source.is_prose : !match.look().legs().empty();
@@ -36,7 +46,19 @@ bool is_sitting(const Match& match) {
   return &match.mode() == study_mode(match.kind());
 }
 
-std::string news_of_result(const Session& session, std::optional<int> place) {
+Ranking Ranking::enter(const Session& session, std::string name, const Profile& profile) {
+  Scores scores(profile);
+  Ranking ranking{.score = Score::of(session, profile.host.now())};
+  ranking.score.name = std::move(name);
+  ranking.old_best = scores.best_rival(ranking.score);
+  ranking.has_other_tables = scores.has_other_tables(ranking.score);
+  if (session.match().result() && !session.assists().is_assisted) {
+    ranking.place = scores.enter(ranking.score);
+  }
+  return ranking;
+}
+
+std::string news_of_result(const Session& session, const Ranking& ranking) {
   const Match& match = session.match();
   const std::optional<Challenge>& challenge = match.setup().challenge;
   if (challenge && !session.has_begun()) return describe_challenge(match);
@@ -50,9 +72,7 @@ std::string news_of_result(const Session& session, std::optional<int> place) {
   if (match.is_over() && is_run(match.mode()) && session.assists().is_assisted) {
     return tr("An assisted game earns no best score");
   }
-  if (!place) return "";
-  return std::array{tr("Your best yet!"), tr("Your second best"),
-                    tr("Your third best")}[*place - 1];
+  return ranking.place ? place_news(match.kind(), ranking) : "";
 }
 
 // A sitting that came by a link may be of a deck that the player does not have.
@@ -73,6 +93,13 @@ Widget Ending::again_button(const Kit& kit) const {
   };
   return can_retry_level(match) ? kit.button(tr("Start over"), start_over, kStartOverId)
                                 : kit.chief_button(tr("Play again"), start_over, kStartOverId);
+}
+
+Widget Ending::watch_button(const Kit& kit) const {
+  if (!session.has_begun()) return {};
+  return kit.button(tr("Watch"), [*this] {
+    app.replay(Recording(app.games(), session.recording(app.profile().host)));
+  });
 }
 
 void Ending::lay_out(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudExtras extras,
@@ -105,6 +132,7 @@ void Ending::lay_out(ScreenLayout& screen, const Stage& stage, const Hud& hud, H
   } else {
     extras.buttons.add(std::move(given.share).growing());
   }
+  extras.buttons.add(watch_button(kit).growing());
   extras.buttons.add(std::move(given.score_name).growing());
   extras.spares_the_view = has_come_home(match);
   lay_out_hud(screen, stage, hud, std::move(extras));

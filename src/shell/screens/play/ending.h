@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "profile/results/scores.h"
 #include "shell/app.h"
 #include "shell/screens/play/hud_layout.h"
 
@@ -14,9 +15,19 @@ inline constexpr const char* kStartOverId = "start over";
 
 bool is_sitting(const Match& match);
 
-// Empty unless there is something to say of the result, or of a challenge before it begins. `place`
-// is among the best scores, from 1.
-std::string news_of_result(const Session& session, std::optional<int> place);
+// How a finished game stands among the best scores.
+struct Ranking {
+  Score score;
+  std::optional<std::int64_t> old_best;
+  std::optional<int> place;  // from 1
+  bool has_other_tables = false;
+
+  // Stores the session's score under `name`, if it earns a place.
+  static Ranking enter(const Session& session, std::string name, const Profile& profile);
+};
+
+// Empty unless there is something to say of the result, or of a challenge before it begins.
+std::string news_of_result(const Session& session, const Ranking& ranking);
 
 // Those that the play screen makes itself. Any may be empty.
 struct EndingButtons {
@@ -28,12 +39,13 @@ struct EndingButtons {
 
 struct Ending {
   App& app;
-  const Session& session;
+  Session& session;
   bool autoplays = false;
 
   void lay_out(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudExtras extras,
                EndingButtons given) const;
   Widget again_button(const Kit& kit) const;
+  Widget watch_button(const Kit& kit) const;
   void set_up_next_sitting() const;
 };
 

@@ -88,8 +88,7 @@ class Play final : public Menu {
   void handle(const Gesture& gesture) override {
     input_.follow_mouse(gesture);
     if (has_ended()) {
-      const bool chooses = gesture.is_keystroke() || gesture.kind == Gesture::Kind::press;
-      if (!chooses || seconds_over_ >= kIgnoreInputSeconds) Menu::handle(gesture);
+      if (input_.route_at_end(gesture)) Menu::handle(gesture);
     } else if (input_.asks_for_pause(gesture)) {
       pause();
     } else {
@@ -120,21 +119,21 @@ class Play final : public Menu {
   void go_back() override { return turn_ ? turn_->hand_over() : Menu::go_back(); }
 
   Stage stage() const {
-    return Stage::of(match().look().world(), app().shape(), app().shape().safe, app().kit(),
-                     app().in_hand());
+    const Rect room = turn_ ? turn_->room_for_game() : app().shape().safe;
+    return Stage::of(match().look().world(), app().shape(), room, app().kit(), app().in_hand());
   }
 
   Hud hud() const {
     Hand hand = app().hand();
     hand.players = match().game().players();
-    Hud shown = hud_for(stage(), match().look(), hand, best_);
+    Hud shown = hud_for(stage(), match().look(), hand, ranking_.old_best);
     if (run_) run_->amend_hud(shown);
     if (turn_) turn_->amend_hud(shown);
     return shown;
   }
 
   bool is_animated() const override {
-    return !has_ended() || view_.is_moving(match()) || seconds_over_ < kIgnoreInputSeconds;
+    return !has_ended() || view_.is_moving(match()) || input_.waits_for_lull();
   }
 
   void pause() {
@@ -172,6 +171,7 @@ class Play final : public Menu {
     }
     if (has_ended()) {
       seconds_over_ += seconds;
+      input_.advance_at_end(seconds);
       if (run_ && run_->cheers_at(seconds_over_)) view_.celebrate(match());
       return view_.linger(std::min(seconds, Clock::kLongestFrame));
     }
@@ -206,26 +206,28 @@ class Play final : public Menu {
     autosave_.save_to_disk();
     // No two sittings have the same cards, so there is nothing to rank them with.
     if (is_sitting(match())) return set_focus(tr("Next sitting"));
-    Scores scores(app().profile());
-    score_ = Score::of(session_, app().profile().host.now());
-    score_.name = turn_ ? turn_->name() : usual_score_name(app().settings(), match());
-    best_ = scores.best_rival(score_);
-    if (match().result() && !session_.assists().is_assisted) place_ = scores.enter(score_);
+    std::string name = turn_ ? turn_->given_name() : usual_score_name(app().settings(), match());
+    ranking_ = Ranking::enter(session_, std::move(name), app().profile());
     if (turn_) return turn_->end();
     if (can_retry_level(match())) set_focus(kRetryId);
   }
 
   std::string news() const {
-    if (!turn_) return news_of_result(session_, place_);
+    if (!turn_) return news_of_result(session_, ranking_);
     return has_ended() || match().game().status() == Status::ready ? turn_->news() : "";
   }
 
   void lay_out(ScreenLayout& screen) override {
+    lay_out_game(screen);
+    if (turn_) turn_->add_line(screen);
+  }
+
+  void lay_out_game(ScreenLayout& screen) {
     const Kit& kit = screen.kit();
     Hud shown = hud();
     HudExtras extras{
         .news = is_paused_ ? "" : dotted({run_ ? run_->news() : star_news_.text(match()), news()})};
-    if (run_) extras.crest = run_->crest(screen.shape());
+    if (run_) run_->amend_extras(extras, screen.shape());
     if (turn_ && has_ended()) {
       extras.buttons = kit.chief_button(
           turn_->hand_over_label(), [this] { go_back(); }, kStartOverId);
@@ -252,7 +254,8 @@ class Play final : public Menu {
         {.for_a_run = run_ ? run_->ending_buttons(kit, kStartOverId, autoplays_) : Widget{},
          .menu = kit.button(tr("Launcher"), [this] { go_back(); }),
          .share = share_button(kit),
-         .score_name = place_ ? score_name_button(kit, app(), match(), score_) : Widget{}});
+         .score_name =
+             ranking_.place ? score_name_button(kit, app(), match(), ranking_.score) : Widget{}});
   }
 
   void draw_behind(DisplayList& list) override {
@@ -276,9 +279,7 @@ class Play final : public Menu {
   std::optional<bool> was_tall_;  // in the last frame
   double grace_seconds_ = 0;
   double seconds_over_ = 0;
-  std::optional<std::int64_t> best_;  // before this game
-  std::optional<int> place_;
-  Score score_;
+  Ranking ranking_;
   std::optional<TurnInPlay> turn_;
   std::optional<RunInPlay> run_;
 };

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "shell/input/keys.h"
+
 namespace broadside::shell {
 namespace {
 
-// An offer takes a press only after this long without one.
+// Perks on offer wait this long, so that a press meant for the last ball does not hit one.
+constexpr double kIgnoreInputSeconds = 0.7;
+// An offer takes a press only after this long without one, and the end after this long.
 constexpr double kLullSeconds = 0.45;
+constexpr double kEndLullSeconds = 0.75;
 
 }  // namespace
 
@@ -71,6 +76,15 @@ bool PlayInput::route_in_choice(const Gesture& gesture) {
   }
   if (types) controls_.take(gesture, app_.settings(), match_);
   return !types;
+}
+
+bool PlayInput::route_at_end(const Gesture& gesture) {
+  const bool presses = gesture.kind == Gesture::Kind::press;
+  if (!waits_for_lull() || !(presses || gesture.is_keystroke())) return true;
+  const bool fires = presses || control_for(gesture.text, app_.settings()) == Control::action ||
+                     (is_for_two() && as_menu_key(gesture.text) == "Return");
+  if (fires) seconds_to_lull_ = std::max(seconds_to_lull_, kEndLullSeconds);
+  return false;
 }
 
 void PlayInput::queue_click(Vec at) {

@@ -11,10 +11,6 @@
 
 namespace broadside::shell {
 
-// The buttons at the end, and perks on offer, wait this long, so that a press meant for the last
-// ball does not hit one.
-inline constexpr double kIgnoreInputSeconds = 0.7;
-
 class PlayInput {
  public:
   // Both must outlive it.
@@ -40,7 +36,16 @@ class PlayInput {
   void set_choosing(bool is_on);
   void advance(double seconds);
 
+  // The buttons at the end wait for a lull in firing, so that a press meant for the game does not
+  // hit one.
+  bool waits_for_lull() const { return seconds_to_lull_ > 0; }
+  // Returns whether those buttons get it.
+  bool route_at_end(const Gesture& gesture);
+  void advance_at_end(double seconds) { seconds_to_lull_ -= seconds; }
+
  private:
+  static constexpr double kEndWaitSeconds = 0.9;
+
   bool is_for_two() const { return match_.game().players() > 1 && !is_choosing(); }
   bool route_in_play(Gesture gesture, const Stage& stage, bool presses_a_button);
   bool route_in_choice(const Gesture& gesture);
@@ -52,6 +57,7 @@ class PlayInput {
   std::optional<Vec> mouse_;
   std::optional<int> button_presser_;  // the pointer that is down on a button
   std::optional<double> seconds_choosing_;
+  double seconds_to_lull_ = kEndWaitSeconds;
 };
 
 }  // namespace broadside::shell

@@ -7,13 +7,32 @@
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/records/record_list.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/together/turns.h"
 
 namespace broadside::shell {
 namespace {
 
 std::string outcome_of(const SavedGame& game) {
   if (game.label.is_over()) return game.label.status == Status::won ? tr("Won") : tr("Lost");
+  if (game.ended_turn) return tr("Finished");
   return game.is_given_up ? tr("Given up") : "";
+}
+
+// Empty unless the game is a turn. One that is still in play is known by its round.
+std::string turn_of(const SavedGame& game, const std::vector<Round>& rounds) {
+  if (game.ended_turn) return describe_turn(*game.ended_turn);
+  for (const Round& round : rounds) {
+    const std::optional<int> player = round.player_recorded_at(game.path);
+    if (player) return describe_turn(round.turns[*player].player);
+  }
+  return "";
+}
+
+// Empty for one.
+std::string paddles_of(const GameKind& kind, const RecordingLabel& label) {
+  const auto players = label.options.find(kPlayersOption);
+  if (players == label.options.end() || players->second == "1") return "";
+  return describe_variant(kind, players->first + ' ' + players->second);
 }
 
 class SavedGames final : public RecordList {
@@ -28,6 +47,11 @@ class SavedGames final : public RecordList {
 
   void refresh() override {
     paths_.clear();
+    std::vector<Round> rounds;
+    for (const GameKind& kind : app().games()) {
+      std::optional<Round> round = load_round(kind, app().profile());
+      if (round) rounds.push_back(std::move(*round));
+    }
     std::vector<Record> records;
     for (const SavedGame& game : list_saved_games(app().games(), app().profile())) {
       const RecordingLabel& label = game.label;
@@ -38,14 +62,14 @@ class SavedGames final : public RecordList {
       records.push_back(
           {.id = std::string(file_name(game.path)),
            .kind = kind,
-           .heading = describe_place(*kind, label),
+           .heading = dotted({turn_of(game, rounds), describe_place(*kind, label)}),
            .detail = dotted({tr_date(local_date(time)) + ' ' + tr_time_of_day(time),
-                             tr(kind->title), as_words(label.mode),
+                             tr(kind->title), as_words(label.mode), paddles_of(*kind, label),
                              tr("{time} played", {{"time", clock_time(label.tick)}}),
                              outcome_of(game), label.is_assisted ? tr("Assisted") : ""}),
            .figure = label.result ? describe_result(*kind, *label.result) : "",
            .recording = game.path,
-           .can_continue = !label.is_over()});
+           .can_continue = !label.is_over() && !game.ended_turn});
     }
     show(std::move(records));
   }

@@ -56,9 +56,10 @@ bool RunInPlay::cheers_at(double seconds) {
   return is_due;
 }
 
-Widget RunInPlay::crest(const ScreenShape& shape) const {
-  if (session_.match().game().status() != Status::won) return {};
-  return victory_crest(shape.safe.height < 500 ? 40 : 76);
+void RunInPlay::amend_extras(HudExtras& extras, const ScreenShape& shape) const {
+  extras.explain_perks = [this] { app_.push(perks_screen(app_, session_.match().mode())); };
+  if (session_.match().game().status() != Status::won) return;
+  extras.crest = victory_crest(shape.safe.height < 500 ? 40 : 76);
 }
 
 std::string RunInPlay::news() const {
@@ -70,8 +71,8 @@ std::string RunInPlay::news() const {
   if (first.feat != unlocked_.back().feat) {
     return tr("Your feats have unlocked {count} perks for your next run", {{"count", count}});
   }
-  return tr_count("{feat}: {count} perk unlocked for your next run",
-                  "{feat}: {count} perks unlocked for your next run", count,
+  return tr_count("The feat “{feat}” has unlocked {count} perk for your next run",
+                  "The feat “{feat}” has unlocked {count} perks for your next run", count,
                   {{"feat", tr(first.task)}});
 }
 

@@ -5,6 +5,7 @@
 #include "draw/hud.h"
 #include "profile/results/unlocks.h"
 #include "shell/app.h"
+#include "shell/screens/play/card_layout.h"
 
 namespace broadside::shell {
 
@@ -20,8 +21,8 @@ class RunInPlay {
   // Whether more confetti is due, so many seconds after the end. It answers yes once for each
   // volley.
   bool cheers_at(double seconds);
-  // For the last card of a run that is won; otherwise empty.
-  Widget crest(const ScreenShape& shape) const;
+  // Adds the way to the list of perks, and a crest for the last card of a run that is won.
+  void amend_extras(HudExtras& extras, const ScreenShape& shape) const;
   // What has been unlocked since the last serve, or at the end in all; often empty.
   std::string news() const;
   // Adds all that the run has unlocked to its last card. Under reduced motion it calms the badges.

@@ -58,7 +58,11 @@ class Players final : public Menu {
                 .game = write_challenge(match_, false, app().profile().host).json,
                 .keeps_seed = match_.setup().content.seed.has_value(),
                 .levels = lengths_[length_]};
-    for (const std::string& name : distinct_names(names())) round.turns.push_back({name});
+    for (const std::string& name : distinct_names(names())) {
+      const auto player = static_cast<int>(round.turns.size());
+      const bool is_unnamed = name == unnamed_player(player);
+      round.turns.push_back({{name, is_unnamed ? std::optional(player + 1) : std::nullopt}});
+    }
     store_round(round, match_.kind(), app().profile());
     show_round(app(), match_.kind(), std::move(round));
   }

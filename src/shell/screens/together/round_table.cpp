@@ -44,17 +44,21 @@ class RoundTable final : public Menu {
     round_ = *stored;
   }
 
-  // The winner's game, with their result to beat.
+  // The winner's game. Its link has their result to beat only if they played it to its end.
   std::optional<ShownGame> shown_game() override {
-    const std::string path = recording_path(round_.turns[standings().front().player]);
+    const Turn& turn = round_.turns[standings().front().player];
+    const std::string path = recording_path(turn);
     if (path.empty()) return ShownGame{to_share_.emplace(kind_, setup_)};
     winning_game_ = open_recording(app(), path);
-    return ending_of(*winning_game_, to_share_);
+    ShownGame shown = ending_of(*winning_game_, to_share_);
+    shown.remark = dotted({describe_turn(turn.player), describe_turn_length(kind_, round_.levels),
+                           turn.result ? describe_result(kind_, *turn.result) : ""});
+    return shown;
   }
 
  private:
   std::vector<Standing> standings() const { return round_.standings(kind_.fewest_wins); }
-  std::string name_of(int player) const { return isolated(round_.turns[player].name); }
+  std::string name_at(int player) const { return isolated(name_of(round_.turns[player].player)); }
 
   // Empty if nothing has been saved of it.
   std::string recording_path(const Turn& turn) const {
@@ -107,7 +111,7 @@ class RoundTable final : public Menu {
                .game = write_challenge(Match(kind_, setup), false, app().profile().host).json,
                .keeps_seed = round_.keeps_seed,
                .levels = round_.levels};
-    for (const Turn& turn : round_.turns) next.turns.push_back({turn.name});
+    for (const Turn& turn : round_.turns) next.turns.push_back({turn.player});
     std::rotate(next.turns.begin(), next.turns.begin() + 1, next.turns.end());
     store_round(next, kind_, app().profile());
     show_round(app(), kind_, std::move(next));
@@ -115,26 +119,26 @@ class RoundTable final : public Menu {
 
   std::string headline() const {
     if (const std::optional<int> next = round_.next_player()) {
-      return tr("{name}'s turn", {{"name", name_of(*next)}});
+      return describe_turn(round_.turns[*next].player);
     }
     const std::vector<Standing> table = standings();
     const auto winners = std::count_if(table.begin(), table.end(),
                                        [](const Standing& row) { return row.place == 1; });
     if (winners == 0) return tr("Nobody finished");
-    if (winners == 1) return tr("{name} wins!", {{"name", name_of(table[0].player)}});
+    if (winners == 1) return tr("{name} wins!", {{"name", name_at(table[0].player)}});
     if (winners > 2)
       return tr_count("{count} player shares the win", "{count} players share the win", winners);
     return tr("{name} and {other} share the win",
-              {{"name", name_of(table[0].player)}, {"other", name_of(table[1].player)}});
+              {{"name", name_at(table[0].player)}, {"other", name_at(table[1].player)}});
   }
 
   std::string subline() const {
     const std::optional<std::int64_t>& best = round_.turns[standings().front().player].result;
     const std::optional<int> next = round_.next_player();
     if (!next) return best ? describe_result(kind_, *best) : "";
-    if (!best) return tr("Hand over to {name}, who sets the mark.", {{"name", name_of(*next)}});
+    if (!best) return tr("Hand over to {name}, who sets the mark.", {{"name", name_at(*next)}});
     return tr("Hand over to {name}, who has {result} to beat.",
-              {{"name", name_of(*next)}, {"result", describe_result(kind_, *best)}});
+              {{"name", name_at(*next)}, {"result", describe_result(kind_, *best)}});
   }
 
   Widget banner(const Kit& kit) const {
@@ -179,7 +183,7 @@ class RoundTable final : public Menu {
       button = kit.button(
           tr("Play"), [this, player] { play(player); }, id);
     }
-    button.target.value = turn.name;
+    button.target.value = name_of(turn.player);
     return button;
   }
 
@@ -191,7 +195,7 @@ class RoundTable final : public Menu {
     place.width = kit.room(22);
     Widget result = kit.strong(turn.result ? describe_result(kind_, *turn.result) : "");
     Widget words = column_of(0,
-                             row_of(8, kit.strong(name_of(standing.player)).growing(),
+                             row_of(8, kit.strong(name_at(standing.player)).growing(),
                                     std::move(result).coloured(kLantern)),
                              kit.note(remarks_on(standing)));
     Widget placed = row_of(10, std::move(place), std::move(words).growing(1));

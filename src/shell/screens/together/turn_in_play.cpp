@@ -1,6 +1,7 @@
 #include "shell/screens/together/turn_in_play.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 #include <vector>
 
@@ -26,7 +27,8 @@ TurnInPlay::TurnInPlay(App& app, const Session& session, Round round, int player
       round_(std::move(round)),
       player_(player),
       last_level_(round_.levels == Round::kWholeGame ? Fields::kMaxCount
-                                                     : match().setup().level + round_.levels - 1) {}
+                                                     : match().setup().level + round_.levels - 1),
+      mark_(best_result()) {}
 
 bool TurnInPlay::is_complete() const {
   const std::optional<ClearedLevel>& cleared = match().events().cleared();
@@ -41,7 +43,7 @@ void TurnInPlay::end() {
   change_round(*app_, match().kind(), round_, [&] {
     Turn& turn = round_.turns[player_];
     if (turn.is_played) return;  // in another running copy, which was first
-    turn = {.name = turn.name,
+    turn = {.player = turn.player,
             .recording = std::string(file_name(session_->path())),
             .is_played = true,
             .result = counts ? std::optional(score.result) : std::nullopt,
@@ -49,7 +51,7 @@ void TurnInPlay::end() {
             .variant = score.variant};
     round_.is_closed = false;
   });
-  give_up(*session_, app_->profile());
+  note_ended_turn(*session_, player(), app_->profile());
 }
 
 void TurnInPlay::hand_over() const {
@@ -62,18 +64,18 @@ std::string TurnInPlay::hand_over_label() const {
 
 std::string TurnInPlay::news() const {
   const GameKind& kind = match().kind();
-  const std::string player = isolated(name());
+  const std::string name = isolated(name_of(player()));
   const std::optional<std::int64_t> best = best_result();
   if (!has_ended_) {
-    if (!best) return tr("{name}'s turn", {{"name", player}});
+    if (!best) return describe_turn(player());
     if (lead_over(*best) > 0 && !kind.fewest_wins)
-      return tr("{name} is in the lead", {{"name", player}});
+      return tr("{name} is in the lead", {{"name", name}});
     return tr("{name}'s turn, with {result} to beat",
-              {{"name", player}, {"result", describe_result(kind, *best)}});
+              {{"name", name}, {"result", describe_result(kind, *best)}});
   }
   const std::optional<std::int64_t>& result = round_.turns[player_].result;
-  if (!result) return tr("{name} has no result", {{"name", player}});
-  const std::initializer_list<NamedValue> values{{"name", player},
+  if (!result) return tr("{name} has no result", {{"name", name}});
+  const std::initializer_list<NamedValue> values{{"name", name},
                                                  {"result", describe_result(kind, *result)}};
   if (result != best) return tr("{name} ends with {result}", values);
   if (!round_.next_player()) {
@@ -105,20 +107,49 @@ Figure TurnInPlay::progress_figure() const {
 }
 
 void TurnInPlay::amend_hud(Hud& hud) const {
-  hud.title = tr("{name}'s turn", {{"name", isolated(name())}});
-  const std::optional<std::int64_t> best = best_result();
   for (Figure& figure : hud.figures) {
     if (figure.counts_levels && round_.levels != Round::kWholeGame) {
       figure = progress_figure();
     }
   }
-  if (best && !has_ended_ && !hud.figures.empty()) hud.figures.push_back(mark_figure(*best));
   if (!has_ended_ || match().is_over()) return;
   if (!hud.card || !is_complete()) hud.card = Card{.heading = tr("The turn is over")};
   hud.card->hint.clear();
   hud.card->buttons.clear();
   hud.tip.reset();
   hud.effects.clear();
+}
+
+// The mark asks for the same width whatever it says, so that the field stays where it is.
+Widget TurnInPlay::line(const Kit& kit) const {
+  Widget row = row_of(4, kit.strong(describe_turn(player()), 14));
+  row.padding = {10, 3};
+  if (!mark_) return row;
+  const Figure figure = mark_figure(*mark_);
+  const std::string words =
+      tr("{option}: {value}", {{"option", figure.label}, {"value", figure.value}});
+  row.add(kit.strong(words, 14).coloured(kLantern).aligned(Align::right).growing(kit.room(170)));
+  return row;
+}
+
+Rect TurnInPlay::room_for_game() const {
+  const Rect& safe = app_->shape().safe;
+  const ScreenLayout layout(app_->ruler(), app_->kit(), app_->shape(), 0);
+  Widget measured = line(layout.kit());
+  const double height = std::ceil(layout.height_of(measured, safe.width));
+  return Rect::spanning({safe.left, safe.top + height}, safe.bottom_right());
+}
+
+void TurnInPlay::add_line(ScreenLayout& screen) const {
+  const Rect& whole = screen.shape().whole;
+  const Rect& safe = screen.shape().safe;
+  const double bottom = room_for_game().top;
+  screen.add({.paint =
+                  [](DisplayList& list, const Rect& box) {
+                    list.add(Box{box, kInk});
+                  }},
+             Rect::spanning(whole.top_left(), {whole.right(), bottom}));
+  screen.add(line(screen.kit()), Rect::spanning(safe.top_left(), {safe.right(), bottom}));
 }
 
 }  // namespace broadside::shell

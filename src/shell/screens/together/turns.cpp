@@ -3,14 +3,23 @@
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "shell/screens/parts/captions.h"
+#include "shell/screens/together/names.h"
 
 namespace broadside::shell {
+
+std::string name_of(const Player& player) {
+  return player.number ? unnamed_player(*player.number - 1) : player.name;
+}
+
+std::string describe_turn(const Player& player) {
+  return tr("{name}'s turn", {{"name", isolated(name_of(player))}});
+}
 
 std::string describe_round(const Round& round) {
   const std::optional<int> next = round.next_player();
   if (!next) return tr("The final table");
   return dotted(
-      {tr("{name}'s turn", {{"name", isolated(round.turns[*next].name)}}),
+      {describe_turn(round.turns[*next].player),
        tr("{number} of {count}", {{"number", *next + 1}, {"count", std::ssize(round.turns)}})});
 }
 

@@ -18,6 +18,10 @@ std::unique_ptr<Screen> players_screen(App& app, const GameKind& kind, Setup set
 // Closes every screen, and shows whose turn it is, or else the final table.
 void show_round(App& app, const GameKind& kind, Round round);
 
+// The name that they gave, or else "Player 2" in the present language.
+std::string name_of(const Player& player);
+// "Bo's turn".
+std::string describe_turn(const Player& player);
 // "Bo's turn · 2 of 3".
 std::string describe_round(const Round& round);
 // "3 nights", or "The whole game".
