@@ -16,8 +16,9 @@ struct ShareDetails {
   std::string link_note;
   std::string qr_note;  // why a link has no QR code; empty if it has one
   bool has_qr_code = false;
-  bool is_for_teacher = false;  // there is a sitting's recording, which is what a pupil sends back
-  std::string page_name;        // of the file that holds the page and the challenge
+  bool link_opens_anywhere = false;  // it fits, and has a web address; if not, the page goes first
+  bool is_for_teacher = false;       // it is a sitting, of which only the recording is offered
+  std::string page_name;             // of the file that holds the page and the challenge
 };
 
 // `base` is the address of a hosted page, if there is one.

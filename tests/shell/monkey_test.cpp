@@ -30,6 +30,8 @@ std::set<std::string> every_screen() {
 TEST(Monkey, ReachesEveryScreenInAMillionTicksAndLeavesOnlyRecordingsThatVerify) {
   TestApp shell;
   shell.app.offer_editors({});
+  // Only a hosted link has a QR code.
+  shell.app.change_settings([](Settings& settings) { settings.link_base = "https://example.org"; });
   shell.app.go_to_launcher();
   Monkey monkey(shell.app, [&] { shell.app.go_to_launcher(); });
   for (double seconds = 0; seconds * kTicksPerSecond < 1'000'000 && !HasFailure();) {

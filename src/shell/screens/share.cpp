@@ -47,14 +47,17 @@ class Share final : public Menu {
   std::string title() const override { return tr("Share"); }
 
  private:
+  bool leads_with_page() const { return !details_.link_opens_anywhere && !page_path_.empty(); }
+
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     Widget ways = column_of(10, kit.strong(details_.name, 18).cut_after(5));
     if (!details_.privacy.empty()) ways.add(kit.card(column_of(0, kit.text(details_.privacy))));
-    if (details_.is_for_teacher) ways.add(recording_part(kit));
-    ways.add(link_part(kit));
-    ways.add(page_part(kit));
-    if (!details_.is_for_teacher) ways.add(recording_part(kit));
+    if (!details_.is_for_teacher) {
+      ways.add(leads_with_page() ? page_part(kit) : link_part(kit));
+      ways.add(leads_with_page() ? link_part(kit) : page_part(kit));
+    }
+    ways.add(recording_part(kit));
     Widget body = row_of(20, std::move(ways).at_top().growing(kit.room(300)), qr_part(screen));
     screen.add_page({header(kit),
                      std::move(body).aligned(Align::center),
@@ -69,8 +72,8 @@ class Share final : public Menu {
     };
     if (details_.link.empty()) return kit.text(details_.link_note);
     Widget part = column_of(6,
-                            details_.is_for_teacher ? kit.button(tr("Copy the link"), copy)
-                                                    : kit.chief_button(tr("Copy the link"), copy),
+                            leads_with_page() ? kit.button(tr("Copy the link"), copy)
+                                              : kit.chief_button(tr("Copy the link"), copy),
                             kit.note(details_.link_note));
     if (!is_hosted_address(app().settings().link_base)) {
       part.add(
@@ -91,7 +94,9 @@ class Share final : public Menu {
       app().device().save_file({details_.page_name, page_with_challenge(page, details_.challenge)});
     };
     return column_of(
-        6, kit.button(tr("Save as a web page"), save),
+        6,
+        leads_with_page() ? kit.chief_button(tr("Save as a web page"), save)
+                          : kit.button(tr("Save as a web page"), save),
         kit.note(tr("One file to send, which opens straight into this in a browser.")));
   }
 

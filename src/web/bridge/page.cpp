@@ -153,6 +153,7 @@ JsValue Page::share_details(const std::string& own_address) {
     result.set("link", details.link);
     result.set("linkNote", details.link_note);
     result.set("hasQrCode", details.has_qr_code);
+    result.set("linkOpensAnywhere", details.link_opens_anywhere);
     result.set("qrNote", details.qr_note);
     result.set("hasRecording", shown->recording != nullptr);
     result.set("isForTeacher", details.is_for_teacher);

@@ -77,6 +77,7 @@ export type ShareDetails = {
   link: string;
   linkNote: string;
   hasQrCode: boolean;
+  linkOpensAnywhere: boolean;
   qrNote: string;
   hasRecording: boolean;
   isForTeacher: boolean;

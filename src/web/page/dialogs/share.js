@@ -14,6 +14,7 @@ import { showDialog } from './dialog.js';
 const dialog = element('share', HTMLDialogElement);
 const sharedGame = element('shared-game', HTMLElement);
 const privacy = element('privacy', HTMLElement);
+const linkPart = element('link-part', HTMLElement);
 const linkBox = element('link', HTMLInputElement);
 const copyButton = element('copy', HTMLButtonElement);
 const sendButton = element('send', HTMLButtonElement);
@@ -21,6 +22,8 @@ const note = element('link-note', HTMLElement);
 const qrButton = element('enlarge', HTMLButtonElement);
 const qrImage = element('qr-code', HTMLImageElement);
 const qrNote = element('qr-note', HTMLElement);
+const pagePart = element('page-part', HTMLElement);
+const pageNote = element('page-note', HTMLElement);
 const pageButton = element('save-page', HTMLButtonElement);
 const recordingPart = element('recording', HTMLElement);
 const teacherNote = element('for-teacher', HTMLElement);
@@ -75,12 +78,11 @@ async function sendRecording(recording) {
 const enlarge = (isLarge) => qrButton.setAttribute('aria-pressed', String(isLarge));
 
 /** @param {ShareDetails} details */
-function showLink({ link, linkNote, hasQrCode, qrNote: whyNoCode, isForTeacher }) {
+function showLink({ link, linkNote, hasQrCode, qrNote: whyNoCode, linkOpensAnywhere }) {
   linkBox.value = link;
   note.textContent = linkNote;
   linkBox.disabled = copyButton.disabled = link === '';
-  copyButton.classList.toggle('chief', !isForTeacher);
-  sendButton.hidden = !link.startsWith('http') || navigator.share === undefined;
+  sendButton.hidden = !linkOpensAnywhere || navigator.share === undefined;
   qrNote.textContent = whyNoCode;
   qrButton.hidden = !hasQrCode;
   enlarge(false);
@@ -88,7 +90,20 @@ function showLink({ link, linkNote, hasQrCode, qrNote: whyNoCode, isForTeacher }
 }
 
 /**
- * Returns its main button. For a pupil, who has come to send it, the recording goes first.
+ * Puts first the way that will open for whoever gets it, and returns its button.
+ * @param {ShareDetails} details
+ */
+function orderWays({ linkOpensAnywhere, isForTeacher }) {
+  linkPart.hidden = pagePart.hidden = isForTeacher;
+  pageNote.textContent = tr('One file to send, which opens straight into this in a browser.');
+  copyButton.classList.toggle('chief', linkOpensAnywhere);
+  pageButton.classList.toggle('chief', !linkOpensAnywhere);
+  privacy.after(linkOpensAnywhere ? linkPart : pagePart);
+  return linkOpensAnywhere ? copyButton : pageButton;
+}
+
+/**
+ * Returns its main button.
  * @param {ShareDetails} details
  */
 function showRecording({ hasRecording, isForTeacher }) {
@@ -98,8 +113,6 @@ function showRecording({ hasRecording, isForTeacher }) {
   fileNote.textContent = '';
   const chief = sendRecordingButton.hidden ? downloadButton : sendRecordingButton;
   chief.classList.toggle('chief', isForTeacher);
-  if (isForTeacher) privacy.after(recordingPart);
-  else qrButton.before(recordingPart);
   return chief;
 }
 
@@ -115,9 +128,10 @@ export function showShareDialog(arcade) {
   copyButton.onclick = copyLink;
   sendButton.onclick = sendLink;
   qrButton.onclick = () => enlarge(qrButton.getAttribute('aria-pressed') !== 'true');
-  pageButton.onclick = () => builtPage().then((page) => save(arcade.page.savedPage(page), note));
+  pageButton.onclick = () =>
+    builtPage().then((page) => save(arcade.page.savedPage(page), pageNote));
   sendRecordingButton.onclick = () => sendRecording(arcade.page.recording());
   downloadButton.onclick = () => save(arcade.page.recording(), fileNote);
-  const first = details.link === '' ? pageButton : copyButton;
+  const first = orderWays(details);
   showDialog(arcade, dialog, details.isForTeacher ? recordingButton : first);
 }
