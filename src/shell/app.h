@@ -13,6 +13,7 @@
 #include "profile/profile.h"
 #include "profile/results/round.h"
 #include "profile/settings.h"
+#include "replay/class/class_folder.h"
 #include "replay/session.h"
 #include "shell/content_origin.h"
 #include "shell/device.h"
@@ -63,11 +64,13 @@ class App {
 
   // Opens on top of what is showing.
   void replay(Recording recording);
-  // A recording is replayed; a level set, scene or text is set up to be played.
+  // A recording is replayed, or reported if it is a sitting's. A level set, scene or text is set up
+  // to be played.
   void open_file(File file);
   // Files that came together, of which there is at least one. Several recordings make a report, and
   // a saved page opens the game inside it.
   void open_files(std::vector<File> files);
+  // Adds them to the class folder, and shows its results.
   void report(std::vector<File> files);
   // A link among its words is followed; any other text is set up to be played.
   void open_pasted_text(std::string text);
@@ -153,6 +156,8 @@ class App {
   std::string name_of_key(const std::string& key) const;
   // Two players keep their paddles from game to game, until they go back to the launcher.
   Seats& seats() { return seats_; }
+  // It lasts until the program ends.
+  ClassFolder& class_folder() { return class_folder_; }
 
  private:
   // The screen that the overlays on top leave showing.
@@ -180,6 +185,7 @@ class App {
   std::map<int, Stick> sticks_;  // by gamepad
   SoloFilter solo_filter_;
   Seats seats_;
+  ClassFolder class_folder_;
   DoubleClick double_click_;
   Profile profile_;
   Overrides overrides_;

@@ -35,7 +35,12 @@ void App::prepare_to_open() {
 
 void App::open_file(File file) {
   prepare_to_open();
-  if (looks_like_recording(file)) return replay(Recording(games_, std::move(file)));
+  if (looks_like_recording(file)) {
+    Recording recording(games_, std::move(file));
+    const Mode* studying = study_mode(recording.kind());
+    const bool is_a_sitting = studying != nullptr && studying->name == recording.setup().mode;
+    return is_a_sitting ? report({recording.file()}) : replay(std::move(recording));
+  }
   const auto is_for_making = [](const auto& screen) { return screen->is_for_making(); };
   if (std::any_of(screens_.begin(), screens_.end(), is_for_making)) {
     while (!is_making()) pop();
@@ -68,7 +73,11 @@ void App::open_files(std::vector<File> files) {
 
 void App::report(std::vector<File> files) {
   prepare_to_open();
-  push(report_screen(*this, std::move(files)));
+  class_folder_.bring(std::move(files));
+  const auto shows_results = [](const auto& screen) { return screen->shows_class_results(); };
+  if (std::none_of(screens_.begin(), screens_.end(), shows_results))
+    return push(report_screen(*this));
+  while (!shows_results(screens_.back())) pop();
 }
 
 void App::open_pasted_text(std::string text) {

@@ -23,7 +23,7 @@ std::set<std::string> every_screen() {
   // Brick Out's levels are chosen on its chart.
   titles.erase("Choose a level");
   titles.insert({"The chart", "Aims:"});
-  titles.insert({"Perks", "Language"});
+  titles.insert({"Perks", "Language", "Result"});
   return titles;
 }
 

@@ -28,6 +28,7 @@
 #include "replay/verify.h"
 #include "shell/screens/runs/runs.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/deck_shelf.h"
 #include "shell/screens/study/decks.h"
 
 namespace broadside::desktop {
@@ -185,6 +186,10 @@ class Runner {
     if (!command_.kind->source.is_prose) origin_ = origin;
     if (!starts_on_set_up_screen(session.match())) return play(std::move(session), false);
     shell::App& app = open_launcher();
+    // A sitting holds only some of its deck, so no saved game could offer the deck again.
+    if (origin.file && command_.content_source().has_columns) {
+      shell::shelve_deck(command_.content_source(), *origin.file, setup.content, app.profile());
+    }
     app.push(shell::new_game_screen(app, *command_.kind, std::move(setup), origin));
     window_.run();
   }

@@ -15,11 +15,13 @@ constexpr std::size_t kMaxFirstLineBytes = 2048;
 struct FirstLine {
   std::string title;
   std::int64_t bytes = 0;
+  std::optional<bool> is_shared;
 
   void fields(Fields& line) {
     line.format(kShelfFormat);
     line.text("title", title);
     line.total("bytes", bytes, 0, Fields::kMaxTotal);
+    line.optional("shared", is_shared, [&](bool& value) { line.flag("shared", value); });
   }
 };
 
@@ -67,7 +69,8 @@ std::vector<ShelfItem> list_shelf(const Source& source, const Profile& profile) 
     if (!name.ends_with(kShelfEnding)) continue;
     const std::string path = fmt::format("{}/{}", folder, name);
     if (const std::optional<FirstLine> line = first_line_at(path, profile)) {
-      items.push_back({path, line->title, profile.storage.info(path).changed});
+      items.push_back(
+          {path, line->title, profile.storage.info(path).changed, line->is_shared.value_or(false)});
     }
   }
   std::stable_sort(items.begin(), items.end(),
@@ -75,19 +78,22 @@ std::vector<ShelfItem> list_shelf(const Source& source, const Profile& profile) 
   return items;
 }
 
-void shelve(const Source& source, const File& file, const Content& content,
-            const Profile& profile) {
-  const std::string path = fmt::format("{}/{}", shelf_folder(source, profile), name_for(file));
+std::string shelve(const Source& source, const File& file, const Content& content,
+                   const Profile& profile, bool is_shared) {
+  std::string path = fmt::format("{}/{}", shelf_folder(source, profile), name_for(file));
   FirstLine line{.title = printable(content.title, kMaxTitleLength),
                  .bytes = std::ssize(*content.text)};
+  if (is_shared) line.is_shared = true;
   const std::optional<FirstLine> kept = first_line_at(path, profile);
-  if (kept && kept->bytes >= line.bytes && !source.has_columns) return;
+  if (kept && kept->bytes >= line.bytes && !source.has_columns) return path;
   try {
     profile.storage.replace(
         path, print_fields([&](Fields& out) { line.fields(out); }) + '\n' + *content.text);
   } catch (const Error& error) {
     profile.report(error.what());
+    return "";
   }
+  return path;
 }
 
 Content take_from_shelf(const ShelfItem& item, const Profile& profile) {

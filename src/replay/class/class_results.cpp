@@ -55,6 +55,7 @@ void ClassResults::Entry::count(const study::Quiz& quiz) {
     const AnswerCounts one{1, right, first, right * first};
     answers.add(one);
     pupil.answers.add(one);
+    if (first > right) pupil.missed.push_back(cards[attempt.question].card);
   }
   std::erase_if(cards, [](const CardResult& card) { return card.answers.asked == 0; });
 }

@@ -33,6 +33,7 @@ struct PupilResult {
   bool shares_name = false;  // with another sitting
   int cards = 0;             // in the sitting, whether they were asked or not
   AnswerCounts answers;
+  std::vector<study::Flashcard> missed;  // at the first try, in the order in which they were asked
 
   bool is_verified() const { return failure.empty(); }
   bool is_counted() const { return is_verified() && is_sitting && !is_repeated; }

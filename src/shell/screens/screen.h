@@ -24,8 +24,9 @@ struct ShownGame {
   const Match& match;  // as far as it has been played
   bool is_assisted = false;
   std::function<File()> recording;  // empty for a game that is only being set up
-  std::optional<Content> deck;  // if there is one, it is shared, and `match` only gives the options
-  std::string remark;           // what was played, if the game alone does not say
+  // Unless there is a recording, this is shared, and `match` only gives the options.
+  std::optional<Content> deck;
+  std::string remark;  // what was played, if the game alone does not say
 };
 
 // What a screen holds and where, for a screen reader and for the page's own text boxes. It lasts
@@ -60,6 +61,7 @@ class Screen {
   // The rules that it is setting a game up under.
   virtual const Mode* mode_being_set_up() const { return nullptr; }
   virtual bool is_opening_a_file() const { return false; }
+  virtual bool shows_class_results() const { return false; }
   // While such a screen is open, a file that the player brings goes to take_file(), and the keys
   // "Undo", "Redo" and "Save" stand for their usual shortcuts.
   virtual bool is_for_making() const { return false; }

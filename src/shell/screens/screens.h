@@ -40,8 +40,8 @@ std::unique_ptr<Screen> help_screen(App& app, const Match& match);
 std::unique_ptr<Screen> replay_screen(App& app, Recording recording);
 // It goes on top of the screen that shows the game.
 std::unique_ptr<Screen> share_screen(App& app, ShownGame shown);
-// A class's results. A file that is no sitting's recording is marked, and stops nothing.
-std::unique_ptr<Screen> report_screen(App& app, std::vector<File> files);
+// Of the App's class folder. A file that is no sitting's recording is marked, and stops nothing.
+std::unique_ptr<Screen> report_screen(App& app);
 std::unique_ptr<Screen> scores_screen(App& app);
 std::unique_ptr<Screen> saved_games_screen(App& app);
 std::unique_ptr<Screen> settings_screen(App& app);

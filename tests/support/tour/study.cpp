@@ -48,6 +48,9 @@ void study_a_deck(const TourGuide& guide) {
   }
   shell.run(3);
   guide.stop("sitting-over");
+  shell.app.open_challenge(link);
+  guide.stop("deck-done");
+  guide.side_trip("Last result", "last-result");
   shell.app.go_to_launcher();
   for (int frame = 0; frame < 2; ++frame) guide.stop("launcher-due");
 }
@@ -56,8 +59,15 @@ void share_a_sitting(const TourGuide& guide) {
   TestApp& shell = guide.shell();
   shell.app.play(Session(game_named("words"), sitting_for({"Ann"})));
   shell.app.push(shell::share_screen(shell.app, shell.app.shown_game().value()));
-  guide.stop("share");
-  guide.side_trip("Show it large", "share-qr-code");
+  guide.stop("share-sitting");
+  shell.app.play(Session(game_named("words"), setup_for("words", "classic", 1, "my own words")));
+  for (const char* base : {"https://example.org/b", ""}) {
+    shell.app.change_settings([&](Settings& settings) { settings.link_base = base; });
+    shell.app.push(shell::share_screen(shell.app, shell.app.shown_game().value()));
+    guide.stop(*base != 0 ? "share-hosted" : "share");
+    if (*base != 0) guide.side_trip("Show it large", "share-qr-code");
+    shell.app.pop();
+  }
   shell.app.go_to_launcher();
 }
 
@@ -70,6 +80,7 @@ void report_on_a_class(const TourGuide& guide) {
                     sit({std::string(kTourTitle), {}, 2, 1}),
                     {"photo.jpg", "no recording"}});
   guide.stop("report-pupils");
+  guide.side_trip("Ann", "result");
   shell.choose("By card");
   guide.stop("report-cards");
 }

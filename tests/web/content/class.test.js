@@ -49,8 +49,20 @@ browserTest('the page and the desktop open each other’s links', async (context
   assert.equal(desktop(own, '--headless', '--ticks', '0').seed, seed);
 });
 
-browserTest('a camera reads the link from its QR code, if it fits one', async (context) => {
+browserTest('with no web address, the web page goes first and there is no code', async (context) => {
   const player = await Player.visit(context);
+  await player.playText('salt and paper');
+  await player.openShare();
+  assert.equal(await player.page.locator(':focus').innerText(), 'Save as a web page');
+  assert.equal(await player.page.locator('#share .chief').innerText(), 'Save as a web page');
+  assert(await player.page.locator('#qr-code').isHidden());
+});
+
+browserTest('a camera reads the link from its QR code, if it fits one', async (context) => {
+  const hosted = 'http://localhost/broadside.html';
+  const body = readFileSync(PAGE);
+  await context.route(hosted, (route) => route.fulfill({ contentType: 'text/html', body }));
+  const player = await Player.visit(context, hosted);
   await player.playText('Привет from the lighthouse');
   const { link } = await player.share();
   const { side, pixels } = await player.page
@@ -127,7 +139,9 @@ browserTest(
     const recording = readFileSync(recordSitting(1), 'utf8');
     const pupil = await Player.visit(context);
     await pupil.dropFile('mine.broadside', recording);
-    await pupil.reaches('Replay');
+    await pupil.reaches('Class results');
+    await pupil.choose('mine.broadside');
+    await pupil.reaches('Result');
     await pupil.openShare();
     assert.equal(await pupil.page.locator(':focus').innerText(), 'Send the recording');
     await pupil.tap('Send the recording');

@@ -10,7 +10,6 @@
 #include "shell/screens/runs/runs.h"
 #include "shell/screens/study/decks.h"
 #include "shell/screens/voyage/voyage.h"
-#include "study/sitting.h"
 
 namespace broadside::shell {
 namespace {
@@ -65,10 +64,7 @@ std::string news_of_result(const Session& session, const Ranking& ranking) {
   if (match.is_over() && challenge && challenge->to_beat) {
     return challenge_news(match, *challenge->to_beat);
   }
-  const auto* quiz = dynamic_cast<const study::Quiz*>(&match.game());
-  if (match.is_over() && quiz != nullptr && !quiz->sitting().pupil.empty()) {
-    return tr("To hand it in, choose Share");
-  }
+  if (match.is_over() && is_sitting(match)) return tr("To hand it in, choose Share");
   if (match.is_over() && is_run(match.mode()) && session.assists().is_assisted) {
     return tr("An assisted game earns no best score");
   }

@@ -16,7 +16,7 @@
 namespace broadside::shell {
 namespace {
 
-constexpr const char* kPlayId = "play";
+constexpr const char* kPlayId = kPlaySittingId;
 
 class NewGame final : public Menu {
  public:
@@ -67,7 +67,19 @@ class NewGame final : public Menu {
                              }));
   }
 
+  // It stops at the size of the deck.
+  Widget cards_row(const Kit& kit, const Option& option) {
+    const int cards = game_.cards_in_sitting();
+    const int most = std::min(deck()->size(), static_cast<int>(option.values.size()));
+    const auto adjust = [this, &option, cards, most](int by) {
+      const int next = std::clamp(cards + by, 1, most);
+      if (next != cards) game_.pick_option(option, std::to_string(next));
+    };
+    return kit.stepper(tr(option.label), as_words(std::to_string(cards)), adjust, true);
+  }
+
   Widget option_row(const Kit& kit, const Option& option) {
+    if (deck() && option.name == "cards") return cards_row(kit, option);
     const std::vector<std::string>& values = option.values;
     const auto index = static_cast<int>(
         std::find(values.begin(), values.end(), game_.value_of(option)) - values.begin());
@@ -93,7 +105,8 @@ class NewGame final : public Menu {
       all.add(kit.link(tr(kind_.source_for(setup().mode).label),
                        describe_title(setup().content.title), [this] { open_picker(); }));
     if (deck()) {
-      if (!is_for_a_pupil()) all.add(deck()->name_box(kit));
+      all.add(deck()->name_box(kit));
+      all.add(deck()->result_link(kit));
       all.add(cards_link(kit));
     }
     const auto pick = [this](int level) {
@@ -120,6 +133,9 @@ class NewGame final : public Menu {
 
   // A sitting is one learner's own, so a deck has a class in place of turns.
   Widget company_link(const Kit& kit) {
+    if (deck() && !app().class_folder().is_empty()) {
+      return kit.link(tr("Class results"), "", [this] { app().report({}); });
+    }
     if (deck()) {
       return kit.link(tr("Class results"), tr("Open recordings"),
                       [this] { app().device().ask_for_files(); });
@@ -128,26 +144,11 @@ class NewGame final : public Menu {
                     [this] { app().push(players_screen(app(), kind_, setup())); });
   }
 
-  bool is_for_a_pupil() const { return deck() && game_.origin().is_shared; }
-
-  Widget deck_footer(const Kit& kit) {
-    const Kit::Action play_new = [this] { play(); };
-    if (facts().place.unfinished) {
-      const Kit::Action go_on = [this] { continue_game(app(), facts().place.unfinished->path); };
-      return row_of(8, share_button(kit), kit.button(tr("New sitting"), play_new),
-                    kit.chief_button(tr("Continue"), go_on, kPlayId).growing());
-    }
-    const bool lacks_name = is_for_a_pupil() && !deck()->has_name();
-    return row_of(
-        8, share_button(kit),
-        kit.chief_button(lacks_name ? tr("Play without a name") : tr("Play"), play_new, kPlayId)
-            .growing());
-  }
-
   // On the page where the player left a book, the chief button goes on from there.
   Widget footer(const Kit& kit) {
-    const auto& place = facts().place;
     const Kit::Action play_new = [this] { play(); };
+    if (deck()) return deck()->footer(kit, share_button(kit), tr("Play"), play_new);
+    const auto& place = facts().place;
     const Kit::Action go_on = [this] { continue_game(app(), facts().place.unfinished->path); };
     const bool is_at_place = kind_.source.is_prose && setup().level == place.level;
     const bool can_continue =
@@ -197,9 +198,7 @@ class NewGame final : public Menu {
       body = row_of(20, column_of(8, picture(kit, aspect), std::move(help)).at_top().growing(1),
                     rows(kit).at_top().growing(1));
     }
-    if (is_for_a_pupil()) body = column_of(10, deck()->name_box(kit), std::move(body));
-    screen.add_page(
-        {header(kit), std::move(body), deck() ? deck_footer(kit) : footer(kit), kWidePage});
+    screen.add_page({header(kit), std::move(body), footer(kit), kWidePage});
   }
 
   const GameKind& kind_;

@@ -3,6 +3,7 @@
 #include "core/text/utf.h"
 #include "profile/saved/shelf.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/deck_shelf.h"
 
 namespace broadside::shell {
 namespace {
@@ -54,7 +55,12 @@ void take_reading(App& app, const GameKind& kind, const Origin& origin, ReadResu
   } else {
     if (kind.source.is_prose && content.title == kPastedName)
       content.title = first_words(origin.file->bytes);
-    shelve(kind.source_for(origin.reading.mode), *origin.file, content, app.profile());
+    const Source& source = kind.source_for(origin.reading.mode);
+    if (source.has_columns) {
+      shelve_deck(source, *origin.file, content, app.profile());
+    } else {
+      shelve(source, *origin.file, content, app.profile());
+    }
   }
   use(origin, std::move(content));
 }

@@ -8,6 +8,7 @@
 #include "profile/saved/saved_games.h"
 #include "profile/saved/shelf.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/deck_shelf.h"
 
 namespace broadside::shell {
 namespace {
@@ -72,7 +73,9 @@ std::vector<OwnEntry> list_own_entries(App& app, const GameKind& kind, const std
     const auto open = [&profile = app.profile(), item](const Reading& /*reading*/) {
       return take_from_shelf(item, profile);
     };
-    listed.push_back({"", item.title, tr("On your shelf"), open});
+    const std::string note =
+        source.has_columns ? describe_shelved_deck(item, app.profile()) : tr("On your shelf");
+    listed.push_back({"", item.title, note, open});
     entries.push_back({listed.back(), item.path, static_cast<std::time_t>(item.changed / 1000)});
   }
   // A sitting holds only a few of its deck's cards.

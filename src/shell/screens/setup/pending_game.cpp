@@ -1,5 +1,6 @@
 #include "shell/screens/setup/pending_game.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -63,7 +64,7 @@ void PendingGame::use(const Mode& mode, Origin origin, Content content) {
   has_picked_level_ = has_picked_level_ && setup_.content.title == setup.content.title;
   const int picked = has_picked_level_ ? same_level_in(match) : 0;
   deck_.reset();
-  if (study::is_deck(*setup.content.text)) deck_.emplace(app_, setup.content);
+  if (study::is_deck(*setup.content.text)) deck_.emplace(app_, setup);
   app_.note_origin(kind_, setup.content, origin);
   facts_ = facts_of(match, setup);
   origins_[&mode] = std::move(origin);
@@ -80,8 +81,7 @@ PendingGame::Facts PendingGame::facts_of(const Match& match, const Setup& setup)
           .chapters = chapters_of(match),
           .rating = is_rated ? describe_rating(kind_.source.rate(setup.content)) : "",
           .cleared = Progress(profile).cleared(match),
-          .place = deck_ ? Bookmark{.unfinished = deck_->unfinished_sitting(setup)}
-                         : bookmark_in(match, app_.games(), profile),
+          .place = deck_ ? Bookmark{} : bookmark_in(match, app_.games(), profile),
           .has_catalog = !catalog_of(kind_, match.mode().name, profile.host).empty()};
 }
 
@@ -139,10 +139,13 @@ bool PendingGame::can_carry(const Origin& origin, const Mode& next) const {
   return source.is_prose || (origin.is_brought() && !setup_.content.text->empty() && plays_it);
 }
 
+int PendingGame::cards_in_sitting() const {
+  const int wanted = parse_whole<int>(match().setup().options.at("cards")).value_or(1);
+  return std::min(wanted, deck_->size());
+}
+
 Setup PendingGame::setup_to_play() const {
-  if (!deck_) return setup_;
-  const int cards = parse_whole<int>(match().setup().options.at("cards")).value_or(1);
-  return deck_->sitting(setup_, cards);
+  return deck_ ? deck_->sitting(setup_, cards_in_sitting()) : setup_;
 }
 
 }  // namespace broadside::shell

@@ -43,6 +43,8 @@ class PendingGame {
   // The preview's. Its setup has a value for every option.
   const Match& match() const { return preview_->match(); }
   const std::string& value_of(const Option& option) const;
+  // The content must be a deck. It is no more than the deck has.
+  int cards_in_sitting() const;
   // The game must have runs.
   const RunSetUp& runs();
 

@@ -6,6 +6,7 @@
 #include "shell/screens/parts/captions.h"
 #include "shell/screens/parts/list.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/study_screens.h"
 
 namespace broadside::shell {
 namespace {
@@ -14,27 +15,30 @@ constexpr double kReportPage = 760;
 
 class Report final : public List {
  public:
-  Report(App& app, std::vector<File> files) : List(app, 30), files_(std::move(files)) {
-    std::stable_sort(files_.begin(), files_.end(),
-                     [](const File& a, const File& b) { return a.name < b.name; });
-  }
+  explicit Report(App& app) : List(app, 30), folder_(app.class_folder()) { list_results(); }
 
   std::string title() const override { return tr("Class results"); }
+  bool shows_class_results() const override { return true; }
 
  private:
-  bool is_animated() const override { return checked_ < files_.size(); }
+  bool is_animated() const override { return folder_.has_waiting(); }
 
   // One file a frame, so that the screen stays alive however many there are.
   void animate(double /*seconds*/) override {
     if (!is_animated()) return;
-    results_.add(app().games(), std::move(files_[checked_++]));
-    if (is_animated()) return;
-    pupils_ = results_.pupils();
-    std::stable_sort(pupils_.begin(), pupils_.end(), [](const auto& a, const auto& b) {
-      return ascii_lowercase(pupil_label(a)) < ascii_lowercase(pupil_label(b));
-    });
-    cards_ = results_.cards();
+    folder_.check_next(app().games());
+    if (!is_animated()) list_results();
+  }
+
+  void list_results() {
+    pupils_ = folder_.results().pupils();
+    cards_ = folder_.results().cards();
     show(false);
+  }
+
+  bool comes_before(int index, int other) const override {
+    return !shows_cards_ && ascii_lowercase(pupil_label(pupils_[index])) <
+                                ascii_lowercase(pupil_label(pupils_[other]));
   }
 
   void show(bool cards) {
@@ -46,21 +50,32 @@ class Report final : public List {
   void lay_out(ScreenLayout& screen) override {
     const Kit& kit = screen.kit();
     if (is_animated()) {
-      const double share = static_cast<double>(checked_) / static_cast<double>(files_.size());
       Widget body = column_of(12, kit.text(tr("Checking the recordings…")).aligned(Align::center),
-                              Kit::progress_bar(share));
+                              Kit::progress_bar(folder_.share_checked()));
       return screen.add_page({header(kit), std::move(body), {}, kReportPage, true});
     }
     Widget tabs =
         row_of(8, kit.tab(tr("By pupil"), !shows_cards_, [this] { show(false); }).growing(),
                kit.tab(tr("By card"), shows_cards_, [this] { show(true); }).growing());
-    Widget body = column_of(10, std::move(tabs), kit.note(summary()), entries(kit, column_of(6)));
-    const auto save = [this] {
-      app().device().save_file({tr("Class results") + ".csv", report_csv(results_)});
+    const auto clear = [this] {
+      folder_ = {};
+      list_results();
+      go_back();
     };
-    screen.add_page({header(kit), std::move(body),
-                     column_of(0, kit.chief_button(tr("Save as CSV"), save)), kReportPage});
+    Widget count = row_of(8, kit.note(summary()).growing(kit.room(120)),
+                          kit.button(tr_in("a verb", "Clear"), clear));
+    Widget body = column_of(10, std::move(tabs), std::move(count), entries(kit, column_of(6)));
+    screen.add_page({header(kit), std::move(body), footer(kit), kReportPage});
     grow_to_fill(screen);
+  }
+
+  Widget footer(const Kit& kit) {
+    const auto add = [this] { app().device().ask_for_files(); };
+    const auto save = [this] {
+      app().device().save_file({tr("Class results") + ".csv", report_csv(folder_.results())});
+    };
+    return row_of(8, kit.button(tr("Add recordings"), add).growing(),
+                  kit.chief_button(tr("Save as CSV"), save).growing());
   }
 
   std::string summary() const {
@@ -82,10 +97,10 @@ class Report final : public List {
   Widget entry(const Kit& kit, int index) override {
     if (shows_cards_) {
       const auto& [card, answers] = cards_[index];
-      return with_figures(
+      return kit.card(with_figures(
           kit,
           column_of(2, kit.strong(card.prompt).cut_after(3), kit.text(card.answer).cut_after(3)),
-          answers);
+          answers));
     }
     const PupilResult& pupil = pupils_[index];
     Widget about = column_of(2, kit.strong(pupil_label(pupil)).cut_after(2));
@@ -94,25 +109,38 @@ class Report final : public List {
       about.add(kit.strong(marks, 14).coloured(kLantern));
     }
     if (!pupil.is_verified()) about.add(kit.note(pupil.failure));
-    return with_figures(kit, std::move(about), pupil.answers);
+    Widget all = column_of(4, with_figures(kit, std::move(about), pupil.answers));
+    if (!pupil.is_sitting) return kit.card(std::move(all));
+    const std::string missed = missed_by(pupil);
+    if (!missed.empty()) all.add(kit.text(missed, 14).cut_after(2));
+    const auto open = [this, index] { app().push(result_screen(app(), folder_.file(index))); };
+    const std::string figures = pupil.is_verified() ? describe_first_tries(pupil.answers) : "";
+    return kit.pressable(std::move(all), {.role = Target::Role::button,
+                                          .id = fmt::format("pupil {}", index),
+                                          .label = pupil_label(pupil),
+                                          .value = dotted({figures, pupil_marks(pupil), missed}),
+                                          .choose = open});
+  }
+
+  static std::string missed_by(const PupilResult& pupil) {
+    std::string prompts;
+    for (const study::Flashcard& card : pupil.missed)
+      prompts = dotted({prompts, isolated(card.prompt)});
+    return prompts.empty() ? "" : tr("Cards missed: {cards}", {{"cards", prompts}});
   }
 
   static Widget with_figures(const Kit& kit, Widget about, const AnswerCounts& answers) {
     Widget row = row_of(10, std::move(about).growing(kit.room(120)));
-    if (answers.asked == 0) return kit.card(std::move(row));
-    const std::string first = tr("{right} of {asked} at the first try",
-                                 {{"right", answers.right_first}, {"asked", answers.asked_first}});
+    if (answers.asked == 0) return row;
     const std::string all =
         tr_count("{percent}% of {count} answer", "{percent}% of {count} answers", answers.asked,
                  {{"percent", percent_right(answers)}});
-    row.add(column_of(2, kit.strong(first, 15).aligned(Align::right),
+    row.add(column_of(2, kit.strong(describe_first_tries(answers), 15).aligned(Align::right),
                       kit.note(all).aligned(Align::right)));
-    return kit.card(std::move(row));
+    return row;
   }
 
-  std::vector<File> files_;  // each is emptied as it is checked
-  std::size_t checked_ = 0;
-  ClassResults results_;
+  ClassFolder& folder_;
   std::vector<PupilResult> pupils_;
   std::vector<CardResult> cards_;
   bool shows_cards_ = false;
@@ -120,8 +148,8 @@ class Report final : public List {
 
 }  // namespace
 
-std::unique_ptr<Screen> report_screen(App& app, std::vector<File> files) {
-  return std::make_unique<Report>(app, std::move(files));
+std::unique_ptr<Screen> report_screen(App& app) {
+  return std::make_unique<Report>(app);
 }
 
 }  // namespace broadside::shell

@@ -4,13 +4,18 @@
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 #include "profile/results/reviews.h"
+#include "replay/class/naming.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/study_screens.h"
 #include "study/sitting.h"
 
 namespace broadside::shell {
 
-DeckPanel::DeckPanel(App& app, const Content& content)
-    : app_(&app), deck_(study::read_deck(*content.text)), remark_(content.remark) {
+DeckPanel::DeckPanel(App& app, const Setup& setup)
+    : app_(&app),
+      deck_(study::read_deck(*setup.content.text)),
+      sittings_(list_own_sittings(app, setup, deck_)),
+      remark_(setup.content.remark) {
   const study::Schedule schedule = schedule_of(read_reviews(app.profile()));
   const int today = local_day(app.profile().host.now());
   unseen_ = schedule.count(deck_, study::CardStatus::unseen, today);
@@ -44,29 +49,46 @@ Widget DeckPanel::name_box(const Kit& kit) const {
       });
 }
 
-bool DeckPanel::has_name() const {
-  return !trimmed(app_->settings().player_name).empty();
+std::string DeckPanel::name() const {
+  return std::string(trimmed(printable(app_->settings().player_name, kMaxNameLength)));
 }
 
-std::optional<SavedGame> DeckPanel::unfinished_sitting(const Setup& setup) const {
-  const auto is_in_deck = [this](const study::Question& question) {
-    return std::find(deck_.begin(), deck_.end(), question.card) != deck_.end();
-  };
-  for (const SavedGame& game : list_saved_games(app_->games(), app_->profile())) {
-    const RecordingLabel& label = game.label;
-    if (label.mode != setup.mode || label.title != setup.content.title || label.is_assisted)
-      continue;
-    if (!game.is_to_be_continued()) break;
-    try {
-      // Two decks may have one title.
-      const study::Sitting left =
-          study::read_sitting(*open_recording(*app_, game.path).setup().content.text);
-      if (std::all_of(left.questions.begin(), left.questions.end(), is_in_deck)) return game;
-    } catch (const Error&) {
-      continue;  // opening it from the saved games says what is wrong with it
-    }
+const OwnSitting* DeckPanel::last_finished() const {
+  for (const OwnSitting& each : sittings_) {
+    if (each.game.label.is_over() && each.belongs_to(name())) return &each;
   }
-  return std::nullopt;
+  return nullptr;
+}
+
+std::optional<File> DeckPanel::last_result() const {
+  const OwnSitting* last = last_finished();
+  if (last == nullptr) return std::nullopt;
+  return named_sitting(open_recording(*app_, last->game.path), name());
+}
+
+Widget DeckPanel::result_link(const Kit& kit) const {
+  const OwnSitting* last = last_finished();
+  if (last == nullptr) return {};
+  const auto show = [this] {
+    if (std::optional<File> file = last_result())
+      app_->push(result_screen(*app_, std::move(*file)));
+  };
+  return kit.link(tr("Last result"), describe_first_tries(last->first_tries), show);
+}
+
+Widget DeckPanel::footer(const Kit& kit, Widget share, std::string play_label,
+                         Kit::Action play) const {
+  const auto latest =
+      std::find_if(sittings_.begin(), sittings_.end(),
+                   [this](const OwnSitting& each) { return each.belongs_to(name()); });
+  if (latest == sittings_.end() || !latest->game.is_to_be_continued()) {
+    return row_of(
+        8, std::move(share),
+        kit.chief_button(std::move(play_label), std::move(play), kPlaySittingId).growing());
+  }
+  const auto go_on = [this, latest] { continue_sitting(*app_, *latest, name()); };
+  return row_of(8, std::move(share), kit.button(tr("New sitting"), std::move(play)),
+                kit.chief_button(tr("Continue"), go_on, kPlaySittingId).growing());
 }
 
 Setup DeckPanel::sitting(Setup setup, int cards) const {
@@ -74,7 +96,7 @@ Setup DeckPanel::sitting(Setup setup, int cards) const {
   const int today = local_day(app_->profile().host.now());
   study::Sitting sitting =
       study::deal(deck_, schedule.pick(deck_, cards, today, setup.seed), setup.seed);
-  sitting.pupil = trimmed(printable(app_->settings().player_name, kMaxNameLength));
+  sitting.pupil = name();
   setup.content.text = std::make_shared<const std::string>(study::write_sitting(sitting));
   return setup;
 }

@@ -1,33 +1,45 @@
 // What the set-up screen shows of a deck, and the sitting that it deals.
 #pragma once
 
-#include "profile/saved/saved_games.h"
 #include "shell/app.h"
+#include "shell/screens/study/own_sittings.h"
 #include "study/schedule.h"
 
 namespace broadside::shell {
 
+inline constexpr const char* kPlaySittingId = "play";
+
 class DeckPanel {
  public:
-  // `content` is a deck.
-  DeckPanel(App& app, const Content& content);
+  // The content of `setup` is a deck.
+  DeckPanel(App& app, const Setup& setup);
 
   // How many cards are new, due and known, and the first few.
   Widget summary(const Kit& kit) const;
   // For a teacher to know whose recording it is.
   Widget name_box(const Kit& kit) const;
-  bool has_name() const;
+  bool has_name() const { return !name().empty(); }
   int size() const { return static_cast<int>(deck_.size()); }
 
-  // The player's latest sitting with this deck, if they left it half way.
-  std::optional<SavedGame> unfinished_sitting(const Setup& setup) const;
+  // These three are of the sittings under the name that is typed, or under none.
+  //
+  // The recording of the latest that was finished, with that name on it.
+  std::optional<File> last_result() const;
+  // Leads to that result. It is empty if there is none.
+  Widget result_link(const Kit& kit) const;
+  // If the latest was left half way, its chief button is Continue.
+  Widget footer(const Kit& kit, Widget share, std::string play_label, Kit::Action play) const;
 
   // `setup`, with the cards that the schedule picks now in place of the deck.
   Setup sitting(Setup setup, int cards) const;
 
  private:
+  std::string name() const;
+  const OwnSitting* last_finished() const;
+
   App* app_;
   study::Deck deck_;
+  std::vector<OwnSitting> sittings_;
   std::string remark_;
   int unseen_ = 0;
   int due_ = 0;

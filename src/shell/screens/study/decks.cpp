@@ -6,6 +6,8 @@
 #include "profile/results/reviews.h"
 #include "profile/saved/shelf.h"
 #include "shell/screens/screens.h"
+#include "shell/screens/study/deck_shelf.h"
+#include "shell/screens/study/study_screens.h"
 
 namespace broadside::shell {
 namespace {
@@ -27,7 +29,9 @@ void for_each_deck(App& app, const GameKind& kind, Visit visit) {
   };
   for (const ShelfItem& item : list_shelf(*mode.source, app.profile())) {
     try {
-      if (visit_both_ways(origin_of_deck(mode, take_from_shelf(item, app.profile())))) return;
+      Origin origin = origin_of_deck(mode, take_from_shelf(item, app.profile()));
+      origin.is_shared = item.is_shared;
+      if (visit_both_ways(std::move(origin))) return;
     } catch (const Error&) {
       continue;  // choosing it in the picker says what is wrong with it
     }
@@ -111,15 +115,16 @@ void set_up_shared_deck(App& app, const GameKind& kind, const Setup& setup) {
     is_here = other.entry->title == shared.title && deck == cards;
     return is_here;
   });
-  if (!is_here) shelve(*mode.source, {shared.title, *shared.text}, shared, app.profile());
+  if (is_here) return;
+  shelve_deck(*mode.source, {shared.title, *shared.text}, shared, app.profile(), origin.is_shared);
 }
 
 void set_up_deck(App& app, const GameKind& kind, const Origin& origin, const Options& options) {
-  auto screen = new_game_screen(app, kind,
-                                {.mode = origin.reading.mode,
-                                 .options = options,
-                                 .content = open_entry(*origin.entry, origin.reading)},
-                                origin);
+  Setup setup{.mode = origin.reading.mode,
+              .options = options,
+              .content = open_entry(*origin.entry, origin.reading)};
+  auto screen = origin.is_shared ? pupil_screen(app, kind, std::move(setup), origin)
+                                 : new_game_screen(app, kind, std::move(setup), origin);
   app.go_to_launcher();
   app.push(std::move(screen));
 }

@@ -21,7 +21,8 @@ std::optional<DueDeck> most_due_deck(App& app, const GameKind& kind);
 // The deck that holds the card that was reviewed last, if one still does.
 std::optional<Origin> latest_deck(App& app, const GameKind& kind);
 
-// Opens the set-up of a deck, over the launcher. `origin` is an entry.
+// Opens the set-up of a deck over the launcher, or the pupil's screen for one that was shared.
+// `origin` is an entry.
 void set_up_deck(App& app, const GameKind& kind, const Origin& origin, const Options& options = {});
 // For a deck that is already in its stored form.
 Origin origin_of_deck(const Mode& mode, const Content& deck);
