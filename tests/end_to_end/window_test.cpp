@@ -57,16 +57,20 @@ class Window : public WindowTest {
 };
 
 TEST_F(Window, TypesLivesClicksStartLosesEveryLifeAndQuits) {
-  open({"words", text, "--seed", "1", "--speed", "4"});
+  const std::string recording = scratch.path("game.broadside");
+  open({"words", text, "--seed", "1", "--speed", "4", "--record", recording});
   xdotool({"type", "2"});
-  // A life is so short here that two clicks on one spot would be a double click.
-  for (const Vec on_start : {Vec{66, 570}, Vec{100, 570}}) {
+  // A life is so short here that two clicks on one spot would be a double click, and that a busy
+  // machine may take no picture of it.
+  for (const auto& [on_start, lives_left] : {std::pair{Vec{66, 570}, "1"}, {{100, 570}, "0"}}) {
     ASSERT_TRUE(shows(kOnStart, kLantern));
     xdotool({"keydown", "Left"});
     click(on_start);
     move_to({66, 540});
-    ASSERT_TRUE(shows({20, 505}, kPaddleGreen));
-    ASSERT_TRUE(eventually([&] { return colour_at({20, 505}) != kPaddleGreen; }));
+    const auto is_lost = [&recording, lives = lives_left] {
+      return json_value(run_broadside({"verify", recording}).out, "lives") == lives;
+    };
+    ASSERT_TRUE(eventually(is_lost));
     xdotool({"keyup", "Left"});
   }
   ASSERT_TRUE(shows(kOnPlayAgain, kLantern));

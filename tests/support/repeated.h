@@ -7,9 +7,10 @@
 namespace broadside {
 
 inline std::string repeated(std::string_view unit, std::size_t count) {
-  std::string all;
-  all.reserve(unit.size() * count);
-  for (; count > 0; --count) all += unit;
+  const std::size_t size = unit.size() * count;
+  std::string all(unit.substr(0, size));
+  all.reserve(size);
+  while (all.size() < size) all.append(all, 0, size - all.size());
   return all;
 }
 
