@@ -142,7 +142,8 @@ bool is_workbook(SourceFile& source) {
       types.find("sheet.binary.macroEnabled.main") != std::string::npos) {
     throw Error("it is an ODS, Numbers or XLSB file; save it as XLSX or CSV, or paste its cells");
   }
-  return types.find("spreadsheetml.worksheet") != std::string::npos;
+  return types.find("spreadsheetml.worksheet") != std::string::npos ||
+         types.find("spreadsheetml.sheet.main") != std::string::npos;
 }
 
 Table read_xlsx(SourceFile& source) {
