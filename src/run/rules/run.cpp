@@ -51,10 +51,11 @@ void Run::lay(int number, std::shared_ptr<const Board> next) {
   results.resize(number);
   combo.reset();
   motes.clear();
-  boss.reset();
   if (has_boss(number)) {
     boss.emplace(number < kBoards ? Boss::Kind::ship : Boss::Kind::kraken, arena.walls,
                  board->reserve.size());
+  } else {
+    boss.reset();
   }
   for (Held& held : build) held = {held.perk, held.level};
   arcade.begin_level(court::Wall(board->bricks));
