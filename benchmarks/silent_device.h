@@ -32,6 +32,7 @@ class SilentDevice final : public shell::Device {
   void ask_for_file() override {}
   void ask_for_files() override {}
   void save_file(File /*file*/) override {}
+  void copy_to_clipboard(const std::string& /*text*/, std::function<void()> /*done*/) override {}
   std::unique_ptr<ReadingJob> start_reading(const GameKind& kind, std::shared_ptr<const File> file,
                                             const Reading& reading) override {
     return std::make_unique<desktop::ReadingThread>(kind, std::move(file), reading);
