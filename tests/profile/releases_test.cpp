@@ -1,5 +1,6 @@
 // What each release stored still opens, whole.
 #include <filesystem>
+#include <set>
 
 #include "editors/common/draft_store.h"
 #include "profile/choices.h"
@@ -113,15 +114,24 @@ TEST_F(Released, TheSecondProfileKeepsItsSettingsAndResults) {
 
 TEST_F(Released, TheSecondProfileKeepsItsGamesItsShelfAndItsDrafts) {
   open_profile_of("2.0");
-  EXPECT_EQ(list_saved_games(test_games(), profile).size(), 7);
+  std::multiset<std::string> turns;
+  for (const SavedGame& game : list_saved_games(test_games(), profile)) {
+    turns.insert(game.ended_turn.value_or(Player{}).name);
+  }
+  EXPECT_EQ(turns,
+            (std::multiset<std::string>{"", "", "", "", "", "Ann", "Wilhelmina de la Cruz"}));
   const std::vector<SavedGame> unfinished = list_unfinished_games(test_games(), profile);
   EXPECT_EQ(unfinished.size(), 3);
   for (const SavedGame& game : unfinished) play_on(game);
 
-  const auto shelved = [&](std::string_view game, std::string_view mode) {
-    const Source& source = game_named(game).source_for(mode);
-    return *take_from_shelf(list_shelf(source, profile).at(0), profile).text;
+  const auto shelved = [&](std::string_view game, std::string_view mode, bool is_shared = false) {
+    std::string texts;
+    for (const ShelfItem& item : list_shelf(game_named(game).source_for(mode), profile)) {
+      if (item.is_shared == is_shared) texts += *take_from_shelf(item, profile).text;
+    }
+    return texts;
   };
+  EXPECT_TRUE(mentions(shelved("words", "study", true), "four\tcuatro\n"));
   EXPECT_TRUE(mentions(shelved("words", "arcade"), "Extraordinarily"));
   EXPECT_TRUE(mentions(shelved("words", "study"), "spoon\tLöffel\n"));
   EXPECT_TRUE(mentions(shelved("pirates", "arcade"), "Midnight"));
