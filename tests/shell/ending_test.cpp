@@ -31,6 +31,16 @@ TEST_F(GameEnding, APlayerWhoIsStillFiringChoosesNothing) {
   }
 }
 
+TEST_F(GameEnding, APlayerWhoNeverStopsPressingIsHeardAfterFiveSeconds) {
+  win_at(1);
+  int presses = 0;
+  for (; match().is_over() && presses < 99; ++presses) {
+    run(0.4);
+    press({"Space"});
+  }
+  EXPECT_EQ(presses, 13);
+}
+
 TEST_F(GameEnding, ABestScoreNamesItsTableOnceThereAreOthers) {
   win_at(1);
   EXPECT_FALSE(mentions(text(), "· Your best yet!"));

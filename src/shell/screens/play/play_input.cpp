@@ -83,7 +83,7 @@ bool PlayInput::route_at_end(const Gesture& gesture) {
   if (!waits_for_lull() || !(presses || gesture.is_keystroke())) return true;
   const bool fires = presses || control_for(gesture.text, app_.settings()) == Control::action ||
                      (is_for_two() && as_menu_key(gesture.text) == "Return");
-  if (fires) seconds_to_lull_ = std::max(seconds_to_lull_, kEndLullSeconds);
+  if (fires) lull_at_ = std::max(lull_at_, seconds_ended_ + kEndLullSeconds);
   return false;
 }
 

@@ -2,6 +2,7 @@
 // buttons.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "shell/app.h"
@@ -37,14 +38,17 @@ class PlayInput {
   void advance(double seconds);
 
   // The buttons at the end wait for a lull in firing, so that a press meant for the game does not
-  // hit one.
-  bool waits_for_lull() const { return seconds_to_lull_ > 0; }
+  // hit one. They do not wait for ever: someone who goes on pressing means it.
+  bool waits_for_lull() const {
+    return seconds_ended_ < std::min(lull_at_, kLongestEndWaitSeconds);
+  }
   // Returns whether those buttons get it.
   bool route_at_end(const Gesture& gesture);
-  void advance_at_end(double seconds) { seconds_to_lull_ -= seconds; }
+  void advance_at_end(double seconds) { seconds_ended_ += seconds; }
 
  private:
   static constexpr double kEndWaitSeconds = 0.9;
+  static constexpr double kLongestEndWaitSeconds = 5;
 
   bool is_for_two() const { return match_.game().players() > 1 && !is_choosing(); }
   bool route_in_play(Gesture gesture, const Stage& stage, bool presses_a_button);
@@ -57,7 +61,8 @@ class PlayInput {
   std::optional<Vec> mouse_;
   std::optional<int> button_presser_;  // the pointer that is down on a button
   std::optional<double> seconds_choosing_;
-  double seconds_to_lull_ = kEndWaitSeconds;
+  double seconds_ended_ = 0;
+  double lull_at_ = kEndWaitSeconds;  // in seconds since the end
 };
 
 }  // namespace broadside::shell
