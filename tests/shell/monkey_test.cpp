@@ -23,7 +23,7 @@ std::set<std::string> every_screen() {
   // Brick Out's levels are chosen on its chart.
   titles.erase("Choose a level");
   titles.insert({"The chart", "Aims:"});
-  titles.insert({"Perks", "Language", "Result"});
+  titles.insert({"Perks", "Language", "Result", "Class results"});
   return titles;
 }
 
@@ -40,14 +40,17 @@ TEST(Monkey, ReachesEveryScreenInAMillionTicksAndLeavesOnlyRecordingsThatVerify)
   shell.app.leave();
   EXPECT_EQ(monkey.visited(), every_screen());
 
-  std::set<std::string_view> recorded_games;
+  std::set<std::string> recorded_modes;
   const std::string folder = shell.disk.data_folder() + "/recordings";
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const Recording recording(test_games(), {entry.path(), read_bytes(entry.path())});
     EXPECT_EQ(verify(recording).failure.value_or(""), "");
-    recorded_games.insert(recording.kind().name);
+    recorded_modes.insert(fmt::format("{} {}", recording.kind().name, recording.setup().mode));
   }
-  EXPECT_EQ(recorded_games.size(), test_games().size());
+  EXPECT_EQ(recorded_modes,
+            (std::set<std::string>{"words classic", "words arcade", "words run", "words study",
+                                   "brickout classic", "brickout arcade", "brickout run",
+                                   "pirates classic", "pirates arcade"}));
 }
 
 }  // namespace

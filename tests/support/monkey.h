@@ -14,6 +14,7 @@
 #include "games/pirates/content/shipyard.h"
 #include "games/words/kind.h"
 #include "shell/clock.h"
+#include "support/pupils.h"
 #include "support/test_app.h"
 
 namespace broadside {
@@ -26,8 +27,8 @@ inline constexpr std::array kTexts{"1",         "99",        "e",        " ",   
                                    "９",        "<b>{}%s",   "\xff\n",   "海と船", "بحر واسع",
                                    "{\"a\":1}", "two words", "Level:\n", "\x1b[1m"};
 
-inline File short_recording(const GameKind& kind) {
-  Match match(kind, setup_for(kind.name, "classic", 1));
+inline File short_recording(const GameKind& kind, Setup setup) {
+  Match match(kind, std::move(setup));
   const HeldInput run{300, {.action = true}};
   for (int tick = 0; tick < run.ticks; ++tick) match.step(run.input);
   Checkpoint checkpoint{.tick = match.tick(), .held_inputs = {run}};
@@ -44,7 +45,10 @@ inline std::vector<File> droppable_files() {
     files.push_back({std::string(asset.name), std::string(asset.bytes)});
   }
   files.push_back({"list.csv", "key,Schlüssel,a\nsea,Meer,b\nship,Schiff,c\nmoon,Mond,d\n"});
-  for (const GameKind& kind : test_games()) files.push_back(short_recording(kind));
+  for (const GameKind& kind : test_games()) {
+    files.push_back(short_recording(kind, setup_for(kind.name, "classic", 1)));
+  }
+  files.push_back(short_recording(game_named("words"), sitting_for({"Ann"})));
   return files;
 }
 
@@ -182,6 +186,8 @@ class Monkey {
   void drop_file() {
     File file = any_of(files_);
     if (random_.chance(0.3)) file.bytes.resize(random_.below(static_cast<int>(file.bytes.size())));
+    // Several at once are a class's recordings.
+    if (random_.chance(0.1)) return app_.attempt([&] { app_.report({file, files_.back()}); });
     app_.attempt([&] { app_.open_file(file); });
   }
 
