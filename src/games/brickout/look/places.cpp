@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/text/sentence.h"
 #include "draw/parts/scenery.h"
 #include "games/brickout/content/grid.h"
 #include "games/brickout/look/parts.h"
