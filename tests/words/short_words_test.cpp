@@ -129,8 +129,8 @@ TEST(Book, LaysALineRightToLeftIfItsFirstLetterReadsThatWay) {
 }
 
 TEST(Book, WrapsLongLinesAndTurnsThePageAfterTwelveRows) {
-  EXPECT_EQ(short_book(repeated("harbours ", 8 * 12))->pages(), 1);
-  const auto book = short_book(repeated("harbours ", 8 * 12) + "end");
+  EXPECT_EQ(short_book(repeated(repeated("harbours ", 8), 12))->pages(), 1);
+  const auto book = short_book(repeated(repeated("harbours ", 8), 12) + "end");
   ASSERT_EQ(book->pages(), 2);
   EXPECT_EQ(book->lay_page(1).bricks.back().box, (Rect{702, 360, 96, 18}));
   EXPECT_EQ(book->lay_page(2).bricks.at(0).text, "end");
