@@ -95,5 +95,11 @@ TEST_F(Results, KeepNamesAndCardsAsText) {
   EXPECT_FALSE(mentions(csv + report_text(results) + report_json(results), "\x1b"));
 }
 
+TEST(PercentRight, IsTheNearestButAHundredOnlyWithNoMistake) {
+  EXPECT_EQ(percent_right({.asked = 7, .right = 6}), 86);
+  EXPECT_EQ(percent_right({.asked = 300, .right = 299}), 99);
+  EXPECT_EQ(percent_right({.asked = 3, .right = 3}), 100);
+}
+
 }  // namespace
 }  // namespace broadside

@@ -66,6 +66,15 @@ TEST_F(StudyingByLink, ANameTypedHalfWayIsOnTheRecording) {
   EXPECT_EQ(read_reviews(app.profile()).size(), 5);
 }
 
+TEST_F(StudyingByLink, ASittingLeftHalfWayIsHandedInRatherThanTheDeck) {
+  click_on("Play without a name");
+  answer(2);
+  come_back_as("José");
+  const PupilResult result = handed_in();
+  EXPECT_EQ(result.name, "José");
+  EXPECT_FALSE(result.is_finished);
+}
+
 TEST_F(StudyingByLink, TheLastResultIsSentFromTheDeckUnderTheNameThatIsTyped) {
   click_on("Play without a name");
   answer(100, "ship");

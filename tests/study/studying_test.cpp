@@ -163,6 +163,13 @@ TEST_F(Studying, ACorrectedListReplacesItsEarlierEditionAndNoOtherDeck) {
   EXPECT_TRUE(mentions(text(), "german.csv 6 cards "));
 }
 
+TEST_F(Studying, ATeacherWhoHasNeverPlayedComesBackToTheirDeck) {
+  app.open_file({"german.csv", kList});
+  app.go_to_launcher();
+  click_on("Word Breaker");
+  EXPECT_TRUE(mentions(text(), "Class results"));
+}
+
 TEST_F(Studying, StudyOpensAtTheDeckThatWasBroughtLast) {
   app.open_file({"german.csv", kList});
   app.go_to_launcher();

@@ -118,7 +118,7 @@ GameKind kind() {
   return {
       .name = "brickout",
       .title = tr_later("Brick Out"),
-      .tagline = tr_later("The classic, thousands of levels, and daily runs."),
+      .tagline = tr_later("The classic, a campaign, and daily runs."),
       .is_themed = true,
       .modes = {classic_mode(), arcade_mode(), brick_run_mode()},
       .suggested_mode = "arcade",

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/text/csv.h"
 #include "core/text/sentence.h"
@@ -67,8 +69,9 @@ std::string pupil_marks(const PupilResult& pupil) {
 }
 
 int percent_right(const AnswerCounts& answers) {
-  return answers.asked == 0 ? 0
-                            : static_cast<int>(std::int64_t{100} * answers.right / answers.asked);
+  if (answers.asked == 0) return 0;
+  const auto nearest = static_cast<int>(std::lround(100.0 * answers.right / answers.asked));
+  return answers.right < answers.asked ? std::min(nearest, 99) : nearest;
 }
 
 std::string report_text(const ClassResults& results) {

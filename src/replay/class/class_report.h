@@ -12,7 +12,7 @@ namespace broadside {
 std::string pupil_label(const PupilResult& pupil);
 // "unfinished, assisted"; empty if nothing is amiss.
 std::string pupil_marks(const PupilResult& pupil);
-// From 0 to 100, rounded down so that 100 means all. 0 if none was asked.
+// To the nearest, except that 100 means all. 0 if none was asked.
 int percent_right(const AnswerCounts& answers);
 
 // Two tables for a terminal, without a last line ending.

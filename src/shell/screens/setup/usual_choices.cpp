@@ -3,6 +3,7 @@
 #include "game/find_content.h"
 #include "profile/choices.h"
 #include "profile/saved/saved_games.h"
+#include "profile/saved/shelf.h"
 #include "shell/screens/setup/own_book.h"
 #include "shell/screens/study/decks.h"
 
@@ -14,6 +15,9 @@ const Mode& usual_mode(const Games& games, const Profile& profile, const GameKin
     const Mode* played = kind.find_mode(game.label.mode);
     return played != nullptr ? *played : kind.mode_for_new_player();
   }
+  // A teacher brings decks, and may never play.
+  const Mode* study = study_mode(kind);
+  if (study != nullptr && !list_shelf(*study->source, profile).empty()) return *study;
   return kind.mode_for_new_player();
 }
 

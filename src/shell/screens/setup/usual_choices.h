@@ -5,7 +5,8 @@
 
 namespace broadside::shell {
 
-// The mode that the player last played `kind` in, or else the one for a new player.
+// The mode that the player last played `kind` in. Before any game it is study, if they have brought
+// a deck, or else the one for a new player.
 const Mode& usual_mode(const Games& games, const Profile& profile, const GameKind& kind);
 // The one that a file opens in. `chosen` is the mode that is being set up, if any is.
 const Mode& mode_for_file(const Games& games, const Profile& profile, const GameKind& kind,

@@ -53,6 +53,13 @@ std::string DeckPanel::name() const {
   return std::string(trimmed(printable(app_->settings().player_name, kMaxNameLength)));
 }
 
+const OwnSitting* DeckPanel::last_begun() const {
+  for (const OwnSitting& each : sittings_) {
+    if (each.belongs_to(name())) return &each;
+  }
+  return nullptr;
+}
+
 const OwnSitting* DeckPanel::last_finished() const {
   for (const OwnSitting& each : sittings_) {
     if (each.game.label.is_over() && each.belongs_to(name())) return &each;
@@ -62,6 +69,7 @@ const OwnSitting* DeckPanel::last_finished() const {
 
 std::optional<File> DeckPanel::last_result() const {
   const OwnSitting* last = last_finished();
+  if (last == nullptr) last = last_begun();
   if (last == nullptr) return std::nullopt;
   return named_sitting(open_recording(*app_, last->game.path), name());
 }
@@ -78,10 +86,8 @@ Widget DeckPanel::result_link(const Kit& kit) const {
 
 Widget DeckPanel::footer(const Kit& kit, Widget share, std::string play_label,
                          Kit::Action play) const {
-  const auto latest =
-      std::find_if(sittings_.begin(), sittings_.end(),
-                   [this](const OwnSitting& each) { return each.belongs_to(name()); });
-  if (latest == sittings_.end() || !latest->game.is_to_be_continued()) {
+  const OwnSitting* latest = last_begun();
+  if (latest == nullptr || !latest->game.is_to_be_continued()) {
     return row_of(
         8, std::move(share),
         kit.chief_button(std::move(play_label), std::move(play), kPlaySittingId).growing());

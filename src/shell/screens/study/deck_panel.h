@@ -23,9 +23,9 @@ class DeckPanel {
 
   // These three are of the sittings under the name that is typed, or under none.
   //
-  // The recording of the latest that was finished, with that name on it.
+  // The recording of the latest that was finished, or else of the latest, with that name on it.
   std::optional<File> last_result() const;
-  // Leads to that result. It is empty if there is none.
+  // Leads to the latest that was finished. It is empty if there is none.
   Widget result_link(const Kit& kit) const;
   // If the latest was left half way, its chief button is Continue.
   Widget footer(const Kit& kit, Widget share, std::string play_label, Kit::Action play) const;
@@ -35,6 +35,7 @@ class DeckPanel {
 
  private:
   std::string name() const;
+  const OwnSitting* last_begun() const;
   const OwnSitting* last_finished() const;
 
   App* app_;

@@ -28,7 +28,9 @@ void StarNews::follow(const Session& session, const Profile& profile) {
       tr_count("Level {number} earned {count} star", "Level {number} earned {count} stars",
                cleared->stars, {{"number", cleared->level}});
   // The last card of a level that is played alone shows its stars itself.
-  text_ = dotted({is_played_alone(match.setup()) ? "" : result, describe_stars(match, stars)});
+  const bool is_alone = is_played_alone(match.setup());
+  const bool has_total = is_alone || match.game().summary().levels > 1;
+  text_ = dotted({is_alone ? "" : result, has_total ? describe_stars(match, stars) : ""});
 }
 
 std::string StarNews::text(const Match& match) const {
