@@ -143,7 +143,8 @@ bool EditorScreen::point_at_canvas(const Gesture& gesture) {
   return true;
 }
 
-Widget EditorScreen::bar(const Kit& kit, double width) {
+Widget EditorScreen::bar(const shell::ScreenLayout& screen, double width) {
+  const Kit& kit = screen.kit();
   const Draft& draft = work_->draft();
   const bool is_roomy = width >= kit.room(640);
   const std::string place = tr(work_->game().level_words.among,
@@ -157,14 +158,22 @@ Widget EditorScreen::bar(const Kit& kit, double width) {
   pages.target.value = place;
   if (width >= kit.room(350)) pages.add(kit.strong(shown).cut_after(1).growing(1));
   pages.padding.x = 8;
+  const double gap = is_roomy ? kEditorGap : 4;
+  // Some languages' labels would leave no room for the page's title.
+  const double with_labels = screen.natural_width(bar_buttons(kit, pages, gap, true)) +
+                             screen.natural_width(kit.strong(shown)) + gap;
+  return bar_buttons(kit, std::move(pages), gap, is_roomy && with_labels <= width);
+}
+
+Widget EditorScreen::bar_buttons(const Kit& kit, Widget pages, double gap, bool shows_labels) {
   const auto tool = [&](Sign sign, std::string label, Kit::Action choose, bool is_able = true) {
     return tool_button(kit, {.sign = sign,
                              .label = std::move(label),
-                             .shows_label = is_roomy,
+                             .shows_label = shows_labels,
                              .is_able = is_able,
                              .choose = std::move(choose)});
   };
-  return row_of(is_roomy ? kEditorGap : 4, tool(Sign::back, tr("Back"), [this] { go_back(); }),
+  return row_of(gap, tool(Sign::back, tr("Back"), [this] { go_back(); }),
                 std::move(pages).growing(kSmallestTarget),
                 tool(
                     Sign::undo, tr("Undo"), [this] { work_->undo(); }, work_->can_undo()),
@@ -196,7 +205,7 @@ void EditorScreen::lay_out(shell::ScreenLayout& screen) {
   follow_page();
   const Kit& kit = screen.kit();
   const Rect room = screen.shape().safe.grown(-kEditorGap);
-  Widget top = bar(kit, room.width);
+  Widget top = bar(screen, room.width);
   const double bar_height = screen.height_of(top, room.width);
   screen.add(std::move(top), {room.left, room.top, room.width, bar_height});
   const Rect below{room.left, room.top + bar_height + kEditorGap, room.width,

@@ -75,7 +75,9 @@ class EditorScreen : public shell::Menu {
   void animate(double seconds) final;
   bool is_animated() const final { return work_->is_keeping() || is_working(); }
 
-  Widget bar(const Kit& kit, double width);
+  Widget bar(const shell::ScreenLayout& screen, double width);
+  // `pages` stands between Back and the others.
+  Widget bar_buttons(const Kit& kit, Widget pages, double gap, bool shows_labels);
   Widget canvas();
   void follow_page();
   bool take_shortcut(const shell::Gesture& key);

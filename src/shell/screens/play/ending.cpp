@@ -108,7 +108,10 @@ void Ending::lay_out(ScreenLayout& screen, const Stage& stage, const Hud& hud, H
   Widget quit = app.device().abilities().can_quit ? kit.button(tr("Quit"), [*this] { app.quit(); })
                                                   : Widget{};
   // A run's last card is too large to leave room for buttons on the field.
-  const bool is_on_field = !ends_a_run && ends_on_field(stage, match.look());
+  const bool is_on_field = !ends_a_run && ends_on_field(stage, match.look()) &&
+                           fits_on_field(screen, stage, again, play_again_button().box) &&
+                           fits_on_field(screen, stage, given.menu, kBottomLeftButton) &&
+                           fits_on_field(screen, stage, quit, quit_button().box);
   extras.buttons = ends_a_run ? std::move(given.for_a_run) : row_of(8);
   if (can_retry) {
     const auto retry = [*this, level = match.game().summary().level] {

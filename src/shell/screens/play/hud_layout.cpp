@@ -1,6 +1,7 @@
 #include "shell/screens/play/hud_layout.h"
 
 #include <utility>
+
 #include "core/text/sentence.h"
 #include "core/text/strings.h"
 
@@ -12,6 +13,7 @@ using Arrangement = Stage::Arrangement;
 // The x on the field from which a card that spares the view leaves it in sight.
 constexpr double kViewLeft = 465;
 constexpr Vec kPlatePadding{10, 6};
+constexpr double kOnFieldPadding = 4;
 
 // Dark enough for text to be read on it, whatever the theme puts behind.
 Widget on_plate(Widget content, Vec padding, double radius = 8) {
@@ -123,7 +125,10 @@ void add_bar(ScreenLayout& screen, const Stage& stage, const Hud& hud, Widget co
   }
   if (is_slim) add_if_it_fits(perks_row(kit, hud, 23));
   if (line.width > kit.room(560) && !hud.title.empty()) {
-    add_if_it_fits(kit.note(hud.title).aligned(Align::right).cut_after(1).growing(kit.room(120)));
+    // Only a long one, such as a player may bring, is cut short.
+    Widget title = kit.note(hud.title).aligned(Align::right).cut_after(1);
+    const double least = std::min(screen.natural_width(title), kit.room(220));
+    add_if_it_fits(std::move(title).growing(least));
   }
   screen.add(std::move(row), line);
 }
@@ -263,9 +268,14 @@ bool ends_on_field(const Stage& stage, const Look& look) {
          (look.has_own_line() || stage.arrangement == Arrangement::within);
 }
 
+bool fits_on_field(const Layout& layout, const Stage& stage, Widget button, const Rect& box) {
+  button.padding.x = kOnFieldPadding;
+  return layout.natural_width(button) <= stage.field.pixels(box).width;
+}
+
 void add_on_field(ScreenLayout& screen, const Stage& stage, Widget button, const Rect& box) {
   const Rect place = stage.field.pixels(box);
-  button.padding.x = 4;
+  button.padding.x = kOnFieldPadding;
   screen.add(std::move(button),
              Rect::around(place.center(), place.width, std::max(place.height, kSmallestTarget)));
 }

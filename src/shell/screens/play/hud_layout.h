@@ -15,7 +15,8 @@ void lay_out_hud(ScreenLayout& screen, const Stage& stage, const Hud& hud, HudEx
 
 // Whether the buttons that end a game stand on the field, where bots find them.
 bool ends_on_field(const Stage& stage, const Look& look);
-// `box` is in the field's units.
+// `box` is in the field's units. A button fits if its label takes one line there.
+bool fits_on_field(const Layout& layout, const Stage& stage, Widget button, const Rect& box);
 void add_on_field(ScreenLayout& screen, const Stage& stage, Widget button, const Rect& box);
 
 }  // namespace broadside::shell
